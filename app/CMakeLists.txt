@@ -1,0 +1,41 @@
+find_package(CLI11 REQUIRED)
+find_path(UCHARDET_INCLUDE uchardet.h PATH_SUFFIXES uchardet REQUIRED)
+find_library(UCHARDET_LIBRARY uchardet REQUIRED)
+
+set(CMAKE_AUTOMOC ON)
+add_compile_definitions(TERCET_VERSION="${PROJECT_VERSION}")
+
+tercet_layer(app_files files USES core_catalog PUBLIC Qt6::Core PRIVATE "${UCHARDET_LIBRARY}")
+target_include_directories(app_files SYSTEM PRIVATE "${UCHARDET_INCLUDE}")
+tercet_layer(app_storage storage USES app_files PRIVATE Qt6::Sql)
+tercet_layer(app_cli cli USES app_storage PRIVATE CLI11::CLI11)
+
+add_executable(tercet-cli climain.cpp)
+target_link_libraries(tercet-cli PRIVATE app_cli)
+tercet_warnings(tercet-cli)
+
+tercet_layer(app_sound sound PUBLIC Qt6::Core PRIVATE Qt6::Multimedia)
+tercet_layer(app_scene scene USES core_base PUBLIC Qt6::Widgets PRIVATE Qt6::Svg)
+tercet_layer(app_widgets widgets USES app_scene)
+tercet_layer(app_play play USES app_widgets app_sound app_storage)
+tercet_layer(app_match3 modes/match3 USES app_play)
+tercet_layer(app_sokoban modes/sokoban USES app_play)
+tercet_layer(app_collapse modes/collapse USES app_play)
+tercet_layer(app_shell shell USES app_match3 app_sokoban app_collapse)
+
+# Levels, art, sounds and translations are compiled in.
+set(root "${PROJECT_SOURCE_DIR}")
+file(GLOB_RECURSE media CONFIGURE_DEPENDS
+    "${root}/resources/*.svg" "${root}/resources/*.json" "${root}/resources/*.qss" "${root}/resources/*.wav")
+file(GLOB packs CONFIGURE_DEPENDS "${root}/levels/*.tercet")
+qt_add_resources(app_shell media PREFIX "/" BASE "${root}/resources" FILES ${media})
+qt_add_resources(app_shell levels PREFIX "/" BASE "${root}" FILES ${packs})
+qt_add_translations(app_shell TS_FILES "${root}/translations/tercet_en.ts" RESOURCE_PREFIX "/translations"
+    SOURCES "${root}/app" INCLUDE_DIRECTORIES "${root}"
+    LUPDATE_OPTIONS -pluralonly -no-obsolete -locations none LRELEASE_OPTIONS -silent)
+
+add_executable(tercet WIN32 main.cpp)
+target_link_libraries(tercet PRIVATE app_shell)
+tercet_warnings(tercet)
+
+install(TARGETS tercet tercet-cli)

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/files/source.h"
+
+#include <QStringList>
+
+namespace tercet::cli {
+
+enum class Exit : std::uint8_t { Done = 0, No = 1, Unusable = 2 };
+
+/// The command line, parsed. Each command reads the parts that it has.
+struct Call {
+    bool json = false;
+    QStringList files;
+    ReadOptions read;
+    /// From 1.
+    std::optional<int> level;
+    std::optional<Seed> seed;
+    std::optional<std::string> variant;
+    std::optional<std::string> moves;
+    QString movesFile;
+    QString out;
+    QString profile;
+};
+
+[[nodiscard]] Exit list(const Call& call);
+[[nodiscard]] Exit convert(const Call& call);
+[[nodiscard]] Exit play(const Call& call);
+[[nodiscard]] Exit verify(const Call& call);
+[[nodiscard]] Exit scores(const Call& call);
+
+} // namespace tercet::cli

@@ -1,0 +1,76 @@
+#include "app/cli/output.h"
+
+#include "app/files/qttext.h"
+#include "core/base/errortext.h"
+#include "core/base/text.h"
+
+#include <iostream>
+#include <numeric>
+
+namespace tercet::cli {
+
+void print(const Call& call, const Json::Object& object, const std::string& text)
+{
+    std::cout << (call.json ? writeJson(object) : text) << '\n';
+}
+
+void warn(const Error& warning)
+{
+    std::cerr << "tercet-cli: warning: " + describe(warning) + '\n';
+}
+
+Exit refuse(const Error& error, Exit exit)
+{
+    std::cerr << "tercet-cli: " + describe(error) + '\n';
+    return exit;
+}
+
+Result<Source> load(const Call& call, const QString& path)
+{
+    Result<Source> source = readSource(path, call.read);
+    if (source) {
+        for (const Error& warning : source->document.warnings)
+            warn(warning);
+    }
+    return source;
+}
+
+Result<std::vector<int>> chosenLevels(const Call& call, const Source& source)
+{
+    const int count = source.document.pack.size();
+    if (call.level && (*call.level < 1 || *call.level > count))
+        return fail(makeError(ErrorCode::NoSuchLevel, *call.level, count), placeOfFile(source.path));
+    std::vector<int> indices(call.level ? 1 : count);
+    std::iota(indices.begin(), indices.end(), call.level.value_or(1) - 1);
+    return indices;
+}
+
+void addCounters(Json::Object& object, const Counters& counters)
+{
+    object.emplace_back("moves", counters.moves);
+    if (counters.pushes)
+        object.emplace_back("pushes", *counters.pushes);
+    if (counters.score)
+        object.emplace_back("score", *counters.score);
+}
+
+std::string counted(std::int64_t count, const char* one, const char* many)
+{
+    return std::to_string(count) + ' ' + (count == 1 ? one : many);
+}
+
+std::string countersText(const Counters& counters)
+{
+    return counted(counters.moves, "move", "moves") + ", " +
+           (counters.pushes ? counted(*counters.pushes, "push", "pushes") : counted(counters.score.value_or(0), "point", "points"));
+}
+
+std::string boardText(const Rows& rows)
+{
+    std::string text;
+    for (const std::string& row : rows)
+        text += "\n  " + printable(row);
+    return text;
+}
+
+} // namespace tercet::cli

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/cli/commands.h"
+
+namespace tercet::cli {
+
+/// One result: the object on a line with --json, and else the text.
+void print(const Call& call, const Json::Object& object, const std::string& text);
+
+void warn(const Error& warning);
+/// Says why on standard error.
+[[nodiscard]] Exit refuse(const Error& error, Exit exit = Exit::Unusable);
+
+/// Reads a file and prints its warnings.
+[[nodiscard]] Result<Source> load(const Call& call, const QString& path);
+/// The indices of the levels that the call asks for: one, or all.
+[[nodiscard]] Result<std::vector<int>> chosenLevels(const Call& call, const Source& source);
+
+void addCounters(Json::Object& object, const Counters& counters);
+/// "33 moves, 8 pushes"
+[[nodiscard]] std::string countersText(const Counters& counters);
+/// "1 move", "2 moves"
+[[nodiscard]] std::string counted(std::int64_t count, const char* one, const char* many);
+/// Indented lines.
+[[nodiscard]] std::string boardText(const Rows& rows);
+
+} // namespace tercet::cli

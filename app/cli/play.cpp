@@ -1,0 +1,166 @@
+#include "app/cli/output.h"
+#include "app/files/bytes.h"
+#include "app/files/qttext.h"
+#include "core/base/errortext.h"
+#include "core/base/text.h"
+#include "core/catalog/way.h"
+#include "core/game/mode.h"
+
+#include <QDateTime>
+
+#include <algorithm>
+
+namespace tercet::cli {
+namespace {
+
+/// Whether the moves could not even be read, as opposed to one of them being illegal.
+bool isUnreadable(const Error& error)
+{
+    using enum ErrorCode;
+    return std::ranges::count(std::array{BadMove, BadCount, UnbalancedGroup, TooManyMoves, TooDeep}, error.code) > 0;
+}
+
+Json::Object gameObject(const Replayed& replayed, const Place& place)
+{
+    const Game& game = *replayed.game;
+    const Mode& mode = replayed.record.level->mode();
+    Json::Object object{{"level", place.level}, {"mode", mode.name()}, {"status", nameOf(game.status())}};
+    addCounters(object, game.counters());
+    if (mode.usesSeed())
+        object.emplace_back("seed", std::int64_t{static_cast<std::uint32_t>(replayed.record.seed)});
+    if (const std::optional<int> stars = replayed.record.level->stars(game.counters()); stars && replayed.wins())
+        object.emplace_back("stars", *stars);
+    object.emplace_back("board", game.board());
+    for (auto& detail : game.details())
+        object.push_back(std::move(detail));
+    if (replayed.error)
+        object.emplace_back("error", describe(replayed.error->at(place)));
+    return object;
+}
+
+std::string resultText(const Replayed& replayed)
+{
+    return std::string(nameOf(replayed.game->status())) + " after " + countersText(replayed.game->counters());
+}
+
+/// The mode's own fields, a line each.
+std::string detailsText(const Game& game)
+{
+    std::string text;
+    for (const auto& [key, value] : game.details()) {
+        std::vector<std::string> words;
+        for (const Json& item : value.as<Json::List>() != nullptr ? *value.as<Json::List>() : Json::List{value})
+            words.push_back(item.as<std::string>() != nullptr ? *item.as<std::string>() : writeJson(item));
+        text += '\n' + key + ": " + (words.empty() ? "none" : join(words, " "));
+    }
+    return text;
+}
+
+/// The moves to play: those of the call, or else those of a .way.
+Result<StoredGame> gameToPlay(const Call& call, const Document& document)
+{
+    StoredGame game = document.format == Format::Way ? document.pack.levels.front().games.front() : StoredGame{};
+    if (call.moves || !call.movesFile.isEmpty()) {
+        const Result<std::string> text = call.moves ? normalized(*call.moves) : readText(call.movesFile);
+        if (!text)
+            return fail(text.error());
+        const std::optional<StoredGame> bare = readBareMoves(*text, *document.pack.mode);
+        game = {.moves = bare ? bare->moves : *text, .variant = bare ? bare->variant : Variant::Plain, .seed = game.seed};
+    }
+    if (call.seed)
+        game.seed = call.seed;
+    if (!call.variant)
+        return game;
+    return variantNamed(*document.pack.mode, *call.variant).map([&](Variant variant) {
+        game.variant = variant;
+        return game;
+    });
+}
+
+/// Prints one stored game, unless it is an unfinished one in a pack. Returns nothing for those.
+std::optional<Exit> verifyGame(const Call& call, const Source& source, const LevelPtr& level, const StoredGame& stored, const Place& place)
+{
+    const bool isWay = source.document.format == Format::Way;
+    const ImportedGame game = importGame(level, stored, isWay ? AfterWin::Refuse : AfterWin::Cut);
+    const Replayed& replayed = game.replayed;
+    if (!isWay && stored.claim == StoredGame::Claim::SavedGame && !replayed.wins() && !replayed.error)
+        return std::nullopt;
+    if (isWay && replayed.error && isUnreadable(*replayed.error))
+        return refuse(replayed.error->at(place));
+    if (game.warning)
+        warn(game.warning->at(place));
+
+    Json::Object object = gameObject(replayed, place);
+    object.emplace_back("file", place.file);
+    object.emplace_back("name", stored.title);
+    if (const Claims& claims = source.document.claims; isWay)
+        object.emplace_back("claims", Json::Object{{"player", claims.player}, {"date", claims.date}, {"help", claims.help.names()}});
+    print(call, object, printable(place.file) + ", level " + std::to_string(place.level) + ": " + resultText(replayed));
+    if (replayed.error)
+        return refuse(replayed.error->at(place), Exit::No);
+    return replayed.wins() ? Exit::Done : Exit::No;
+}
+
+Exit verifyFile(const Call& call, const QString& path)
+{
+    const Result<Source> source = load(call, path);
+    const Result<std::vector<int>> indices = source.and_then([&](const Source& read) { return chosenLevels(call, read); });
+    if (!indices)
+        return refuse(indices.error());
+
+    const Pack& pack = source->document.pack;
+    std::optional<Exit> worst;
+    for (const int index : *indices) {
+        const Draft& draft = pack.levels[index];
+        if (draft.games.empty())
+            continue;
+        const Place place{.file = draft.file.empty() ? placeOfFile(path).file : draft.file, .level = index + 1};
+        const Result<LevelPtr> level = checkLevel(pack, index);
+        if (!level) {
+            worst = std::max(worst, {refuse(level.error().at(place), source->document.format == Format::Way ? Exit::Unusable : Exit::No)});
+            continue;
+        }
+        for (const StoredGame& stored : draft.games)
+            worst = std::max(worst, verifyGame(call, *source, *level, stored, place));
+    }
+    return worst ? *worst : refuse(makeError(ErrorCode::NoSolutions).at(placeOfFile(path)), Exit::No);
+}
+
+} // namespace
+
+Exit play(const Call& call)
+{
+    const Result<Source> source = load(call, call.files.front());
+    if (!source)
+        return refuse(source.error());
+    const int number = call.level.value_or(1);
+    const Result<LevelPtr> level = checkLevel(source->document.pack, std::max(number, 0) - 1);
+    if (!level)
+        return refuse(level.error().at(placeOfFile(source->path)));
+    const Result<StoredGame> stored = gameToPlay(call, source->document);
+    if (!stored)
+        return refuse(stored.error());
+
+    const Replayed replayed = importGame(*level, *stored, AfterWin::Refuse).replayed;
+    const Place place{.file = placeOfFile(call.movesFile.isEmpty() ? source->path : call.movesFile).file, .level = number};
+    if (replayed.error && isUnreadable(*replayed.error))
+        return refuse(replayed.error->at(place));
+    if (!replayed.error && !call.out.isEmpty()) {
+        const Claims claims{.date = QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString()};
+        if (const Result<void> saved = writeBytes(call.out, writeWay(replayed.record, claims)); !saved)
+            return refuse(saved.error());
+    }
+    print(call, gameObject(replayed, place),
+          call.json ? std::string() : "level " + std::to_string(number) + ": " + resultText(replayed) + boardText(replayed.game->board()) + detailsText(*replayed.game));
+    return replayed.error ? refuse(replayed.error->at(place), Exit::No) : Exit::Done;
+}
+
+Exit verify(const Call& call)
+{
+    Exit worst = Exit::Done;
+    for (const QString& path : call.files)
+        worst = std::max(worst, verifyFile(call, path));
+    return worst;
+}
+
+} // namespace tercet::cli

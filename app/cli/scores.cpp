@@ -1,0 +1,32 @@
+#include "app/cli/output.h"
+#include "app/storage/profile.h"
+#include "core/base/text.h"
+
+namespace tercet::cli {
+
+Exit scores(const Call& call)
+{
+    Scores database(scoresPathIn(call.profile.isEmpty() ? defaultProfileFolder() : call.profile));
+    const Result<std::vector<ScoreEntry>> entries = database.played();
+    if (!entries)
+        return refuse(entries.error());
+
+    for (const ScoreEntry& entry : *entries) {
+        const std::string mode = entry.mode.toStdString();
+        const std::string title = entry.title.toStdString();
+        const std::string player = entry.player.name.toStdString();
+        Json::Object object{{"mode", mode}, {"title", title}, {"pack", entry.packTitle.toStdString()}, {"id", entry.level.text},
+                            {"status", nameOf(entry.status)}};
+        addCounters(object, entry.counters);
+        object.insert(object.end(), {{"seconds", std::chrono::duration<double>(entry.clock).count()},
+                                     {"help", entry.help.names()},
+                                     {"player", player},
+                                     {"date", entry.date.toString(Qt::ISODate).toStdString()}});
+        print(call, object,
+              join({entry.date.toLocalTime().toString("yyyy-MM-dd HH:mm").toStdString(), printable(player), printable(mode), printable(title),
+                    std::string(nameOf(entry.status)), countersText(entry.counters), "help: " + entry.help.text()}, "\t"));
+    }
+    return Exit::Done;
+}
+
+} // namespace tercet::cli

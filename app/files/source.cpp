@@ -1,0 +1,134 @@
+#include "app/files/source.h"
+
+#include "app/files/bytes.h"
+#include "app/files/encoding.h"
+#include "app/files/qttext.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/catalog/packjson.h"
+#include "core/game/mode.h"
+
+#include <QCollator>
+#include <QDir>
+
+#include <algorithm>
+
+namespace tercet {
+namespace {
+
+Result<Source> readFile(const QString& path, const ReadOptions& options)
+{
+    Result<Source> source = readBytes(path).and_then([&](const QByteArray& bytes) { return readSource(bytes, path, options); });
+    if (source)
+        source->path = path;
+    return source;
+}
+
+/// In the order that people count in: level 2 before level 10.
+QFileInfoList filesIn(const QDir& folder)
+{
+    QCollator collator(QLocale::English);
+    collator.setNumericMode(true);
+    QFileInfoList files = folder.entryInfoList(QDir::Files, QDir::Name);
+    std::ranges::stable_sort(files, [&](const QFileInfo& a, const QFileInfo& b) { return collator(a.fileName(), b.fileName()); });
+    return files;
+}
+
+void gather(Pack& all, Pack part, const QFileInfo& file)
+{
+    for (Draft& draft : part.levels) {
+        draft.file = placeOfFile(file.filePath()).file;
+        if (draft.about.title.empty() && part.size() == 1)
+            draft.about.title = part.about.title.empty() ? file.completeBaseName().toStdString() : part.about.title;
+        if (draft.about.author.empty())
+            draft.about.author = part.about.author;
+        if (&draft == part.levels.data() && !part.about.notes.empty())
+            draft.about.notes = std::string(trimmed(part.about.notes + '\n' + draft.about.notes));
+        all.levels.push_back(std::move(draft));
+    }
+}
+
+/// A file that cannot be used becomes a warning, and the others open.
+Result<Source> readFolder(const QString& path, const ReadOptions& options)
+{
+    const QDir folder(path);
+    Source all{.path = path};
+    Pack& pack = all.document.pack;
+    Warnings& warnings = all.document.warnings;
+    pack.about.title = QDir(folder.absolutePath()).dirName().toStdString();
+    qint64 bytes = 0;
+    for (const QFileInfo& file : filesIn(folder)) {
+        Result<Source> source = readFile(file.filePath(), options);
+        if (!source) {
+            warnings.push_back(source.error());
+            continue;
+        }
+        Document& document = source->document;
+        if (pack.mode == nullptr) {
+            pack.mode = document.pack.mode;
+            pack.rulesVersion = document.pack.rulesVersion;
+        }
+        if (document.pack.mode != pack.mode || document.pack.rulesVersion != pack.rulesVersion) {
+            warnings.push_back(makeError(ErrorCode::OtherMode, document.pack.mode->name(), pack.mode->name()).at(placeOfFile(file.filePath())));
+            continue;
+        }
+        if (bytes += file.size(); bytes > limits::fileBytes)
+            return fail(makeError(ErrorCode::FileTooLarge, limits::fileMegabytes), placeOfFile(path));
+        if (pack.size() + document.pack.size() > limits::levels)
+            return fail(makeError(ErrorCode::TooManyLevels, limits::levels), placeOfFile(path));
+        if (document.format == Format::Sok)
+            all.document.format = Format::Sok;
+        warnings.insert(warnings.end(), document.warnings.begin(), document.warnings.end());
+        gather(pack, std::move(document.pack), file);
+    }
+    if (pack.levels.empty())
+        return fail(makeError(ErrorCode::NoLevels), placeOfFile(path));
+    all.bytes = QByteArray::fromStdString(writePackJson(pack));
+    return all;
+}
+
+} // namespace
+
+Result<Source> readSource(const QString& path, const ReadOptions& options)
+{
+    return QFileInfo(path).isDir() ? readFolder(path, options) : readFile(path, options);
+}
+
+Result<Source> readSource(const QByteArray& bytes, const QString& name, const ReadOptions& options)
+{
+    if (bytes.size() > limits::fileBytes)
+        return fail(makeError(ErrorCode::FileTooLarge, limits::fileMegabytes), placeOfFile(name));
+    Warnings warnings;
+    Result<Document> document = decodeText(bytes, options.encoding, warnings).and_then([&](const std::string& text) {
+        return readDocument(text, options.gridRules);
+    });
+    if (!document)
+        return fail(document.error(), placeOfFile(name));
+    document->warnings.insert(document->warnings.begin(), warnings.begin(), warnings.end());
+    for (Error& warning : document->warnings)
+        warning = warning.at(placeOfFile(name));
+    return Source{std::move(*document), {}, bytes, options};
+}
+
+Result<std::string> readText(const QString& path, const QByteArray& encoding)
+{
+    Warnings ignored;
+    return readBytes(path)
+        .and_then([&](const QByteArray& bytes) { return decodeText(bytes, encoding, ignored); })
+        .map([](const std::string& text) { return normalized(text); })
+        .map_error([&](const Error& error) { return error.at(placeOfFile(path)); });
+}
+
+Result<Warnings> writePackFile(const QString& path, const Pack& pack)
+{
+    Warnings warnings;
+    const Result<void> written = writePack(pack, '.' + QFileInfo(path).suffix().toLower().toStdString(), warnings)
+                                     .and_then([&](const std::string& text) { return writeBytes(path, text); });
+    if (!written)
+        return fail(written.error(), placeOfFile(path));
+    for (Error& warning : warnings)
+        warning = warning.at(placeOfFile(path));
+    return warnings;
+}
+
+} // namespace tercet

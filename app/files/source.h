@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/catalog/document.h"
+
+#include <QByteArray>
+#include <QString>
+
+namespace tercet {
+
+struct ReadOptions {
+    /// Empty to find it out.
+    QByteArray encoding;
+    /// The rule set of bare collapse grids; empty for the default.
+    std::string gridRules;
+
+    friend bool operator==(const ReadOptions&, const ReadOptions&) = default;
+};
+
+/// A document, and what it was read from. All its errors and warnings name their file.
+struct Source {
+    Document document;
+    /// Empty for text from the clipboard.
+    QString path;
+    /// Bytes that read as the same pack again.
+    QByteArray bytes;
+    ReadOptions options;
+};
+
+/// Reads a file, or all the files in a folder as one pack.
+[[nodiscard]] Result<Source> readSource(const QString& path, const ReadOptions& options = {});
+
+/// `name` stands for the file in messages.
+[[nodiscard]] Result<Source> readSource(const QByteArray& bytes, const QString& name, const ReadOptions& options);
+
+/// A file as UTF-8 with LF line ends.
+[[nodiscard]] Result<std::string> readText(const QString& path, const QByteArray& encoding = {});
+
+/// Writes a pack in the format that the ending of `path` names, and returns what that had no place for.
+[[nodiscard]] Result<Warnings> writePackFile(const QString& path, const Pack& pack);
+
+} // namespace tercet

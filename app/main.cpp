@@ -1,0 +1,88 @@
+#include "app/scene/theme.h"
+#include "app/shell/importer.h"
+#include "app/shell/language.h"
+#include "app/shell/mainwindow.h"
+#include "app/shell/noticebar.h"
+#include "app/shell/session.h"
+#include "app/sound/soundplayer.h"
+#include "app/storage/profile.h"
+#include "app/widgets/style.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+#include <cstdlib>
+#include <iostream>
+
+namespace {
+
+using namespace tercet;
+
+struct Launch {
+    QStringList files;
+    /// From 1; 0 if none is given.
+    int level = 0;
+    QString profile;
+};
+
+/// Runs before there is a window system, so that --help works without a display. Returns the exit
+/// status instead if there is nothing to start.
+tl::expected<Launch, int> parseArguments(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    QCommandLineParser parser;
+    parser.setApplicationDescription("Match-3, Sokoban and collapse.");
+    parser.addPositionalArgument("FILE", "A pack, a level, a folder of levels or a .way replay.", "[FILE]");
+    parser.addOptions({{{"h", "help"}, "Show this help."},
+                       {"version", "Show the version."},
+                       {"level", "Open level N of the file, counted from 1.", "N"},
+                       {"profile", "Keep the player's data in DIR.", "DIR", defaultProfileFolder()}});
+    const auto refuse = [](const QString& why) {
+        std::cerr << "tercet: " << why.toStdString() << '\n';
+        return tl::unexpected(2);
+    };
+    if (!parser.parse(QCoreApplication::arguments()))
+        return refuse(parser.errorText());
+    if (parser.isSet("help") || parser.isSet("version")) {
+        std::cout << (parser.isSet("help") ? parser.helpText().toStdString() : "Tercet " TERCET_VERSION "\n");
+        return tl::unexpected(0);
+    }
+    const Launch launch{parser.positionalArguments(), parser.value("level").toInt(), parser.value("profile")};
+    if (parser.isSet("level") && (launch.level < 1 || launch.files.isEmpty()))
+        return refuse("--level needs a FILE, and a whole number from 1");
+    return launch;
+}
+
+int runWindow(const Launch& launch, SoundPlayer& sounds)
+{
+    const Theme theme;
+    applyStyle(theme);
+    installLanguage();
+    Profile profile(launch.profile, ":/levels");
+    MainWindow window(profile, theme, sounds);
+    QObject::connect(&window.notices(), &NoticeBar::complained, [](const QString& text) { std::cerr << "tercet: " << text.toStdString() << '\n'; });
+    QObject::connect(&window.session(), &Session::opened, &sounds, &SoundPlayer::start, Qt::QueuedConnection);
+    for (const QString& file : launch.files)
+        window.importer().open(file, launch.level);
+    window.show();
+    window.activateWindow();
+    return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const tl::expected<Launch, int> launch = parseArguments(argc, argv);
+    if (!launch)
+        return launch.error();
+
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName("Tercet");
+    SoundPlayer sounds;
+    const int status = runWindow(*launch, sounds);
+    // Everything has been saved by now, and a stalled sound server must not hold up the end.
+    if (!sounds.stop())
+        std::_Exit(status);
+    return status;
+}

@@ -1,0 +1,99 @@
+#include "app/modes/collapse/controls.h"
+
+#include "app/play/attempt.h"
+#include "app/scene/stage.h"
+#include "app/widgets/widgets.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace tercet::collapse {
+
+Controls::Controls(const PlayContext& context, Presenter& presenter)
+    : m_context(context), m_presenter(&presenter), m_cursor({0, gameAs<Game>(context.attempt.game()).tiles().size().height - 1})
+{
+}
+
+const Game& Controls::game() const
+{
+    return gameAs<Game>(m_context.attempt.game());
+}
+
+void Controls::refresh(Change /*change*/)
+{
+    updateMarks();
+}
+
+void Controls::pressed(QPointF place)
+{
+    m_cursor.point(place, game().tiles().size());
+    if (game().tiles().contains(cellAt(place)))
+        clearGroup();
+}
+
+void Controls::pointed(std::optional<QPointF> place)
+{
+    if (m_cursor.point(place, game().tiles().size()))
+        updateMarks();
+}
+
+bool Controls::keyPressed(const QKeyEvent& event)
+{
+    const std::optional<Direction> direction = arrowOf(event);
+    if ((!direction && !isConfirmKey(event)) || (!m_context.attempt.acceptsMoves() && m_context.stage.animator().atRest()))
+        return false;
+    // The first key shows the cursor, and must not clear a group that was never lit.
+    const bool wasShown = m_cursor.wake();
+    if (direction && game().tiles().contains(m_cursor.cell() + *direction))
+        m_cursor.moveTo(m_cursor.cell() + *direction);
+    else if (!direction && wasShown)
+        clearGroup();
+    updateMarks();
+    return true;
+}
+
+std::optional<std::vector<Cell>> Controls::seenGroup() const
+{
+    // Its neighbours count too: one that is leaving may look like a part of the group.
+    const auto seen = [&](Cell cell) {
+        return m_presenter->isSettled(cell) &&
+               std::ranges::all_of(allDirections, [&](Direction direction) { return m_presenter->isSettled(cell + direction); });
+    };
+    std::vector<Cell> group = groupAt(game().tiles(), m_cursor.cell());
+    if (!seen(m_cursor.cell()) || !std::ranges::all_of(group, seen))
+        return std::nullopt;
+    return group;
+}
+
+void Controls::clearGroup()
+{
+    const std::optional<std::vector<Cell>> group = seenGroup();
+    if (!group || !m_context.attempt.acceptsMoves())
+        m_context.stage.animator().hurry();
+    else if (!group->empty() && !m_context.attempt.play(cellMove(m_cursor.cell())))
+        m_presenter->refuse(m_cursor.cell());
+}
+
+void Controls::updateMarks()
+{
+    std::vector<Piece> marks;
+    QString caption;
+    Cell top = m_cursor.cell();
+    if (m_cursor.isShown() && m_context.attempt.acceptsMoves()) {
+        const std::vector<Cell> group = seenGroup().value_or(std::vector<Cell>{});
+        const RuleSet rules = game().setup().rules;
+        if (const int count = static_cast<int>(group.size()); count >= leastGroup(rules)) {
+            for (const Cell cell : group)
+                marks.push_back({{"mark-group"}, cell});
+            top = *std::min_element(group.begin(), group.end());
+            caption = QCoreApplication::translate("Collapse", "%n tile(s)  +%1", nullptr, count).arg(numberText(groupScore(rules, count)));
+        }
+        if (m_cursor.byKeyboard())
+            marks.push_back({{"mark-cursor"}, m_cursor.cell()});
+    }
+    m_context.stage.setMarks(std::move(marks));
+    m_context.stage.setCaption(caption, centerOf(top) - QPointF(0, 0.5));
+}
+
+} // namespace tercet::collapse

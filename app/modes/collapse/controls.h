@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/modes/collapse/presenter.h"
+#include "app/play/tileui.h"
+
+namespace tercet::collapse {
+
+/// Lights the group under the mouse or the keyboard's cursor, and clears it. While tiles move it
+/// takes a click on a group that stands whole and still; any other only hurries them.
+class Controls final : public tercet::Controls {
+public:
+    Controls(const PlayContext& context, Presenter& presenter);
+
+    void refresh(Change change) override;
+    void pressed(QPointF place) override;
+    void pointed(std::optional<QPointF> place) override;
+    bool keyPressed(const QKeyEvent& event) override;
+
+private:
+    [[nodiscard]] const Game& game() const;
+    /// The group at the cursor, which may be empty; nothing if the player has yet to see it.
+    [[nodiscard]] std::optional<std::vector<Cell>> seenGroup() const;
+    void clearGroup();
+    void updateMarks();
+
+    PlayContext m_context;
+    Presenter* m_presenter;
+    TileCursor m_cursor;
+};
+
+} // namespace tercet::collapse

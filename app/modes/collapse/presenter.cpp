@@ -1,0 +1,88 @@
+#include "app/modes/collapse/presenter.h"
+
+#include "app/play/attempt.h"
+#include "app/play/tileui.h"
+#include "app/scene/effects.h"
+#include "app/sound/soundplayer.h"
+#include "app/widgets/widgets.h"
+
+#include <QCoreApplication>
+
+#include <bit>
+
+namespace tercet::collapse {
+namespace {
+
+Art blockArt(Color color)
+{
+    constexpr std::array names{"block-0", "block-1", "block-2", "block-3", "block-4", "block-5", "block-6", "block-7", "block-8", "block-9"};
+    return {names[indexOf(color)]};
+}
+
+} // namespace
+
+Picture pictureOf(const Game& game)
+{
+    const Size size = game.tiles().size();
+    GroundLayer well{Grid<Patch>(size), 0.16};
+    std::vector<Piece> blocks;
+    for (const Cell cell : size) {
+        well.patches[cell] = {{"well"}, outerCorners(cell, [&](Cell other) { return size.contains(other); })};
+        if (const std::optional<Color> color = game.tiles()[cell])
+            blocks.push_back({blockArt(*color), cell});
+    }
+    return {{size, {std::move(well)}}, std::move(blocks)};
+}
+
+Presenter::Presenter(const PlayContext& context) : m_context(context), m_tiles(context.stage), m_game(gameAs<Game>(context.attempt.game())) {}
+
+void Presenter::show(const tercet::Game& game)
+{
+    m_game = gameAs<Game>(game);
+    m_tiles.show(pictureOf(m_game));
+}
+
+void Presenter::animate(std::span<const Move> moves)
+{
+    m_context.stage.animator().hurry();
+    for (const Move move : moves)
+        animateClick(cellOf(move));
+}
+
+void Presenter::animateClick(Cell cell)
+{
+    Stage& stage = m_context.stage;
+    const Art art = blockArt(m_game.tiles()[cell].value_or(Color{}));
+    const Events events = m_game.click(cell).value();
+    const std::size_t count = events.cleared.size();
+
+    // The tiles pop in a ripple, then the others fall, and then they slide: three beats.
+    const Animator::Time start = stage.animator().restTime();
+    const Animator::Time ripple = std::min(18.0, 160.0 / static_cast<qreal>(count));
+    Animator::Time time = start;
+    for (std::size_t i = 0; i < count; ++i)
+        time = m_tiles.pop(events.cleared[i], art, start + (ripple * static_cast<qreal>(i)), particlesPerTile(count));
+    m_context.playSound(matchSound(static_cast<int>(std::bit_width(count - 1))), start);
+    if (events.points > 0)
+        effects::floatText(stage, '+' + numberText(events.points), middleOf(events.cleared), start + 60);
+    time = m_tiles.glide(events.slid, {m_tiles.drop(events.fallen, time), 170});
+
+    if (events.bonus != 0) {
+        const Size size = m_game.tiles().size();
+        const QString text = events.bonus > 0 ? QCoreApplication::translate("Collapse", "Bonus +%1").arg(numberText(events.bonus))
+                                              : QCoreApplication::translate("Collapse", "Tiles left: %1").arg(numberText(events.bonus));
+        effects::floatText(stage, text, {size.width / 2.0, size.height / 2.0}, time);
+    }
+}
+
+void Presenter::refuse(Cell cell)
+{
+    Animator& animator = m_context.stage.animator();
+    animator.hurry();
+    const Animator::Span span{animator.restTime(), 240};
+    effects::wobble(m_context.stage, m_tiles.at(cell), span);
+    m_context.playSound(Sound::Refusal, span.start);
+    animator.holdUntil(span.end());
+}
+
+} // namespace tercet::collapse

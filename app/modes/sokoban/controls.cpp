@@ -1,0 +1,185 @@
+#include "app/modes/sokoban/controls.h"
+
+#include "app/play/attempt.h"
+#include "app/scene/stage.h"
+#include "app/sound/soundplayer.h"
+#include "app/storage/settings.h"
+#include "core/sokoban/paths.h"
+
+#include <QAction>
+#include <QKeyEvent>
+
+namespace tercet::sokoban {
+namespace {
+
+constexpr Setting<bool> warnOfDeadlocks{"sokoban/deadlocks", true};
+
+} // namespace
+
+Controls::Controls(const PlayContext& context, Presenter& presenter) : m_context(context), m_presenter(&presenter), m_deadlocks(context.attempt)
+{
+    addAction(tr("&Rotate"), Qt::CTRL | Qt::Key_T, [this] { setView(m_presenter->view().turned()); });
+    addAction(tr("&Mirror"), Qt::CTRL | Qt::Key_M, [this] { setView(m_presenter->view().flipped()); });
+    QAction* const warn = addAction(tr("Warn of &Deadlocks"), Qt::CTRL | Qt::Key_D, [this] {
+        m_context.settings.set(warnOfDeadlocks, !m_context.settings.get(warnOfDeadlocks));
+        m_deadlocks.forget();
+        refresh(Change::CameToRest);
+        emit adviceChanged();
+    });
+    warn->setCheckable(true);
+    warn->setChecked(context.settings.get(warnOfDeadlocks));
+}
+
+QAction* Controls::addAction(const QString& text, const QKeySequence& shortcut, const std::function<void()>& action)
+{
+    auto* const added = new QAction(text, this);
+    added->setShortcut(shortcut);
+    connect(added, &QAction::triggered, this, action);
+    m_actions.append(added);
+    return added;
+}
+
+const Game& Controls::game() const
+{
+    return gameAs<Game>(m_context.attempt.game());
+}
+
+void Controls::setView(Symmetry view)
+{
+    m_presenter->setView(view);
+    m_context.attempt.redraw();
+}
+
+void Controls::refresh(Change change)
+{
+    if (change != Change::CameToRest)
+        select(std::nullopt);
+    if (change == Change::Jumped)
+        m_deadlocks.forget();
+    // The marks wait until the boxes are where the game has them.
+    if (change == Change::Advanced)
+        m_deadlocks.forgetIfStale();
+    else if (m_context.attempt.acceptsMoves() && game().variant() == Variant::Plain && m_context.settings.get(warnOfDeadlocks))
+        m_deadlocks.update();
+    updateMarks();
+}
+
+std::optional<Advice> Controls::advice() const
+{
+    if (game().boxesPlaced() == game().layout().boxCount && game().counters().pushes > 0)
+        return Advice{tr("The boxes are back, but they cut the keeper off from where the level starts it.")};
+    return m_deadlocks.advice();
+}
+
+void Controls::select(std::optional<Cell> box)
+{
+    m_selected = box;
+    m_reach = box ? boxReach(game().layout(), game().position(), game().variant(), *box) : std::vector<Cell>{};
+    m_dragging = false;
+}
+
+void Controls::pressed(QPointF place)
+{
+    if (!m_context.attempt.acceptsMoves())
+        return;
+    const Cell cell = m_presenter->toLevel(cellAt(place));
+    m_context.stage.animator().hurry(40);
+    m_deselectOnRelease = m_selected == cell;
+    if (game().position().boxes.valueAt(cell)) {
+        select(cell);
+        m_context.sounds.play(m_reach.empty() ? Sound::Refusal : Sound::Select);
+        m_dragging = true;
+    } else if (m_selected) {
+        dropOn(cell);
+    } else if (game().layout().isFloor(cell)) {
+        goTo(cell);
+    }
+    updateMarks();
+}
+
+void Controls::pointed(std::optional<QPointF> place)
+{
+    const std::optional<Cell> cell = place ? std::optional(m_presenter->toLevel(cellAt(*place))) : std::nullopt;
+    if (std::exchange(m_hovered, cell) != cell)
+        updateMarks();
+}
+
+void Controls::released(QPointF place)
+{
+    if (!std::exchange(m_dragging, false))
+        return;
+    const Cell cell = m_presenter->toLevel(cellAt(place));
+    if (cell != m_selected || m_deselectOnRelease || m_reach.empty())
+        dropOn(cell);
+    updateMarks();
+}
+
+/// Out of the box's reach, this only lets go of it.
+void Controls::dropOn(Cell cell)
+{
+    const std::optional<Moves> path = m_selected ? boxPath(game().layout(), game().position(), game().variant(), *m_selected, cell) : std::nullopt;
+    select(std::nullopt);
+    if (path)
+        m_context.attempt.play(*path);
+}
+
+void Controls::goTo(Cell cell)
+{
+    const Cell keeper = game().position().keeper;
+    if (game().canJump())
+        m_context.attempt.play(jump(cell - keeper));
+    else if (const std::optional<Moves> path = walkPath(game().layout(), game().position(), cell))
+        m_context.attempt.play(*path);
+    else
+        m_context.sounds.play(Sound::Refusal);
+}
+
+void Controls::scrolled(Direction direction)
+{
+    direction == Direction::Down ? m_context.attempt.undo() : m_context.attempt.redo();
+}
+
+Move Controls::moveFor(Direction direction, bool mayPull) const
+{
+    const Layout& layout = game().layout();
+    const Position& position = game().position();
+    if (game().canJump() && !layout.isFree(position, position.keeper + direction)) {
+        for (Cell cell = position.keeper + direction; layout.size().contains(cell); cell = cell + direction) {
+            if (layout.isFree(position, cell))
+                return jump(cell - position.keeper);
+        }
+    }
+    const bool pulls = mayPull && position.boxes.valueAt(position.keeper - direction) && !position.boxes[position.keeper];
+    return pulls ? shove(direction) : walk(direction);
+}
+
+bool Controls::keyPressed(const QKeyEvent& event)
+{
+    if (event.key() == Qt::Key_Escape && m_selected) {
+        select(std::nullopt);
+        updateMarks();
+        return true;
+    }
+    const std::optional<Direction> arrow = arrowOf(event);
+    if (!arrow)
+        return false;
+    const bool mayPull = game().variant() == Variant::Reverse && !event.modifiers().testFlag(Qt::ShiftModifier);
+    if (m_context.attempt.acceptsMoves() && !m_context.attempt.play(moveFor(m_presenter->view().inverse().map(*arrow), mayPull)) && !event.isAutoRepeat())
+        m_context.sounds.play(Sound::Refusal);
+    return true;
+}
+
+void Controls::updateMarks()
+{
+    std::vector<Piece> marks;
+    const auto mark = [&](Art art, Cell cell) { marks.push_back({art, m_presenter->toStage(cell)}); };
+    for (const Cell box : m_deadlocks.boxes())
+        mark({"mark-deadlock"}, box);
+    if (m_selected)
+        mark({"mark-box"}, *m_selected);
+    for (const Cell cell : m_reach)
+        mark({cell == m_hovered ? "mark-drop" : "mark-reach"}, cell);
+    m_context.stage.setMarks(std::move(marks));
+}
+
+} // namespace tercet::sokoban

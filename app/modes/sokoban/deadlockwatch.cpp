@@ -1,0 +1,79 @@
+#include "app/modes/sokoban/deadlockwatch.h"
+
+#include "app/play/attempt.h"
+#include "core/sokoban/game.h"
+
+#include <QCoreApplication>
+
+namespace tercet::sokoban {
+namespace {
+
+QString explanation(Deadlock::Kind kind)
+{
+    switch (kind) {
+    case Deadlock::Kind::DeadSquare: return QCoreApplication::translate("Sokoban", "From there the marked box can never reach a goal.");
+    case Deadlock::Kind::Frozen: return QCoreApplication::translate("Sokoban", "What is marked is stuck for good.");
+    case Deadlock::Kind::NoGoalLeft: return QCoreApplication::translate("Sokoban", "There are too few goals within reach of what is marked.");
+    case Deadlock::Kind::SealedArea: return QCoreApplication::translate("Sokoban", "What is marked seals off a part of the board.");
+    }
+    return {};
+}
+
+} // namespace
+
+void DeadlockWatch::update()
+{
+    const auto& game = gameAs<Game>(m_attempt->game());
+    if (std::exchange(m_pushes, game.counters().pushes) == game.counters().pushes)
+        return;
+    m_deadlock = findDeadlock(game.layout(), game.position());
+    m_lostFromTheStart = m_deadlock && isLostAt(0);
+}
+
+void DeadlockWatch::forget()
+{
+    m_pushes.reset();
+    m_deadlock.reset();
+}
+
+void DeadlockWatch::forgetIfStale()
+{
+    if (m_pushes != m_attempt->game().counters().pushes)
+        forget();
+}
+
+std::span<const Cell> DeadlockWatch::boxes() const
+{
+    return m_deadlock ? m_deadlock->boxes : std::span<const Cell>{};
+}
+
+std::optional<Advice> DeadlockWatch::advice() const
+{
+    if (!m_deadlock)
+        return std::nullopt;
+    if (m_lostFromTheStart)
+        return Advice{QCoreApplication::translate("Sokoban", "This level cannot be solved. %1").arg(explanation(m_deadlock->kind))};
+    return Advice{QCoreApplication::translate("Sokoban", "Deadlock. %1").arg(explanation(m_deadlock->kind)),
+                  QCoreApplication::translate("Sokoban", "Go back to before it"), [this] { goBack(); }};
+}
+
+bool DeadlockWatch::isLostAt(int cursor) const
+{
+    const std::unique_ptr<tercet::Game> then = m_attempt->history().gameAt(cursor);
+    const auto& game = gameAs<Game>(*then);
+    return findDeadlock(game.layout(), game.position()).has_value();
+}
+
+void DeadlockWatch::goBack() const
+{
+    // A lost position stays lost, so halving finds the push that lost it.
+    int open = 0;
+    int lost = m_attempt->history().cursor();
+    while (lost - open > 1) {
+        const int middle = (open + lost) / 2;
+        (isLostAt(middle) ? lost : open) = middle;
+    }
+    m_attempt->seek(open);
+}
+
+} // namespace tercet::sokoban

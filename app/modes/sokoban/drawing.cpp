@@ -1,0 +1,71 @@
+#include "app/modes/sokoban/drawing.h"
+
+namespace tercet::sokoban {
+
+Ground groundOf(const Game& game, Symmetry view)
+{
+    const Layout& layout = game.layout();
+    const Size size = view.map(layout.size());
+    const auto source = [&](Cell cell) { return view.inverse().map(cell, size); };
+    const auto isWall = [&](Cell cell) { return layout.walls.valueAt(source(cell)); };
+    const auto isFloor = [&](Cell cell) { return layout.isFloor(source(cell)); };
+
+    GroundLayer floor{Grid<Patch>(size)};
+    GroundLayer goals = floor;
+    GroundLayer walls = floor;
+    GroundLayer sides{Grid<Patch>(size), 0, 0.14};
+    for (const Cell cell : size) {
+        const Art tile{(cell.x + cell.y) % 2 == 0 ? "floor-even" : "floor-odd"};
+        if (isWall(cell)) {
+            const Corners corners = outerCorners(cell, isWall);
+            walls.patches[cell] = {{"wall"}, corners};
+            if (!isWall(cell + Direction::Down))
+                sides.patches[cell] = {{"wall-side"}, corners};
+            // Floor shows where a rounded corner faces floor, and not where it faces the outside.
+            const auto outside = static_cast<unsigned>(outerCorners(cell, isFloor));
+            if ((static_cast<unsigned>(corners) & ~outside) != 0)
+                floor.patches[cell] = {tile, static_cast<Corners>(outside)};
+        } else if (isFloor(cell)) {
+            floor.patches[cell] = {tile, outerCorners(cell, [&](Cell other) { return size.contains(other); })};
+        }
+        if (game.targets()[source(cell)] || layout.decorativeGoals[source(cell)])
+            goals.patches[cell] = {{"goal"}};
+    }
+    return {size, {std::move(floor), std::move(goals), std::move(sides), std::move(walls)}};
+}
+
+std::vector<Piece> piecesOf(const Game& game, Symmetry view)
+{
+    const Layout& layout = game.layout();
+    std::vector<Piece> pieces;
+    for (const Cell cell : layout.size()) {
+        if (game.position().boxes[cell] || layout.decorativeBoxes[cell])
+            pieces.push_back({boxArt(game, cell), view.map(cell, layout.size())});
+    }
+    pieces.push_back({restingKeeperArt(game, view), view.map(game.position().keeper, layout.size())});
+    return pieces;
+}
+
+Art boxArt(const Game& game, Cell cell)
+{
+    return {game.targets()[cell] || game.layout().decorativeGoals[cell] ? "box-placed" : "box"};
+}
+
+Art keeperArt(const Game& game, Symmetry view)
+{
+    constexpr std::array walking{"keeper-left", "keeper-up", "keeper-right", "keeper-down"};
+    constexpr std::array shoving{"keeper-push-left", "keeper-push-up", "keeper-push-right", "keeper-push-down"};
+    const Step step = game.lastStep();
+    if (game.counters().moves == 0)
+        return {"keeper-down"};
+    if (step.kind != Step::Kind::Shove)
+        return {walking[indexOf(view.map(step.direction))]};
+    return {shoving[indexOf(view.map(game.variant() == Variant::Reverse ? opposite(step.direction) : step.direction))]};
+}
+
+Art restingKeeperArt(const Game& game, Symmetry view)
+{
+    return game.status() == Status::Won ? Art{"keeper-down"} : keeperArt(game, view);
+}
+
+} // namespace tercet::sokoban

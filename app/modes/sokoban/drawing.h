@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/scene/picture.h"
+#include "core/base/symmetry.h"
+#include "core/sokoban/game.h"
+
+// The board is turned before it is drawn, so walls and the keeper stay upright in any view.
+namespace tercet::sokoban {
+
+[[nodiscard]] Ground groundOf(const Game& game, Symmetry view);
+/// The keeper comes last.
+[[nodiscard]] std::vector<Piece> piecesOf(const Game& game, Symmetry view);
+
+/// `cell` is the level's.
+[[nodiscard]] Art boxArt(const Game& game, Cell cell);
+/// The keeper as the last step left it.
+[[nodiscard]] Art keeperArt(const Game& game, Symmetry view);
+/// Once the game is won, the keeper turns to the player.
+[[nodiscard]] Art restingKeeperArt(const Game& game, Symmetry view);
+
+} // namespace tercet::sokoban

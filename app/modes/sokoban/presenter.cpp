@@ -1,0 +1,107 @@
+#include "app/modes/sokoban/presenter.h"
+
+#include "app/modes/sokoban/drawing.h"
+#include "app/play/attempt.h"
+#include "app/scene/effects.h"
+#include "app/sound/soundplayer.h"
+
+#include <cmath>
+
+namespace tercet::sokoban {
+namespace {
+
+constexpr Animator::Time stepTime = 105;
+/// A trip is walked faster than single steps, and a long one faster still.
+constexpr Animator::Time tripStepTime = 55;
+constexpr Animator::Time longestTrip = 900;
+constexpr Animator::Time catchUpTime = 40;
+constexpr Animator::Time leastSoundGap = 100;
+
+} // namespace
+
+Presenter::Presenter(const PlayContext& context) : m_context(context), m_game(gameAs<Game>(context.attempt.game())) {}
+
+Cell Presenter::toStage(Cell cell) const
+{
+    return m_view.map(cell, m_game.layout().size());
+}
+
+Cell Presenter::toLevel(Cell cell) const
+{
+    return m_view.inverse().map(cell, m_view.map(m_game.layout().size()));
+}
+
+void Presenter::setView(Symmetry view)
+{
+    m_view = view;
+    m_hasGround = false;
+}
+
+void Presenter::show(const tercet::Game& game)
+{
+    Stage& stage = m_context.stage;
+    m_game = gameAs<Game>(game);
+    stage.clearSprites();
+    if (!std::exchange(m_hasGround, true))
+        stage.setGround(groundOf(m_game, m_view));
+
+    std::vector<Piece> pieces = piecesOf(m_game, m_view);
+    m_keeper = stage.add(pieces.back().art, centerOf(pieces.back().cell));
+    m_keeper->setZValue(m_keeper->zValue() + 0.5);
+    pieces.pop_back();
+    m_boxes = Grid<Sprite*>(stage.boardSize());
+    for (const Piece& box : pieces)
+        m_boxes[box.cell] = stage.add(box.art, centerOf(box.cell));
+    stage.follow(m_keeper->place());
+}
+
+void Presenter::animate(std::span<const Move> moves)
+{
+    Animator& animator = m_context.stage.animator();
+    animator.hurry(catchUpTime);
+    const Animator::Time length = moves.size() == 1 ? stepTime : std::min(tripStepTime, longestTrip / static_cast<qreal>(moves.size()));
+    const auto soundEvery = static_cast<std::size_t>(std::ceil(leastSoundGap / length));
+    for (std::size_t i = 0; i < moves.size(); ++i)
+        animateStep(moves[i], {animator.restTime(), length}, (moves.size() - 1 - i) % soundEvery == 0);
+}
+
+void Presenter::animateStep(Move move, Animator::Span span, bool audible)
+{
+    Stage& stage = m_context.stage;
+    Animator& animator = stage.animator();
+    const Cell from = m_game.position().keeper;
+    m_game.play(move).value();
+    const Cell to = m_game.position().keeper;
+
+    Sprite* const keeper = m_keeper;
+    const QPointF start = centerOf(toStage(from));
+    const QPointF end = centerOf(toStage(to));
+    animator.at(span.start, [keeper, art = keeperArt(m_game, m_view)] { keeper->setArt(art); });
+    animator.tween(span, QEasingCurve::Linear, [&stage, keeper, start, end](qreal progress) {
+        const QPointF place = (start * (1 - progress)) + (end * progress);
+        keeper->setPlace(place - QPointF(0, 0.24 * progress * (1 - progress)));
+        stage.follow(place);
+    });
+    animator.at(span.end(), [keeper, art = restingKeeperArt(m_game, m_view)] { keeper->setArt(art); });
+    animator.holdUntil(span.end());
+
+    Sound sound = Sound::Step;
+    if (const Step step = unpack(move); step.kind == Step::Kind::Shove) {
+        const Cell box = m_game.variant() == Variant::Reverse ? from : to + step.direction;
+        animateBox(box - step.direction, box, span);
+        sound = m_game.targets()[box] ? Sound::Placed : Sound::Push;
+        if (audible && sound == Sound::Placed)
+            effects::burst(stage, {"star"}, centerOf(toStage(box)), span.end(), 6, 0.9);
+    }
+    if (audible)
+        m_context.playSound(sound, span.start);
+}
+
+void Presenter::animateBox(Cell from, Cell to, Animator::Span span)
+{
+    Sprite* const box = m_boxes[toStage(to)] = std::exchange(m_boxes[toStage(from)], nullptr);
+    effects::move(m_context.stage, box, span, centerOf(toStage(from)), centerOf(toStage(to)), QEasingCurve::Linear);
+    m_context.stage.animator().at(span.start + (0.7 * span.length), [box, art = boxArt(m_game, to)] { box->setArt(art); });
+}
+
+} // namespace tercet::sokoban

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/play/modeui.h"
+#include "app/scene/animator.h"
+#include "core/base/symmetry.h"
+#include "core/sokoban/game.h"
+
+namespace tercet {
+class Sprite;
+}
+
+namespace tercet::sokoban {
+
+/// The game never waits for it: moves queue up, and it hurries to catch up with them.
+class Presenter final : public tercet::Presenter {
+public:
+    explicit Presenter(const PlayContext& context);
+
+    void show(const tercet::Game& game) override;
+    void animate(std::span<const Move> moves) override;
+
+    [[nodiscard]] Symmetry view() const { return m_view; }
+    void setView(Symmetry view);
+    /// Between the level's cells and the stage's.
+    [[nodiscard]] Cell toStage(Cell cell) const;
+    [[nodiscard]] Cell toLevel(Cell cell) const;
+
+private:
+    void animateStep(Move move, Animator::Span span, bool audible);
+    void animateBox(Cell from, Cell to, Animator::Span span);
+
+    PlayContext m_context;
+    Game m_game;
+    Symmetry m_view;
+    bool m_hasGround = false;
+    /// By the cell of the stage in which each will end up.
+    Grid<Sprite*> m_boxes;
+    Sprite* m_keeper = nullptr;
+};
+
+} // namespace tercet::sokoban

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "app/storage/savedattempt.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+#include <QUndoStack>
+
+namespace tercet {
+
+/// A game on the play page, being played or watched. Everything else observes it.
+class Attempt : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Role : std::uint8_t { Playing, Watching };
+
+    Attempt(SavedAttempt saved, Role role);
+
+    /// A new game, with the level's seed or else a fresh one.
+    [[nodiscard]] static SavedAttempt fresh(const LevelPtr& level, Variant variant);
+
+    [[nodiscard]] Role role() const { return m_role; }
+    [[nodiscard]] const History& history() const { return m_history; }
+    [[nodiscard]] const Game& game() const { return m_history.game(); }
+    [[nodiscard]] const Level& level() const { return *m_history.level(); }
+    [[nodiscard]] const AttemptNotes& notes() const { return m_notes; }
+    [[nodiscard]] bool acceptsMoves() const { return m_role == Role::Playing && game().status() == Status::Playing; }
+
+    /// Plays the player's own moves, as one undo step. Returns whether any was played.
+    bool play(std::span<const Move> moves);
+    bool play(Move move) { return play({&move, 1}); }
+
+    [[nodiscard]] const QUndoStack& undoStack() const { return m_stack; }
+    [[nodiscard]] bool canUndo() const { return m_history.before(m_history.stop()).has_value(); }
+    [[nodiscard]] bool canRedo() const { return m_history.after(m_history.stop()).has_value(); }
+    void undo();
+    void redo();
+    /// Goes to any move of the present line, even within an undo step, without animation.
+    void seek(int cursor);
+    /// Plays the next move of the present line again, with animation.
+    void stepForward();
+
+    [[nodiscard]] bool canRestart() const;
+    void restart();
+    /// Leaves the present line for another; undo comes back.
+    Result<void> begin(Line line, int cursor);
+    /// Has the observers draw the same state anew.
+    void redraw() { emit jumped(); }
+
+    void addBookmark(const QString& name);
+    Result<void> goToBookmark(int index);
+    void setBookmarks(std::vector<Bookmark> bookmarks);
+
+    /// The clock runs while the player is here and a game with moves is under way.
+    void setPlayerPresent(bool present);
+    [[nodiscard]] std::chrono::milliseconds clock() const;
+    /// Brings the history's clock up to date, as saving it needs.
+    void bookTime();
+
+signals:
+    /// The moves from `cursor` up to the present one have just been played.
+    void advanced(int cursor);
+    /// The state is another one, and not by playing.
+    void jumped();
+    /// After either of those, and after any other change worth saving.
+    void changed();
+    /// A move of the player's own ended the game. Undo, redo and seeking never do this.
+    void finished();
+    void clockTicked();
+
+private:
+    class Step;
+
+    void arriveAt(Stop stop, bool animated);
+    void rebuildStack();
+    void pushStep(Stop from, Stop to);
+    void refillStack();
+    void updateClock();
+
+    History m_history;
+    AttemptNotes m_notes;
+    Role m_role;
+    /// Holds a command for each undo step near the present one, and is refilled from the history
+    /// at its ends: a command for every step of a very long game would take hundreds of megabytes.
+    QUndoStack m_stack;
+    bool m_building = false;
+    bool m_present = false;
+    QElapsedTimer m_sinceBooking;
+    QTimer m_tick;
+};
+
+} // namespace tercet

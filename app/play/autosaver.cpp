@@ -1,0 +1,41 @@
+#include "app/play/autosaver.h"
+
+#include "app/play/attempt.h"
+#include "app/storage/saves.h"
+
+namespace tercet {
+
+using namespace std::chrono_literals;
+
+Autosaver::Autosaver(Attempt& attempt, Saves& saves) : m_attempt(&attempt), m_saves(&saves), m_savedClock(attempt.clock())
+{
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(250ms);
+    connect(&m_delay, &QTimer::timeout, this, &Autosaver::flush);
+    // Further moves do not put the save off, so steady play is saved too.
+    connect(&attempt, &Attempt::changed, this, [this] {
+        m_unsaved = true;
+        if (!m_delay.isActive())
+            m_delay.start();
+    });
+    connect(&attempt, &Attempt::clockTicked, this, [this] {
+        if (m_attempt->clock() - m_savedClock > 4500ms)
+            flush();
+    });
+}
+
+Autosaver::~Autosaver()
+{
+    flush();
+}
+
+void Autosaver::flush()
+{
+    if (!m_unsaved && m_attempt->clock() == m_savedClock)
+        return;
+    m_attempt->bookTime();
+    m_savedClock = m_attempt->history().line().clock;
+    m_unsaved = !m_saves->store(m_attempt->history(), m_attempt->notes());
+}
+
+} // namespace tercet

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/play/modeui.h"
+
+#include <QWidget>
+
+namespace tercet {
+
+class Theme;
+
+/// The figures of the side panel, two to a row.
+class GaugeGrid : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit GaugeGrid(const Theme& theme) : m_theme(&theme) {}
+
+    void setGauges(std::vector<Gauge> gauges);
+    [[nodiscard]] const std::vector<Gauge>& gauges() const { return m_gauges; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void paintGauge(QPainter& painter, const Gauge& gauge, const QRectF& card) const;
+
+    const Theme* m_theme;
+    std::vector<Gauge> m_gauges;
+};
+
+} // namespace tercet

@@ -1,0 +1,115 @@
+#pragma once
+
+#include "app/scene/boardinput.h"
+#include "app/scene/picture.h"
+#include "app/storage/scoreentry.h"
+#include "core/game/mode.h"
+
+#include <QObject>
+
+#include <functional>
+
+class QAction;
+
+// What a mode supplies to the window.
+namespace tercet {
+
+class Attempt;
+class Settings;
+class SoundPlayer;
+class Stage;
+enum class Sound : std::uint8_t;
+
+/// What a mode works with while one attempt is on the play page. All of it outlives the mode's parts.
+struct PlayContext {
+    Attempt& attempt;
+    Stage& stage;
+    SoundPlayer& sounds;
+    Settings& settings;
+
+    /// At a time of the stage's animator.
+    void playSound(Sound sound, qreal time) const;
+};
+
+/// Draws a game. It keeps a copy of the game, plays each move on that to learn its events, and
+/// plays those back; it decides no rule.
+class Presenter {
+public:
+    virtual ~Presenter() = default;
+
+    /// Draws from the state alone, and ends any animation.
+    virtual void show(const Game& game) = 0;
+    /// Legal moves that follow what it has drawn. They are animated after whatever is under way.
+    virtual void animate(std::span<const Move> moves) = 0;
+};
+
+/// Something that the player should know about the position, and what they can do about it.
+struct Advice {
+    QString text;
+    QString actionText;
+    std::function<void()> action;
+};
+
+/// Turns input into moves, and owns the marks on the stage.
+class Controls : public QObject, public BoardInput {
+    Q_OBJECT
+
+public:
+    enum class Change : std::uint8_t { Advanced, Jumped, CameToRest };
+
+    /// Called after the presenter has heard of the change.
+    virtual void refresh(Change change) = 0;
+    [[nodiscard]] virtual std::optional<Advice> advice() const { return std::nullopt; }
+    /// For the View menu.
+    [[nodiscard]] virtual QList<QAction*> viewActions() const { return {}; }
+
+signals:
+    void adviceChanged();
+};
+
+/// The controls may use the presenter, and are destroyed first.
+struct BoardParts {
+    std::unique_ptr<Presenter> presenter;
+    std::unique_ptr<Controls> controls;
+};
+
+/// One figure in the side panel.
+struct Gauge {
+    QString label;
+    QString value;
+    QString note;
+    /// From 0 to 1, if it is on its way to a goal.
+    std::optional<qreal> progress;
+};
+
+class ModeUi {
+public:
+    virtual ~ModeUi() = default;
+
+    [[nodiscard]] virtual const Mode& rules() const = 0;
+    [[nodiscard]] virtual QString name() const = 0;
+    /// The rules and the keys, as rich text.
+    [[nodiscard]] virtual QString help() const = 0;
+
+    /// The line above the board in a variant other than the plain one.
+    [[nodiscard]] virtual QString variantGuidance(Variant /*variant*/) const { return {}; }
+    /// Whether a move takes so long to show that the figures should wait for it.
+    [[nodiscard]] virtual bool hasCascades() const { return false; }
+
+    /// Each `game` below is one of this mode's.
+    [[nodiscard]] virtual Picture picture(const Game& game) const = 0;
+    [[nodiscard]] virtual std::vector<Gauge> gauges(const Game& game, const std::optional<Best>& best) const = 0;
+    /// Of a finished game: what was missing for a win, or for more stars. It may be empty.
+    [[nodiscard]] virtual QString verdict(const Game& game) const = 0;
+
+    [[nodiscard]] virtual BoardParts mount(const PlayContext& context) const = 0;
+};
+
+/// A game as the type that its mode knows it to have.
+template <typename Derived>
+[[nodiscard]] const Derived& gameAs(const Game& game)
+{
+    return dynamic_cast<const Derived&>(game);
+}
+
+} // namespace tercet

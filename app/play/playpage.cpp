@@ -1,0 +1,320 @@
+#include "app/play/playpage.h"
+
+#include "app/files/qttext.h"
+#include "app/play/attempt.h"
+#include "app/play/gaugegrid.h"
+#include "app/play/timeline.h"
+#include "app/scene/boardview.h"
+#include "app/scene/effects.h"
+#include "app/sound/soundplayer.h"
+#include "app/storage/profile.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+
+namespace tercet {
+namespace {
+
+constexpr int panelWidth = 248;
+constexpr int panelMargin = 14;
+constexpr int textWidth = panelWidth - (2 * panelMargin) - 4;
+/// A longer run of moves is shown at once.
+constexpr int mostAnimatedMoves = 2000;
+
+} // namespace
+
+PlayPage::PlayPage(const Theme& theme, Profile& profile, SoundPlayer& sounds)
+    : m_profile(&profile), m_sounds(&sounds), m_stage(std::make_unique<Stage>(theme)), m_view(new BoardView(*m_stage)),
+      m_timeline(new Timeline(theme, m_stage->animator())), m_stars(new StarRow(theme, 18)), m_gauges(new GaugeGrid(theme)),
+      m_card(new MessageCard(theme))
+{
+    m_guidance->setAlignment(Qt::AlignCenter);
+    m_guidance->setMaximumHeight(60);
+    auto* const left = new QVBoxLayout;
+    left->setSpacing(10);
+    left->addWidget(m_guidance);
+    left->addWidget(m_view, 1);
+    left->addWidget(m_timeline);
+    auto* const row = new QHBoxLayout(this);
+    row->setContentsMargins(14, 12, 14, 12);
+    row->setSpacing(14);
+    row->addLayout(left, 1);
+    row->addWidget(makeSidePanel());
+    setFocusProxy(m_view);
+
+    connect(&m_stage->animator(), &Animator::cameToRest, this, &PlayPage::onCameToRest);
+    connect(&profile, &Profile::progressChanged, this, [this] {
+        if (m_attempt != nullptr && m_attempt->acceptsMoves())
+            refresh();
+    });
+}
+
+PlayPage::~PlayPage()
+{
+    dismount();
+}
+
+QFrame* PlayPage::makeSidePanel()
+{
+    auto* const panel = new QFrame;
+    setRole(*panel, FrameRole::Panel);
+    panel->setFixedWidth(panelWidth);
+
+    auto* const byline = new QHBoxLayout;
+    byline->addWidget(m_subtitle, 1);
+    byline->addWidget(m_stars);
+    auto* const heading = new QVBoxLayout;
+    heading->setSpacing(1);
+    heading->addWidget(m_back);
+    heading->addWidget(m_title);
+    heading->addLayout(byline);
+
+    QPushButton* const replays = makeButton(ButtonRole::Normal, tr("Replays"));
+    auto* const buttons = new QGridLayout;
+    buttons->addWidget(m_undo, 0, 0);
+    buttons->addWidget(m_redo, 0, 1);
+    buttons->addWidget(m_restart, 1, 0);
+    buttons->addWidget(replays, 1, 1);
+
+    auto* const column = new QVBoxLayout(panel);
+    column->setContentsMargins(panelMargin, 10, panelMargin, panelMargin);
+    column->setSpacing(8);
+    column->addLayout(heading);
+    column->addWidget(m_gauges);
+    column->addWidget(m_card);
+    column->addStretch();
+    column->addLayout(buttons);
+
+    connect(m_back, &QPushButton::clicked, this, &PlayPage::backRequested);
+    connect(m_undo, &QPushButton::clicked, this, [this] { m_attempt->undo(); });
+    connect(m_redo, &QPushButton::clicked, this, [this] { m_attempt->redo(); });
+    connect(m_restart, &QPushButton::clicked, this, [this] { m_attempt->restart(); });
+    connect(replays, &QPushButton::clicked, this, &PlayPage::replaysRequested);
+    return panel;
+}
+
+void PlayPage::mount(Attempt& attempt, const ModeUi& mode, const PlayHeading& heading)
+{
+    m_attempt = &attempt;
+    m_mode = &mode;
+    m_heading = heading;
+    m_levelId = attempt.level().id();
+    m_best = m_profile->best(m_levelId);
+
+    const LevelTitle& title = heading.title;
+    const About& about = attempt.level().draft().about;
+    QStringList byline;
+    if (const QString numbered = LevelTitle{.number = title.number}.shown(); title.number > 0 && numbered != title.shown())
+        byline.append(numbered);
+    if (attempt.history().variant() == Variant::Reverse)
+        byline.append(tr("in reverse"));
+    else if (!about.author.empty())
+        byline.append(oneLine(about.author));
+    setElidedText(*m_back, QString(QChar(0x2039)) + ' ' + (title.pack.isEmpty() ? mode.name() : title.pack), textWidth);
+    setElidedText(*m_title, title.shown(), textWidth);
+    setElidedText(*m_subtitle, byline.join(QStringLiteral(" \u00b7 ")), textWidth - 68);
+    const bool plain = attempt.history().variant() == Variant::Plain;
+    m_guidance->setText(plain ? oneLine(attempt.level().draft().guidance) : mode.variantGuidance(attempt.history().variant()));
+    m_guidance->setVisible(!m_guidance->text().isEmpty());
+
+    m_parts = mode.mount({attempt, *m_stage, *m_sounds, m_profile->settings()});
+    m_view->setInput(attempt.role() == Attempt::Role::Playing ? m_parts.controls.get() : nullptr);
+    connect(m_parts.controls.get(), &Controls::adviceChanged, this, &PlayPage::refresh);
+    connect(&attempt, &Attempt::advanced, this, &PlayPage::onAdvanced);
+    connect(&attempt, &Attempt::jumped, this, &PlayPage::onJumped);
+    connect(&attempt, &Attempt::clockTicked, this, &PlayPage::refreshClock);
+    m_timeline->setAttempt(&attempt);
+    attempt.setPlayerPresent(isVisible() && isActiveWindow());
+    onJumped();
+}
+
+void PlayPage::dismount()
+{
+    if (m_attempt == nullptr)
+        return;
+    m_attempt->setPlayerPresent(false);
+    m_attempt->disconnect(this);
+    m_attempt = nullptr;
+    m_timeline->setAttempt(nullptr);
+    m_view->setInput(nullptr);
+    m_stage->clearSprites();
+    m_stage->setMarks({});
+    m_card->setContent(std::nullopt);
+    m_parts.controls.reset();
+    m_parts.presenter.reset();
+}
+
+void PlayPage::startPlayback()
+{
+    m_timeline->setPlaying(true);
+}
+
+QList<QAction*> PlayPage::viewActions() const
+{
+    return m_parts.controls ? m_parts.controls->viewActions() : QList<QAction*>{};
+}
+
+void PlayPage::onAdvanced(int from)
+{
+    const History& history = m_attempt->history();
+    if (history.cursor() - from > mostAnimatedMoves) {
+        onJumped();
+        return;
+    }
+    m_endPending = history.game().status() != Status::Playing;
+    m_parts.presenter->animate(std::span(history.line().moves).subspan(from, history.cursor() - from));
+    m_parts.controls->refresh(Controls::Change::Advanced);
+    refresh();
+}
+
+void PlayPage::onJumped()
+{
+    m_endPending = false;
+    m_parts.presenter->show(m_attempt->game());
+    m_parts.controls->refresh(Controls::Change::Jumped);
+    refresh();
+}
+
+void PlayPage::onCameToRest()
+{
+    if (m_attempt == nullptr)
+        return;
+    if (std::exchange(m_endPending, false)) {
+        const bool won = m_attempt->game().status() == Status::Won;
+        m_sounds->play(won ? Sound::Win : Sound::Loss);
+        if (won)
+            effects::celebrate(*m_stage);
+    }
+    m_parts.controls->refresh(Controls::Change::CameToRest);
+    refresh();
+}
+
+void PlayPage::refresh()
+{
+    m_undo->setEnabled(m_attempt->canUndo());
+    m_redo->setEnabled(m_attempt->canRedo());
+    m_restart->setEnabled(m_attempt->canRestart());
+    if (m_attempt->game().status() == Status::Playing)
+        m_best = m_profile->best(m_levelId);
+    if (!m_endPending)
+        m_stars->setAward(awardFor(m_attempt->level(), m_profile->best(m_levelId)));
+    if (m_stage->animator().atRest() || !m_mode->hasCascades())
+        refreshGauges();
+    m_card->setContent(message());
+}
+
+void PlayPage::refreshGauges()
+{
+    std::vector<Gauge> gauges = m_mode->gauges(m_attempt->game(), m_best);
+    if (m_attempt->role() == Attempt::Role::Playing)
+        gauges.push_back({tr("Time"), clockText(m_attempt->clock())});
+    m_gauges->setGauges(std::move(gauges));
+}
+
+void PlayPage::refreshClock()
+{
+    std::vector<Gauge> gauges = m_gauges->gauges();
+    gauges.back().value = clockText(m_attempt->clock());
+    m_gauges->setGauges(std::move(gauges));
+}
+
+std::optional<MessageCard::Content> PlayPage::message()
+{
+    if (m_attempt->role() == Attempt::Role::Watching)
+        return watchingMessage();
+    if (m_attempt->game().status() != Status::Playing)
+        return m_endPending ? std::nullopt : std::optional(resultMessage());
+    if (const std::optional<Advice> advice = m_parts.controls->advice())
+        return MessageCard::Content{.role = FrameRole::Alert, .text = advice->text, .secondary = {advice->actionText, advice->action}};
+    return std::nullopt;
+}
+
+MessageCard::Content PlayPage::resultMessage()
+{
+    const Game& game = m_attempt->game();
+    const MessageCard::Choice retry{tr("Retry"), [this] { m_attempt->restart(); }};
+    if (game.status() == Status::Lost)
+        return {FrameRole::Alert, tr("Not this time"), std::nullopt, m_mode->verdict(game), retry, {tr("Undo"), [this] { m_attempt->undo(); }}};
+
+    Best now = m_best.value_or(Best{game.counters(), game.counters()});
+    now.add(game.counters());
+    const bool record = m_best && now.overall != m_best->overall;
+    const MessageCard::Choice next = m_heading.hasNext ? MessageCard::Choice{tr("Next"), [this] { emit nextRequested(); }}
+                                                       : MessageCard::Choice{tr("Levels"), [this] { emit backRequested(); }};
+    return {FrameRole::Card, record ? tr("A new best!") : tr("Level complete!"), awardFor(m_attempt->level(), std::optional(game.counters())),
+            m_mode->verdict(game), next, retry};
+}
+
+MessageCard::Content PlayPage::watchingMessage()
+{
+    const Claims& claims = m_heading.claims;
+    const Game& game = m_attempt->game();
+    const bool over = game.status() != Status::Playing;
+    QStringList said;
+    if (!claims.player.empty())
+        said.append(oneLine(claims.player).left(40));
+    if (const QDateTime date = QDateTime::fromString(toQt(claims.date), Qt::ISODate); date.isValid())
+        said.append(date.toLocalTime().toString("yyyy-MM-dd"));
+    said.append(claims.help.empty() ? tr("no help") : tr("helped by %1").arg(helpText(claims.help)));
+
+    MessageCard::Content content{.heading = tr("Replay"), .text = tr("It says: %1").arg(said.join(", "))};
+    if (!over)
+        content.primary = {tr("Take over from here"), [this] { emit takeOverRequested(); }};
+    else if (!m_endPending)
+        content.heading = game.status() == Status::Won ? tr("Replay: won") : tr("Replay: lost");
+    if (game.status() == Status::Won && !m_endPending)
+        content.award = awardFor(m_attempt->level(), std::optional(game.counters()));
+    return content;
+}
+
+bool PlayPage::event(QEvent* event)
+{
+    const QEvent::Type type = event->type();
+    if (type == QEvent::Hide && m_attempt != nullptr)
+        m_timeline->setPlaying(false);
+    if (m_attempt != nullptr && (type == QEvent::Show || type == QEvent::Hide || type == QEvent::WindowActivate || type == QEvent::WindowDeactivate))
+        m_attempt->setPlayerPresent(type != QEvent::Hide && type != QEvent::WindowDeactivate && isVisible() && isActiveWindow());
+    return QWidget::event(event);
+}
+
+bool PlayPage::watchingKey(int key)
+{
+    switch (key) {
+    case Qt::Key_Space: m_timeline->setPlaying(!m_timeline->isPlaying()); return true;
+    case Qt::Key_Left: m_timeline->step(-1); return true;
+    case Qt::Key_Right: m_timeline->step(1); return true;
+    case Qt::Key_Up: m_timeline->changeSpeed(1); return true;
+    case Qt::Key_Down: m_timeline->changeSpeed(-1); return true;
+    default: return false;
+    }
+}
+
+void PlayPage::keyPressEvent(QKeyEvent* event)
+{
+    if (m_attempt == nullptr || event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) {
+        event->ignore();
+        return;
+    }
+    if (m_attempt->role() == Attempt::Role::Watching && watchingKey(event->key()))
+        return;
+    switch (event->key()) {
+    case Qt::Key_Z:
+    case Qt::Key_Backspace: m_attempt->undo(); break;
+    case Qt::Key_Y: m_attempt->redo(); break;
+    case Qt::Key_R: m_attempt->restart(); break;
+    case Qt::Key_Comma: m_timeline->step(-1); break;
+    case Qt::Key_Period: m_timeline->step(1); break;
+    case Qt::Key_Home: m_attempt->seek(0); break;
+    case Qt::Key_End: m_attempt->seek(m_attempt->history().line().length()); break;
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        if (!m_view->hasFocus() && qobject_cast<QPushButton*>(focusWidget()) != nullptr)
+            event->ignore();
+        else if (!event->isAutoRepeat())
+            m_card->choosePrimary();
+        break;
+    default: event->ignore();
+    }
+}
+
+} // namespace tercet

@@ -1,0 +1,93 @@
+#include "app/play/tilesprites.h"
+
+#include "app/scene/effects.h"
+
+namespace tercet {
+
+void TileSprites::show(Picture picture)
+{
+    const Size size = picture.ground.size;
+    m_stage->clearSprites();
+    if (m_sprites.size() != size)
+        m_stage->setGround(std::move(picture.ground));
+    m_sprites = Grid<Sprite*>(size);
+    m_busyUntil = Grid<Time>(size);
+    for (const Piece& piece : picture.pieces)
+        m_sprites[piece.cell] = m_stage->add(piece.art, centerOf(piece.cell));
+}
+
+bool TileSprites::isSettled(Cell cell) const
+{
+    return m_busyUntil.valueAt(cell) <= m_stage->animator().now();
+}
+
+void TileSprites::keepBusy(Cell cell, Time until)
+{
+    m_busyUntil[cell] = std::max(m_busyUntil[cell], until);
+    m_stage->animator().holdUntil(until);
+}
+
+TileSprites::Time TileSprites::pop(Cell cell, Art art, Time start, int particles)
+{
+    const Animator::Span span{start, 190};
+    effects::pop(*m_stage, std::exchange(m_sprites[cell], nullptr), span);
+    effects::burst(*m_stage, art, centerOf(cell), start + 70, particles);
+    keepBusy(cell, span.end());
+    return span.end();
+}
+
+void TileSprites::relocate(const std::vector<Shift>& shifts)
+{
+    std::vector<Sprite*> moving;
+    moving.reserve(shifts.size());
+    for (const Shift shift : shifts)
+        moving.push_back(std::exchange(m_sprites[shift.from], nullptr));
+    for (std::size_t i = 0; i < shifts.size(); ++i)
+        m_sprites[shifts[i].to] = moving[i];
+}
+
+TileSprites::Time TileSprites::drop(const std::vector<Shift>& shifts, Time start)
+{
+    Time last = start;
+    relocate(shifts);
+    for (const Shift shift : shifts) {
+        const Time end = effects::drop(*m_stage, m_sprites[shift.to], start, centerOf(shift.from), centerOf(shift.to));
+        keepBusy(shift.from, end);
+        keepBusy(shift.to, end);
+        last = std::max(last, end);
+    }
+    return last;
+}
+
+TileSprites::Time TileSprites::glide(const std::vector<Shift>& shifts, Animator::Span span)
+{
+    relocate(shifts);
+    for (const Shift shift : shifts) {
+        effects::move(*m_stage, m_sprites[shift.to], span, centerOf(shift.from), centerOf(shift.to), QEasingCurve::InOutQuad);
+        keepBusy(shift.from, span.end());
+        keepBusy(shift.to, span.end());
+    }
+    return shifts.empty() ? span.start : span.end();
+}
+
+TileSprites::Time TileSprites::dropIn(Cell cell, Art art, int ceiling, int rowsAbove, Time start)
+{
+    const QPointF from = centerOf({cell.x, ceiling - rowsAbove});
+    Sprite* const sprite = m_sprites[cell] = m_stage->add(art, from);
+    sprite->setCeiling(ceiling);
+    const Time end = effects::drop(*m_stage, sprite, start, from, centerOf(cell));
+    m_stage->animator().at(end, [sprite] { sprite->setCeiling(std::nullopt); });
+    keepBusy(cell, end);
+    return end;
+}
+
+TileSprites::Time TileSprites::change(Cell cell, Art art, Animator::Span span)
+{
+    Sprite* const sprite = m_sprites[cell];
+    effects::swell(*m_stage, sprite, span);
+    m_stage->animator().at(span.start + (span.length / 2), [sprite, art] { sprite->setArt(art); });
+    keepBusy(cell, span.end());
+    return span.end();
+}
+
+} // namespace tercet

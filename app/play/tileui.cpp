@@ -1,0 +1,59 @@
+#include "app/play/tileui.h"
+
+#include "app/widgets/widgets.h"
+
+#include <QCoreApplication>
+#include <QKeyEvent>
+
+namespace tercet {
+
+bool TileCursor::point(std::optional<QPointF> place, Size board)
+{
+    const std::pair before(m_cell, m_source);
+    if (place && board.contains(cellAt(*place))) {
+        m_cell = cellAt(*place);
+        m_source = Source::Mouse;
+    } else if (m_source == Source::Mouse) {
+        m_source = Source::None;
+    }
+    return before != std::pair(m_cell, m_source);
+}
+
+bool TileCursor::wake()
+{
+    return std::exchange(m_source, Source::Keyboard) != Source::None;
+}
+
+bool isConfirmKey(const QKeyEvent& event)
+{
+    return !event.isAutoRepeat() && (event.key() == Qt::Key_Space || event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter);
+}
+
+QPointF middleOf(const std::vector<Cell>& cells)
+{
+    QPointF sum;
+    for (const Cell cell : cells)
+        sum += centerOf(cell);
+    return sum / static_cast<qreal>(cells.size());
+}
+
+int particlesPerTile(std::size_t tiles)
+{
+    return static_cast<int>(std::min<std::size_t>(5, 120 / tiles));
+}
+
+QString nextStarText(const std::optional<StarScores>& stars, Score score)
+{
+    if (!stars || score >= stars->three)
+        return {};
+    if (score < stars->two)
+        return QCoreApplication::translate("Tiles", "Two stars need %1 points.").arg(numberText(stars->two));
+    return QCoreApplication::translate("Tiles", "Three stars need %1 points.").arg(numberText(stars->three));
+}
+
+QString bestScoreText(const std::optional<Best>& best)
+{
+    return best ? QCoreApplication::translate("Tiles", "best %1").arg(numberText(best->overall.score.value_or(0))) : QString();
+}
+
+} // namespace tercet

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QFrame>
+#include <QPointer>
+#include <QTimer>
+
+class QLabel;
+class QPushButton;
+class QSlider;
+
+namespace tercet {
+
+class Animator;
+class Attempt;
+class Theme;
+
+/// The bar under the board. It plays, pauses, steps and seeks along the attempt's present line.
+class Timeline : public QFrame {
+    Q_OBJECT
+
+public:
+    Timeline(const Theme& theme, Animator& animator);
+
+    void setAttempt(Attempt* attempt);
+
+    [[nodiscard]] bool isPlaying() const { return m_playing; }
+    /// At the end of the line, playing starts from its beginning.
+    void setPlaying(bool playing);
+    void step(int moves);
+    /// Through the speeds, round and round.
+    void changeSpeed(int by);
+
+private:
+    void playNext();
+    void refresh();
+
+    const Theme* m_theme;
+    Animator* m_animator;
+    QPointer<Attempt> m_attempt;
+    QPushButton* m_play;
+    QPushButton* m_back;
+    QPushButton* m_forward;
+    QSlider* m_slider;
+    QLabel* m_count;
+    QPushButton* m_speed;
+    QTimer m_pause;
+    int m_speedIndex = 1;
+    bool m_playing = false;
+    bool m_driving = false;
+};
+
+} // namespace tercet

@@ -1,0 +1,175 @@
+#include "app/scene/boardview.h"
+
+#include "app/scene/stage.h"
+
+#include <QMouseEvent>
+#include <QScrollBar>
+
+#include <cmath>
+
+namespace tercet {
+namespace {
+
+constexpr qreal smallestPlayableCell = 8;
+constexpr qreal cellOfLargeBoards = 24;
+constexpr qreal largestCell = 160;
+
+} // namespace
+
+BoardView::BoardView(Stage& stage) : QGraphicsView(&stage), m_stage(&stage)
+{
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setViewportUpdateMode(BoundingRectViewportUpdate);
+    setInteractive(false);
+    setAcceptDrops(false);
+    setAttribute(Qt::WA_InputMethodEnabled, false);
+    setAccessibleName(tr("Board"));
+    viewport()->setMouseTracking(true);
+    viewport()->setAcceptDrops(false);
+    connect(&stage, &Stage::boardResized, this, [this] {
+        m_chosenCell.reset();
+        layOut();
+    });
+    connect(&stage, &Stage::followedMoved, this, &BoardView::keepFollowedInSight);
+}
+
+QPointF BoardView::placeAt(QPointF viewportPoint) const
+{
+    return viewportTransform().inverted().map(viewportPoint) / m_stage->scale().cell;
+}
+
+QPoint BoardView::pointOf(QPointF place) const
+{
+    return mapFromScene(place * m_stage->scale().cell);
+}
+
+qreal BoardView::fittingCell() const
+{
+    // A tiny board would look clumsy if it filled the window.
+    const QSizeF room = viewport()->size();
+    return std::min(Scale::fitting(m_stage->boardSize(), room, devicePixelRatioF()).cell, std::min(room.width(), room.height()) / 6);
+}
+
+void BoardView::layOut()
+{
+    const qreal fitting = fittingCell();
+    const qreal cell = std::max(fitting, m_chosenCell.value_or(fitting < smallestPlayableCell ? cellOfLargeBoards : 0));
+    // An even number of device pixels puts the centre of a sprite on a pixel too.
+    const qreal ratio = devicePixelRatioF();
+    const int pixels = std::max(1, static_cast<int>((cell * ratio) + 0.001));
+    const Scale scale{(pixels > 8 ? pixels - (pixels % 2) : pixels) / ratio, ratio};
+    m_stage->setScale(scale);
+
+    const Size board = m_stage->boardSize();
+    const qreal margin = std::floor(groundMargin * scale.cell);
+    setSceneRect(QRectF(0, 0, board.width * scale.cell, board.height * scale.cell).adjusted(-margin, -margin, margin, margin));
+}
+
+void BoardView::zoom(int steps)
+{
+    const std::optional<QPointF> followed = m_stage->followed();
+    const bool inSight = followed && viewport()->rect().contains(pointOf(*followed));
+    zoomAbout(steps, inSight ? pointOf(*followed) : viewport()->rect().center());
+}
+
+void BoardView::zoomAbout(int steps, QPointF viewportPoint)
+{
+    const QPointF place = placeAt(viewportPoint);
+    const qreal cell = m_stage->scale().cell;
+    m_chosenCell = std::min(largestCell, steps > 0 ? std::max(cell * std::pow(1.25, steps), cell + 2) : cell * std::pow(1.25, steps));
+    layOut();
+    pan(viewportPoint.toPoint() - pointOf(place));
+}
+
+void BoardView::zoomToFit()
+{
+    m_chosenCell = 0;
+    layOut();
+}
+
+void BoardView::keepFollowedInSight()
+{
+    if (const std::optional<QPointF> place = m_stage->followed())
+        ensureVisible(QRectF(*place * m_stage->scale().cell, QSizeF(1, 1)), viewport()->width() / 4, viewport()->height() / 4);
+}
+
+void BoardView::pan(QPoint by)
+{
+    horizontalScrollBar()->setValue(horizontalScrollBar()->value() - by.x());
+    verticalScrollBar()->setValue(verticalScrollBar()->value() - by.y());
+}
+
+void BoardView::resizeEvent(QResizeEvent* event)
+{
+    QGraphicsView::resizeEvent(event);
+    layOut();
+    keepFollowedInSight();
+}
+
+void BoardView::keyPressEvent(QKeyEvent* event)
+{
+    const std::optional<Direction> direction = [&]() -> std::optional<Direction> {
+        const QKeyEvent plain(event->type(), event->key(), Qt::NoModifier);
+        return event->modifiers().testFlag(Qt::ControlModifier) ? arrowOf(plain) : std::nullopt;
+    }();
+    if (direction) {
+        const Cell step = Cell{} - *direction;
+        pan(QPoint(step.x, step.y) * (viewport()->height() / 5));
+    }
+    event->setAccepted(direction || (m_input != nullptr && m_input->keyPressed(*event)));
+}
+
+void BoardView::mousePressEvent(QMouseEvent* event)
+{
+    if (event->button() != Qt::LeftButton)
+        m_panFrom = event->pos();
+    else if (m_input != nullptr)
+        m_input->pressed(placeAt(event->position()));
+}
+
+void BoardView::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    mousePressEvent(event);
+}
+
+void BoardView::mouseMoveEvent(QMouseEvent* event)
+{
+    if (m_panFrom) {
+        pan(event->pos() - *m_panFrom);
+        m_panFrom = event->pos();
+    } else if (m_input != nullptr) {
+        m_input->pointed(placeAt(event->position()));
+    }
+}
+
+void BoardView::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (event->button() != Qt::LeftButton)
+        m_panFrom.reset();
+    else if (m_input != nullptr)
+        m_input->released(placeAt(event->position()));
+}
+
+void BoardView::wheelEvent(QWheelEvent* event)
+{
+    // A touchpad sends a notch in many small parts.
+    m_wheelAngle += event->angleDelta().y();
+    const int notches = m_wheelAngle / QWheelEvent::DefaultDeltasPerStep;
+    m_wheelAngle %= QWheelEvent::DefaultDeltasPerStep;
+    if (notches != 0 && event->modifiers().testFlag(Qt::ControlModifier)) {
+        zoomAbout(notches, event->position());
+        return;
+    }
+    for (int i = 0; i < std::abs(notches) && m_input != nullptr; ++i)
+        m_input->scrolled(notches > 0 ? Direction::Up : Direction::Down);
+}
+
+void BoardView::leaveEvent(QEvent* /*event*/)
+{
+    if (m_input != nullptr)
+        m_input->pointed(std::nullopt);
+}
+
+} // namespace tercet

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/scene/boardinput.h"
+
+#include <QGraphicsView>
+
+namespace tercet {
+
+class Stage;
+
+/// The one view. It fits the board to its size, zooms and pans, and passes on input. Zooming
+/// changes the stage's scale and never the view's transform, so pictures stay sharp.
+class BoardView : public QGraphicsView {
+    Q_OBJECT
+
+public:
+    explicit BoardView(Stage& stage);
+
+    /// Null while nobody controls the board.
+    void setInput(BoardInput* input) { m_input = input; }
+
+    /// By steps, about the middle of the view; zooming out ends at the whole board.
+    void zoom(int steps);
+    void zoomToFit();
+
+    [[nodiscard]] QPointF placeAt(QPointF viewportPoint) const;
+    [[nodiscard]] QPoint pointOf(QPointF place) const;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    [[nodiscard]] qreal fittingCell() const;
+    void zoomAbout(int steps, QPointF viewportPoint);
+    void layOut();
+    void keepFollowedInSight();
+    void pan(QPoint by);
+
+    Stage* m_stage;
+    BoardInput* m_input = nullptr;
+    /// The side of a cell that the player chose; 0 for the whole board. If they have not chosen,
+    /// the board fits the view unless its cells would be too small to play on.
+    std::optional<qreal> m_chosenCell;
+    std::optional<QPoint> m_panFrom;
+    int m_wheelAngle = 0;
+};
+
+} // namespace tercet

@@ -1,0 +1,125 @@
+#include "app/scene/effects.h"
+
+#include <QRandomGenerator>
+
+#include <cmath>
+#include <numbers>
+
+namespace tercet::effects {
+namespace {
+
+constexpr qreal pi = std::numbers::pi;
+
+/// Rises from 0 to 1 and returns to exactly 0.
+qreal hump(qreal progress)
+{
+    return 4 * progress * (1 - progress);
+}
+
+QPointF between(QPointF from, QPointF to, qreal progress)
+{
+    return (from * (1 - progress)) + (to * progress);
+}
+
+/// From 0 to 1. It decides only how things look.
+qreal chance()
+{
+    return QRandomGenerator::global()->generateDouble();
+}
+
+/// An effect's sprite exists only while it is seen, which keeps the pool small in a long cascade.
+void during(Stage& stage, Span span, const std::function<Sprite*()>& make, const std::function<void(Sprite&, qreal)>& apply)
+{
+    stage.animator().at(span.start, [&stage, span, make, apply] {
+        Sprite* const sprite = make();
+        stage.animator().tween(span, QEasingCurve::Linear, [sprite, apply](qreal progress) { apply(*sprite, progress); });
+        stage.animator().at(span.end(), [&stage, sprite] { stage.release(sprite); });
+    });
+}
+
+void particle(Stage& stage, Art art, QPointF place, Span span, qreal reach, qreal size)
+{
+    const qreal angle = 2 * pi * chance();
+    const QPointF flight = QPointF(std::cos(angle), std::sin(angle) - 0.5) * reach * (0.5 + (0.6 * chance()));
+    const qreal spin = 500 * (chance() - 0.5);
+    during(stage, span, [&stage, art, place, size] { return stage.add(art, place, Sprite::Layer::Effect, size); },
+           [=](Sprite& sprite, qreal progress) {
+               sprite.setPlace(place + (flight * progress * (2 - progress)) + QPointF(0, 0.8 * reach * progress * progress));
+               sprite.setRotation(spin * progress);
+               sprite.setScale(1 - (progress * progress));
+           });
+}
+
+} // namespace
+
+void move(Stage& stage, Sprite* sprite, Span span, QPointF from, QPointF to, QEasingCurve::Type easing)
+{
+    stage.animator().tween(span, easing, [=](qreal progress) { sprite->setPlace(between(from, to, progress)); });
+}
+
+Animator::Time drop(Stage& stage, Sprite* sprite, Animator::Time start, QPointF from, QPointF to)
+{
+    // The same acceleration for all, so that tiles in a column keep their distance as they fall.
+    const Span fall{start, 135 * std::sqrt(to.y() - from.y())};
+    const Span bounce{fall.end(), 80};
+    move(stage, sprite, fall, from, to, QEasingCurve::InQuad);
+    nudge(stage, sprite, bounce, to, to - QPointF(0, 0.07));
+    return bounce.end();
+}
+
+void nudge(Stage& stage, Sprite* sprite, Span span, QPointF home, QPointF towards)
+{
+    stage.animator().tween(span, QEasingCurve::Linear, [=](qreal progress) { sprite->setPlace(between(home, towards, hump(progress))); });
+}
+
+void swell(Stage& stage, Sprite* sprite, Span span)
+{
+    stage.animator().tween(span, QEasingCurve::Linear, [=](qreal progress) { sprite->setScale(1 + (0.16 * hump(progress))); });
+}
+
+void wobble(Stage& stage, Sprite* sprite, Span span)
+{
+    stage.animator().tween(span, QEasingCurve::Linear, [=](qreal progress) {
+        sprite->setRotation(12 * std::sin(4 * pi * progress) * (1 - progress));
+    });
+}
+
+void pop(Stage& stage, Sprite* sprite, Span span)
+{
+    stage.animator().tween(span, QEasingCurve::Linear, [=](qreal progress) { sprite->setScale((1 - progress) * (1 + (2.4 * progress))); });
+    stage.animator().at(span.end(), [&stage, sprite] { stage.release(sprite); });
+}
+
+void burst(Stage& stage, Art art, QPointF place, Animator::Time start, int count, qreal reach)
+{
+    for (int i = 0; i < count; ++i)
+        particle(stage, art, place, {start, 380 + (160 * chance())}, reach, 0.3);
+}
+
+void floatText(Stage& stage, const QString& text, QPointF place, Animator::Time start)
+{
+    const auto home = std::make_shared<QPointF>();
+    const auto make = [&stage, text, place, home] {
+        Sprite* const sprite = stage.addText(text, Theme::Lettering::Outlined, place);
+        *home = sprite->place();
+        return sprite;
+    };
+    during(stage, {start, 900}, make, [&stage, home](Sprite& sprite, qreal progress) {
+        sprite.setPlace(*home - QPointF(0, 26 * progress / stage.scale().cell));
+        sprite.setScale(std::min(1.0, 0.5 + (4 * progress)));
+        sprite.setOpacity(std::min(1.0, 3 * (1 - progress)));
+    });
+}
+
+void celebrate(Stage& stage)
+{
+    const Size board = stage.boardSize();
+    const qreal unit = std::max(board.width, board.height) / 9.0;
+    for (int volley = 0; volley < 6; ++volley) {
+        const QPointF place(board.width * (0.15 + (0.7 * chance())), board.height * (0.2 + (0.5 * chance())));
+        for (int i = 0; i < 9; ++i)
+            particle(stage, {"star"}, place, {stage.animator().now() + (110 * volley), 700 + (300 * chance())}, 2 * unit, 0.42 * unit);
+    }
+}
+
+} // namespace tercet::effects

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/base/grid.h"
+
+#include <QPointF>
+
+#include <string_view>
+
+// What a board looks like, as data. Places and lengths are in cells.
+namespace tercet {
+
+/// A picture of the theme, by the name of its file. The name must be a literal.
+struct Art {
+    std::string_view name;
+
+    friend auto operator<=>(Art, Art) = default;
+};
+
+/// Which corners of a square are rounded: a bit each, clockwise from the top left.
+enum class Corners : std::uint8_t { None = 0 };
+
+/// The corners of `cell` at which the shape that `inside` describes turns outward.
+template <typename Inside>
+[[nodiscard]] Corners outerCorners(Cell cell, Inside inside)
+{
+    unsigned bits = 0;
+    for (unsigned i = 0; i < 4; ++i) {
+        if (!inside(cell + allDirections[i]) && !inside(cell + allDirections[(i + 1) % 4]))
+            bits |= 1U << i;
+    }
+    return static_cast<Corners>(bits);
+}
+
+struct Patch {
+    /// Without a name, nothing is drawn.
+    Art art;
+    Corners corners = Corners::None;
+};
+
+struct GroundLayer {
+    Grid<Patch> patches;
+    /// How far each patch reaches past its cell on every side, and how far it is moved down.
+    qreal grow = 0;
+    qreal drop = 0;
+};
+
+/// What never moves, the lowest layer first.
+struct Ground {
+    Size size;
+    std::vector<GroundLayer> layers;
+};
+
+/// How far a ground may reach past its cells.
+inline constexpr qreal groundMargin = 0.2;
+
+struct Piece {
+    Art art;
+    Cell cell;
+
+    friend bool operator==(const Piece&, const Piece&) = default;
+};
+
+struct Picture {
+    Ground ground;
+    /// The lowest first.
+    std::vector<Piece> pieces;
+};
+
+[[nodiscard]] inline QPointF centerOf(Cell cell)
+{
+    return {cell.x + 0.5, cell.y + 0.5};
+}
+
+[[nodiscard]] Cell cellAt(QPointF point);
+
+} // namespace tercet

@@ -1,0 +1,146 @@
+#include "app/scene/stage.h"
+
+#include <QPainter>
+#include <QStyleOptionGraphicsItem>
+
+namespace tercet {
+
+/// One item for all marks: a box on a large board may reach thousands of squares.
+class Stage::MarkLayer final : public QGraphicsItem {
+public:
+    explicit MarkLayer(const Stage& stage) : m_stage(&stage)
+    {
+        setFlag(ItemUsesExtendedStyleOption);
+        setZValue(2);
+    }
+
+    void fit()
+    {
+        QRectF bounds;
+        for (const Piece& mark : m_stage->marks())
+            bounds |= QRectF(mark.cell.x, mark.cell.y, 1, 1);
+        prepareGeometryChange();
+        m_bounds = QRectF(bounds.topLeft() * m_stage->scale().cell, bounds.size() * m_stage->scale().cell);
+        update();
+    }
+
+    [[nodiscard]] QRectF boundingRect() const override { return m_bounds; }
+
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* /*widget*/) override
+    {
+        paintPieces(*painter, m_stage->marks(), m_stage->theme(), m_stage->scale(), option->exposedRect);
+    }
+
+private:
+    const Stage* m_stage;
+    QRectF m_bounds;
+};
+
+Stage::Stage(const Theme& theme) : m_theme(&theme), m_markLayer(new MarkLayer(*this))
+{
+    setItemIndexMethod(NoIndex);
+    addItem(m_markLayer);
+}
+
+void Stage::setScale(Scale scale)
+{
+    if (scale != m_scale) {
+        m_scale = scale;
+        for (Sprite* const sprite : std::as_const(m_inUse))
+            sprite->rescale(scale);
+        m_markLayer->fit();
+        update();
+    }
+}
+
+void Stage::setGround(Ground ground)
+{
+    m_ground = std::move(ground);
+    m_followed.reset();
+    update();
+    emit boardResized();
+}
+
+void Stage::clearSprites()
+{
+    m_animator.clear();
+    m_caption = nullptr;
+    for (Sprite* const sprite : m_inUse.values())
+        release(sprite);
+}
+
+Sprite* Stage::take(Sprite::Layer layer)
+{
+    if (m_pool.empty()) {
+        m_pool.push_back(new Sprite(*m_theme));
+        addItem(m_pool.back());
+    }
+    Sprite* const sprite = m_pool.back();
+    m_pool.pop_back();
+    m_inUse.insert(sprite);
+    sprite->reset(layer, m_scale);
+    return sprite;
+}
+
+Sprite* Stage::add(Art art, QPointF place, Sprite::Layer layer, qreal size)
+{
+    Sprite* const sprite = take(layer);
+    sprite->setArt(art, size);
+    sprite->setPlace(place);
+    return sprite;
+}
+
+Sprite* Stage::addText(const QString& text, Theme::Lettering style, QPointF place)
+{
+    Sprite* const sprite = take(Sprite::Layer::Text);
+    sprite->setText(text, style);
+    placeText(*sprite, place);
+    return sprite;
+}
+
+void Stage::placeText(Sprite& text, QPointF place) const
+{
+    const QSizeF half = text.boundingRect().size() / (2 * m_scale.cell);
+    const qreal reach = std::max(0.0, (m_ground.size.width / 2.0) + groundMargin - half.width());
+    const qreal middle = m_ground.size.width / 2.0;
+    text.setPlace({std::clamp(place.x(), middle - reach, middle + reach), std::max(place.y(), half.height() - groundMargin)});
+}
+
+void Stage::release(Sprite* sprite)
+{
+    if (m_inUse.remove(sprite)) {
+        sprite->hide();
+        m_pool.push_back(sprite);
+    }
+}
+
+void Stage::setMarks(std::vector<Piece> marks)
+{
+    if (marks != m_marks) {
+        m_marks = std::move(marks);
+        m_markLayer->fit();
+    }
+}
+
+void Stage::setCaption(const QString& text, QPointF place)
+{
+    release(std::exchange(m_caption, nullptr));
+    if (text.isEmpty())
+        return;
+    m_caption = addText(text, Theme::Lettering::OnPill, place);
+    placeText(*m_caption, place - QPointF(0, (m_caption->boundingRect().height() + 6) / (2 * m_scale.cell)));
+}
+
+void Stage::follow(QPointF place)
+{
+    m_followed = place;
+    emit followedMoved();
+}
+
+void Stage::drawBackground(QPainter* painter, const QRectF& exposed)
+{
+    painter->fillRect(exposed, m_theme->color("window"));
+    paintGround(*painter, m_ground, *m_theme, m_scale, exposed);
+}
+
+} // namespace tercet

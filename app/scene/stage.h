@@ -1,0 +1,70 @@
+#pragma once
+
+#include "app/scene/animator.h"
+#include "app/scene/sprite.h"
+
+#include <QGraphicsScene>
+#include <QSet>
+
+namespace tercet {
+
+/// The scene of every mode: a ground, pooled sprites, and marks above them.
+class Stage : public QGraphicsScene {
+    Q_OBJECT
+
+public:
+    explicit Stage(const Theme& theme);
+
+    [[nodiscard]] const Theme& theme() const { return *m_theme; }
+    [[nodiscard]] Animator& animator() { return m_animator; }
+    [[nodiscard]] Size boardSize() const { return m_ground.size; }
+    [[nodiscard]] Scale scale() const { return m_scale; }
+    void setScale(Scale scale);
+
+    void setGround(Ground ground);
+    /// Ends all animation and returns every sprite to the pool.
+    void clearSprites();
+
+    /// The stage owns the sprite, and takes it back with `release` or `clearSprites`.
+    Sprite* add(Art art, QPointF place, Sprite::Layer layer = Sprite::Layer::Piece, qreal size = 1);
+    Sprite* addText(const QString& text, Theme::Lettering style, QPointF place);
+    void release(Sprite* sprite);
+    [[nodiscard]] const QSet<Sprite*>& sprites() const { return m_inUse; }
+
+    /// Cursors, selections and highlights. Each call replaces the last.
+    void setMarks(std::vector<Piece> marks);
+    [[nodiscard]] const std::vector<Piece>& marks() const { return m_marks; }
+    /// A label whose lower edge is at `place`. An empty text removes it.
+    void setCaption(const QString& text, QPointF place = {});
+
+    /// Asks the view to keep a place in sight.
+    void follow(QPointF place);
+    [[nodiscard]] std::optional<QPointF> followed() const { return m_followed; }
+
+signals:
+    void boardResized();
+    void followedMoved();
+
+protected:
+    void drawBackground(QPainter* painter, const QRectF& exposed) override;
+
+private:
+    class MarkLayer;
+
+    Sprite* take(Sprite::Layer layer);
+    /// Keeps a text within the width of the board, which is all that is sure to be in view.
+    void placeText(Sprite& text, QPointF place) const;
+
+    const Theme* m_theme;
+    Animator m_animator;
+    Scale m_scale;
+    Ground m_ground;
+    std::vector<Piece> m_marks;
+    MarkLayer* m_markLayer;
+    Sprite* m_caption = nullptr;
+    QSet<Sprite*> m_inUse;
+    std::vector<Sprite*> m_pool;
+    std::optional<QPointF> m_followed;
+};
+
+} // namespace tercet

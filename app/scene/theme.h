@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/scene/picture.h"
+
+#include <QCache>
+#include <QColor>
+#include <QHash>
+#include <QPixmap>
+
+#include <map>
+#include <memory>
+
+class QSvgRenderer;
+
+namespace tercet {
+
+/// A folder of SVG pictures, and a manifest of named colours.
+class Theme {
+public:
+    explicit Theme(QString folder = ":/themes/dark");
+    ~Theme();
+    Q_DISABLE_COPY_MOVE(Theme)
+
+    [[nodiscard]] const QString& folder() const { return m_folder; }
+    [[nodiscard]] const QHash<QString, QColor>& colors() const { return m_colors; }
+    [[nodiscard]] QColor color(const QString& name) const { return m_colors.value(name); }
+
+    /// A square of `side` logical pixels, rendered for exactly `ratio` device pixels to each.
+    [[nodiscard]] QPixmap pixmap(Art art, qreal side, qreal ratio, Corners corners = Corners::None) const;
+
+    enum class Lettering : std::uint8_t { Outlined, OnPill };
+    [[nodiscard]] QPixmap lettering(const QString& text, Lettering style, int pixelSize, qreal ratio) const;
+
+private:
+    struct Key {
+        std::string_view name;
+        int pixels = 0;
+        qreal ratio = 1;
+        Corners corners = Corners::None;
+
+        friend bool operator==(const Key&, const Key&) = default;
+        friend std::size_t qHash(const Key& key, std::size_t seed)
+        {
+            return qHashMulti(seed, std::hash<std::string_view>{}(key.name), key.pixels, static_cast<int>(key.corners));
+        }
+    };
+
+    [[nodiscard]] QPixmap render(const Key& key) const;
+
+    QString m_folder;
+    QHash<QString, QColor> m_colors;
+    mutable std::map<Art, std::unique_ptr<QSvgRenderer>> m_renderers;
+    mutable QCache<Key, QPixmap> m_pixmaps;
+};
+
+} // namespace tercet

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/shell/dialogs/listdialog.h"
+#include "app/shell/services.h"
+#include "app/storage/scoreentry.h"
+
+namespace tercet {
+
+class Session;
+struct Way;
+
+/// The player's wins of the level that is open, and the games imported for it.
+class SolutionsDialog : public ListDialog {
+    Q_OBJECT
+
+public:
+    SolutionsDialog(QWidget* parent, const Services& services, Session& session);
+
+private:
+    [[nodiscard]] Item itemOf(const ScoreEntry& entry) const;
+    [[nodiscard]] std::function<void(int)> withRecord(const std::function<void(const ScoreEntry&, const Way&)>& use);
+    void refresh();
+
+    Services m_services;
+    Session* m_session;
+    std::vector<ScoreEntry> m_entries;
+};
+
+} // namespace tercet

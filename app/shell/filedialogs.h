@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+#include <string>
+#include <vector>
+
+class QWidget;
+
+// File dialogs that return at once, and start in the folder where the player last chose a file.
+namespace tercet {
+
+class Settings;
+
+using PathHandler = std::function<void(const QString& path)>;
+
+void askToOpenFile(QWidget* parent, Settings& settings, const PathHandler& open);
+void askToOpenFolder(QWidget* parent, Settings& settings, const PathHandler& open);
+/// `endings` are like ".sok"; the chosen one is added to a name without any.
+void askToSave(QWidget* parent, Settings& settings, const QString& title, const QString& name, const std::vector<std::string>& endings,
+               const PathHandler& save);
+
+} // namespace tercet

@@ -1,0 +1,237 @@
+#include "app/shell/pages/levelpage.h"
+
+#include "app/files/qttext.h"
+#include "app/shell/dialogs/textdialog.h"
+#include "app/shell/exporter.h"
+#include "app/shell/modeuis.h"
+#include "app/shell/noticebar.h"
+#include "app/shell/pages/levelgrid.h"
+#include "app/storage/profile.h"
+#include "app/widgets/widgets.h"
+
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QCheckBox>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMenu>
+#include <QRegularExpressionValidator>
+
+namespace tercet {
+
+LevelPage::LevelPage(const Services& services)
+    : m_services(services), m_packs(new QListWidget), m_title(makeLabel(TextRole::Title)), m_search(new QLineEdit), m_number(new QLineEdit),
+      m_unsolved(new QCheckBox(tr("Unsolved"))), m_grid(new LevelGrid(services))
+{
+    m_packs->setAccessibleName(tr("Packs"));
+    m_packs->setFixedWidth(200);
+    m_packs->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    QPushButton* const open = makeButton(ButtonRole::Normal, tr("Open a file\u2026"));
+    auto* const left = new QVBoxLayout;
+    left->addWidget(m_packs, 1);
+    left->addWidget(open);
+
+    auto* const right = new QVBoxLayout;
+    right->addLayout(makeToolRow());
+    right->addWidget(m_grid, 1);
+    auto* const body = new QHBoxLayout;
+    body->addLayout(left);
+    body->addLayout(right, 1);
+    auto* const column = new QVBoxLayout(this);
+    column->setContentsMargins(18, 14, 8, 14);
+    column->setSpacing(14);
+    column->addLayout(makeTopRow());
+    column->addLayout(body, 1);
+    setFocusProxy(m_grid);
+
+    connect(open, &QPushButton::clicked, this, &LevelPage::openRequested);
+    connect(m_packs, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) { showPack(item->data(Qt::UserRole).toString()); });
+    connect(m_grid, &LevelGrid::levelChosen, this, [this](int index) { emit levelChosen(m_pack, index); });
+}
+
+QLayout* LevelPage::makeTopRow()
+{
+    QPushButton* const back = makeButton(ButtonRole::Link, tr("\u2039 Home"));
+    back->setFixedWidth(200);
+    connect(back, &QPushButton::clicked, this, &LevelPage::backRequested);
+    auto* const row = new QHBoxLayout;
+    row->addWidget(back);
+    auto* const tabs = new QButtonGroup(this);
+    for (const auto& ui : m_services.modes) {
+        QPushButton* const tab = makeButton(ButtonRole::Normal, ui->name());
+        tab->setCheckable(true);
+        tab->setMinimumWidth(116);
+        connect(tab, &QPushButton::clicked, this, [this, mode = &ui->rules()] { showMode(*mode); });
+        tabs->addButton(tab);
+        row->addWidget(tab);
+        m_tabs[&ui->rules()] = tab;
+    }
+    row->addStretch();
+    return row;
+}
+
+QLayout* LevelPage::makeToolRow()
+{
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_search->setPlaceholderText(tr("Search"));
+    m_search->setAccessibleName(tr("Search titles and authors"));
+    m_search->setFixedWidth(130);
+    m_number->setPlaceholderText(tr("Go to #"));
+    m_number->setAccessibleName(tr("Go to a level by its number"));
+    m_number->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,6}"), this));
+    m_number->setFixedWidth(82);
+    QPushButton* const more = makeButton(ButtonRole::Normal, tr("Pack\u2026"));
+    auto* const menu = new QMenu(more);
+    more->setMenu(menu);
+
+    const auto chooseCurrent = [this] {
+        if (const std::optional<int> level = m_grid->currentLevel())
+            emit levelChosen(m_pack, *level);
+    };
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillPackMenu(*menu); });
+    connect(m_search, &QLineEdit::textChanged, this, &LevelPage::filter);
+    connect(m_unsolved, &QCheckBox::toggled, this, &LevelPage::filter);
+    connect(m_number, &QLineEdit::textEdited, this, &LevelPage::goToNumber);
+    connect(m_search, &QLineEdit::returnPressed, this, chooseCurrent);
+    connect(m_number, &QLineEdit::returnPressed, this, [this] {
+        if (m_pack && !m_number->text().isEmpty())
+            emit levelChosen(m_pack, m_number->text().toInt() - 1);
+    });
+
+    auto* const row = new QHBoxLayout;
+    row->setContentsMargins(2, 0, 22, 0);
+    row->setSpacing(8);
+    row->addWidget(m_title, 1);
+    for (QWidget* const widget : std::array<QWidget*, 4>{m_unsolved, m_search, m_number, more})
+        row->addWidget(widget);
+    return row;
+}
+
+void LevelPage::showMode(const Mode& mode)
+{
+    const std::vector<PackInfo>& packs = m_services.profile.library().packs();
+    auto found = std::ranges::find(packs, m_lastPack[&mode], &PackInfo::id);
+    if (found == packs.end())
+        found = std::ranges::find(packs, &mode, &PackInfo::mode);
+    if (found != packs.end())
+        showPack(QString(found->id));
+}
+
+void LevelPage::showPack(const QString& id, int level)
+{
+    Library& library = m_services.profile.library();
+    const auto info = std::ranges::find(library.packs(), id, &PackInfo::id);
+    if (info == library.packs().end())
+        return;
+    if (std::exchange(m_packId, id) != id)
+        m_search->clear();
+    m_pack = library.open(id);
+    m_lastPack[info->mode] = id;
+    m_tabs[info->mode]->setChecked(true);
+    m_title->setText(info->title);
+    m_title->setToolTip(plainToolTip(info->title));
+    m_number->clear();
+    listPacks(*info->mode);
+    filter();
+    m_grid->goToLevel(level);
+}
+
+void LevelPage::listPacks(const Mode& mode)
+{
+    const QSignalBlocker quiet(m_packs);
+    int row = 0;
+    for (const PackInfo& info : m_services.profile.library().packs()) {
+        if (info.mode != &mode)
+            continue;
+        // Items are reused, because this may run while the list is handling a click on one.
+        QListWidgetItem* const item = row < m_packs->count() ? m_packs->item(row) : new QListWidgetItem(m_packs);
+        item->setText(info.title + '\n' + tr("%n level(s)", nullptr, info.levelCount));
+        item->setData(Qt::UserRole, info.id);
+        item->setToolTip(plainToolTip(info.origin));
+        if (info.id == m_packId)
+            m_packs->setCurrentItem(item);
+        ++row;
+    }
+    while (m_packs->count() > row)
+        delete m_packs->takeItem(row);
+}
+
+void LevelPage::filter()
+{
+    m_grid->showPack(m_pack, {m_search->text().trimmed(), m_unsolved->isChecked()});
+}
+
+void LevelPage::goToNumber()
+{
+    const int index = m_number->text().toInt() - 1;
+    if (m_pack && index >= 0 && index < m_pack->size() && !m_grid->goToLevel(index)) {
+        m_search->clear();
+        m_unsolved->setChecked(false);
+        m_grid->goToLevel(index);
+    }
+}
+
+void LevelPage::focusSearch()
+{
+    m_search->setFocus();
+    m_search->selectAll();
+}
+
+void LevelPage::focusNumber()
+{
+    m_number->setFocus();
+    m_number->selectAll();
+}
+
+void LevelPage::showEvent(QShowEvent* /*event*/)
+{
+    // Only now does the grid have the size that decides where the level is.
+    if (const std::optional<int> level = m_grid->currentLevel())
+        m_grid->goToLevel(*level);
+}
+
+void LevelPage::fillPackMenu(QMenu& menu)
+{
+    menu.clear();
+    qDeleteAll(menu.findChildren<QMenu*>());
+    if (m_pack) {
+        menu.addAction(tr("&About This Pack"), this, [this] { showAbout(this, m_pack->info().title, m_pack->pack().about); });
+        menu.addAction(tr("&Export with My Solutions\u2026"), this, [this] { Exporter(m_services).exportPack(this, m_pack); });
+        if (m_pack->info().bundled)
+            return;
+        const ReadOptions now = m_pack->info().options;
+        std::vector<std::pair<QString, ReadOptions>> encodings{{tr("Automatic"), {{}, now.gridRules}}};
+        for (const char* const name : {"UTF-8", "GB18030", "Big5", "Shift_JIS", "EUC-KR", "windows-1250", "windows-1251", "windows-1252"})
+            encodings.emplace_back(name, ReadOptions{name, now.gridRules});
+        addRereadMenu(menu, tr("Text En&coding"), encodings);
+
+        std::vector<std::pair<QString, ReadOptions>> rules;
+        for (const std::string& name : gridRuleNames())
+            rules.emplace_back(toQt(name), ReadOptions{now.encoding, rules.empty() ? std::string() : name});
+        if (m_pack->format() == Format::Grids)
+            addRereadMenu(menu, tr("R&ules"), rules);
+        menu.addSeparator();
+    }
+    menu.addAction(tr("&Remove from Level Select"), this, [this] {
+        confirm(this, tr("Remove \"%1\"? Your progress on its levels is kept, and the file that you opened is not touched.").arg(m_title->text()), tr("Remove"), [this] {
+            const auto shown = std::ranges::find(m_lastPack, m_packId, &decltype(m_lastPack)::value_type::second);
+            m_services.profile.library().remove(m_packId);
+            showMode(*shown->first);
+        });
+    });
+}
+
+void LevelPage::addRereadMenu(QMenu& menu, const QString& title, const std::vector<std::pair<QString, ReadOptions>>& choices)
+{
+    QMenu* const submenu = menu.addMenu(title);
+    for (const auto& choice : choices) {
+        QAction* const action = submenu->addAction(choice.first, this, [this, options = choice.second] {
+            if (m_services.notices.check(m_services.profile.library().reread(m_packId, options)))
+                showPack(QString(m_packId));
+        });
+        action->setCheckable(true);
+        action->setChecked(choice.second == m_pack->info().options);
+    }
+}
+
+} // namespace tercet

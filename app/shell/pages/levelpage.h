@@ -1,0 +1,65 @@
+#pragma once
+
+#include "app/shell/services.h"
+#include "app/storage/openpack.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QLabel;
+class QLineEdit;
+class QListWidget;
+class QMenu;
+class QPushButton;
+
+namespace tercet {
+
+class LevelGrid;
+
+/// Level select: the packs of one mode, and the levels of one of them. Every level is open.
+class LevelPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit LevelPage(const Services& services);
+
+    /// Shows the pack of this mode that was shown last.
+    void showMode(const Mode& mode);
+    void showPack(const QString& id, int level = 0);
+    [[nodiscard]] const OpenPackPtr& pack() const { return m_pack; }
+
+    void focusSearch();
+    void focusNumber();
+
+signals:
+    void levelChosen(const tercet::OpenPackPtr& pack, int index);
+    void backRequested();
+    void openRequested();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    [[nodiscard]] QLayout* makeTopRow();
+    [[nodiscard]] QLayout* makeToolRow();
+    void listPacks(const Mode& mode);
+    void filter();
+    void goToNumber();
+    void fillPackMenu(QMenu& menu);
+    void addRereadMenu(QMenu& menu, const QString& title, const std::vector<std::pair<QString, ReadOptions>>& choices);
+
+    Services m_services;
+    QString m_packId;
+    /// Null if its copy cannot be read.
+    OpenPackPtr m_pack;
+    std::map<const Mode*, QString> m_lastPack;
+    std::map<const Mode*, QPushButton*> m_tabs;
+    QListWidget* m_packs;
+    QLabel* m_title;
+    QLineEdit* m_search;
+    QLineEdit* m_number;
+    QCheckBox* m_unsolved;
+    LevelGrid* m_grid;
+};
+
+} // namespace tercet

@@ -1,0 +1,244 @@
+#include "app/shell/session.h"
+
+#include "app/files/qttext.h"
+#include "app/play/autosaver.h"
+#include "app/shell/modeuis.h"
+#include "app/shell/noticebar.h"
+#include "app/storage/profile.h"
+#include "core/catalog/modes.h"
+
+namespace tercet {
+namespace {
+
+const Setting<QString> lastLevel{"last/level"};
+const Setting<QString> lastVariant{"last/variant"};
+const Setting<QString> lastPack{"last/pack"};
+constexpr Setting<int> lastIndex{"last/index"};
+
+std::optional<Seat> nextPlayable(const Seat& seat, int direction)
+{
+    for (int index = seat.index + direction; seat.pack && index >= 0 && index < seat.pack->size(); index += direction) {
+        if (!seat.pack->idAt(index).text.empty())
+            return Seat{seat.pack, index};
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+LevelTitle titleOf(const Seat& seat, const Level& level)
+{
+    const QString own = toQt(level.draft().about.title);
+    return seat.pack ? LevelTitle{seat.pack->info().title, seat.index + 1, own} : LevelTitle{.title = own};
+}
+
+Session::Session(const Services& services, PlayPage& page) : m_services(services), m_page(&page) {}
+
+Session::~Session()
+{
+    close();
+}
+
+LevelTitle Session::title() const
+{
+    return titleOf(m_seat, m_attempt->level());
+}
+
+Way Session::way() const
+{
+    const History& history = m_attempt->history();
+    if (m_attempt->role() == Attempt::Role::Watching)
+        return {{history.level(), history.variant(), history.line().seed, history.line().moves}, m_claims};
+    return {history.record(), m_services.profile.claims(history.line().help)};
+}
+
+void Session::save()
+{
+    if (m_autosaver)
+        m_autosaver->flush();
+}
+
+void Session::close()
+{
+    m_page->dismount();
+    m_autosaver.reset();
+    m_attempt.reset();
+}
+
+void Session::open(SavedAttempt saved, Attempt::Role role, const Seat& seat, const Claims& claims)
+{
+    close();
+    m_seat = seat;
+    m_claims = claims;
+    saved.notes.where = m_seat.pack ? LevelRef{m_seat.pack->info().id, m_seat.index} : LevelRef{};
+    m_attempt = std::make_unique<Attempt>(std::move(saved), role);
+
+    Profile& profile = m_services.profile;
+    if (role == Attempt::Role::Playing) {
+        m_autosaver = std::make_unique<Autosaver>(*m_attempt, profile.saves());
+        connect(m_attempt.get(), &Attempt::finished, this, [this] { scoreFinishedGame(*m_attempt, title(), m_services.profile); });
+        profile.settings().set(lastLevel, toQt(m_attempt->level().id().text));
+        profile.settings().set(lastVariant, toQt(nameOf(m_attempt->history().variant())));
+        profile.settings().set(lastPack, m_attempt->notes().where.pack);
+        profile.settings().set(lastIndex, m_seat.index);
+    }
+    m_page->mount(*m_attempt, m_services.modes.of(m_attempt->level().mode()), {title(), neighbor(1).has_value(), claims});
+    emit opened();
+}
+
+void Session::openOwn(const LevelPtr& level, Variant variant, const Seat& seat)
+{
+    // What is on the page may be this very game, with moves that are not yet on disk.
+    save();
+    std::optional<SavedAttempt> saved = m_services.profile.saves().load(level->id(), variant, level);
+    open(saved ? std::move(*saved) : Attempt::fresh(level, variant), Attempt::Role::Playing, seat);
+}
+
+bool Session::play(const Seat& seat, Variant variant)
+{
+    const Result<LevelPtr> level = seat.pack->level(seat.index);
+    if (!m_services.notices.check(level))
+        return false;
+    const bool alreadyOpen = m_attempt && m_attempt->acceptsMoves() && m_seat.pack == seat.pack && m_seat.index == seat.index &&
+                             m_attempt->history().variant() == variant;
+    if (alreadyOpen)
+        emit opened();
+    else
+        openOwn(*level, variant, seat);
+    return true;
+}
+
+void Session::switchTo(Variant variant)
+{
+    openOwn(LevelPtr(m_attempt->history().level()), variant, Seat(m_seat));
+}
+
+Seat Session::findSeat(const Level& level, const LevelRef& hint) const
+{
+    Library& library = m_services.profile.library();
+    std::vector<OpenPackPtr> candidates{library.open(hint.pack), m_seat.pack ? library.open(m_seat.pack->info().id) : nullptr};
+    for (const PackInfo& info : library.packs()) {
+        if (info.bundled)
+            candidates.push_back(library.open(info.id));
+    }
+    for (const OpenPackPtr& pack : candidates) {
+        if (!pack || pack->info().mode != &level.mode())
+            continue;
+        if (const std::optional<int> index = pack->indexOf(level.id(), hint.pack.isEmpty() ? m_seat.index : hint.index))
+            return {pack, *index};
+    }
+    return {};
+}
+
+void Session::watch(const Way& way)
+{
+    const Record& record = way.record;
+    Result<History> history = History::restore(record.level, record.variant, {{record.seed, record.moves}}, {});
+    if (!m_services.notices.check(history))
+        return;
+    open({std::move(*history)}, Attempt::Role::Watching, findSeat(*record.level), way.claims);
+    m_page->startPlayback();
+}
+
+void Session::branch(const LevelPtr& level, Variant variant, const LevelRef& hint, const Line& line, int cursor)
+{
+    // The pack's copy of the level has today's title and stars, and a replay cannot claim others.
+    const Seat seat = findSeat(*level, hint);
+    const LevelPtr own = seat.pack ? seat.pack->level(seat.index).value_or(level) : level;
+    openOwn(own->rulesVersion() == level->rulesVersion() ? own : level, variant, seat);
+    if (m_attempt->level().rulesVersion() != level->rulesVersion())
+        open(Attempt::fresh(level, variant), Attempt::Role::Playing, seat);
+    m_services.notices.check(m_attempt->begin(line, cursor));
+}
+
+void Session::takeOver()
+{
+    const Record record = m_attempt->history().record();
+    HelpSet help = m_claims.help;
+    if (!record.moves.empty())
+        help.add(Help::Replay);
+    resume(record, static_cast<int>(record.moves.size()), help);
+}
+
+void Session::resume(const Record& record, int cursor, HelpSet help)
+{
+    // Undo leads back to the player's own game too, but only until this one is finished.
+    save();
+    Saves& saves = m_services.profile.saves();
+    const std::optional<SavedAttempt> own = saves.load(record.level->id(), record.variant);
+    const QString slot = tr("My game of %1").arg(titleOf(findSeat(*record.level), *record.level).shown());
+    const bool kept = own && own->history.line().length() > 0 && saves.storeSlot({}, slot, own->history, own->notes);
+
+    branch(record.level, record.variant, {}, {.seed = record.seed, .moves = record.moves, .entry = kept ? cursor : 0, .help = help}, cursor);
+    if (kept)
+        m_services.notices.tell(tr("Your own game is kept. Undo goes back to it, and Load Game has it as \"%1\".").arg(slot));
+}
+
+void Session::paste(const Record& record, int cursor)
+{
+    if (m_attempt->role() == Attempt::Role::Watching || m_attempt->history().variant() != record.variant)
+        switchTo(record.variant);
+    Line line{.seed = record.seed, .moves = record.moves, .entry = cursor, .help = m_attempt->history().line().help, .clock = m_attempt->clock()};
+    line.help.add(Help::Replay);
+    m_services.notices.check(m_attempt->begin(line, cursor));
+    emit opened();
+}
+
+void Session::step(int direction)
+{
+    if (const std::optional<Seat> seat = neighbor(direction))
+        play(*seat);
+}
+
+void Session::load(const Slot& slot)
+{
+    const History& history = slot.attempt.history;
+    Line line = history.line();
+    line.entry = 0;
+    branch(history.level(), history.variant(), slot.attempt.notes.where, line, history.cursor());
+}
+
+std::optional<Seat> Session::neighbor(int direction) const
+{
+    return nextPlayable(m_seat, direction);
+}
+
+std::optional<Session::Continuation> Session::continuation()
+{
+    Profile& profile = m_services.profile;
+    const Settings& settings = profile.settings();
+    const auto at = [](const Seat& seat, bool firstStart) { return Continuation{seat, seat.pack->level(seat.index).value(), Variant::Plain, firstStart}; };
+
+    const LevelId id{settings.get(lastLevel).toStdString()};
+    const Variant variant = settings.get(lastVariant).toStdString() == nameOf(Variant::Reverse) ? Variant::Reverse : Variant::Plain;
+    save();
+    const std::optional<SavedAttempt> saved = id.text.empty() ? std::nullopt : profile.saves().load(id, variant);
+    const OpenPackPtr pack = profile.library().open(settings.get(lastPack));
+    if (const std::optional<int> index = pack && !id.text.empty() ? pack->indexOf(id, settings.get(lastIndex)) : std::nullopt) {
+        const Seat seat{pack, *index};
+        const bool underWay = saved && saved->history.line().length() > 0;
+        Continuation next = at(underWay || !profile.best(id) ? seat : nextPlayable(seat, 1).value_or(seat), false);
+        next.variant = underWay ? variant : Variant::Plain;
+        return next;
+    }
+    if (saved)
+        return Continuation{{}, saved->history.level(), variant};
+
+    for (const PackInfo& info : profile.library().packs()) {
+        const std::optional<Seat> first = info.mode == allModes().front() ? nextPlayable({profile.library().open(info.id), -1}, 1) : std::nullopt;
+        if (first)
+            return at(*first, true);
+    }
+    return std::nullopt;
+}
+
+void Session::carryOn()
+{
+    const std::optional<Continuation> next = continuation();
+    if (next && next->seat.pack)
+        play(next->seat, next->variant);
+    else if (next)
+        openOwn(next->level, next->variant, {});
+}
+
+} // namespace tercet

@@ -1,0 +1,120 @@
+#include "app/storage/database.h"
+
+#include "app/files/bytes.h"
+#include "app/files/qttext.h"
+
+#include <QSqlError>
+#include <QUuid>
+
+namespace tercet {
+namespace {
+
+Error errorOf(const QSqlError& error, const QString& path)
+{
+    constexpr int sqliteCorrupt = 11;
+    constexpr int sqliteNotADatabase = 26;
+    const int code = error.nativeErrorCode().toInt() % 256;
+    const QString cause = error.databaseText().isEmpty() ? error.text() : error.databaseText();
+    const bool damaged = code == sqliteCorrupt || code == sqliteNotADatabase;
+    return makeError(damaged ? ErrorCode::Damaged : ErrorCode::Database, cause.toStdString()).at(placeOfFile(path));
+}
+
+Result<void> done(const Result<QSqlQuery>& query)
+{
+    return query ? Result<void>() : fail(query.error());
+}
+
+} // namespace
+
+Database::Database(QString path)
+    : m_path(std::move(path)), m_name(QUuid::createUuid().toString()), m_connection(QSqlDatabase::addDatabase("QSQLITE", m_name))
+{
+    m_connection.setDatabaseName(m_path);
+}
+
+Database::~Database()
+{
+    m_connection = QSqlDatabase();
+    QSqlDatabase::removeDatabase(m_name);
+}
+
+Result<void> Database::open(const std::vector<Migration>& migrations)
+{
+    if (m_connection.isOpen())
+        return {};
+    if (const Result<void> made = makeFolderFor(m_path); !made)
+        return made;
+    if (!m_connection.open())
+        return fail(errorOf(m_connection.lastError(), m_path));
+
+    const int newest = static_cast<int>(migrations.size());
+    Result<void> opened = schemaVersion(newest).and_then([&](int version) {
+        return version == newest ? Result<void>() : transact([&] { return migrate(migrations); });
+    });
+    if (!opened)
+        close();
+    return opened;
+}
+
+void Database::close()
+{
+    m_connection.close();
+}
+
+Result<int> Database::schemaVersion(int newest) const
+{
+    Result<QSqlQuery> query = run("SELECT user_version, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version");
+    if (!query)
+        return fail(query.error());
+    const int version = query->next() ? query->value(0).toInt() : 0;
+    if (version > newest)
+        return fail(makeError(ErrorCode::NewerFormat, version, newest), placeOfFile(m_path));
+    return std::max(version, 0);
+}
+
+Result<void> Database::migrate(const std::vector<Migration>& migrations)
+{
+    // Read again under the lock: another copy of the game may have been quicker.
+    const int newest = static_cast<int>(migrations.size());
+    const Result<int> version = schemaVersion(newest);
+    if (!version)
+        return fail(version.error());
+    for (int step = *version; step < newest; ++step) {
+        for (const char* const statement : migrations[step]) {
+            if (const Result<void> ran = done(run(statement)); !ran)
+                return ran;
+        }
+    }
+    return done(run("PRAGMA user_version = " + QString::number(newest)));
+}
+
+Result<QSqlQuery> Database::run(const QString& sql, const QVariantList& values) const
+{
+    QSqlQuery query(m_connection);
+    query.setForwardOnly(true);
+    if (!query.prepare(sql))
+        return fail(errorOf(query.lastError(), m_path));
+    for (const QVariant& value : values) {
+        // Qt would bind a null QString as NULL.
+        const bool emptyText = value.typeId() == QMetaType::QString && value.toString().isEmpty();
+        query.addBindValue(emptyText ? QVariant(QString("")) : value);
+    }
+    if (!query.exec())
+        return fail(errorOf(query.lastError(), m_path));
+    return query;
+}
+
+Result<void> Database::finish(const QSqlQuery& query) const
+{
+    return query.lastError().isValid() ? fail(errorOf(query.lastError(), m_path)) : Result<void>();
+}
+
+Result<void> Database::transact(const std::function<Result<void>()>& work)
+{
+    Result<void> result = done(run("BEGIN IMMEDIATE")).and_then(work).and_then([&] { return done(run("COMMIT")); });
+    if (!result)
+        m_connection.rollback();
+    return result;
+}
+
+} // namespace tercet

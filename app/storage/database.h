@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/base/error.h"
+
+#include <QSqlDatabase>
+#include <QSqlQuery>
+#include <QVariant>
+
+#include <functional>
+
+namespace tercet {
+
+/// One SQLite connection, with errors as values and a schema that migrates.
+class Database {
+public:
+    /// The statements that lead from one schema version to the next. Migration n gives version n.
+    using Migration = std::vector<const char*>;
+
+    explicit Database(QString path);
+    ~Database();
+    Q_DISABLE_COPY_MOVE(Database)
+
+    /// Brings the schema up to date, wholly or not at all. Refuses a newer schema without touching
+    /// it, and fails with Damaged if the file is no sound database.
+    [[nodiscard]] Result<void> open(const std::vector<Migration>& migrations);
+    void close();
+
+    /// Runs one statement with a value for each `?`.
+    [[nodiscard]] Result<QSqlQuery> run(const QString& sql, const QVariantList& values = {}) const;
+    /// Fails if the rows of a query ended because of an error.
+    [[nodiscard]] Result<void> finish(const QSqlQuery& query) const;
+    /// Keeps all that `work` does if it succeeds, and else none of it.
+    [[nodiscard]] Result<void> transact(const std::function<Result<void>()>& work);
+
+    [[nodiscard]] const QString& path() const { return m_path; }
+
+private:
+    [[nodiscard]] Result<int> schemaVersion(int newest) const;
+    [[nodiscard]] Result<void> migrate(const std::vector<Migration>& migrations);
+
+    QString m_path;
+    QString m_name;
+    QSqlDatabase m_connection;
+};
+
+} // namespace tercet

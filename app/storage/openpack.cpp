@@ -1,0 +1,39 @@
+#include "app/storage/openpack.h"
+
+#include "app/files/qttext.h"
+
+namespace tercet {
+
+OpenPack::OpenPack(PackInfo info, Document document)
+    : m_info(std::move(info)), m_format(document.format), m_pack(std::move(document.pack)), m_ids(m_pack.levels.size())
+{
+}
+
+Result<LevelPtr> OpenPack::level(int index) const
+{
+    return checkLevel(m_pack, index).map_error([&](const Error& error) {
+        return error.at(placeOfFile(m_info.origin.isEmpty() ? m_info.title : m_info.origin));
+    });
+}
+
+const LevelId& OpenPack::idAt(int index) const
+{
+    std::optional<LevelId>& id = m_ids[index];
+    if (id)
+        return *id;
+    const Result<LevelPtr> checked = checkLevel(m_pack, index);
+    return id.emplace(checked ? (*checked)->id() : LevelId{});
+}
+
+std::optional<int> OpenPack::indexOf(const LevelId& id, int hint) const
+{
+    if (hint >= 0 && hint < size() && idAt(hint) == id)
+        return hint;
+    for (int index = 0; index < size(); ++index) {
+        if (idAt(index) == id)
+            return index;
+    }
+    return std::nullopt;
+}
+
+} // namespace tercet

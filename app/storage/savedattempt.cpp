@@ -1,0 +1,132 @@
+#include "app/storage/savedattempt.h"
+
+#include "app/files/qttext.h"
+#include "core/catalog/way.h"
+#include "core/game/mode.h"
+
+#include <QStringList>
+
+namespace tercet {
+namespace {
+
+constexpr int mostOtherLines = 100;
+constexpr int mostOtherMoves = 50'000;
+
+QString groupOf(const char* kind, std::size_t index)
+{
+    return QString(kind) + QString::number(index + 1) + '/';
+}
+
+/// The undo steps of several moves, as "FIRST-LAST ...", counted from 1.
+QString tripsText(const std::vector<bool>& joined)
+{
+    QStringList trips;
+    for (std::size_t i = 1; i < joined.size(); ++i) {
+        const std::size_t first = i;
+        while (i < joined.size() && joined[i])
+            ++i;
+        if (i > first)
+            trips.append(QString::number(first) + '-' + QString::number(i));
+    }
+    return trips.join(' ');
+}
+
+std::vector<bool> joinedFrom(const QString& trips, int length)
+{
+    std::vector<bool> joined(length);
+    for (const QString& trip : trips.split(' ', Qt::SkipEmptyParts)) {
+        const int last = std::min(trip.section('-', 1).toInt(), length);
+        for (int i = std::max(1, trip.section('-', 0, 0).toInt()); i < last; ++i)
+            joined[i] = true;
+    }
+    return joined;
+}
+
+void encodeLine(IniValues& values, const QString& group, const History& history, const Line& line)
+{
+    values[group + "seed"] = QString::number(static_cast<std::uint32_t>(line.seed));
+    values[group + "moves"] = toQt(history.level()->mode().writeMoves(line.moves, history.variant()));
+    values[group + "trips"] = tripsText(line.joined);
+    values[group + "entry"] = QString::number(line.entry);
+    values[group + "exit"] = QString::number(line.exit);
+    values[group + "help"] = toQt(line.help.text());
+    values[group + "milliseconds"] = QString::number(line.clock.count());
+}
+
+Result<std::vector<Line>> decodeLines(const IniValues& values, const char* kind, const Record& record)
+{
+    std::vector<Line> lines;
+    for (QString group = groupOf(kind, 0); values.contains(group + "moves"); group = groupOf(kind, lines.size())) {
+        Result<MoveText> text = record.level->mode().readMoves(values[group + "moves"].toStdString(), record.variant);
+        if (!text)
+            return fail(text.error());
+        const int length = static_cast<int>(text->moves.size());
+        lines.push_back({Seed{values[group + "seed"].toUInt()}, std::move(text->moves), joinedFrom(values[group + "trips"], length),
+                         values[group + "entry"].toInt(), values[group + "exit"].toInt(),
+                         HelpSet::fromText(values[group + "help"].toStdString()),
+                         std::chrono::milliseconds(values[group + "milliseconds"].toLongLong())});
+    }
+    return lines;
+}
+
+} // namespace
+
+IniValues encodeAttempt(const History& history, const AttemptNotes& notes)
+{
+    const std::vector<Line>& lines = history.lines();
+    int first = history.stop().line;
+    int last = first;
+    int room = mostOtherMoves;
+    const auto fits = [&](int index) {
+        if (index < 0 || index >= std::ssize(lines) || last - first >= mostOtherLines || lines[index].length() > room)
+            return false;
+        room -= lines[index].length();
+        return true;
+    };
+    while (fits(first - 1))
+        --first;
+    while (fits(last + 1))
+        ++last;
+
+    IniValues values{
+        {"attempt", notes.id.toString(QUuid::WithoutBraces)},
+        {"pack", notes.where.pack},
+        {"number", QString::number(notes.where.index + 1)},
+        {"level", toQt(writeWay({history.level(), history.variant(), history.line().seed}, {}))},
+        {"line", QString::number(history.stop().line - first + 1)},
+        {"cursor", QString::number(history.cursor())},
+    };
+    for (int i = first; i <= last; ++i)
+        encodeLine(values, groupOf("line", i - first), history, lines[i]);
+    for (std::size_t i = 0; i < notes.bookmarks.size(); ++i) {
+        values[groupOf("bookmark", i) + "name"] = notes.bookmarks[i].name;
+        encodeLine(values, groupOf("bookmark", i), history, notes.bookmarks[i].line);
+    }
+    return values;
+}
+
+Result<SavedAttempt> decodeAttempt(const IniValues& values, const LevelPtr& level)
+{
+    Result<Way> way = readWay(values["level"].toStdString());
+    if (!way)
+        return fail(way.error());
+    Record& record = way->record;
+    if (level && level->id() == record.level->id() && level->rulesVersion() == record.level->rulesVersion())
+        record.level = level;
+
+    Result<History> history = decodeLines(values, "line", record).and_then([&](std::vector<Line> lines) {
+        return History::restore(record.level, record.variant, std::move(lines), {values["line"].toInt() - 1, values["cursor"].toInt()});
+    });
+    if (!history)
+        return fail(history.error());
+    Result<std::vector<Line>> marked = decodeLines(values, "bookmark", record);
+    if (!marked)
+        return fail(marked.error());
+
+    AttemptNotes notes{QUuid::fromString(values["attempt"]), {values["pack"], values["number"].toInt() - 1}};
+    for (Line& line : *marked)
+        notes.bookmarks.push_back({values[groupOf("bookmark", notes.bookmarks.size()) + "name"], std::move(line)});
+    return SavedAttempt{std::move(*history), std::move(notes)};
+}
+
+} // namespace tercet

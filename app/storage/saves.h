@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/storage/savedattempt.h"
+
+#include <QDateTime>
+#include <QDir>
+
+namespace tercet {
+
+class Troubles;
+
+/// A game that was saved under a name.
+struct Slot {
+    QString id;
+    QString name;
+    QDateTime date;
+    SavedAttempt attempt;
+};
+
+/// One player's saved games: the game in progress of each level and variant, and the named slots.
+/// Failures go to `troubles`, and the methods that write say whether they did.
+class Saves {
+public:
+    Saves(const QString& folder, Troubles& troubles);
+
+    [[nodiscard]] std::optional<SavedAttempt> load(const LevelId& id, Variant variant, const LevelPtr& level = nullptr) const;
+    [[nodiscard]] bool has(const LevelId& id, Variant variant) const;
+    /// A finished or untouched game is not in progress: of it, only the bookmarks are kept.
+    bool store(const History& history, const AttemptNotes& notes);
+
+    /// Newest first.
+    [[nodiscard]] std::vector<Slot> namedSlots() const;
+    /// Makes a new slot if `id` is empty.
+    bool storeSlot(const QString& id, const QString& name, const History& history, const AttemptNotes& notes);
+    bool removeSlot(const QString& id);
+
+private:
+    [[nodiscard]] QString progressPath(const LevelId& id, Variant variant) const;
+    [[nodiscard]] QString slotPath(const QString& id) const;
+    [[nodiscard]] std::optional<SavedAttempt> read(const QString& path, const LevelPtr& level, IniValues& values) const;
+
+    QDir m_folder;
+    Troubles* m_troubles;
+};
+
+} // namespace tercet

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/game/record.h"
+
+#include <QDateTime>
+#include <QString>
+
+namespace tercet {
+
+struct Player {
+    QString id;
+    QString name;
+};
+
+/// A game in the score database, without its record.
+struct ScoreEntry {
+    /// An imported game marks its level solved, but is no score of the player's.
+    enum class Origin : std::uint8_t { Played, Imported };
+
+    QString id;
+    Player player;
+    QDateTime date;
+    Origin origin = Origin::Played;
+    QString mode;
+    LevelId level;
+    QString title;
+    QString packTitle;
+    /// Its name in the level's list of solutions.
+    QString name;
+    /// Only an imported game may be unfinished.
+    Status status = Status::Won;
+    Counters counters;
+    /// How many moves come before the position to resume from.
+    int cursor = 0;
+    std::chrono::milliseconds clock{0};
+    HelpSet help;
+};
+
+/// A player's best wins of a level.
+struct Best {
+    /// The fewest pushes or the highest score, and of those the fewest moves.
+    Counters overall;
+    /// The fewest moves, and of those the best overall.
+    Counters fewestMoves;
+    /// Whether all of them were imported.
+    bool imported = false;
+
+    void add(const Counters& win);
+};
+
+} // namespace tercet

@@ -1,0 +1,226 @@
+#include "app/storage/scores.h"
+
+#include "app/files/bytes.h"
+#include "app/files/qttext.h"
+#include "app/storage/database.h"
+#include "core/game/mode.h"
+
+#include <QFile>
+#include <QUuid>
+
+namespace tercet {
+namespace {
+
+using Origin = ScoreEntry::Origin;
+
+/// A released migration never changes: a new schema is a new entry.
+std::vector<Database::Migration> migrations()
+{
+    return {{
+        "CREATE TABLE levels (id TEXT PRIMARY KEY, mode TEXT NOT NULL, canonical TEXT NOT NULL)",
+        "CREATE TABLE games ("
+        " id TEXT PRIMARY KEY, player TEXT NOT NULL, player_name TEXT NOT NULL, date TEXT NOT NULL,"
+        " origin TEXT NOT NULL, mode TEXT NOT NULL, variant TEXT NOT NULL, rules_version INTEGER NOT NULL,"
+        " level TEXT NOT NULL REFERENCES levels (id), title TEXT NOT NULL, pack_title TEXT NOT NULL,"
+        " name TEXT NOT NULL, listed INTEGER NOT NULL DEFAULT 1, status TEXT NOT NULL, moves INTEGER NOT NULL,"
+        " pushes INTEGER, score INTEGER, cursor INTEGER NOT NULL, milliseconds INTEGER NOT NULL,"
+        " help TEXT NOT NULL, fingerprint TEXT NOT NULL, record TEXT NOT NULL,"
+        " UNIQUE (player, fingerprint, origin))",
+        "CREATE INDEX games_by_level ON games (player, level)",
+    }};
+}
+
+template <typename T>
+QVariant nullable(const std::optional<T>& value)
+{
+    return value ? QVariant(static_cast<qlonglong>(*value)) : QVariant();
+}
+
+Counters countersIn(const QSqlQuery& row)
+{
+    Counters counters{row.value(0).toInt()};
+    if (!row.isNull(1))
+        counters.pushes = row.value(1).toInt();
+    if (!row.isNull(2))
+        counters.score = row.value(2).toLongLong();
+    return counters;
+}
+
+ScoreEntry entryIn(const QSqlQuery& row)
+{
+    int column = 3;
+    const auto next = [&] { return row.value(column++).toString(); };
+    ScoreEntry entry{.id = next(),
+                     .player = {next(), next()},
+                     .date = QDateTime::fromString(next(), Qt::ISODateWithMs),
+                     .origin = next() == "played" ? Origin::Played : Origin::Imported,
+                     .mode = next(),
+                     .level = {next().toStdString()},
+                     .title = next(),
+                     .packTitle = next(),
+                     .name = next(),
+                     .counters = countersIn(row),
+                     .cursor = next().toInt(),
+                     .clock = std::chrono::milliseconds(next().toLongLong()),
+                     .help = HelpSet::fromText(next().toStdString())};
+    const std::string status = next().toStdString();
+    for (const Status known : {Status::Playing, Status::Lost}) {
+        if (status == nameOf(known))
+            entry.status = known;
+    }
+    return entry;
+}
+
+} // namespace
+
+Scores::Scores(const QString& path) : m_database(std::make_unique<Database>(path)) {}
+
+Scores::~Scores() = default;
+
+Result<void> Scores::open()
+{
+    return m_database->open(migrations());
+}
+
+Result<int> Scores::add(const Player& player, const std::vector<NewScore>& games)
+{
+    int added = 0;
+    const auto insertAll = [&]() -> Result<void> {
+        for (const NewScore& game : games) {
+            const Result<bool> inserted = insert(player, game);
+            if (!inserted)
+                return fail(inserted.error());
+            added += *inserted ? 1 : 0;
+        }
+        return {};
+    };
+    if (const Result<void> stored = open().and_then([&] { return m_database->transact(insertAll); }); !stored)
+        return fail(stored.error());
+    if (added > 0)
+        emit changed();
+    return added;
+}
+
+Result<bool> Scores::insert(const Player& player, const NewScore& game)
+{
+    const Replayed replayed = replay(game.record);
+    if (replayed.error)
+        return fail(*replayed.error);
+    const Record& record = replayed.record;
+    const Level& level = *record.level;
+    const QString fingerprint = toQt(record.fingerprint());
+    const QString origin = game.origin == Origin::Played ? "played" : "imported";
+
+    // A game that was played and is then imported, from the player's own export, is no new solution.
+    Result<QSqlQuery> known = m_database->run(
+        "SELECT 1 FROM games WHERE player = ? AND fingerprint = ? AND (origin = ? OR (origin = 'played' AND listed))",
+        {player.id, fingerprint, origin});
+    if (!known || known->next())
+        return known.map([](const QSqlQuery&) { return false; });
+
+    const Counters counters = replayed.game->counters();
+    const QString levelId = toQt(level.id().text);
+    const QString mode = toQt(level.mode().name());
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+    const Claims claims{game.origin == Origin::Played ? player.name.toStdString() : std::string(),
+                        now.toString(Qt::ISODate).toStdString(), game.help};
+    const auto then = [&](const char* sql, const QVariantList& values) {
+        return [this, sql, values](const QSqlQuery&) { return m_database->run(sql, values); };
+    };
+    return m_database->run("INSERT OR IGNORE INTO levels VALUES (?, ?, ?)", {levelId, mode, toQt(level.canonicalText())})
+        .and_then(then("DELETE FROM games WHERE player = ? AND fingerprint = ? AND origin = 'imported'", {player.id, fingerprint}))
+        .and_then(then("INSERT INTO games (id, player, player_name, date, origin, mode, variant, rules_version, level, title,"
+                       " pack_title, name, status, moves, pushes, score, cursor, milliseconds, help, fingerprint, record)"
+                       " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                       {QUuid::createUuid().toString(QUuid::WithoutBraces), player.id, player.name, now.toString(Qt::ISODateWithMs),
+                        origin, mode, toQt(nameOf(record.variant)), level.rulesVersion(), levelId, game.title, game.packTitle, game.name,
+                        toQt(nameOf(replayed.game->status())), counters.moves, nullable(counters.pushes), nullable(counters.score),
+                        game.cursor.value_or(static_cast<int>(record.moves.size())), static_cast<qlonglong>(game.clock.count()),
+                        toQt(game.help.text()), fingerprint, toQt(writeWay(record, claims))}))
+        .map([](const QSqlQuery&) { return true; });
+}
+
+Result<std::vector<ScoreEntry>> Scores::select(const QString& condition, const QVariantList& values)
+{
+    std::vector<ScoreEntry> entries;
+    if (!QFile::exists(m_database->path()))
+        return entries;
+    Result<QSqlQuery> rows = open().and_then([&] {
+        return m_database->run("SELECT moves, pushes, score, id, player, player_name, date, origin, mode, level, title, pack_title,"
+                               " name, cursor, milliseconds, help, status FROM games WHERE " + condition + " ORDER BY date, rowid", values);
+    });
+    if (!rows)
+        return fail(rows.error());
+    while (rows->next())
+        entries.push_back(entryIn(*rows));
+    return m_database->finish(*rows).map([&] { return std::move(entries); });
+}
+
+Result<std::vector<ScoreEntry>> Scores::played()
+{
+    return select("origin = 'played'", {});
+}
+
+Result<std::vector<ScoreEntry>> Scores::solutions(const Player& player, const LevelId& level)
+{
+    return select("player = ? AND level = ? AND listed AND status != 'lost'", {player.id, toQt(level.text)});
+}
+
+Result<std::map<LevelId, Best>> Scores::bests(const Player& player)
+{
+    std::map<LevelId, Best> found;
+    if (!QFile::exists(m_database->path()))
+        return found;
+    Result<QSqlQuery> rows = open().and_then([&] {
+        return m_database->run("SELECT moves, pushes, score, level, origin = 'imported' FROM games WHERE player = ? AND status = 'won'", {player.id});
+    });
+    if (!rows)
+        return fail(rows.error());
+    while (rows->next()) {
+        const Counters win = countersIn(*rows);
+        Best& best = found.try_emplace({rows->value(3).toString().toStdString()}, Best{win, win, true}).first->second;
+        best.add(win);
+        best.imported = best.imported && rows->value(4).toBool();
+    }
+    return m_database->finish(*rows).map([&] { return std::move(found); });
+}
+
+Result<Way> Scores::record(const QString& id)
+{
+    Result<QSqlQuery> row = open().and_then([&] { return m_database->run("SELECT record FROM games WHERE id = ?", {id}); });
+    if (!row)
+        return fail(row.error());
+    return readWay(row->next() ? row->value(0).toString().toStdString() : std::string()).map_error([&](const Error& error) {
+        return error.at(placeOfFile(m_database->path()));
+    });
+}
+
+Result<void> Scores::change(const std::vector<const char*>& statements, const QVariantList& values)
+{
+    if (const Result<void> opened = open(); !opened)
+        return opened;
+    for (const char* const statement : statements) {
+        if (const Result<QSqlQuery> ran = m_database->run(statement, values); !ran)
+            return fail(ran.error());
+    }
+    emit changed();
+    return {};
+}
+
+Result<void> Scores::rename(const QString& id, const QString& name)
+{
+    return change({"UPDATE games SET name = ? WHERE id = ?"}, {name, id});
+}
+
+Result<void> Scores::unlist(const QString& id)
+{
+    return change({"DELETE FROM games WHERE id = ? AND origin = 'imported'", "UPDATE games SET listed = 0 WHERE id = ?"}, {id});
+}
+
+Error Scores::setAside()
+{
+    m_database->close();
+    return tercet::setAside(m_database->path());
+}
+
+} // namespace tercet

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/storage/inifile.h"
+
+#include <QObject>
+#include <QTimer>
+#include <QVariant>
+
+namespace tercet {
+
+class Troubles;
+
+/// A setting's key, type and default. Whoever uses a setting declares it.
+template <typename T>
+struct Setting {
+    const char* key;
+    T fallback{};
+};
+
+/// Typed settings, written shortly after they change.
+class Settings : public QObject {
+    Q_OBJECT
+
+public:
+    Settings(QString path, Troubles& troubles);
+    ~Settings() override;
+
+    template <typename T>
+    [[nodiscard]] T get(const Setting<T>& setting) const
+    {
+        const auto found = m_values.find(setting.key);
+        return found == m_values.end() ? setting.fallback : QVariant(*found).value<T>();
+    }
+
+    template <typename T>
+    void set(const Setting<T>& setting, const std::type_identity_t<T>& value)
+    {
+        setText(setting.key, QVariant(value).toString());
+    }
+
+    void flush();
+
+signals:
+    void changed();
+
+private:
+    void setText(const QString& key, const QString& text);
+
+    QString m_path;
+    Troubles* m_troubles;
+    IniValues m_values;
+    IniValues m_unwritten;
+    QTimer m_delay;
+};
+
+} // namespace tercet

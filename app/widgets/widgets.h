@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QFrame>
+#include <QLabel>
+#include <QPushButton>
+
+// Widgets in the house style. A role picks their look in resources/themes/widgets.qss.
+// Texts are always plain: a title from a file is never taken for markup or a mnemonic.
+namespace tercet {
+
+enum class TextRole : std::uint8_t { Body, Hero, Title, Heading, Muted, Small };
+enum class ButtonRole : std::uint8_t { Normal, Raised, Primary, Flat, Link };
+enum class FrameRole : std::uint8_t { Panel, Card, Alert, Notice };
+
+[[nodiscard]] QLabel* makeLabel(TextRole role, const QString& text = {});
+/// A label that wraps, and never makes its parent wider.
+[[nodiscard]] QLabel* makeParagraph(TextRole role, const QString& text = {});
+/// A click does not take the keyboard away from where it is.
+[[nodiscard]] QPushButton* makeButton(ButtonRole role, const QString& text = {});
+void setRole(QFrame& frame, FrameRole role);
+
+/// Sets a text that is cut, with an ellipsis, to `width` pixels.
+void setElidedText(QLabel& label, const QString& text, int width);
+void setElidedText(QPushButton& button, const QString& text, int width);
+[[nodiscard]] QString plainToolTip(const QString& text);
+
+/// "1,234"
+[[nodiscard]] QString numberText(qint64 number);
+/// "1:42", or "1:02:03"
+[[nodiscard]] QString clockText(std::chrono::milliseconds time);
+
+} // namespace tercet

@@ -1,0 +1,10 @@
+find_package(tl-expected REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(pugixml REQUIRED)
+
+tercet_layer(core_base base PUBLIC tl::expected PRIVATE nlohmann_json::nlohmann_json)
+tercet_layer(core_game game USES core_base)
+tercet_layer(core_match3 match3 USES core_game)
+tercet_layer(core_sokoban sokoban USES core_game PRIVATE pugixml::pugixml)
+tercet_layer(core_collapse collapse USES core_game)
+tercet_layer(core_catalog catalog USES core_match3 core_sokoban core_collapse)

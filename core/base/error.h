@@ -1,0 +1,145 @@
+#pragma once
+
+#include <tl/expected.hpp>
+
+#include <concepts>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tercet {
+
+/// Each code's sentence, and with it the meaning of its arguments, is in errortext.cpp.
+enum class ErrorCode : std::uint8_t {
+    // Files
+    CannotRead,
+    CannotWrite,
+    FileTooLarge,
+    NotText,
+    UnknownEncoding,
+    BadEncoding,
+    GuessedEncoding,
+    NoLevels,
+    TooManyLevels,
+    NoSuchLevel,
+    OtherMode,
+    UnknownEnding,
+    FormatLacksMode,
+    FormatLoses,
+    FormatGarbles,
+    NewerFormat,
+    NewerRules,
+    UnknownMode,
+    UnknownVariant,
+    BadJson,
+    BadXml,
+    WrongXmlRoot,
+    TooDeep,
+    MovesWithoutLevel,
+    NoSolutions,
+    // Keys and values
+    MissingKey,
+    UnknownKey,
+    RepeatedKey,
+    NeedsNumber,
+    NeedsText,
+    NeedsList,
+    NeedsObject,
+    NeedsOneOf,
+    NeedsThresholds,
+    // Boards
+    EmptyBoard,
+    BoardTooLarge,
+    BadSymbol,
+    RaggedRow,
+    TabInBoard,
+    BlankLineInBoard,
+    KeeperCount,
+    NoKeeper,
+    NoBoxes,
+    UnequalBoxes,
+    FloatingTile,
+    ReadyMatch,
+    ForcedMatch,
+    NoRoomToSwap,
+    NoGoals,
+    // Moves
+    BadMove,
+    UnbalancedGroup,
+    BadCount,
+    TooManyMoves,
+    GameOver,
+    OffBoard,
+    IntoWall,
+    BoxBlocked,
+    IntoBox,
+    NothingToPull,
+    BadJump,
+    NoTile,
+    GroupTooSmall,
+    NoMatch,
+    CutAtWin,
+    // The profile
+    NotWhole,
+    Damaged,
+    SetAside,
+    Database,
+};
+
+/// Where an error is. Numbers count from 1; 0 and empty texts mean that a part does not apply.
+struct Place {
+    std::string file;
+    int level = 0;
+    int line = 0;
+    std::string key;
+    int row = 0;
+    int column = 0;
+    int move = 0;
+};
+
+/// A cause and its place. It becomes a sentence only where the reader's language is known.
+struct Error {
+    ErrorCode code;
+    std::vector<std::string> arguments;
+    Place place;
+
+    /// This error with the parts of its place that it lacks taken from `outer`.
+    [[nodiscard]] Error at(const Place& outer) const;
+};
+
+template <typename T>
+using Result = tl::expected<T, Error>;
+
+/// What a reader noticed and worked round.
+using Warnings = std::vector<Error>;
+
+namespace detail {
+inline std::string argument(std::string_view text)
+{
+    return std::string(text);
+}
+std::string argument(std::integral auto number)
+{
+    return std::to_string(number);
+}
+} // namespace detail
+
+template <typename... Arguments>
+[[nodiscard]] Error makeError(ErrorCode code, const Arguments&... arguments)
+{
+    return {code, {detail::argument(arguments)...}, {}};
+}
+
+template <typename... Arguments>
+[[nodiscard]] tl::unexpected<Error> fail(ErrorCode code, const Arguments&... arguments)
+{
+    return tl::unexpected(makeError(code, arguments...));
+}
+
+[[nodiscard]] inline tl::unexpected<Error> fail(const Error& error, const Place& outer = {})
+{
+    return tl::unexpected(error.at(outer));
+}
+
+} // namespace tercet

@@ -1,0 +1,124 @@
+#include "core/base/errortext.h"
+
+#include "core/base/text.h"
+
+namespace tercet {
+namespace {
+
+const char* patternOf(ErrorCode code)
+{
+    using enum ErrorCode;
+    switch (code) {
+    case CannotRead: return "cannot be read: %1";
+    case CannotWrite: return "cannot be written: %1";
+    case FileTooLarge: return "larger than the limit of %1 MB";
+    case NotText: return "this is not a text file";
+    case UnknownEncoding: return "unknown encoding \"%1\"";
+    case BadEncoding: return "some bytes are not valid %1 and are shown as \xEF\xBF\xBD";
+    case GuessedEncoding: return "not UTF-8; read as %1";
+    case NoLevels: return "no level found; expected a .tercet pack, a .way replay, Sokoban boards or grids of digits";
+    case TooManyLevels: return "more than the limit of %1 levels";
+    case NoSuchLevel: return "there is no level %1; the levels are 1 to %2";
+    case OtherMode: return "holds %1 levels, but %2 levels are needed here";
+    case UnknownEnding: return "the name must end in one of %1";
+    case FormatLacksMode: return "a %1 file cannot hold %2 levels; use .tercet";
+    case FormatLoses: return "a %1 file has no place for %2, which were left out";
+    case FormatGarbles: return "in a %1 file some unplayable boards do not read back as they were; .tercet keeps them";
+    case NewerFormat: return "format version %1 is from a newer Tercet; this one reads up to version %2";
+    case NewerRules: return "rules version %1 is from a newer Tercet; this one plays up to version %2";
+    case UnknownMode: return "unknown mode \"%1\"; the modes are %2";
+    case UnknownVariant: return "%1 has no variant \"%2\"";
+    case BadJson: return "not valid JSON: %1";
+    case BadXml: return "not valid XML: %1";
+    case WrongXmlRoot: return "the root element is <%1>, not <SokobanLevels>";
+    case TooDeep: return "nested deeper than the limit of %1";
+    case MovesWithoutLevel: return "holds only moves, and no Sokoban level is open to play them on";
+    case NoSolutions: return "holds no solution to verify";
+    case MissingKey: return "\"%1\" is missing";
+    case UnknownKey: return "unknown key \"%1\"";
+    case RepeatedKey: return "\"%1\" is given twice";
+    case NeedsNumber: return "must be a whole number from %1 to %2";
+    case NeedsText: return "must be a text";
+    case NeedsList: return "must be a list";
+    case NeedsObject: return "must be an object";
+    case NeedsOneOf: return "must be one of %1";
+    case NeedsThresholds: return "must be two rising scores, for two stars and for three";
+    case EmptyBoard: return "the board is empty";
+    case BoardTooLarge: return "the board is larger than the limit of %1 x %1";
+    case BadSymbol: return "\"%1\" is not a symbol of this game's boards";
+    case RaggedRow: return "the row has %1 cells, but the first row has %2";
+    case TabInBoard: return "the board has tabs, read as stops every 8 columns";
+    case BlankLineInBoard: return "the empty line was read as a row of the board around it";
+    case KeeperCount: return "the level has %1 keepers and needs exactly one";
+    case NoKeeper: return "the level has no keeper";
+    case NoBoxes: return "the keeper can reach no box";
+    case UnequalBoxes: return "unequal numbers of boxes (%1) and goals (%2)";
+    case FloatingTile: return "the tile floats above an empty cell";
+    case ReadyMatch: return "the fixed tiles already match";
+    case ForcedMatch: return "the fixed tiles leave no colour for a drawn tile that would not match";
+    case NoRoomToSwap: return "the board has no room for a swap that matches";
+    case NoGoals: return "the level has no goal";
+    case BadMove: return "\"%1\" is not a move; a move looks like %2";
+    case UnbalancedGroup: return "a bracket has no partner";
+    case BadCount: return "a count must be 1 or more, and be followed by what it repeats";
+    case TooManyMoves: return "more than the limit of %1 moves";
+    case GameOver: return "the game is already over";
+    case OffBoard: return "%1 is outside the board";
+    case IntoWall: return "the keeper cannot walk into the wall at %1";
+    case BoxBlocked: return "the box at %1 is blocked";
+    case IntoBox: return "the box at %1 is in the way, and boxes cannot be pushed in reverse play";
+    case NothingToPull: return "there is no box to pull at %1";
+    case BadJump: return "the keeper can jump only to free floor, and only before the first pull";
+    case NoTile: return "there is no tile at %1";
+    case GroupTooSmall: return "the tile at %1 has no neighbour of its colour";
+    case NoMatch: return "swapping %1 and %2 makes no match";
+    case CutAtWin: return "the level is won after %1 of %2 moves; the rest was cut";
+    case NotWhole: return "cannot be written; the disk may be full or the folder read-only";
+    case Damaged: return "the file is damaged";
+    case SetAside: return "the file is damaged and was set aside as %1";
+    case Database: return "the scores cannot be used: %1";
+    }
+    return "";
+}
+
+std::string sentence(const char* english, const std::vector<std::string>& arguments, Translator translator)
+{
+    const std::string pattern = translator != nullptr ? translator(english) : english;
+    std::string text;
+    for (std::size_t i = 0; i < pattern.size(); ++i) {
+        const int index = pattern[i] == '%' ? pattern[i + 1] - '1' : -1;
+        if (index >= 0 && index < std::ssize(arguments)) {
+            text += printable(arguments[index]);
+            ++i;
+        } else {
+            text += pattern[i];
+        }
+    }
+    return text;
+}
+
+} // namespace
+
+std::string describe(const Error& error, Translator translator)
+{
+    const Place& place = error.place;
+    std::vector<std::string> parts;
+    const auto addNumber = [&](const char* pattern, int number) {
+        if (number > 0)
+            parts.push_back(sentence(pattern, {std::to_string(number)}, translator));
+    };
+    if (!place.file.empty())
+        parts.push_back(printable(place.file));
+    addNumber("level %1", place.level);
+    addNumber("line %1", place.line);
+    if (!place.key.empty())
+        parts.push_back('"' + printable(place.key) + '"');
+    addNumber("row %1", place.row);
+    addNumber("column %1", place.column);
+    addNumber("move %1", place.move);
+
+    const std::string cause = sentence(patternOf(error.code), error.arguments, translator);
+    return parts.empty() ? cause : join(parts, ", ") + ": " + cause;
+}
+
+} // namespace tercet

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/base/error.h"
+
+#include <concepts>
+#include <cstdint>
+#include <string>
+#include <utility>
+#include <variant>
+#include <vector>
+
+namespace tercet {
+
+/// A JSON value whose objects keep their order. It keeps the JSON library out of every header.
+class Json {
+public:
+    using List = std::vector<Json>;
+    using Object = std::vector<std::pair<std::string, Json>>;
+
+    Json() = default;
+    template <std::same_as<bool> Bool>
+    Json(Bool value) : m_value(value) {}
+    Json(int value) : m_value(std::int64_t{value}) {}
+    Json(std::int64_t value) : m_value(value) {}
+    Json(double value) : m_value(value) {}
+    Json(std::string value) : m_value(std::move(value)) {}
+    Json(std::string_view value) : m_value(std::string(value)) {}
+    Json(const char* value) : m_value(std::string(value)) {}
+    Json(List value) : m_value(std::move(value)) {}
+    Json(Object value) : m_value(std::move(value)) {}
+    Json(const std::vector<std::string>& texts) : m_value(List(texts.begin(), texts.end())) {}
+
+    /// Null unless the value is a T.
+    template <typename T>
+    [[nodiscard]] const T* as() const { return std::get_if<T>(&m_value); }
+    template <typename T>
+    [[nodiscard]] T* as() { return std::get_if<T>(&m_value); }
+
+    [[nodiscard]] bool operator==(const Json& other) const;
+
+private:
+    std::variant<std::monostate, bool, std::int64_t, double, std::string, List, Object> m_value;
+};
+
+/// Null if the object has no such key.
+[[nodiscard]] const Json* find(const Json::Object& object, std::string_view key);
+
+/// Refuses repeated keys, and nesting past the limit.
+[[nodiscard]] Result<Json> parseJson(std::string_view text);
+
+enum class JsonLayout : std::uint8_t { OneLine, Indented };
+
+[[nodiscard]] std::string writeJson(const Json& value, JsonLayout layout = JsonLayout::OneLine);
+
+} // namespace tercet

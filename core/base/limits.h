@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstdint>
+
+namespace tercet::limits {
+
+inline constexpr int fileMegabytes = 64;
+inline constexpr std::int64_t fileBytes = std::int64_t{fileMegabytes} << 20;
+inline constexpr int levels = 100'000;
+inline constexpr int sokobanSide = 256;
+inline constexpr int collapseSide = 64;
+inline constexpr int match3Side = 32;
+inline constexpr int moves = 2'000'000;
+inline constexpr int nesting = 64;
+
+} // namespace tercet::limits

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/base/cell.h"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// All text in the core is UTF-8. Case and white space are ASCII's, whatever the locale.
+namespace tercet {
+
+[[nodiscard]] constexpr bool isDigit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+[[nodiscard]] constexpr bool isLetter(char c)
+{
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+[[nodiscard]] constexpr bool isSpace(char c)
+{
+    return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
+[[nodiscard]] std::string_view trimmed(std::string_view text);
+[[nodiscard]] std::string_view trimmedRight(std::string_view text);
+[[nodiscard]] std::string lowered(std::string_view text);
+[[nodiscard]] bool hasAny(std::string_view text, std::string_view characters);
+[[nodiscard]] bool hasOnly(std::string_view text, std::string_view characters);
+[[nodiscard]] std::string join(const std::vector<std::string>& parts, std::string_view separator);
+[[nodiscard]] std::optional<std::int64_t> toInteger(std::string_view text);
+
+/// The whole character that starts at byte `offset`.
+[[nodiscard]] std::string_view characterAt(std::string_view text, std::size_t offset);
+/// The start of a text that may be too long to quote in a message.
+[[nodiscard]] std::string excerpt(std::string_view text);
+/// Control characters as visible escapes, so that the text is safe for a terminal and stays one line.
+[[nodiscard]] std::string printable(std::string_view text);
+/// "X,Y", counted from 1.
+[[nodiscard]] std::string textOf(Cell cell);
+
+/// Undoes what editors and web pages do to a text: drops byte order marks and zero-width spaces,
+/// and turns CRLF and CR into LF and no-break spaces into spaces.
+[[nodiscard]] std::string normalized(std::string_view text);
+/// A line without the `>` marks of a quoted message. Spaces after the last mark stay.
+[[nodiscard]] std::string_view unquoted(std::string_view line);
+/// Lines of at most `width` characters, broken at spaces if the text has any.
+[[nodiscard]] std::string wrapped(std::string_view text, std::size_t width);
+
+/// Hands out the lines of a text with LF line ends, one at a time.
+class LineReader {
+public:
+    explicit LineReader(std::string_view text) : m_rest(text) {}
+
+    [[nodiscard]] std::optional<std::string_view> next();
+    /// The number of the last line handed out, from 1.
+    [[nodiscard]] int number() const { return m_number; }
+
+private:
+    std::string_view m_rest;
+    int m_number = 0;
+};
+
+/// The number of the line that holds byte `offset`, from 1.
+[[nodiscard]] int lineAt(std::string_view text, std::size_t offset);
+
+} // namespace tercet

@@ -1,0 +1,164 @@
+#include "core/catalog/packjson.h"
+
+#include "core/base/fields.h"
+#include "core/base/limits.h"
+#include "core/catalog/modes.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace tercet {
+namespace {
+
+using Claim = StoredGame::Claim;
+
+constexpr int formatVersion = 1;
+constexpr std::int64_t anyVersion = std::numeric_limits<std::int64_t>::max();
+constexpr std::array<std::pair<Claim, const char*>, 2> gameLists{{{Claim::Solution, "solutions"}, {Claim::SavedGame, "saves"}}};
+
+About readAbout(Fields& fields)
+{
+    return {fields.text("title"), fields.text("author"), fields.text("notes")};
+}
+
+StoredGame readGame(const Mode& mode, Fields& fields, Claim claim)
+{
+    fields.require("moves");
+    StoredGame game{fields.text("title"), fields.text("notes"), fields.text("moves"), claim, Variant::Plain, fields.seed("seed")};
+    if (const std::string name = fields.text("variant"); !name.empty()) {
+        if (const Result<Variant> variant = variantNamed(mode, name))
+            game.variant = *variant;
+        else
+            fields.reject("variant", variant.error());
+    }
+    return game;
+}
+
+Draft readDraft(const Mode& mode, const Json& value)
+{
+    const auto* const object = value.as<Json::Object>();
+    if (object == nullptr)
+        return {.problem = makeError(ErrorCode::NeedsObject), .asWritten = value};
+
+    Fields fields(*object);
+    fields.require("tiles");
+    Draft draft{readAbout(fields), fields.text("guidance"), fields.texts("tiles")};
+    for (const auto& [claim, key] : gameLists) {
+        for (const Json::Object* const game : fields.objects(key)) {
+            Fields gameFields(*game, std::string(key) + '.');
+            draft.games.push_back(readGame(mode, gameFields, claim));
+            fields.include(gameFields);
+        }
+    }
+    draft.problem = fields.badValue();
+    draft.fields = fields.unread();
+    if (draft.problem)
+        draft.asWritten = value;
+    return draft;
+}
+
+void addText(Json::Object& object, const char* key, const std::string& text)
+{
+    if (!text.empty())
+        object.emplace_back(key, text);
+}
+
+void addAbout(Json::Object& object, const About& about)
+{
+    addText(object, "title", about.title);
+    addText(object, "author", about.author);
+    addText(object, "notes", about.notes);
+}
+
+Json gameJson(const StoredGame& game)
+{
+    Json::Object object;
+    addText(object, "title", game.title);
+    addText(object, "notes", game.notes);
+    if (game.variant != Variant::Plain)
+        object.emplace_back("variant", nameOf(game.variant));
+    if (game.seed)
+        object.emplace_back("seed", std::int64_t{static_cast<std::uint32_t>(*game.seed)});
+    object.emplace_back("moves", game.moves);
+    return object;
+}
+
+Json draftJson(const Mode& mode, const Draft& draft)
+{
+    if (draft.asWritten)
+        return *draft.asWritten;
+    Json::Object object;
+    addAbout(object, draft.about);
+    addText(object, "guidance", draft.guidance);
+    object.emplace_back("tiles", mode.plainRows(draft));
+    object.insert(object.end(), draft.fields.begin(), draft.fields.end());
+    for (const auto& [claim, key] : gameLists) {
+        Json::List games;
+        for (const StoredGame& game : draft.games) {
+            if (game.claim == claim)
+                games.push_back(gameJson(game));
+        }
+        if (!games.empty())
+            object.emplace_back(key, std::move(games));
+    }
+    return object;
+}
+
+} // namespace
+
+Result<Pack> readPackJson(std::string_view text)
+{
+    const Result<Json> json = parseJson(text);
+    if (!json)
+        return fail(json.error());
+    const auto* const object = json->as<Json::Object>();
+    if (object == nullptr)
+        return fail(ErrorCode::NeedsObject);
+    if (find(*object, "tercet") == nullptr)
+        return fail(ErrorCode::MissingKey, "tercet");
+
+    // The version comes first: a newer file may have keys that this reader would call mistakes.
+    Fields fields(*object);
+    if (const std::int64_t version = fields.bigNumber("tercet", 1, anyVersion).value_or(1); version > formatVersion)
+        return fail(ErrorCode::NewerFormat, version, formatVersion);
+    fields.require("mode");
+    fields.require("levels");
+    const std::string modeName = fields.text("mode");
+    const std::int64_t rulesVersion = fields.bigNumber("rulesVersion", 1, anyVersion).value_or(1);
+    Pack pack{.about = readAbout(fields)};
+    const Json* const levels = fields.value("levels");
+    if (const std::optional<Error> problem = fields.problem())
+        return fail(*problem);
+
+    const Result<const Mode*> mode = modeNamed(modeName);
+    const Result<int> rules = mode.and_then([&](const Mode* known) { return knownRulesVersion(*known, rulesVersion); });
+    if (!rules)
+        return fail(rules.error());
+    pack.mode = *mode;
+    pack.rulesVersion = *rules;
+
+    const auto* const list = levels->as<Json::List>();
+    if (list == nullptr)
+        return fail(makeError(ErrorCode::NeedsList), {.key = "levels"});
+    if (std::ssize(*list) > limits::levels)
+        return fail(ErrorCode::TooManyLevels, limits::levels);
+    if (list->empty())
+        return fail(ErrorCode::NoLevels);
+    pack.levels.reserve(list->size());
+    for (const Json& level : *list)
+        pack.levels.push_back(readDraft(*pack.mode, level));
+    return pack;
+}
+
+std::string writePackJson(const Pack& pack)
+{
+    Json::Object object{{"tercet", formatVersion}, {"mode", pack.mode->name()}, {"rulesVersion", pack.rulesVersion}};
+    addAbout(object, pack.about);
+    Json::List levels;
+    for (const Draft& draft : pack.levels)
+        levels.push_back(draftJson(*pack.mode, draft));
+    object.emplace_back("levels", std::move(levels));
+    return writeJson(object, JsonLayout::Indented) + '\n';
+}
+
+} // namespace tercet

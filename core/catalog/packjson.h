@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/game/pack.h"
+
+// The .tercet format: a pack of any mode, as JSON.
+namespace tercet {
+
+/// A fault in one level makes that level unplayable, and the rest of the pack opens.
+[[nodiscard]] Result<Pack> readPackJson(std::string_view text);
+
+[[nodiscard]] std::string writePackJson(const Pack& pack);
+
+} // namespace tercet

@@ -1,0 +1,259 @@
+#include "core/catalog/way.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/catalog/modes.h"
+
+#include <algorithm>
+#include <limits>
+#include <map>
+
+namespace tercet {
+namespace {
+
+constexpr int formatVersion = 1;
+constexpr std::string_view signature = "Tercet replay:";
+constexpr std::string_view fieldPrefix = "Level ";
+constexpr std::string_view solutionHeading = "Solution";
+constexpr std::string_view savedGameHeading = "Saved game";
+constexpr std::size_t lineWidth = 70;
+
+/// Text that a plain line would change is written as a JSON string.
+std::string encoded(const std::string& text)
+{
+    const bool plain = text == trimmed(text) && text == printable(text) && text == normalized(text) && !text.starts_with('"');
+    if (plain)
+        return text;
+    std::string json = writeJson(text);
+    for (const auto& [blank, escape] : {std::pair{"\u00a0", "\\u00a0"}, {"\u2007", "\\u2007"}, {"\u202f", "\\u202f"},
+                                        {"\u200b", "\\u200b"}, {"\ufeff", "\\ufeff"}}) {
+        for (std::size_t at = json.find(blank); at != std::string::npos; at = json.find(blank, at))
+            json.replace(at, std::string_view(blank).size(), escape);
+    }
+    return json;
+}
+
+std::string decoded(std::string_view text)
+{
+    if (text.starts_with('"')) {
+        if (const Result<Json> json = parseJson(text); json && json->as<std::string>() != nullptr)
+            return *json->as<std::string>();
+    }
+    return std::string(text);
+}
+
+/// The parts of a .way, before any is understood.
+struct Sections {
+    struct Value {
+        std::string text;
+        int line = 0;
+    };
+
+    std::map<std::string, Value, std::less<>> keys;
+    std::vector<std::pair<std::string, Value>> fields;
+    Rows rows;
+    int rowsLine = 0;
+    StoredGame game;
+
+    [[nodiscard]] std::string text(std::string_view key) const
+    {
+        const auto found = keys.find(key);
+        return found == keys.end() ? std::string() : decoded(found->second.text);
+    }
+
+    [[nodiscard]] Place placeOf(std::string_view key) const
+    {
+        const auto found = keys.find(key);
+        return {.line = found == keys.end() ? 0 : found->second.line};
+    }
+
+    [[nodiscard]] Result<std::int64_t> number(std::string_view key, std::int64_t least) const
+    {
+        constexpr std::int64_t most = std::numeric_limits<std::uint32_t>::max();
+        if (!keys.contains(key))
+            return fail(ErrorCode::MissingKey, key);
+        const std::optional<std::int64_t> value = toInteger(text(key));
+        if (!value || *value < least || *value > most)
+            return fail(makeError(ErrorCode::NeedsNumber, least, most).at({.key = std::string(key)}), placeOf(key));
+        return *value;
+    }
+};
+
+/// Moves the reader past the signature, and returns what follows it on its line. A greeting may
+/// stand above it, but not so much text that this could be a collection that quotes a replay.
+std::optional<std::string_view> findSignature(LineReader& lines)
+{
+    constexpr int mostLinesAbove = 20;
+    for (auto raw = lines.next(); raw && lines.number() <= mostLinesAbove; raw = lines.next()) {
+        const std::string_view line = trimmed(unquoted(*raw));
+        if (line.starts_with(signature))
+            return trimmed(line.substr(signature.size()));
+        if (line.starts_with("Comment:"))
+            break;
+    }
+    return std::nullopt;
+}
+
+Result<void> readHead(LineReader& lines, Sections& sections)
+{
+    while (const std::optional<std::string_view> raw = lines.next()) {
+        const std::string_view line = trimmed(unquoted(*raw));
+        if (line == solutionHeading || line == savedGameHeading) {
+            if (line == savedGameHeading)
+                sections.game.claim = StoredGame::Claim::SavedGame;
+            sections.game.line = lines.number() + 1;
+            return {};
+        }
+        const std::size_t colon = line.find(':');
+        if (colon != std::string_view::npos) {
+            const std::string key(line.substr(0, colon));
+            const Sections::Value value{std::string(trimmed(line.substr(colon + 1))), lines.number()};
+            if (!sections.keys.emplace(key, value).second)
+                return fail(makeError(ErrorCode::RepeatedKey, excerpt(key)), {.line = lines.number()});
+            if (key.starts_with(fieldPrefix))
+                sections.fields.emplace_back(key.substr(fieldPrefix.size()), value);
+        } else if (!line.empty() && std::ssize(sections.rows) <= limits::sokobanSide) {
+            sections.rowsLine = sections.rows.empty() ? lines.number() : sections.rowsLine;
+            sections.rows.emplace_back(trimmedRight(unquoted(*raw)));
+        }
+    }
+    return fail(makeError(ErrorCode::MissingKey, solutionHeading), {.line = lines.number()});
+}
+
+Result<Sections> readSections(std::string_view text)
+{
+    LineReader lines(text);
+    const std::optional<std::string_view> versionText = findSignature(lines);
+    if (!versionText)
+        return fail(ErrorCode::MissingKey, signature);
+    const std::optional<std::int64_t> version = toInteger(*versionText);
+    if (!version || *version < 1)
+        return fail(makeError(ErrorCode::NeedsNumber, 1, formatVersion), {.line = lines.number()});
+    if (*version > formatVersion)
+        return fail(makeError(ErrorCode::NewerFormat, *version, formatVersion), {.line = lines.number()});
+
+    Sections sections;
+    if (const Result<void> head = readHead(lines, sections); !head)
+        return fail(head.error());
+    while (const std::optional<std::string_view> line = lines.next())
+        sections.game.moves.append(trimmed(unquoted(*line))).append("\n");
+
+    std::size_t indent = std::string::npos;
+    for (const std::string& row : sections.rows)
+        indent = std::min(indent, row.find_first_not_of(" \t"));
+    for (std::string& row : sections.rows)
+        row.erase(0, indent);
+    return sections;
+}
+
+Result<Draft> readDraft(const Mode& mode, const Sections& sections)
+{
+    Draft draft{.about = {sections.text("Title"), sections.text("Author")},
+                .guidance = sections.text("Guidance"),
+                .rows = sections.rows,
+                .games = {sections.game},
+                .line = sections.rowsLine};
+    for (const auto& [key, value] : sections.fields) {
+        Result<Json> json = parseJson(value.text);
+        if (!json) {
+            json.error().place.line = value.line;
+            return fail(json.error());
+        }
+        draft.fields.emplace_back(key, std::move(*json));
+    }
+
+    StoredGame& game = draft.games.front();
+    if (sections.keys.contains("Variant")) {
+        const Result<Variant> variant = variantNamed(mode, sections.text("Variant"));
+        if (!variant)
+            return fail(variant.error(), sections.placeOf("Variant"));
+        game.variant = *variant;
+    }
+    if (mode.usesSeed()) {
+        const Result<std::int64_t> seed = sections.number("Seed", 0);
+        if (!seed)
+            return fail(seed.error());
+        game.seed = Seed{static_cast<std::uint32_t>(*seed)};
+    }
+    return draft;
+}
+
+} // namespace
+
+bool isWay(std::string_view text)
+{
+    LineReader lines(text);
+    return findSignature(lines).has_value();
+}
+
+Result<WayText> readWayText(std::string_view text)
+{
+    const Result<Sections> sections = readSections(text);
+    if (!sections)
+        return fail(sections.error());
+    if (!sections->keys.contains("Mode"))
+        return fail(ErrorCode::MissingKey, "Mode");
+    const Result<const Mode*> mode = modeNamed(sections->text("Mode"));
+    if (!mode)
+        return fail(mode.error(), sections->placeOf("Mode"));
+    const Result<int> rules =
+        sections->number("Rules version", 1).and_then([&](std::int64_t version) { return knownRulesVersion(**mode, version); });
+    if (!rules)
+        return fail(rules.error(), sections->placeOf("Rules version"));
+    Result<Draft> draft = readDraft(**mode, *sections);
+    if (!draft)
+        return fail(draft.error());
+    return WayText{{.mode = *mode, .rulesVersion = *rules, .levels = {std::move(*draft)}},
+                   {sections->text("Player"), sections->text("Date"), HelpSet::fromText(sections->text("Help"))}};
+}
+
+Result<Way> checkWay(const WayText& way)
+{
+    const Result<LevelPtr> level = checkLevel(way.pack, 0);
+    if (!level)
+        return fail(level.error());
+    ImportedGame imported = importGame(*level, way.pack.levels.front().games.front(), AfterWin::Refuse);
+    if (imported.replayed.error)
+        return fail(*imported.replayed.error);
+    return Way{std::move(imported.replayed.record), way.claims};
+}
+
+Result<Way> readWay(std::string_view text)
+{
+    return readWayText(normalized(text)).and_then(checkWay);
+}
+
+std::string writeWay(const Record& record, const Claims& claims)
+{
+    const Level& level = *record.level;
+    const Draft& draft = level.draft();
+    std::string text = std::string(signature) + ' ' + std::to_string(formatVersion) + '\n';
+    const auto add = [&](std::string_view key, const std::string& value) {
+        if (!value.empty())
+            text.append(key).append(": ").append(value).append("\n");
+    };
+    add("Mode", std::string(level.mode().name()));
+    add("Rules version", std::to_string(level.rulesVersion()));
+    add("Variant", std::string(nameOf(record.variant)));
+    add("Seed", std::to_string(static_cast<std::uint32_t>(record.seed)));
+    add("Player", encoded(claims.player));
+    add("Date", encoded(claims.date));
+    add("Help", claims.help.text());
+
+    // SOK readers take these lines as a board with notes. Floor is "-", which a message cannot squeeze.
+    text += '\n';
+    for (std::string row : draft.rows) {
+        std::ranges::replace(row, ' ', '-');
+        text.append(row.empty() ? "-" : row).append("\n");
+    }
+    add("Title", encoded(draft.about.title));
+    add("Author", encoded(draft.about.author));
+    add("Guidance", encoded(draft.guidance));
+    for (const auto& [key, value] : draft.fields)
+        add(std::string(fieldPrefix) + key, writeJson(value));
+
+    text.append("\n").append(replay(record).wins() ? solutionHeading : savedGameHeading).append("\n");
+    return text + wrapped(record.moveText(), lineWidth) + '\n';
+}
+
+} // namespace tercet

@@ -1,0 +1,73 @@
+#include "core/collapse/gridtext.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/collapse/mode.h"
+
+#include <algorithm>
+
+namespace tercet::collapse {
+namespace {
+
+constexpr std::string_view separators = " \t,;|\"[]";
+
+std::string cellsOf(std::string_view line)
+{
+    std::string cells(line);
+    std::erase_if(cells, [](char c) { return separators.find(c) != std::string_view::npos; });
+    return cells;
+}
+
+bool isRow(std::string_view cells)
+{
+    return hasOnly(cells, "0123456789.");
+}
+
+/// A row with a slip of the finger stays in its grid, which then names it, instead of cutting it in two.
+bool isMistypedRow(std::string_view cells)
+{
+    const auto digits = std::ranges::count_if(cells, isDigit);
+    return digits >= 2 && std::ssize(cells) - digits == 1 && cells.front() != '#';
+}
+
+} // namespace
+
+Result<Pack> readGrids(std::string_view text, std::string_view rules)
+{
+    Pack pack{.mode = &mode()};
+    std::string title;
+    bool inGrid = false;
+    LineReader lines(text);
+    while (const std::optional<std::string_view> raw = lines.next()) {
+        const std::string_view line = trimmed(unquoted(*raw));
+        const std::string cells = cellsOf(line);
+        if (cells.empty() || line.starts_with(';') || !(isRow(cells) || isMistypedRow(cells))) {
+            inGrid = false;
+            if (cells.empty())
+                continue;
+            if (pack.levels.empty() && pack.about.title.empty())
+                pack.about.title = title;
+            title = trimmed(line.substr(line.starts_with(';') ? 1 : 0));
+            continue;
+        }
+        if (!inGrid) {
+            if (pack.size() == limits::levels)
+                return fail(ErrorCode::TooManyLevels, limits::levels);
+            pack.levels.push_back({.about = {std::exchange(title, {})}, .line = lines.number()});
+            if (!rules.empty())
+                pack.levels.back().fields.emplace_back("rules", rules);
+        }
+        inGrid = true;
+        pack.levels.back().rows.push_back(cells);
+    }
+
+    // A lone number in prose, such as a year, does not make the text a pack.
+    const bool hasGrid = std::ranges::any_of(pack.levels, [](const Draft& draft) { return draft.rows.size() > 1; }) ||
+                         (!pack.levels.empty() && title.empty() && pack.about.title.empty() &&
+                          isRow(pack.levels.front().rows.front()));
+    if (!hasGrid)
+        return fail(ErrorCode::NoLevels);
+    return pack;
+}
+
+} // namespace tercet::collapse

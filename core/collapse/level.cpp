@@ -1,0 +1,86 @@
+#include "core/collapse/level.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/collapse/game.h"
+
+#include <algorithm>
+
+namespace tercet::collapse {
+namespace {
+
+Result<Tiles> readTiles(const Rows& rows)
+{
+    const Result<Size> size = checkRectangle(rows, limits::collapseSide, ".");
+    if (!size)
+        return fail(size.error());
+    Tiles tiles(*size);
+    for (const Cell cell : *size) {
+        const char symbol = rows[cell.y][cell.x];
+        if (symbol == '.')
+            continue;
+        if (cell.y + 1 < size->height && rows[cell.y + 1][cell.x] == '.')
+            return fail(makeError(ErrorCode::FloatingTile), {.row = cell.y + 1, .column = cell.x + 1});
+        tiles[cell] = colorAt(symbol - '0');
+    }
+    if (hasOnly(rows.back(), "."))
+        return fail(ErrorCode::EmptyBoard);
+    return tiles;
+}
+
+} // namespace
+
+Result<Setup> readSetup(const Draft& draft)
+{
+    Result<Tiles> tiles = readTiles(draft.rows);
+    if (!tiles)
+        return fail(tiles.error());
+
+    Setup setup{std::move(*tiles)};
+    Fields fields(draft.fields);
+    setup.rules = static_cast<RuleSet>(fields.choice("rules", ruleSetNames()).value_or(0));
+    setup.mostClicks = fields.number("moves", 1, limits::moves);
+    setup.stars = readStarScores(fields);
+    for (const Json::Object* const object : fields.objects("goals")) {
+        Fields goal(*object, "goals.");
+        if (const auto score = goal.bigNumber("score", -mostScore, mostScore))
+            setup.leastScore = std::max(*score, setup.leastScore.value_or(*score));
+        if (const auto left = goal.number("left", 0, limits::collapseSide * limits::collapseSide))
+            setup.mostLeft = std::min(*left, setup.mostLeft.value_or(*left));
+        fields.include(goal);
+    }
+    if (const std::optional<Error> problem = fields.problem())
+        return fail(*problem);
+    if (!setup.leastScore && !setup.mostLeft)
+        setup.mostLeft = 0;
+    return setup;
+}
+
+Level::Level(const tercet::Mode& mode, int rulesVersion, const Draft& draft, Setup setup)
+    : tercet::Level(mode, rulesVersion, draft), m_setup(std::move(setup))
+{
+}
+
+std::string Level::canonicalText() const
+{
+    std::string text = "collapse\n" + join(draft().rows, "\n") + "\nrules " + ruleSetNames()[static_cast<int>(m_setup.rules)];
+    if (m_setup.mostClicks)
+        text += "\nmoves " + std::to_string(*m_setup.mostClicks);
+    if (m_setup.leastScore)
+        text += "\nscore " + std::to_string(*m_setup.leastScore);
+    if (m_setup.mostLeft)
+        text += "\nleft " + std::to_string(*m_setup.mostLeft);
+    return text;
+}
+
+std::unique_ptr<tercet::Game> Level::start(Seed /*seed*/, Variant /*variant*/) const
+{
+    return std::make_unique<Game>(shared<Level>());
+}
+
+std::optional<int> Level::stars(const Counters& win) const
+{
+    return starsFor(m_setup.stars, win);
+}
+
+} // namespace tercet::collapse

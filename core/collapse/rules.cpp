@@ -1,0 +1,125 @@
+#include "core/collapse/rules.h"
+
+#include <algorithm>
+
+namespace tercet::collapse {
+namespace {
+
+void shift(Tiles& tiles, Cell from, Cell to, std::vector<Shift>& shifts)
+{
+    if (from == to)
+        return;
+    tiles[to] = std::exchange(tiles[from], std::nullopt);
+    shifts.push_back({from, to});
+}
+
+std::vector<Cell> floodGroup(const Tiles& tiles, Cell start, Grid<bool>& seen)
+{
+    return flood(seen, start, [&](Cell cell) { return tiles[cell] == tiles[start]; });
+}
+
+} // namespace
+
+std::vector<std::string> ruleSetNames()
+{
+    return {"samegame", "popstar", "clickomania", "slide"};
+}
+
+int leastGroup(RuleSet rules)
+{
+    return rules == RuleSet::Slide ? 1 : 2;
+}
+
+Score groupScore(RuleSet rules, int tiles)
+{
+    const Score n = tiles;
+    switch (rules) {
+    case RuleSet::SameGame: return (n - 2) * (n - 2);
+    case RuleSet::PopStar: return 5 * n * n;
+    case RuleSet::Clickomania: return n;
+    case RuleSet::Slide: return (n - 1) * (n - 1);
+    }
+    return 0;
+}
+
+Score endBonus(RuleSet rules, const Tiles& tiles)
+{
+    std::array<int, mostColors> perColor{};
+    Score left = 0;
+    for (const Cell cell : tiles.size()) {
+        if (const std::optional<Color> color = tiles[cell]) {
+            ++perColor[indexOf(*color)];
+            ++left;
+        }
+    }
+    if (rules == RuleSet::PopStar)
+        return std::max<Score>(0, 2000 - (20 * left * left));
+    if (rules != RuleSet::SameGame)
+        return 0;
+    Score bonus = left == 0 ? 1000 : 0;
+    for (const int count : perColor)
+        bonus -= count > 0 ? groupScore(rules, count) : 0;
+    return bonus;
+}
+
+std::vector<Cell> groupAt(const Tiles& tiles, Cell cell)
+{
+    if (!tiles.valueAt(cell))
+        return {};
+    Grid<bool> seen(tiles.size());
+    return floodGroup(tiles, cell, seen);
+}
+
+std::vector<Cell> clearableGroups(RuleSet rules, const Tiles& tiles)
+{
+    std::vector<Cell> firsts;
+    Grid<bool> seen(tiles.size());
+    for (const Cell cell : tiles.size()) {
+        if (tiles[cell] && !seen[cell] && std::ssize(floodGroup(tiles, cell, seen)) >= leastGroup(rules))
+            firsts.push_back(cell);
+    }
+    return firsts;
+}
+
+bool hasClearableGroup(RuleSet rules, const Tiles& tiles)
+{
+    for (const Cell cell : tiles.size()) {
+        if (tiles[cell] && (leastGroup(rules) == 1 || tiles.valueAt(cell + Direction::Right) == tiles[cell] ||
+                            tiles.valueAt(cell + Direction::Down) == tiles[cell]))
+            return true;
+    }
+    return false;
+}
+
+std::vector<Shift> fall(Tiles& tiles)
+{
+    std::vector<Shift> shifts;
+    for (int x = 0; x < tiles.size().width; ++x) {
+        int lowest = tiles.size().height - 1;
+        for (int y = lowest; y >= 0; --y) {
+            if (tiles[{x, y}])
+                shift(tiles, {x, y}, {x, lowest--}, shifts);
+        }
+    }
+    return shifts;
+}
+
+std::vector<Shift> slideLeft(RuleSet rules, Tiles& tiles)
+{
+    std::vector<Shift> shifts;
+    const int bottom = tiles.size().height - 1;
+    // The bottom row goes last, because it tells the rows above which columns are empty.
+    for (int y = 0; y <= bottom; ++y) {
+        int leftmost = 0;
+        for (int x = 0; x < tiles.size().width; ++x) {
+            if (!tiles[{x, rules == RuleSet::Slide ? y : bottom}])
+                continue;
+            if (tiles[{x, y}])
+                shift(tiles, {x, y}, {leftmost, y}, shifts);
+            ++leftmost;
+        }
+    }
+    return shifts;
+}
+
+} // namespace tercet::collapse

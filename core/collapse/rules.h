@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/game/tileboard.h"
+
+namespace tercet::collapse {
+
+enum class RuleSet : std::uint8_t { SameGame, PopStar, Clickomania, Slide };
+
+/// In the order of RuleSet.
+[[nodiscard]] std::vector<std::string> ruleSetNames();
+
+/// A cell holds a tile of some colour, or nothing.
+using Tiles = Grid<std::optional<Color>>;
+
+[[nodiscard]] int leastGroup(RuleSet rules);
+[[nodiscard]] Score groupScore(RuleSet rules, int tiles);
+/// What is added to the score when no move is left. It may be negative.
+[[nodiscard]] Score endBonus(RuleSet rules, const Tiles& tiles);
+
+/// The tiles joined to the one at `cell` through its colour, nearest first. Empty if there is none.
+[[nodiscard]] std::vector<Cell> groupAt(const Tiles& tiles, Cell cell);
+/// The first cell of each group that can be cleared, in reading order.
+[[nodiscard]] std::vector<Cell> clearableGroups(RuleSet rules, const Tiles& tiles);
+[[nodiscard]] bool hasClearableGroup(RuleSet rules, const Tiles& tiles);
+
+/// Both return the shifts in an order in which no tile lands on one that has yet to move.
+std::vector<Shift> fall(Tiles& tiles);
+std::vector<Shift> slideLeft(RuleSet rules, Tiles& tiles);
+
+} // namespace tercet::collapse

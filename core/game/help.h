@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tercet {
+
+enum class Help : std::uint8_t { Undo, Hint, Booster, Replay };
+
+/// The kinds of help that a game had.
+class HelpSet {
+public:
+    void add(Help help) { m_bits |= bit(help); }
+    [[nodiscard]] bool has(Help help) const { return (m_bits & bit(help)) != 0; }
+    [[nodiscard]] bool empty() const { return m_bits == 0; }
+
+    /// Of "undo", "hint", "booster" and "replay", those that apply.
+    [[nodiscard]] std::vector<std::string> names() const;
+    /// The names with commas between, or "none".
+    [[nodiscard]] std::string text() const;
+    /// Finds the names in a text, and ignores other words.
+    [[nodiscard]] static HelpSet fromText(std::string_view text);
+
+    friend bool operator==(HelpSet, HelpSet) = default;
+
+private:
+    static constexpr unsigned bit(Help help) { return 1U << static_cast<unsigned>(help); }
+
+    unsigned m_bits = 0;
+};
+
+} // namespace tercet

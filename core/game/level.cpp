@@ -1,0 +1,30 @@
+#include "core/game/level.h"
+
+#include "core/base/sha256.h"
+#include "core/game/mode.h"
+
+namespace tercet {
+
+Level::Level(const Mode& mode, int rulesVersion, const Draft& draft)
+    : m_mode(&mode), m_rulesVersion(rulesVersion),
+      m_draft{.about = draft.about, .guidance = draft.guidance, .rows = mode.plainRows(draft), .fields = draft.fields}
+{
+}
+
+LevelId Level::id() const
+{
+    return {"1-" + sha256(canonicalText()).substr(0, 32)};
+}
+
+Result<LevelPtr> checkLevel(const Pack& pack, int index)
+{
+    if (index < 0 || index >= pack.size())
+        return fail(ErrorCode::NoSuchLevel, std::int64_t{index} + 1, pack.size());
+    const Draft& draft = pack.levels[index];
+    const Place place{.file = draft.file, .level = index + 1, .line = draft.line};
+    if (draft.problem)
+        return fail(*draft.problem, place);
+    return pack.mode->check(draft, pack.rulesVersion).map_error([&](const Error& error) { return error.at(place); });
+}
+
+} // namespace tercet

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/game/game.h"
+#include "core/game/pack.h"
+
+#include <memory>
+
+namespace tercet {
+
+/// A versioned hash of what a level is, as opposed to what it is called or where it stands.
+struct LevelId {
+    std::string text;
+
+    friend auto operator<=>(const LevelId&, const LevelId&) = default;
+};
+
+/// A level that passed its checks. It never changes, and its games share it.
+class Level : public std::enable_shared_from_this<Level> {
+public:
+    Level(const Mode& mode, int rulesVersion, const Draft& draft);
+    virtual ~Level() = default;
+
+    [[nodiscard]] const Mode& mode() const { return *m_mode; }
+    [[nodiscard]] int rulesVersion() const { return m_rulesVersion; }
+    /// The level in its mode's plain notation, without stored games.
+    [[nodiscard]] const Draft& draft() const { return m_draft; }
+    [[nodiscard]] LevelId id() const;
+
+    /// The text behind the id: everything that decides play, and nothing else.
+    [[nodiscard]] virtual std::string canonicalText() const = 0;
+    /// `variant` must be one of the mode's.
+    [[nodiscard]] virtual std::unique_ptr<Game> start(Seed seed, Variant variant) const = 0;
+    /// The stars, 1 to 3, of a win with these counters. Empty if the level has no thresholds.
+    [[nodiscard]] virtual std::optional<int> stars(const Counters& win) const = 0;
+    /// The seed of every game, unless each game is meant to get a new one.
+    [[nodiscard]] virtual std::optional<Seed> fixedSeed() const { return defaultSeed; }
+    /// The plain game that a finished game of `variant` counts as.
+    [[nodiscard]] virtual Moves plainMoves(const Moves& moves, Variant /*variant*/) const { return moves; }
+
+protected:
+    /// Shares ownership of this level, as its own type.
+    template <typename Derived>
+    [[nodiscard]] std::shared_ptr<const Derived> shared() const
+    {
+        return std::static_pointer_cast<const Derived>(shared_from_this());
+    }
+
+private:
+    const Mode* m_mode;
+    int m_rulesVersion;
+    Draft m_draft;
+};
+
+using LevelPtr = std::shared_ptr<const Level>;
+
+/// Checks the level at `index`, from 0. A problem is placed by the level's number and line.
+[[nodiscard]] Result<LevelPtr> checkLevel(const Pack& pack, int index);
+
+} // namespace tercet

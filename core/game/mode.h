@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/game/level.h"
+
+#include <span>
+
+namespace tercet {
+
+/// Moves as they were read, before any rule has seen them.
+struct MoveText {
+    Moves moves;
+    /// How many of them come before the current position, if the text marks one.
+    std::optional<int> cursor;
+};
+
+/// One of the games: how its levels are checked and its moves are written.
+class Mode {
+public:
+    virtual ~Mode() = default;
+
+    /// The name in files and on the command line.
+    [[nodiscard]] virtual std::string_view name() const = 0;
+    /// The newest rules version. Every version from 1 up to it stays playable.
+    [[nodiscard]] virtual int rulesVersion() const = 0;
+    [[nodiscard]] virtual std::vector<Variant> variants() const { return {Variant::Plain}; }
+    /// Whether a seed changes anything.
+    [[nodiscard]] virtual bool usesSeed() const { return false; }
+    /// Whether taking a move back counts as help, rather than as the ordinary way to think.
+    [[nodiscard]] virtual bool undoIsHelp() const { return true; }
+
+    [[nodiscard]] virtual Result<LevelPtr> check(const Draft& draft, int rulesVersion) const = 0;
+    /// The board of a draft, valid or not, without the shorthand that its file may use.
+    [[nodiscard]] virtual Rows plainRows(const Draft& draft) const { return draft.rows; }
+
+    [[nodiscard]] virtual Result<MoveText> readMoves(std::string_view text, Variant variant) const = 0;
+    /// One line that `readMoves` reads back.
+    [[nodiscard]] virtual std::string writeMoves(std::span<const Move> moves, Variant variant) const = 0;
+};
+
+[[nodiscard]] Result<Variant> variantNamed(const Mode& mode, std::string_view name);
+
+} // namespace tercet

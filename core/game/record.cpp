@@ -1,0 +1,68 @@
+#include "core/game/record.h"
+
+#include "core/base/sha256.h"
+#include "core/base/text.h"
+#include "core/game/mode.h"
+
+#include <algorithm>
+
+namespace tercet {
+
+std::string Record::moveText() const
+{
+    return level->mode().writeMoves(moves, variant);
+}
+
+std::string Record::fingerprint() const
+{
+    const Seed effective = level->mode().usesSeed() ? seed : defaultSeed;
+    return sha256(join({level->id().text, std::to_string(level->rulesVersion()), std::string(nameOf(variant)),
+                        std::to_string(static_cast<std::uint32_t>(effective)), moveText()},
+                       "\n"));
+}
+
+Replayed replay(Record record)
+{
+    std::unique_ptr<Game> game = record.level->start(record.seed, record.variant);
+    std::optional<Error> error;
+    for (int i = 0; i < std::ssize(record.moves); ++i) {
+        const Result<Move> played = game->play(record.moves[i]);
+        if (played) {
+            record.moves[i] = *played;
+        } else {
+            error = played.error().at({.move = i + 1});
+            record.moves.resize(i);
+        }
+    }
+    return {std::move(record), std::move(game), std::move(error)};
+}
+
+Record asPlain(const Record& record)
+{
+    return {record.level, Variant::Plain, record.seed, record.level->plainMoves(record.moves, record.variant)};
+}
+
+ImportedGame importGame(const LevelPtr& level, const StoredGame& stored, AfterWin afterWin)
+{
+    const Seed seed = stored.seed.value_or(level->fixedSeed().value_or(defaultSeed));
+    const Result<MoveText> text = level->mode().readMoves(stored.moves, stored.variant);
+    ImportedGame imported{replay({level, stored.variant, seed, text ? text->moves : Moves{}})};
+    Replayed& replayed = imported.replayed;
+    const Place place{.line = stored.line};
+    if (!text) {
+        replayed.error = text.error().at(place);
+        return imported;
+    }
+
+    const int length = static_cast<int>(replayed.record.moves.size());
+    imported.cursor = std::min(text->cursor.value_or(length), length);
+    if (replayed.error && afterWin == AfterWin::Cut && replayed.game->status() == Status::Won) {
+        imported.warning = makeError(ErrorCode::CutAtWin, length, text->moves.size()).at(place);
+        replayed.error.reset();
+    } else if (replayed.error) {
+        replayed.error = replayed.error->at(place);
+    }
+    return imported;
+}
+
+} // namespace tercet

@@ -1,0 +1,41 @@
+#include "core/match3/mode.h"
+
+#include "core/base/text.h"
+#include "core/match3/level.h"
+
+namespace tercet::match3 {
+namespace {
+
+class Match3Mode final : public Mode {
+public:
+    [[nodiscard]] std::string_view name() const override { return "match3"; }
+    [[nodiscard]] int rulesVersion() const override { return 1; }
+    [[nodiscard]] bool usesSeed() const override { return true; }
+
+    [[nodiscard]] Result<LevelPtr> check(const Draft& draft, int rulesVersion) const override
+    {
+        return readSetup(draft).map([&](Setup setup) -> LevelPtr {
+            return std::make_shared<Level>(*this, rulesVersion, draft, std::move(setup));
+        });
+    }
+
+    [[nodiscard]] Result<MoveText> readMoves(std::string_view text, Variant /*variant*/) const override
+    {
+        return readCellMoves(text, CellNotation::CellAndDirection);
+    }
+
+    [[nodiscard]] std::string writeMoves(std::span<const Move> moves, Variant /*variant*/) const override
+    {
+        return join(cellMoveTexts(moves, CellNotation::CellAndDirection), " ");
+    }
+};
+
+} // namespace
+
+const Mode& mode()
+{
+    static const Match3Mode instance;
+    return instance;
+}
+
+} // namespace tercet::match3

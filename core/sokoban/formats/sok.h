@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/game/pack.h"
+
+// SOK, and XSB or TXT, which are the same text with fewer habits.
+namespace tercet::sokoban {
+
+/// `text` has LF line ends. Fails with NoLevels if it holds no board.
+[[nodiscard]] Result<Pack> readSok(std::string_view text, Warnings& warnings);
+
+/// Writes what `readSok` reads back the same: titles, authors, notes and stored games.
+[[nodiscard]] std::string writeSok(const Pack& pack);
+
+/// Whether a heading such as "Solution 33/8" promises a win.
+[[nodiscard]] bool promisesWin(std::string_view heading);
+
+} // namespace tercet::sokoban

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/base/grid.h"
+#include "core/sokoban/formats/soklines.h"
+
+// The second step in reading SOK and XSB text: which rows make one board.
+namespace tercet::sokoban {
+
+/// Lines from `first` up to, but not including, `last`.
+struct LineSpan {
+    std::size_t first = 0;
+    std::size_t last = 0;
+};
+
+/// Parts boards that touch, joins the pieces of a board that has empty lines in it, and passes
+/// over rules and banners drawn with walls. Refuses more boards than a pack may have.
+[[nodiscard]] Result<std::vector<LineSpan>> findBoards(const std::vector<SokLine>& lines);
+
+[[nodiscard]] Rows rowsIn(const std::vector<SokLine>& lines, LineSpan span);
+
+} // namespace tercet::sokoban

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// The first step in reading SOK and XSB text: what each line is.
+namespace tercet::sokoban {
+
+struct SokLine {
+    enum class Kind : std::uint8_t {
+        Blank,
+        Text,
+        /// Inside a `Comment:` block, where nothing is a board, moves or a key.
+        Comment,
+        Row,
+    };
+
+    /// Without quotation marks and trailing blanks.
+    std::string_view text;
+    int number = 0;
+    Kind kind = Kind::Text;
+};
+
+/// `text` has LF line ends and must outlive the lines. Lines that say nothing, such as `::`
+/// remarks and the marks of a comment block, are left out.
+[[nodiscard]] std::vector<SokLine> classifyLines(std::string_view text);
+
+/// A line such as "Author: Name".
+struct KeyLine {
+    /// In lower case.
+    std::string key;
+    std::string_view value;
+};
+
+[[nodiscard]] std::optional<KeyLine> keyOf(std::string_view line);
+
+/// Whether the line, standing alone, would be read as a row of a board.
+[[nodiscard]] bool looksLikeRow(std::string_view line);
+
+/// A line of a comment block that would open or close one is written behind a backslash.
+[[nodiscard]] bool needsBackslash(std::string_view commentLine);
+
+} // namespace tercet::sokoban

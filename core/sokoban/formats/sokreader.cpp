@@ -1,0 +1,302 @@
+#include "core/base/text.h"
+#include "core/game/record.h"
+#include "core/sokoban/formats/sok.h"
+#include "core/sokoban/formats/sokboards.h"
+#include "core/sokoban/lurd.h"
+#include "core/sokoban/mode.h"
+
+#include <algorithm>
+
+// The last step in reading SOK and XSB text: giving the words and moves between boards their owners.
+namespace tercet::sokoban {
+namespace {
+
+using Kind = SokLine::Kind;
+using Lines = std::span<const SokLine>;
+
+bool isBlank(const SokLine& line)
+{
+    return line.kind == Kind::Blank;
+}
+
+Lines withoutTrailingBlanks(Lines lines)
+{
+    while (!lines.empty() && isBlank(lines.back()))
+        lines = lines.first(lines.size() - 1);
+    return lines;
+}
+
+std::string_view withoutSemicolon(std::string_view line)
+{
+    line = trimmed(line);
+    return line.starts_with(';') ? trimmed(line.substr(1)) : line;
+}
+
+std::optional<KeyLine> keyIn(const SokLine& line)
+{
+    return line.kind == Kind::Text ? keyOf(line.text) : std::nullopt;
+}
+
+/// A colon alone does not rule out a title: "Level 3: The Cellar" is one.
+bool mayBeTitle(const SokLine& line)
+{
+    static constexpr std::array<std::string_view, 27> properties{
+        "title", "author", "comment", "collection", "name", "info", "description", "copyright", "date",
+        "id", "email", "e-mail", "url", "web site", "website", "homepage", "difficulty", "time",
+        "solver", "optimizer", "note", "notes", "boxorder", "goalorder", "date created", "date of last change", "http"};
+    const std::optional<KeyLine> key = keyIn(line);
+    return line.kind == Kind::Text && !(key && std::ranges::count(properties, key->key) > 0) &&
+           !hasOnly(line.text, "-=_*;# \t");
+}
+
+/// Takes the title line off the end of the words before a board or moves. It is their last
+/// line, if that stands alone, follows an empty line, or is marked with a semicolon.
+std::string takeTitle(Lines& words)
+{
+    Lines rest = withoutTrailingBlanks(words);
+    if (rest.empty() || !mayBeTitle(rest.back()))
+        return {};
+    const bool touches = rest.size() == words.size();
+    const std::string_view last = trimmed(rest.back().text);
+    std::string title(withoutSemicolon(last));
+    rest = rest.first(rest.size() - 1);
+
+    const auto afterBreak = [](Lines before) {
+        return before.empty() || isBlank(before.back()) || withoutSemicolon(before.back().text).empty();
+    };
+    const bool quoted = title.size() > 2 && hasAny("'\"", title.substr(0, 1)) && title.back() == title.front();
+    if (const Lines above = withoutTrailingBlanks(rest);
+        quoted && !above.empty() && mayBeTitle(above.back()) && isDigit(above.back().text.back())) {
+        title = std::string(withoutSemicolon(above.back().text)) + ' ' + title;
+        rest = above.first(above.size() - 1);
+    } else if (!afterBreak(rest) && !last.starts_with(';') && !(touches && !mayBeTitle(rest.back())) &&
+               !(isDigit(title.back()) && title.size() <= 12)) {
+        return {};
+    }
+    words = rest;
+    return title;
+}
+
+void addNote(std::string& notes, const SokLine& line)
+{
+    std::string_view text = line.text;
+    if (line.kind == Kind::Text) {
+        const std::optional<KeyLine> key = keyOf(text);
+        text = key && key->key == "comment" ? key->value : withoutSemicolon(text);
+    }
+    if (!notes.empty() || !text.empty())
+        notes.append(text).append("\n");
+}
+
+void finishNotes(std::string& notes)
+{
+    notes.resize(trimmedRight(notes).size());
+}
+
+void readHeader(Lines lines, About& about)
+{
+    for (const SokLine& line : lines) {
+        const std::optional<KeyLine> key = keyIn(line);
+        if (key && about.title.empty() && (key->key == "collection" || key->key == "title" || key->key == "name"))
+            about.title = key->value;
+        else if (key && about.author.empty() && key->key == "author")
+            about.author = key->value;
+        else
+            addNote(about.notes, line);
+    }
+    // Many collections open with their name, alone and marked with a semicolon.
+    if (about.title.empty() && !lines.empty() && lines[0].text.starts_with(';') && !keyIn(lines[0]) && mayBeTitle(lines[0]) &&
+        (lines.size() == 1 || isBlank(lines[1]))) {
+        about.title = withoutSemicolon(lines[0].text);
+        about.notes.erase(0, std::min(about.notes.find_first_not_of('\n', about.title.size()), about.notes.size()));
+    }
+    finishNotes(about.notes);
+}
+
+/// Reads what stands between one board and the next.
+class SectionReader {
+public:
+    explicit SectionReader(Draft& draft) : m_draft(&draft) {}
+
+    /// Returns the next board's title, if a board follows.
+    std::string read(Lines lines, bool boardFollows)
+    {
+        std::size_t wordsStart = 0;
+        for (std::size_t i = 0; i < lines.size();) {
+            const std::size_t count = movesAt(lines, i, boardFollows);
+            if (count == 0) {
+                ++i;
+                continue;
+            }
+            addGame(lines.subspan(wordsStart, i - wordsStart), lines.subspan(i, count));
+            wordsStart = i += count;
+        }
+        Lines words = lines.subspan(wordsStart);
+        std::string nextTitle = boardFollows ? takeTitle(words) : std::string();
+        addWords(words);
+        finishNotes(m_draft->about.notes);
+        for (StoredGame& game : m_draft->games)
+            finishNotes(game.notes);
+        return nextTitle;
+    }
+
+private:
+    static bool isMoves(const SokLine& line) { return line.kind == Kind::Text && (looksLikeLurd(line.text) || trimmed(line.text) == "[]"); }
+
+    /// Goes on with moves that have begun. A slip of the finger stays in them, to be reported there.
+    static bool continuesMoves(const SokLine& line)
+    {
+        const auto steps = std::ranges::count_if(line.text, [](char c) { return directionOf(c).has_value(); });
+        return line.kind == Kind::Text && !keyIn(line) &&
+               (isMoves(line) || (hasOnly(line.text, "0123456789()[]* ") && hasAny(line.text, "()[]*")) ||
+                (steps >= 6 && steps * 5 >= std::ssize(trimmed(line.text)) * 4));
+    }
+
+    /// "Solution: lurd", on one line.
+    static std::optional<std::string_view> inlineMoves(const SokLine& line)
+    {
+        const std::optional<KeyLine> key = keyIn(line);
+        return key && promisesWin(key->key) && looksLikeLurd(key->value) ? std::optional(key->value) : std::nullopt;
+    }
+
+    /// How many lines of moves start at line `i`.
+    [[nodiscard]] std::size_t movesAt(Lines lines, std::size_t i, bool boardFollows) const
+    {
+        const bool headed = i > 0 && lines[i - 1].kind == Kind::Text && promisesWin(lines[i - 1].text);
+        if (!isMoves(lines[i]) && !inlineMoves(lines[i]) && !(headed && continuesMoves(lines[i])))
+            return 0;
+        std::size_t end = i + 1;
+        while (end < lines.size() && continuesMoves(lines[end]))
+            ++end;
+
+        // "Dull" and "Lulu" are fine titles. A short line where a title belongs is one, unless it wins.
+        const bool whereTitleBelongs = boardFollows && end == i + 1 && (i == 0 || isBlank(lines[i - 1])) &&
+                                       withoutTrailingBlanks(lines.subspan(end)).empty();
+        if (whereTitleBelongs && !inlineMoves(lines[i]) && trimmed(lines[i].text).size() <= 8 && !wins(lines[i].text))
+            return 0;
+        return end - i;
+    }
+
+    [[nodiscard]] bool wins(std::string_view moves) const
+    {
+        const Result<LevelPtr> level = mode().check(*m_draft, 1);
+        return level && importGame(*level, {.moves = std::string(moves), .variant = variantOfLurd(moves)}).replayed.wins();
+    }
+
+    void addGame(Lines words, Lines moves)
+    {
+        StoredGame game{.line = moves.front().number};
+        const Lines heading = withoutTrailingBlanks(words);
+        if (const std::optional<std::string_view> first = inlineMoves(moves.front())) {
+            const std::string_view text = withoutSemicolon(moves.front().text);
+            game.title = trimmed(text.substr(0, text.find(':')));
+            game.moves = *first;
+            moves = moves.subspan(1);
+        } else if (!heading.empty() && mayBeTitle(heading.back()) && promisesWin(heading.back().text)) {
+            game.title = withoutSemicolon(heading.back().text);
+            words = heading.first(heading.size() - 1);
+        } else {
+            game.title = takeTitle(words);
+        }
+        if (game.title.ends_with(':'))
+            game.title.pop_back();
+        for (const SokLine& line : moves)
+            game.moves += trimmed(line.text);
+        game.claim = promisesWin(game.title) ? StoredGame::Claim::Solution : StoredGame::Claim::SavedGame;
+        game.variant = variantOfLurd(game.moves);
+        addWords(words);
+        m_draft->games.push_back(std::move(game));
+    }
+
+    void addWords(Lines words)
+    {
+        About& about = m_draft->about;
+        for (const SokLine& line : words) {
+            const std::optional<KeyLine> key = keyIn(line);
+            if (key && key->key == "title" && !m_titled) {
+                m_titled = true;
+                if (!key->value.empty())
+                    about.title = key->value;
+            } else if (key && key->key == "author" && about.author.empty() && m_draft->games.empty()) {
+                about.author = key->value;
+            } else {
+                addNote(m_draft->games.empty() ? about.notes : m_draft->games.back().notes, line);
+            }
+        }
+    }
+
+    Draft* m_draft;
+    bool m_titled = false;
+};
+
+Lines between(const std::vector<SokLine>& lines, const std::vector<LineSpan>& boards, std::size_t index)
+{
+    const std::size_t first = index == 0 ? 0 : boards[index - 1].last;
+    return Lines(lines).subspan(first, (index == boards.size() ? lines.size() : boards[index].first) - first);
+}
+
+/// Some files put a bare title right under each board, and an empty line before the next.
+bool titlesStandBelow(const std::vector<SokLine>& lines, const std::vector<LineSpan>& boards)
+{
+    for (std::size_t i = 1; i <= boards.size(); ++i) {
+        const Lines section = between(lines, boards, i);
+        const Lines words = withoutTrailingBlanks(section);
+        if (words.size() != 1 || !mayBeTitle(words[0]) || keyIn(words[0]) || looksLikeLurd(words[0].text) ||
+            (i < boards.size() && section.size() == 1))
+            return false;
+    }
+    return true;
+}
+
+void warnOfGuesses(Lines board, int level, Warnings& warnings)
+{
+    if (const auto blank = std::ranges::find_if(board, isBlank); blank != board.end())
+        warnings.push_back(makeError(ErrorCode::BlankLineInBoard).at({.level = level, .line = blank->number}));
+    // Tabs that indent all rows alike leave no doubt.
+    const std::string_view indent = board[0].text.substr(0, board[0].text.rfind('\t') + 1);
+    const auto tabbed = std::ranges::find_if(board, [&](const SokLine& row) {
+        return !row.text.starts_with(indent) || hasAny(row.text.substr(indent.size()), "\t") || !trimmed(indent).empty();
+    });
+    if (tabbed != board.end())
+        warnings.push_back(makeError(ErrorCode::TabInBoard).at({.level = level, .line = tabbed->number}));
+}
+
+} // namespace
+
+bool promisesWin(std::string_view heading)
+{
+    const std::string lower = lowered(heading.substr(0, 200));
+    const std::size_t found = lower.find("solution");
+    return found != std::string::npos && found <= 12;
+}
+
+Result<Pack> readSok(std::string_view text, Warnings& warnings)
+{
+    const std::vector<SokLine> lines = classifyLines(text);
+    const Result<std::vector<LineSpan>> boards = findBoards(lines);
+    if (!boards)
+        return fail(boards.error());
+    if (boards->empty())
+        return fail(ErrorCode::NoLevels);
+
+    Pack pack{.mode = &mode()};
+    Lines header = between(lines, *boards, 0);
+    const bool titlesBelow = titlesStandBelow(lines, *boards) && (boards->size() > 1 || header.empty());
+    std::string title = titlesBelow ? std::string() : takeTitle(header);
+    readHeader(header, pack.about);
+
+    pack.levels.reserve(boards->size());
+    for (std::size_t i = 0; i < boards->size(); ++i) {
+        const LineSpan board = (*boards)[i];
+        Draft& draft = pack.levels.emplace_back(Draft{.about = {title}, .rows = rowsIn(lines, board), .line = lines[board.first].number});
+        warnOfGuesses(Lines(lines).subspan(board.first, board.last - board.first), pack.size(), warnings);
+        const Lines section = between(lines, *boards, i + 1);
+        if (titlesBelow)
+            draft.about.title = withoutSemicolon(section[0].text);
+        else
+            title = SectionReader(draft).read(section, i + 1 < boards->size());
+    }
+    return pack;
+}
+
+} // namespace tercet::sokoban

@@ -1,0 +1,99 @@
+#include "core/base/text.h"
+#include "core/sokoban/formats/sok.h"
+#include "core/sokoban/formats/soklines.h"
+#include "core/sokoban/lurd.h"
+#include "core/sokoban/mode.h"
+
+#include <algorithm>
+
+namespace tercet::sokoban {
+namespace {
+
+constexpr std::size_t lineWidth = 70;
+
+void writeKey(std::string& text, std::string_view key, const std::string& value)
+{
+    if (!value.empty())
+        text.append(key).append(": ").append(printable(value)).append("\n");
+}
+
+/// Only a comment block keeps free text from being read as a title, a board or moves.
+void writeNotes(std::string& text, const std::string& notes)
+{
+    if (notes.empty())
+        return;
+    text += "Comment:\n";
+    const std::string clean = normalized(notes);
+    LineReader lines(clean);
+    while (const std::optional<std::string_view> line = lines.next())
+        text.append(needsBackslash(*line) ? "\\" : "").append(*line).append("\n");
+    text += "Comment-End:\n";
+}
+
+/// A bare title line where it cannot be mistaken, and else one behind a semicolon.
+std::string titleLine(const std::string& title)
+{
+    const std::string line = printable(title);
+    const bool plain = isLetter(line.front()) && !looksLikeLurd(line) && !looksLikeRow(line) &&
+                       std::ranges::count_if(line, isLetter) > 3 && hasAny(line, "aeiouAEIOU");
+    return (plain ? line : "; " + line) + '\n';
+}
+
+void writeBoard(std::string& text, const Draft& draft)
+{
+    // Runs stay as they are in a board that is too large to expand.
+    for (const std::string& row : mode().plainRows(draft))
+        text.append(trimmed(row).empty() ? "-" : printable(row)).append("\n");
+}
+
+/// Lines break after a letter, so that none is taken for a number or ends within a count.
+std::string movesInLines(std::string moves)
+{
+    std::erase_if(moves, isSpace);
+    std::string lines;
+    std::size_t column = 0;
+    for (const char c : printable(moves)) {
+        if (column >= lineWidth && isLetter(lines.back())) {
+            lines += '\n';
+            column = 0;
+        }
+        lines += c;
+        ++column;
+    }
+    return lines + '\n';
+}
+
+void writeGame(std::string& text, const StoredGame& game)
+{
+    if (trimmed(game.moves).empty())
+        return;
+    const char* const usual = game.claim == StoredGame::Claim::Solution ? "Solution" : "Saved game";
+    text += '\n' + titleLine(game.title.empty() ? usual : game.title);
+    const bool unmarked = game.variant == Variant::Reverse && variantOfLurd(game.moves) != Variant::Reverse;
+    text += movesInLines(unmarked ? "[]" + game.moves : game.moves);
+    writeNotes(text, game.notes);
+}
+
+} // namespace
+
+std::string writeSok(const Pack& pack)
+{
+    std::string text;
+    writeKey(text, "Collection", pack.about.title);
+    writeKey(text, "Author", pack.about.author);
+    writeNotes(text, pack.about.notes);
+    for (const Draft& draft : pack.levels) {
+        // Two empty lines, because one may be a row of a board.
+        if (!text.empty())
+            text += "\n\n";
+        writeBoard(text, draft);
+        writeKey(text, "Title", draft.about.title);
+        writeKey(text, "Author", draft.about.author);
+        writeNotes(text, draft.about.notes);
+        for (const StoredGame& game : draft.games)
+            writeGame(text, game);
+    }
+    return text;
+}
+
+} // namespace tercet::sokoban

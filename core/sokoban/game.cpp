@@ -1,0 +1,92 @@
+#include "core/sokoban/game.h"
+
+#include "core/base/text.h"
+#include "core/sokoban/deadlock/deadlock.h"
+#include "core/sokoban/paths.h"
+
+namespace tercet::sokoban {
+
+Game::Game(std::shared_ptr<const Level> level, Variant variant)
+    : m_level(std::move(level)), m_variant(variant), m_position(layout().start)
+{
+    if (variant == Variant::Reverse)
+        m_position.boxes = layout().goals;
+    for (const Cell cell : layout().size())
+        m_placed += m_position.boxes[cell] && targets()[cell] ? 1 : 0;
+}
+
+const Grid<bool>& Game::targets() const
+{
+    return m_variant == Variant::Reverse ? layout().start.boxes : layout().goals;
+}
+
+Result<Move> Game::play(Move move)
+{
+    if (m_won)
+        return fail(ErrorCode::GameOver);
+    const Step wanted = unpack(move);
+    if (wanted.kind == Step::Kind::Jump)
+        return leap(wanted).map(pack);
+
+    const Cell next = m_position.keeper + wanted.direction;
+    if (!layout().isFloor(next))
+        return fail(layout().size().contains(next) ? ErrorCode::IntoWall : ErrorCode::OffBoard, textOf(next));
+    const Result<Step> step = m_variant == Variant::Reverse ? stepInReverse(wanted) : stepForward(wanted.direction);
+    if (!step)
+        return fail(step.error());
+
+    m_position.keeper = next;
+    m_lastStep = *step;
+    ++m_moves;
+    if (step->kind == Step::Kind::Shove && m_placed == layout().boxCount)
+        m_won = m_variant == Variant::Plain || walkPath(layout(), m_position, layout().start.keeper).has_value();
+    return pack(*step);
+}
+
+Result<Step> Game::stepForward(Direction direction)
+{
+    const Cell box = m_position.keeper + direction;
+    if (!m_position.boxes[box])
+        return Step{Step::Kind::Walk, direction};
+    if (!layout().isFree(m_position, box + direction))
+        return fail(ErrorCode::BoxBlocked, textOf(box));
+    moveBox(box, box + direction);
+    return Step{Step::Kind::Shove, direction};
+}
+
+Result<Step> Game::stepInReverse(Step step)
+{
+    const Cell keeper = m_position.keeper;
+    if (m_position.boxes[keeper + step.direction])
+        return fail(ErrorCode::IntoBox, textOf(keeper + step.direction));
+    if (step.kind == Step::Kind::Shove) {
+        // A keeper whose start is a goal begins on a box, and must leave it before it can pull.
+        if (!m_position.boxes.valueAt(keeper - step.direction) || m_position.boxes[keeper])
+            return fail(ErrorCode::NothingToPull, textOf(keeper - step.direction));
+        moveBox(keeper - step.direction, keeper);
+    }
+    return step;
+}
+
+Result<Step> Game::leap(Step step)
+{
+    if (!canJump() || step.offset == Cell{} || !layout().isFree(m_position, m_position.keeper + step.offset))
+        return fail(ErrorCode::BadJump);
+    m_position.keeper = m_position.keeper + step.offset;
+    return step;
+}
+
+void Game::moveBox(Cell from, Cell to)
+{
+    m_position.boxes[from] = false;
+    m_position.boxes[to] = true;
+    m_placed += static_cast<int>(targets()[to]) - static_cast<int>(targets()[from]);
+    ++m_pushes;
+}
+
+Json::Object Game::details() const
+{
+    return {{"deadlock", m_variant == Variant::Plain && findDeadlock(layout(), m_position).has_value()}};
+}
+
+} // namespace tercet::sokoban

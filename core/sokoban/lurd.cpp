@@ -1,0 +1,108 @@
+#include "core/sokoban/lurd.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/sokoban/runlength.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace tercet::sokoban {
+namespace {
+
+constexpr int offsetBias = 512;
+
+std::uint32_t packOffset(int offset)
+{
+    return static_cast<std::uint32_t>(std::clamp(offset, -limits::sokobanSide, limits::sokobanSide) + offsetBias);
+}
+
+int unpackOffset(std::uint32_t bits)
+{
+    return static_cast<int>(bits & 1023U) - offsetBias;
+}
+
+std::string jumpText(Cell offset)
+{
+    return '[' + std::string(std::abs(offset.y), offset.y < 0 ? 'u' : 'd') +
+           std::string(std::abs(offset.x), offset.x < 0 ? 'l' : 'r') + ']';
+}
+
+} // namespace
+
+Move pack(Step step)
+{
+    return Move{static_cast<std::uint32_t>(step.direction) | (static_cast<std::uint32_t>(step.kind) << 2U) |
+                (packOffset(step.offset.x) << 4U) | (packOffset(step.offset.y) << 14U)};
+}
+
+Step unpack(Move move)
+{
+    const auto bits = static_cast<std::uint32_t>(move);
+    return {static_cast<Step::Kind>((bits >> 2U) & 3U), allDirections[bits & 3U], {unpackOffset(bits >> 4U), unpackOffset(bits >> 14U)}};
+}
+
+Result<MoveText> readLurd(std::string_view text, Variant variant)
+{
+    std::string compact(text);
+    std::erase_if(compact, isSpace);
+    const Error tooMany = makeError(ErrorCode::TooManyMoves, limits::moves);
+    constexpr int roomForMarks = 4096;
+    const Result<std::string> plain = expandRuns(compact, limits::moves + roomForMarks, tooMany);
+    if (!plain)
+        return fail(plain.error());
+
+    MoveText read;
+    bool leaping = false;
+    Cell leap;
+    for (std::size_t i = 0; i < plain->size(); ++i) {
+        const char c = (*plain)[i];
+        const int count = static_cast<int>(read.moves.size());
+        const std::optional<Direction> direction = directionOf(c);
+        if (direction && leaping) {
+            leap = leap + *direction;
+        } else if (direction) {
+            read.moves.push_back(c < 'a' ? shove(*direction) : walk(*direction));
+        } else if (c == '*') {
+            read.cursor = count;
+        } else if (c == '[' && variant == Variant::Reverse && !leaping) {
+            leaping = true;
+        } else if (c == ']' && leaping) {
+            if (leap != Cell{})
+                read.moves.push_back(jump(std::exchange(leap, {})));
+            leaping = false;
+        } else {
+            return fail(makeError(ErrorCode::BadMove, characterAt(*plain, i), "l, u, r, d"), {.move = count + 1});
+        }
+    }
+    if (leaping)
+        return fail(ErrorCode::UnbalancedGroup);
+    if (std::ssize(read.moves) > limits::moves)
+        return fail(tooMany);
+    return read;
+}
+
+std::string writeLurd(std::span<const Move> moves, Variant variant)
+{
+    std::string text;
+    for (const Move move : moves) {
+        const Step step = unpack(move);
+        if (step.kind == Step::Kind::Jump)
+            text += jumpText(step.offset);
+        else
+            text += step.kind == Step::Kind::Shove ? "LURD"[indexOf(step.direction)] : letterOf(step.direction);
+    }
+    return variant == Variant::Reverse && !text.starts_with('[') ? "[]" + text : text;
+}
+
+bool looksLikeLurd(std::string_view text)
+{
+    return hasOnly(text, "lurdLURD0123456789()[]* \t\n") && hasAny(text, "lurdLURD");
+}
+
+Variant variantOfLurd(std::string_view text)
+{
+    return hasAny(text, "[") ? Variant::Reverse : Variant::Plain;
+}
+
+} // namespace tercet::sokoban

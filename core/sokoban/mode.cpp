@@ -1,0 +1,52 @@
+#include "core/sokoban/mode.h"
+
+#include "core/base/fields.h"
+#include "core/base/limits.h"
+#include "core/sokoban/level.h"
+#include "core/sokoban/lurd.h"
+#include "core/sokoban/xsb.h"
+
+namespace tercet::sokoban {
+namespace {
+
+class SokobanMode final : public Mode {
+public:
+    [[nodiscard]] std::string_view name() const override { return "sokoban"; }
+    [[nodiscard]] int rulesVersion() const override { return 1; }
+    [[nodiscard]] std::vector<Variant> variants() const override { return {Variant::Plain, Variant::Reverse}; }
+    [[nodiscard]] bool undoIsHelp() const override { return false; }
+
+    [[nodiscard]] Result<LevelPtr> check(const Draft& draft, int rulesVersion) const override
+    {
+        Result<Layout> layout = plainXsb(draft.rows).and_then(readLayout);
+        if (!layout)
+            return fail(layout.error());
+        Fields fields(draft.fields);
+        const std::optional<int> par = fields.number("par", 1, limits::moves);
+        if (const std::optional<Error> problem = fields.problem())
+            return fail(*problem);
+        return std::make_shared<Level>(*this, rulesVersion, draft, std::move(*layout), par);
+    }
+
+    [[nodiscard]] Rows plainRows(const Draft& draft) const override { return plainXsb(draft.rows).value_or(draft.rows); }
+
+    [[nodiscard]] Result<MoveText> readMoves(std::string_view text, Variant variant) const override
+    {
+        return readLurd(text, variant);
+    }
+
+    [[nodiscard]] std::string writeMoves(std::span<const Move> moves, Variant variant) const override
+    {
+        return writeLurd(moves, variant);
+    }
+};
+
+} // namespace
+
+const Mode& mode()
+{
+    static const SokobanMode instance;
+    return instance;
+}
+
+} // namespace tercet::sokoban

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/game/game.h"
+#include "core/game/variant.h"
+#include "core/sokoban/layout.h"
+
+namespace tercet::sokoban {
+
+/// The shortest walk of the keeper to `to` that moves no box. Empty if there is none.
+[[nodiscard]] std::optional<Moves> walkPath(const Layout& layout, const Position& position, Cell to);
+
+/// The squares to which the box at `from` can be pushed, or in reverse play pulled, without
+/// moving another. Its own square is not among them.
+[[nodiscard]] std::vector<Cell> boxReach(const Layout& layout, const Position& position, Variant variant, Cell from);
+
+/// Shoves that bring the box at `from` to `to` and move no other box, with the walks between.
+/// Fewest shoves first, then fewest moves. Empty if there is no such way.
+[[nodiscard]] std::optional<Moves> boxPath(const Layout& layout, const Position& position, Variant variant, Cell from, Cell to);
+
+} // namespace tercet::sokoban

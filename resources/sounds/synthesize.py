@@ -1,0 +1,69 @@
+#!/usr/bin/env python3
+"""Synthesises the sound effects. Run it after a change, and commit what it writes."""
+import math
+import random
+import struct
+import wave
+from pathlib import Path
+
+RATE = 22050
+# PulseAudio drops up to 130 ms at the end of a QSoundEffect, so each file ends in silence.
+TAIL = 0.2
+BELL = ((1, 1), (2, 0.35), (3, 0.12), (4.2, 0.05))
+WOOD = ((1, 1), (2.7, 0.25))
+
+
+def pitch(semitones):
+    """Counted from the C above middle C."""
+    return 523.25 * 2 ** (semitones / 12)
+
+
+def envelope(time, length):
+    return min(1, time / 0.004) * math.exp(-5 * time / length) * min(1, (length - time) / 0.01)
+
+
+def tone(frequency, length, volume, partials=BELL, glide=1.0):
+    samples, phase = [], 0
+    for i in range(int(length * RATE)):
+        time = i / RATE
+        phase += 2 * math.pi * frequency * glide ** (time / length) / RATE
+        value = sum(weight * math.sin(phase * ratio) for ratio, weight in partials if frequency * ratio < RATE / 2)
+        samples.append(volume * envelope(time, length) * value)
+    return samples
+
+
+def noise(length, volume, brightness):
+    source, level, samples = random.Random(1), 0, []
+    for i in range(int(length * RATE)):
+        level += brightness * (source.random() * 2 - 1 - level)
+        samples.append(volume * envelope(i / RATE, length) * level)
+    return samples
+
+
+def write(name, *voices):
+    """Each voice is its start in seconds and its samples."""
+    mix = [0.0] * (max(int(start * RATE) + len(samples) for start, samples in voices) + int(TAIL * RATE))
+    for start, samples in voices:
+        for i, sample in enumerate(samples, int(start * RATE)):
+            mix[i] += sample
+    assert max(map(abs, mix)) < 0.6, f"{name} leaves no room for other sounds"
+    with wave.open(str(Path(__file__).parent / f"{name}.wav"), "wb") as file:
+        file.setparams((1, 2, RATE, 0, "NONE", ""))
+        file.writeframes(b"".join(struct.pack("<h", round(sample * 32767)) for sample in mix))
+
+
+def notes(semitones, gap, length, volume):
+    return [(i * gap, tone(pitch(note), length, volume)) for i, note in enumerate(semitones)]
+
+
+write("step", (0, noise(0.05, 0.2, 0.2)), (0, tone(170, 0.05, 0.08, WOOD, 0.7)))
+write("push", (0, noise(0.15, 0.5, 0.1)), (0, tone(110, 0.12, 0.2, WOOD, 0.8)))
+write("placed", (0, tone(130, 0.1, 0.15, WOOD, 0.8)), *notes([7, 12], 0.06, 0.35, 0.16))
+write("select", (0, tone(pitch(7), 0.06, 0.13, WOOD)))
+write("swap", (0, tone(330, 0.13, 0.13, WOOD, 1.8)), (0, noise(0.12, 0.08, 0.5)))
+write("refusal", (0, tone(196, 0.1, 0.2, WOOD, 0.9)), (0.08, tone(155, 0.14, 0.2, WOOD, 0.9)))
+write("shuffle", *[(i * 0.05, noise(0.07, 0.2, 0.35 + 0.05 * i)) for i in range(8)])
+for number, note in enumerate([0, 2, 4, 7, 9, 12], 1):
+    write(f"match-{number}", (0, tone(pitch(note - 12), 0.07, 0.16, WOOD, 2.2)), *notes([note, note + 7], 0.045, 0.3, 0.14))
+write("win", *notes([0, 4, 7, 12], 0.1, 0.4, 0.14), *[(0.44, tone(pitch(note), 0.9, 0.08)) for note in (7, 12, 16)])
+write("loss", *notes([-5, -7, -9, -12], 0.16, 0.5, 0.16))

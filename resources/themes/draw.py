@@ -1,0 +1,204 @@
+#!/usr/bin/env python3
+"""Draws the SVG files of the dark theme. Run it after a change, and commit what it writes.
+
+Every picture is 100 x 100 units for one cell, in SVG Tiny 1.2: no filters, masks or clip paths.
+"""
+import math
+from pathlib import Path
+
+FOLDER = Path(__file__).parent / "dark"
+
+
+def write(name, *parts):
+    body = "\n".join(parts)
+    (FOLDER / f"{name}.svg").write_text(
+        f'<svg xmlns="http://www.w3.org/2000/svg" version="1.2" baseProfile="tiny" viewBox="0 0 100 100">\n{body}\n</svg>\n')
+
+
+def tag(name, **attributes):
+    text = " ".join(f'{key.replace("_", "-")}="{value}"' for key, value in attributes.items())
+    return f"<{name} {text}/>"
+
+
+def rect(x, y, width, height, radius, fill, **more):
+    return tag("rect", x=x, y=y, width=width, height=height, rx=radius, fill=fill, **more)
+
+
+def ellipse(x, y, rx, ry, fill, **more):
+    return tag("ellipse", cx=x, cy=y, rx=rx, ry=ry, fill=fill, **more)
+
+
+def stroke(path, color, width, **more):
+    return tag("path", d=path, fill="none", stroke=color, stroke_width=width, stroke_linecap="round",
+               stroke_linejoin="round", **more)
+
+
+def group(transform, *parts):
+    return f'<g transform="{transform}">' + "".join(parts) + "</g>"
+
+
+def gradient(name, *colors):
+    stops = "".join(tag("stop", offset=round(i / (len(colors) - 1), 2), stop_color=c) for i, c in enumerate(colors))
+    return f'<defs><linearGradient id="{name}" x1="0" y1="0" x2="0" y2="1">{stops}</linearGradient></defs>'
+
+
+def polygon(radii, corners, turn=-90, down=0):
+    points = []
+    for i in range(corners):
+        angle, radius = math.radians(turn + 360 * i / corners), radii[i % len(radii)]
+        points.append(f"{radius * math.cos(angle):.1f} {radius * math.sin(angle) + down:.1f}")
+    return "M" + " L".join(points) + " Z"
+
+
+def shape(path, fill, grow, edge=None, **more):
+    """A stroke rounds the corners of the path as it grows it."""
+    return tag("path", d=path, fill=fill, stroke=edge or fill, stroke_width=grow, stroke_linejoin="round", **more)
+
+
+STAR = polygon([39, 20], 10, down=3)
+# Each colour has a shape of its own, round the origin: light, body, dark, path, where the glint sits.
+TILES = [
+    ("#ff9aa5", "#f5405a", "#a8182f", "M0 35 C-14 23 -36 9 -36 -12 C-36 -35 -8 -39 0 -17 C8 -39 36 -35 36 -12 C36 9 14 23 0 35 Z", (-19, -19)),
+    ("#94d0ff", "#2f92f5", "#1557a8", "M-34 0 C-34 -19 -19 -34 0 -34 C19 -34 34 -19 34 0 C34 19 19 34 0 34 C-19 34 -34 19 -34 0 Z", (-13, -18)),
+    ("#9cf0b4", "#31bd68", "#16793d", "M-22 -30 H22 Q30 -30 30 -22 V22 Q30 30 22 30 H-22 Q-30 30 -30 22 V-22 Q-30 -30 -22 -30 Z", (-15, -18)),
+    ("#fff2a8", "#fbc520", "#b57e06", STAR, (-6, -12)),
+    ("#dbb4ff", "#a055f0", "#6226ad", "M0 -38 L35 0 L0 38 L-35 0 Z", (-9, -15)),
+    ("#ffc994", "#fb8324", "#b04c08", polygon([37], 6, turn=0), (-12, -18)),
+    ("#b4fbf5", "#22cfcb", "#0d8286", "M0 -38 C9 -22 28 -7 28 10 C28 26 15 37 0 37 C-15 37 -28 26 -28 10 C-28 -7 -9 -22 0 -38 Z", (-11, -3)),
+    ("#ffd0ee", "#fb7ccb", "#b83787", "M0 -33 L36 30 L-36 30 Z", (-6, -7)),
+    ("#ffffff", "#d5dbee", "#7f89ab", "M6 -35 C-18 -37 -34 -19 -34 0 C-34 20 -18 35 1 35 C17 35 30 26 35 11 C8 24 -14 -10 6 -35 Z", (-20, -10)),
+    ("#e0b98f", "#a56f3f", "#613b1a", "M-12 -34 H12 V-12 H34 V12 H12 V34 H-12 V12 H-34 V-12 H-12 Z", (-3, -22)),
+]
+
+
+def tiles():
+    for index, (light, body, dark, path, (x, y)) in enumerate(TILES):
+        write(f"gem-{index}", gradient("body", light, body, body), gradient("face", light, body),
+              group("translate(50 53.5)", shape(path, "#0b0d20", 11, opacity=0.45)),
+              group("translate(50 49)", shape(path, dark, 11), shape(path, "url(#body)", 5),
+                    group("translate(0 2) scale(0.62)", shape(path, dark, 7, opacity=0.22)),
+                    group("scale(0.6)", shape(path, "url(#face)", 5)),
+                    group(f"translate({x} {y}) rotate(-35)", ellipse(0, 0, 8.5, 4.2, "#fff", fill_opacity=0.8))))
+        emblem = dark if index == 8 else "#fff"
+        write(f"block-{index}", gradient("body", light, body, body), rect(3, 6, 94, 92, 20, dark),
+              rect(3, 2, 94, 89, 20, "url(#body)"),
+              group("translate(50 50) scale(0.56)", shape(path, dark, 7, opacity=0.45)),
+              group("translate(50 47) scale(0.56)", shape(path, emblem, 7, opacity=0.88)))
+
+
+def ground():
+    for name, color in [("frame", "#3a4178"), ("cell-even", "#262b52"), ("cell-odd", "#2c325e"), ("well", "#212542"),
+                        ("floor-even", "#f0e6d0"), ("floor-odd", "#e7dbc0"), ("wall-side", "#343b63")]:
+        write(name, rect(-1, -1, 102, 102, 0, color))
+    write("wall", rect(-1, -1, 102, 102, 0, "#5c6899"), rect(13, 19, 42, 20, 7, "#6d7aae"),
+          rect(46, 58, 40, 20, 7, "#505b8a"), rect(64, 19, 22, 20, 7, "#626fa2"), rect(13, 58, 24, 20, 7, "#626fa2"))
+    write("goal", ellipse(50, 52, 20, 20, "#25a75c", fill_opacity=0.2, stroke="#25a75c", stroke_width=6),
+          ellipse(50, 52, 6.5, 6.5, "#25a75c"))
+
+
+def boxes():
+    def box(name, light, body, dark, *face):
+        write(name, gradient("body", light, body), rect(9, 14, 84, 83, 13, "#000", fill_opacity=0.2),
+              rect(7, 9, 86, 84, 12, dark), rect(9.5, 7, 81, 78, 10, "url(#body)", stroke=dark, stroke_width=3),
+              rect(20, 17, 60, 58, 4, dark, fill_opacity=0.3, stroke=dark, stroke_width=2.5), *face,
+              *[ellipse(x, y, 1.8, 1.8, dark) for x in (15, 85) for y in (12.5, 80)])
+
+    cross = "M28 25 L72 67 M72 25 L28 67"
+    box("box", "#f2b768", "#cf8434", "#8a5119", stroke("M40 18 V74 M60 18 V74", "#8a5119", 1.5, opacity=0.5),
+        stroke(cross, "#8a5119", 12), stroke(cross, "#fbd89c", 8))
+    tick = "M33 47 L45 59 L68 33"
+    box("box-placed", "#74e09b", "#27a75c", "#146b39", group("translate(0 2)", stroke(tick, "#146b39", 10)),
+        stroke(tick, "#fff", 9))
+
+
+SKIN, INK, SUIT, SUIT_DARK, BOOT = "#ffd9b3", "#33263a", "#3b8ff0", "#2160b8", "#4a3526"
+OUTLINE = {"stroke": "#3a2c3f", "stroke_width": 1.8}
+
+
+def helmet(peak_x, peak_width):
+    return (tag("path", d="M27 31 C27 3 73 3 73 31 Z", fill="url(#hat)", **OUTLINE)
+            + rect(45.5, 8, 9, 20, 4, "#ffe98c") + rect(peak_x, 27, peak_width, 7.5, 3.7, "#f3ab12", **OUTLINE))
+
+
+def hand(x, y):
+    return ellipse(x, y, 6, 6, SKIN, **OUTLINE)
+
+
+def arm(x1, y1, x2, y2):
+    path = f"M{x1} {y1} L{x2} {y2}"
+    return stroke(path, "#3a2c3f", 12) + stroke(path, "#f4f0ff", 8.5) + hand(x2, y2)
+
+
+def keeper_upright(back, pushing):
+    body = [rect(34, 80, 14, 13, 5, BOOT), rect(52, 80, 14, 13, 5, BOOT), rect(32, 54, 36, 32, 11, SUIT, **OUTLINE),
+            stroke("M41 57 L59 72 M59 57 L41 72", SUIT_DARK, 4) if back else rect(42, 67, 16, 11, 3, SUIT_DARK)]
+    reach = (34 if back else 88) if pushing else 74
+    spread = (21 if back else 33) if pushing else 24
+    arms = [arm(33, 61, spread, reach), arm(67, 61, 100 - spread, reach)]
+    head = [ellipse(50, 41, 21, 18.5, "#7a4b2a" if back else SKIN, **OUTLINE)]
+    if not back:
+        head += [ellipse(42, 43, 2.8, 3.6, INK), ellipse(58, 43, 2.8, 3.6, INK),
+                 ellipse(36, 49, 3.6, 2.4, "#ff9d8f"), ellipse(64, 49, 3.6, 2.4, "#ff9d8f"),
+                 stroke("M46 53 H54" if pushing else "M45 50.5 Q50 56 55 50.5", INK, 2.2)]
+    lean = (-4 if back else 5) if pushing else 0
+    return [*body, *arms, group(f"translate(0 {lean})", *head, helmet(22, 56))]
+
+
+def keeper_sideways(pushing):
+    figure = [rect(33, 80, 17, 13, 5, BOOT), rect(50, 80, 18, 13, 5, BOOT), rect(35, 54, 30, 32, 11, SUIT, **OUTLINE),
+              ellipse(50, 41, 20, 18.5, SKIN, **OUTLINE),
+              tag("path", d="M31 33 H45 Q45 50 35 52 Q28 44 31 33 Z", fill="#7a4b2a"),
+              ellipse(70, 45, 3.6, 3.2, SKIN, **OUTLINE), ellipse(60, 42, 2.8, 3.6, INK), ellipse(54, 49, 3.6, 2.4, "#ff9d8f"),
+              stroke("M60 53 H65" if pushing else "M59 52 Q62 54.5 65 52", INK, 2.2), helmet(25, 59),
+              arm(52, 64, 80, 61) if pushing else arm(48, 63, 52, 75)]
+    return [group("translate(3 0) rotate(10 50 90)", *figure)] if pushing else figure
+
+
+def keepers():
+    for pushing in (False, True):
+        side = keeper_sideways(pushing)
+        poses = {"down": keeper_upright(False, pushing), "up": keeper_upright(True, pushing), "right": side,
+                 "left": [group("translate(100 0) scale(-1 1)", *side)]}
+        for facing, parts in poses.items():
+            write(f"keeper-{'push-' if pushing else ''}{facing}", gradient("hat", "#ffe066", "#f9bd1c"),
+                  ellipse(50, 91, 27, 6.5, "#000", fill_opacity=0.2), *parts)
+
+
+def marks():
+    corners = "M5 27 V16 Q5 5 16 5 H27 M73 5 H84 Q95 5 95 16 V27 M95 73 V84 Q95 95 84 95 H73 M27 95 H16 Q5 95 5 84 V73"
+    write("mark-cursor", stroke(corners, "#14162b", 10), stroke(corners, "#fff", 6))
+    write("mark-selected", rect(4, 4, 92, 92, 17, "#fff", fill_opacity=0.14, stroke="#fff", stroke_width=5.5))
+    write("mark-hover", rect(3, 3, 94, 94, 17, "#fff", fill_opacity=0.12))
+    write("mark-group", rect(5, 4, 90, 91, 19, "#fff", fill_opacity=0.2, stroke="#fff", stroke_width=6.5))
+    write("mark-box", rect(4.5, 4, 91, 91, 15, "none", stroke="#5a6bff", stroke_width=7))
+    write("mark-reach", ellipse(50, 52, 10, 10, "#5a6bff"))
+    write("mark-drop", rect(11, 11, 78, 78, 12, "#5a6bff", fill_opacity=0.3, stroke="#5a6bff", stroke_width=4))
+    write("mark-deadlock", rect(5, 4.5, 90, 90, 14, "#f5405a", fill_opacity=0.3, stroke="#e5203f", stroke_width=6),
+          ellipse(78, 22, 18, 18, "#e5203f", stroke="#fff", stroke_width=3), stroke("M78 13 V23 M78 31 V31.2", "#fff", 5.5))
+
+
+def icons():
+    def star(fill, edge):
+        return group("translate(50 50) scale(1.08)", shape(STAR, edge, 11), shape(STAR, fill, 5))
+
+    write("star", gradient("gold", "#fff2a8", "#fbc520", "#f5ad14"), star("url(#gold)", "#c98d08"))
+    write("star-empty", star("#3b4069", "#3b4069"))
+    write("tick", ellipse(50, 50, 45, 45, "#31bd68"), stroke("M29 52 L44 66 L72 36", "#fff", 11))
+    write("warning", group("translate(50 52) scale(1.1)", shape("M0 -33 L36 30 L-36 30 Z", "#fb8324", 12)),
+          stroke("M50 38 V60 M50 76 V76.2", "#fff", 10))
+    white = "#eef0ff"
+    write("icon-play", shape("M32 22 L80 50 L32 78 Z", white, 10))
+    write("icon-pause", rect(24, 18, 18, 64, 6, white), rect(58, 18, 18, 64, 6, white))
+    forward = shape("M26 29 L58 50 L26 71 Z", white, 8) + rect(67, 24, 11, 52, 4, white)
+    write("icon-forward", forward)
+    write("icon-back", group("translate(100 0) scale(-1 1)", forward))
+    write("icon-close", stroke("M28 28 L72 72 M72 28 L28 72", white, 10))
+    write("icon-down", stroke("M24 38 L50 64 L76 38", white, 12))
+    write("icon-check", stroke("M22 52 L42 72 L78 30", white, 13))
+    write("icon-app", gradient("sky", "#3a4178", "#1b1e38"), rect(2, 2, 96, 96, 22, "url(#sky)"),
+          *[group(f"translate({x} {y}) scale(0.47)", shape(TILES[i][3], TILES[i][2], 12), shape(TILES[i][3], TILES[i][1], 4))
+            for i, x, y in [(3, 50, 30), (0, 29, 68), (1, 71, 68)]])
+
+
+for draw in (tiles, ground, boxes, keepers, marks, icons):
+    draw()

@@ -1,0 +1,115 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>Collapse</name>
+    <message numerus="yes">
+        <source>%n more tile(s) had to go.</source>
+        <translation>
+            <numerusform>%n more tile had to go.</numerusform>
+            <numerusform>%n more tiles had to go.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s)  +%1</source>
+        <translation>
+            <numerusform>%n tile  +%1</numerusform>
+            <numerusform>%n tiles  +%1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Exporter</name>
+    <message numerus="yes">
+        <source>Copied %n move(s).</source>
+        <translation>
+            <numerusform>Copied %n move.</numerusform>
+            <numerusform>Copied %n moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Scoring</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n push(es)</source>
+        <translation>
+            <numerusform>%1, %n push</numerusform>
+            <numerusform>%1, %n pushes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Sokoban</name>
+    <message numerus="yes">
+        <source>Two stars allow %n push(es).</source>
+        <translation>
+            <numerusform>Two stars allow %n push.</numerusform>
+            <numerusform>Two stars allow %n pushes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Three stars allow %n push(es).</source>
+        <translation>
+            <numerusform>Three stars allow %n push.</numerusform>
+            <numerusform>Three stars allow %n pushes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tercet::Importer</name>
+    <message numerus="yes">
+        <source>Imported %n solution(s) or saved game(s). They are under Replays.</source>
+        <translation>
+            <numerusform>Imported %n solution or saved game. It is under Replays.</numerusform>
+            <numerusform>Imported %n solutions or saved games. They are under Replays.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tercet::LevelPage</name>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n level</numerusform>
+            <numerusform>%n levels</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tercet::NoticeBar</name>
+    <message numerus="yes">
+        <source>%n more warning(s); &quot;tercet-cli list&quot; shows them all.</source>
+        <translation>
+            <numerusform>%n more warning; &quot;tercet-cli list&quot; shows all.</numerusform>
+            <numerusform>%n more warnings; &quot;tercet-cli list&quot; shows them all.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tercet::ScoresPage</name>
+    <message numerus="yes">
+        <source>%1 of %n game(s)</source>
+        <translation>
+            <numerusform>%1 of %n game</numerusform>
+            <numerusform>%1 of %n games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tercet::StarRow</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
