@@ -60,7 +60,8 @@ int runWindow(const Launch& launch, SoundPlayer& sounds)
     installLanguage();
     Profile profile(launch.profile, ":/levels");
     MainWindow window(profile, theme, sounds);
-    QObject::connect(&window.notices(), &NoticeBar::complained, [](const QString& text) { std::cerr << "tercet: " << text.toStdString() << '\n'; });
+    QObject::connect(&window.notices(), &NoticeBar::complained,
+                     [](const QString& text) { std::cerr << "tercet: " << text.toStdString() << '\n'; });
     QObject::connect(&window.session(), &Session::opened, &sounds, &SoundPlayer::start, Qt::QueuedConnection);
     for (const QString& file : launch.files)
         window.importer().open(file, launch.level);

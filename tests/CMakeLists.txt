@@ -1,0 +1,36 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+set(CMAKE_AUTOMOC ON)
+add_compile_definitions(TERCET_ROOT="${PROJECT_SOURCE_DIR}")
+# Tests are not what is timed, and compile much faster this way.
+string(REPLACE "-O3" "-O0" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+add_library(test_support STATIC support/samples.cpp)
+target_link_libraries(test_support PUBLIC app_files Qt6::Test)
+add_library(test_window STATIC support/window.cpp)
+target_link_libraries(test_window PUBLIC app_shell test_support)
+
+# Each file in `folder` is one Qt Test program.
+function(tercet_tests folder)
+    file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+    foreach(source IN LISTS sources)
+        get_filename_component(name "${source}" NAME_WE)
+        add_executable(${name} "${source}")
+        target_link_libraries(${name} PRIVATE ${ARGN})
+        set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+        add_test(NAME ${name} COMMAND ${name})
+        set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
+            "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;TERCET_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+    endforeach()
+endfunction()
+
+tercet_tests(core test_support)
+tercet_tests(app test_support app_storage Qt6::Sql)
+tercet_tests(app/window test_window)
+
+add_executable(bench-sokoban bench/sokoban.cpp)
+target_link_libraries(bench-sokoban PRIVATE test_window)
+
+# Compiled here too, so that they are checked and cannot fall behind.
+file(GLOB fuzzSources CONFIGURE_DEPENDS fuzz/*.cpp)
+add_library(fuzz_objects OBJECT ${fuzzSources})
+target_link_libraries(fuzz_objects PRIVATE core_catalog)

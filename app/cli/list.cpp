@@ -28,19 +28,30 @@ void printLevel(const Call& call, const Source& source, int index)
     const Result<LevelPtr> level = checkLevel(pack, index);
     const Rows rows = level ? (*level)->draft().rows : pack.mode->plainRows(draft);
     const Size size = sizeOf(rows);
-    const int solutions = level ? countSolutions(*level, draft, {.file = placeOfFile(source.path).file, .level = index + 1}) : 0;
+    const int solutions =
+        level ? countSolutions(*level, draft, {.file = placeOfFile(source.path).file, .level = index + 1})
+              : 0;
     const std::string problem = level ? std::string() : describe(level.error());
 
-    std::string text = std::to_string(index + 1) + '\t' + std::string(pack.mode->name()) + '\t' + std::to_string(size.width) + 'x' +
-                       std::to_string(size.height) + '\t' + printable(draft.about.title);
+    std::string text = std::to_string(index + 1) + '\t' + std::string(pack.mode->name()) + '\t' +
+                       std::to_string(size.width) + 'x' + std::to_string(size.height) + '\t' +
+                       printable(draft.about.title);
     if (solutions > 0)
         text += "\t(" + counted(solutions, "solution", "solutions") + ')';
     if (!level)
         text += "\tunplayable: " + problem;
     print(call,
-          {{"level", index + 1}, {"mode", pack.mode->name()}, {"title", draft.about.title}, {"author", draft.about.author},
-           {"notes", draft.about.notes}, {"id", level ? Json((*level)->id().text) : Json()}, {"width", size.width},
-           {"height", size.height}, {"board", rows}, {"playable", level.has_value()}, {"problem", level ? Json() : Json(problem)},
+          {{"level", index + 1},
+           {"mode", pack.mode->name()},
+           {"title", draft.about.title},
+           {"author", draft.about.author},
+           {"notes", draft.about.notes},
+           {"id", level ? Json((*level)->id().text) : Json()},
+           {"width", size.width},
+           {"height", size.height},
+           {"board", rows},
+           {"playable", level.has_value()},
+           {"problem", level ? Json() : Json(problem)},
            {"solutions", solutions}},
           call.level ? text + boardText(rows) : text);
 }
@@ -50,7 +61,8 @@ void printLevel(const Call& call, const Source& source, int index)
 Exit list(const Call& call)
 {
     const Result<Source> source = load(call, call.files.front());
-    const Result<std::vector<int>> indices = source.and_then([&](const Source& read) { return chosenLevels(call, read); });
+    const Result<std::vector<int>> indices =
+        source.and_then([&](const Source& read) { return chosenLevels(call, read); });
     if (!indices)
         return refuse(indices.error());
     for (const int index : *indices)
@@ -61,7 +73,8 @@ Exit list(const Call& call)
 Exit convert(const Call& call)
 {
     const Result<Source> source = load(call, call.files.front());
-    const Result<std::vector<int>> indices = source.and_then([&](const Source& read) { return chosenLevels(call, read); });
+    const Result<std::vector<int>> indices =
+        source.and_then([&](const Source& read) { return chosenLevels(call, read); });
     if (!indices)
         return refuse(indices.error());
 

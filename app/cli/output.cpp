@@ -62,7 +62,8 @@ std::string counted(std::int64_t count, const char* one, const char* many)
 std::string countersText(const Counters& counters)
 {
     return counted(counters.moves, "move", "moves") + ", " +
-           (counters.pushes ? counted(*counters.pushes, "push", "pushes") : counted(counters.score.value_or(0), "point", "points"));
+           (counters.pushes ? counted(*counters.pushes, "push", "pushes")
+                            : counted(counters.score.value_or(0), "point", "points"));
 }
 
 std::string boardText(const Rows& rows)

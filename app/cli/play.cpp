@@ -17,7 +17,8 @@ namespace {
 bool isUnreadable(const Error& error)
 {
     using enum ErrorCode;
-    return std::ranges::count(std::array{BadMove, BadCount, UnbalancedGroup, TooManyMoves, TooDeep}, error.code) > 0;
+    return std::ranges::count(std::array{BadMove, BadCount, UnbalancedGroup, TooManyMoves, TooDeep},
+                              error.code) > 0;
 }
 
 Json::Object gameObject(const Replayed& replayed, const Place& place)
@@ -28,7 +29,8 @@ Json::Object gameObject(const Replayed& replayed, const Place& place)
     addCounters(object, game.counters());
     if (mode.usesSeed())
         object.emplace_back("seed", std::int64_t{static_cast<std::uint32_t>(replayed.record.seed)});
-    if (const std::optional<int> stars = replayed.record.level->stars(game.counters()); stars && replayed.wins())
+    if (const std::optional<int> stars = replayed.record.level->stars(game.counters());
+        stars && replayed.wins())
         object.emplace_back("stars", *stars);
     object.emplace_back("board", game.board());
     for (auto& detail : game.details())
@@ -49,7 +51,8 @@ std::string detailsText(const Game& game)
     std::string text;
     for (const auto& [key, value] : game.details()) {
         std::vector<std::string> words;
-        for (const Json& item : value.as<Json::List>() != nullptr ? *value.as<Json::List>() : Json::List{value})
+        for (const Json& item :
+             value.as<Json::List>() != nullptr ? *value.as<Json::List>() : Json::List{value})
             words.push_back(item.as<std::string>() != nullptr ? *item.as<std::string>() : writeJson(item));
         text += '\n' + key + ": " + (words.empty() ? "none" : join(words, " "));
     }
@@ -59,13 +62,16 @@ std::string detailsText(const Game& game)
 /// The moves to play: those of the call, or else those of a .way.
 Result<StoredGame> gameToPlay(const Call& call, const Document& document)
 {
-    StoredGame game = document.format == Format::Way ? document.pack.levels.front().games.front() : StoredGame{};
+    StoredGame game =
+        document.format == Format::Way ? document.pack.levels.front().games.front() : StoredGame{};
     if (call.moves || !call.movesFile.isEmpty()) {
         const Result<std::string> text = call.moves ? normalized(*call.moves) : readText(call.movesFile);
         if (!text)
             return fail(text.error());
         const std::optional<StoredGame> bare = readBareMoves(*text, *document.pack.mode);
-        game = {.moves = bare ? bare->moves : *text, .variant = bare ? bare->variant : Variant::Plain, .seed = game.seed};
+        game = {.moves = bare ? bare->moves : *text,
+                .variant = bare ? bare->variant : Variant::Plain,
+                .seed = game.seed};
     }
     if (call.seed)
         game.seed = call.seed;
@@ -78,7 +84,8 @@ Result<StoredGame> gameToPlay(const Call& call, const Document& document)
 }
 
 /// Prints one stored game, unless it is an unfinished one in a pack. Returns nothing for those.
-std::optional<Exit> verifyGame(const Call& call, const Source& source, const LevelPtr& level, const StoredGame& stored, const Place& place)
+std::optional<Exit> verifyGame(const Call& call, const Source& source, const LevelPtr& level,
+                               const StoredGame& stored, const Place& place)
 {
     const bool isWay = source.document.format == Format::Way;
     const ImportedGame game = importGame(level, stored, isWay ? AfterWin::Refuse : AfterWin::Cut);
@@ -94,8 +101,11 @@ std::optional<Exit> verifyGame(const Call& call, const Source& source, const Lev
     object.emplace_back("file", place.file);
     object.emplace_back("name", stored.title);
     if (const Claims& claims = source.document.claims; isWay)
-        object.emplace_back("claims", Json::Object{{"player", claims.player}, {"date", claims.date}, {"help", claims.help.names()}});
-    print(call, object, printable(place.file) + ", level " + std::to_string(place.level) + ": " + resultText(replayed));
+        object.emplace_back(
+            "claims",
+            Json::Object{{"player", claims.player}, {"date", claims.date}, {"help", claims.help.names()}});
+    print(call, object,
+          printable(place.file) + ", level " + std::to_string(place.level) + ": " + resultText(replayed));
     if (replayed.error)
         return refuse(replayed.error->at(place), Exit::No);
     return replayed.wins() ? Exit::Done : Exit::No;
@@ -104,7 +114,8 @@ std::optional<Exit> verifyGame(const Call& call, const Source& source, const Lev
 Exit verifyFile(const Call& call, const QString& path)
 {
     const Result<Source> source = load(call, path);
-    const Result<std::vector<int>> indices = source.and_then([&](const Source& read) { return chosenLevels(call, read); });
+    const Result<std::vector<int>> indices =
+        source.and_then([&](const Source& read) { return chosenLevels(call, read); });
     if (!indices)
         return refuse(indices.error());
 
@@ -114,10 +125,13 @@ Exit verifyFile(const Call& call, const QString& path)
         const Draft& draft = pack.levels[index];
         if (draft.games.empty())
             continue;
-        const Place place{.file = draft.file.empty() ? placeOfFile(path).file : draft.file, .level = index + 1};
+        const Place place{.file = draft.file.empty() ? placeOfFile(path).file : draft.file,
+                          .level = index + 1};
         const Result<LevelPtr> level = checkLevel(pack, index);
         if (!level) {
-            worst = std::max(worst, {refuse(level.error().at(place), source->document.format == Format::Way ? Exit::Unusable : Exit::No)});
+            worst =
+                std::max(worst, {refuse(level.error().at(place),
+                                        source->document.format == Format::Way ? Exit::Unusable : Exit::No)});
             continue;
         }
         for (const StoredGame& stored : draft.games)
@@ -142,7 +156,8 @@ Exit play(const Call& call)
         return refuse(stored.error());
 
     const Replayed replayed = importGame(*level, *stored, AfterWin::Refuse).replayed;
-    const Place place{.file = placeOfFile(call.movesFile.isEmpty() ? source->path : call.movesFile).file, .level = number};
+    const Place place{.file = placeOfFile(call.movesFile.isEmpty() ? source->path : call.movesFile).file,
+                      .level = number};
     if (replayed.error && isUnreadable(*replayed.error))
         return refuse(replayed.error->at(place));
     if (!replayed.error && !call.out.isEmpty()) {
@@ -151,7 +166,9 @@ Exit play(const Call& call)
             return refuse(saved.error());
     }
     print(call, gameObject(replayed, place),
-          call.json ? std::string() : "level " + std::to_string(number) + ": " + resultText(replayed) + boardText(replayed.game->board()) + detailsText(*replayed.game));
+          call.json ? std::string()
+                    : "level " + std::to_string(number) + ": " + resultText(replayed) +
+                          boardText(replayed.game->board()) + detailsText(*replayed.game));
     return replayed.error ? refuse(replayed.error->at(place), Exit::No) : Exit::Done;
 }
 

@@ -24,11 +24,14 @@ public:
 
         CLI::App& playing = command("play", "Play moves on a level and print where they lead", play);
         addFileOptions(playing, 1);
-        addNumber(playing, "--seed", "The seed, instead of the level's", std::numeric_limits<std::uint32_t>::max(),
+        addNumber(playing, "--seed", "The seed, instead of the level's",
+                  std::numeric_limits<std::uint32_t>::max(),
                   [this](std::int64_t seed) { m_call.seed = Seed{static_cast<std::uint32_t>(seed)}; });
-        CLI::Option* const moves = addText(playing, "--moves", "The moves", [this](const std::string& text) { m_call.moves = text; });
+        CLI::Option* const moves = addText(playing, "--moves", "The moves",
+                                           [this](const std::string& text) { m_call.moves = text; });
         addPath(playing, "--moves-file", "A file that holds the moves", m_call.movesFile)->excludes(moves);
-        addText(playing, "--variant", "plain, or for Sokoban reverse", [this](const std::string& name) { m_call.variant = name; });
+        addText(playing, "--variant", "plain, or for Sokoban reverse",
+                [this](const std::string& name) { m_call.variant = name; });
         addPath(playing, "--save", "Write the game as a .way file", m_call.out);
 
         addFileOptions(command("verify", "Replay .way files, or the solutions in packs", verify), -1);
@@ -37,7 +40,8 @@ public:
         addFileOptions(converting, 1);
         addPath(converting, "OUT", "The file to write: .tercet, .sok, .xsb or .slc", m_call.out)->required();
 
-        addPath(command("scores", "List finished games, oldest first", scores), "--profile", "The folder with the player's data", m_call.profile);
+        addPath(command("scores", "List finished games, oldest first", scores), "--profile",
+                "The folder with the player's data", m_call.profile);
     }
 
     int run(int argc, char** argv)
@@ -70,23 +74,29 @@ private:
         app.add_flag_callback("--json", [this] { m_call.json = true; }, "Print one JSON object per line");
     }
 
-    static CLI::Option* addText(CLI::App& app, const char* name, const char* help, const std::function<void(const std::string&)>& store)
+    static CLI::Option* addText(CLI::App& app, const char* name, const char* help,
+                                const std::function<void(const std::string&)>& store)
     {
         return app.add_option_function<std::string>(name, store, help);
     }
 
     static CLI::Option* addPath(CLI::App& app, const char* name, const char* help, QString& path)
     {
-        return addText(app, name, help, [&path](const std::string& text) { path = QString::fromLocal8Bit(text.c_str()); })->type_name("PATH");
+        return addText(app, name, help,
+                       [&path](const std::string& text) { path = QString::fromLocal8Bit(text.c_str()); })
+            ->type_name("PATH");
     }
 
     /// Always decimal: the library's own numbers read "010" as 8.
-    static void addNumber(CLI::App& app, const char* name, const char* help, std::int64_t most, const std::function<void(std::int64_t)>& store)
+    static void addNumber(CLI::App& app, const char* name, const char* help, std::int64_t most,
+                          const std::function<void(std::int64_t)>& store)
     {
         addText(app, name, help, [=](const std::string& text) {
             const std::optional<std::int64_t> number = toInteger(text);
             if (!number || *number < 0 || *number > most)
-                throw CLI::ValidationError(name, '"' + printable(text) + "\" is not a whole number from 0 to " + std::to_string(most));
+                throw CLI::ValidationError(name, '"' + printable(text) +
+                                                     "\" is not a whole number from 0 to " +
+                                                     std::to_string(most));
             store(*number);
         })->type_name("N");
     }
@@ -98,12 +108,17 @@ private:
                 m_call.files.append(QString::fromLocal8Bit(path.c_str()));
             return true;
         };
-        app.add_option("FILE", store, "A pack, a level or a .way, in any format, or a folder of them")->required()->expected(1, files)->allow_extra_args(files < 0);
+        app.add_option("FILE", store, "A pack, a level or a .way, in any format, or a folder of them")
+            ->required()
+            ->expected(1, files)
+            ->allow_extra_args(files < 0);
         addNumber(app, "--level", "The level, from 1", std::numeric_limits<int>::max(),
                   [this](std::int64_t level) { m_call.level = static_cast<int>(level); });
-        addText(app, "--encoding", "The file's encoding, instead of a guess", [this](const std::string& name) { m_call.read.encoding = name.c_str(); });
-        addText(app, "--rules", "The rule set of bare collapse grids", [this](const std::string& name) { m_call.read.gridRules = name; })
-            ->check(CLI::IsMember(gridRuleNames()));
+        addText(app, "--encoding", "The file's encoding, instead of a guess",
+                [this](const std::string& name) { m_call.read.encoding = name.c_str(); });
+        addText(app, "--rules", "The rule set of bare collapse grids", [this](const std::string& name) {
+            m_call.read.gridRules = name;
+        })->check(CLI::IsMember(gridRuleNames()));
     }
 
     CLI::App m_app{"Tercet's puzzles without a window.", "tercet-cli"};

@@ -15,7 +15,10 @@ Exit scores(const Call& call)
         const std::string mode = entry.mode.toStdString();
         const std::string title = entry.title.toStdString();
         const std::string player = entry.player.name.toStdString();
-        Json::Object object{{"mode", mode}, {"title", title}, {"pack", entry.packTitle.toStdString()}, {"id", entry.level.text},
+        Json::Object object{{"mode", mode},
+                            {"title", title},
+                            {"pack", entry.packTitle.toStdString()},
+                            {"id", entry.level.text},
                             {"status", nameOf(entry.status)}};
         addCounters(object, entry.counters);
         object.insert(object.end(), {{"seconds", std::chrono::duration<double>(entry.clock).count()},
@@ -23,8 +26,10 @@ Exit scores(const Call& call)
                                      {"player", player},
                                      {"date", entry.date.toString(Qt::ISODate).toStdString()}});
         print(call, object,
-              join({entry.date.toLocalTime().toString("yyyy-MM-dd HH:mm").toStdString(), printable(player), printable(mode), printable(title),
-                    std::string(nameOf(entry.status)), countersText(entry.counters), "help: " + entry.help.text()}, "\t"));
+              join({entry.date.toLocalTime().toString("yyyy-MM-dd HH:mm").toStdString(), printable(player),
+                    printable(mode), printable(title), std::string(nameOf(entry.status)),
+                    countersText(entry.counters), "help: " + entry.help.text()},
+                   "\t"));
     }
     return Exit::Done;
 }

@@ -50,8 +50,8 @@ Result<void> writeBytes(const QString& path, std::string_view bytes)
 {
     // On a full disk commit() alone reports success and leaves an empty file; flush() tells.
     QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes) && file.flush() &&
-        file.commit())
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes) &&
+        file.flush() && file.commit())
         return {};
     return fail(makeError(ErrorCode::CannotWrite, file.errorString().toStdString()), placeOfFile(path));
 }
@@ -75,8 +75,9 @@ Error setAside(const QString& path)
     QString aside = path + ".damaged";
     for (int number = 2; QFile::exists(aside); ++number)
         aside = path + ".damaged-" + QString::number(number);
-    const Error error = QFile::rename(path, aside) ? makeError(ErrorCode::SetAside, QFileInfo(aside).fileName().toStdString())
-                                                   : makeError(ErrorCode::Damaged);
+    const Error error = QFile::rename(path, aside)
+                            ? makeError(ErrorCode::SetAside, QFileInfo(aside).fileName().toStdString())
+                            : makeError(ErrorCode::Damaged);
     return error.at(placeOfFile(path));
 }
 

@@ -52,7 +52,8 @@ bool decodesCleanly(const QByteArray& bytes, const QByteArray& name)
 {
     // The line end shows up a character that the end of the file cuts off.
     const std::optional<Decoded> decoded = decode(bytes + '\n', name);
-    return decoded && decoded->clean && (name == "UTF-8" || !decoded->text.contains(QChar::ReplacementCharacter));
+    return decoded && decoded->clean &&
+           (name == "UTF-8" || !decoded->text.contains(QChar::ReplacementCharacter));
 }
 
 /// UTF-16 without a mark: level files are mostly ASCII, so every other byte is zero.
@@ -103,9 +104,12 @@ double westernShare(const QByteArray& words)
             continue;
         const bool alone = !isHigh(words[i - 1]) && !isHigh(words[i + 1]);
         const bool inWord = isLetter(words[i - 1]) || isLetter(words[i + 1]);
-        const bool sign = QByteArray("\x85\x91\x92\x93\x94\x96\x97\xA0\xA9\xAB\xAE\xB0\xBB").contains(words[i]);
+        const bool sign =
+            QByteArray("\x85\x91\x92\x93\x94\x96\x97\xA0\xA9\xAB\xAE\xB0\xBB").contains(words[i]);
         ++all;
-        accepted += (within(words[i], 0xC0, 0xFF) && (alone || inWord)) || (sign && alone) || words[i] == '\xA0' ? 1 : 0;
+        accepted +=
+            (within(words[i], 0xC0, 0xFF) && (alone || inWord)) || (sign && alone) || words[i] == '\xA0' ? 1
+                                                                                                         : 0;
     }
     return all > 0 ? static_cast<double>(accepted) / all : 0;
 }
@@ -124,9 +128,16 @@ QByteArray guessFromFewWords(const QByteArray& words)
 {
     const std::array<std::pair<QByteArray, double>, 4> candidates{{
         {western, westernShare(words)},
-        {"GB18030", shareOfPairs(words, [](char a, char b) { return (within(a, 0xB0, 0xD7) || within(a, 0xA1, 0xA3)) && within(b, 0xA1, 0xFE); })},
-        {"Big5", shareOfPairs(words, [](char a, char /*b*/) { return within(a, 0xA4, 0xC6) || a == '\xA1'; })},
-        {"Shift_JIS", shareOfPairs(words, [](char a, char /*b*/) { return within(a, 0x81, 0x83) || within(a, 0x88, 0x98); })},
+        {"GB18030", shareOfPairs(words,
+                                 [](char a, char b) {
+                                     return (within(a, 0xB0, 0xD7) || within(a, 0xA1, 0xA3)) &&
+                                            within(b, 0xA1, 0xFE);
+                                 })},
+        {"Big5",
+         shareOfPairs(words, [](char a, char /*b*/) { return within(a, 0xA4, 0xC6) || a == '\xA1'; })},
+        {"Shift_JIS",
+         shareOfPairs(words,
+                      [](char a, char /*b*/) { return within(a, 0x81, 0x83) || within(a, 0x88, 0x98); })},
     }};
     QByteArray best;
     double bestShare = 0.6;
@@ -172,7 +183,8 @@ QByteArray chooseEncoding(const QByteArray& bytes, Warnings& warnings)
         return QStringConverter::nameForEncoding(*marked);
     if (const QByteArray wide = unmarkedUtf16(bytes); !wide.isEmpty())
         return wide;
-    if (const QByteArray declared = declaredInXml(bytes); !declared.isEmpty() && decodesCleanly(bytes, declared))
+    if (const QByteArray declared = declaredInXml(bytes);
+        !declared.isEmpty() && decodesCleanly(bytes, declared))
         return declared;
     if (bytes.contains('\0') || decodesCleanly(bytes, "UTF-8"))
         return "UTF-8";

@@ -15,7 +15,9 @@ QString oneLine(std::string_view text)
 
 QString errorText(const Error& error)
 {
-    return toQt(describe(error, [](const char* pattern) { return QCoreApplication::translate("Error", pattern).toStdString(); }));
+    return toQt(describe(error, [](const char* pattern) {
+        return QCoreApplication::translate("Error", pattern).toStdString();
+    }));
 }
 
 Place placeOfFile(const QString& path)

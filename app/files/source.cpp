@@ -18,7 +18,8 @@ namespace {
 
 Result<Source> readFile(const QString& path, const ReadOptions& options)
 {
-    Result<Source> source = readBytes(path).and_then([&](const QByteArray& bytes) { return readSource(bytes, path, options); });
+    Result<Source> source =
+        readBytes(path).and_then([&](const QByteArray& bytes) { return readSource(bytes, path, options); });
     if (source)
         source->path = path;
     return source;
@@ -30,7 +31,8 @@ QFileInfoList filesIn(const QDir& folder)
     QCollator collator(QLocale::English);
     collator.setNumericMode(true);
     QFileInfoList files = folder.entryInfoList(QDir::Files, QDir::Name);
-    std::ranges::stable_sort(files, [&](const QFileInfo& a, const QFileInfo& b) { return collator(a.fileName(), b.fileName()); });
+    std::ranges::stable_sort(
+        files, [&](const QFileInfo& a, const QFileInfo& b) { return collator(a.fileName(), b.fileName()); });
     return files;
 }
 
@@ -39,7 +41,8 @@ void gather(Pack& all, Pack part, const QFileInfo& file)
     for (Draft& draft : part.levels) {
         draft.file = placeOfFile(file.filePath()).file;
         if (draft.about.title.empty() && part.size() == 1)
-            draft.about.title = part.about.title.empty() ? file.completeBaseName().toStdString() : part.about.title;
+            draft.about.title =
+                part.about.title.empty() ? file.completeBaseName().toStdString() : part.about.title;
         if (draft.about.author.empty())
             draft.about.author = part.about.author;
         if (&draft == part.levels.data() && !part.about.notes.empty())
@@ -69,7 +72,8 @@ Result<Source> readFolder(const QString& path, const ReadOptions& options)
             pack.rulesVersion = document.pack.rulesVersion;
         }
         if (document.pack.mode != pack.mode || document.pack.rulesVersion != pack.rulesVersion) {
-            warnings.push_back(makeError(ErrorCode::OtherMode, document.pack.mode->name(), pack.mode->name()).at(placeOfFile(file.filePath())));
+            warnings.push_back(makeError(ErrorCode::OtherMode, document.pack.mode->name(), pack.mode->name())
+                                   .at(placeOfFile(file.filePath())));
             continue;
         }
         if (bytes += file.size(); bytes > limits::fileBytes)
@@ -99,9 +103,10 @@ Result<Source> readSource(const QByteArray& bytes, const QString& name, const Re
     if (bytes.size() > limits::fileBytes)
         return fail(makeError(ErrorCode::FileTooLarge, limits::fileMegabytes), placeOfFile(name));
     Warnings warnings;
-    Result<Document> document = decodeText(bytes, options.encoding, warnings).and_then([&](const std::string& text) {
-        return readDocument(text, options.gridRules);
-    });
+    Result<Document> document =
+        decodeText(bytes, options.encoding, warnings).and_then([&](const std::string& text) {
+            return readDocument(text, options.gridRules);
+        });
     if (!document)
         return fail(document.error(), placeOfFile(name));
     document->warnings.insert(document->warnings.begin(), warnings.begin(), warnings.end());
@@ -122,8 +127,9 @@ Result<std::string> readText(const QString& path, const QByteArray& encoding)
 Result<Warnings> writePackFile(const QString& path, const Pack& pack)
 {
     Warnings warnings;
-    const Result<void> written = writePack(pack, '.' + QFileInfo(path).suffix().toLower().toStdString(), warnings)
-                                     .and_then([&](const std::string& text) { return writeBytes(path, text); });
+    const Result<void> written =
+        writePack(pack, '.' + QFileInfo(path).suffix().toLower().toStdString(), warnings)
+            .and_then([&](const std::string& text) { return writeBytes(path, text); });
     if (!written)
         return fail(written.error(), placeOfFile(path));
     for (Error& warning : warnings)

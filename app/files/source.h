@@ -30,7 +30,8 @@ struct Source {
 [[nodiscard]] Result<Source> readSource(const QString& path, const ReadOptions& options = {});
 
 /// `name` stands for the file in messages.
-[[nodiscard]] Result<Source> readSource(const QByteArray& bytes, const QString& name, const ReadOptions& options);
+[[nodiscard]] Result<Source> readSource(const QByteArray& bytes, const QString& name,
+                                        const ReadOptions& options);
 
 /// A file as UTF-8 with LF line ends.
 [[nodiscard]] Result<std::string> readText(const QString& path, const QByteArray& encoding = {});

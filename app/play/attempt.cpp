@@ -33,7 +33,10 @@ private:
     Stop m_to;
 };
 
-Attempt::Attempt(SavedAttempt saved, Role role) : m_history(std::move(saved.history)), m_notes(std::move(saved.notes)), m_role(role)
+Attempt::Attempt(SavedAttempt saved, Role role)
+    : m_history(std::move(saved.history)),
+      m_notes(std::move(saved.notes)),
+      m_role(role)
 {
     m_tick.setSingleShot(true);
     m_tick.setTimerType(Qt::PreciseTimer);
@@ -102,7 +105,7 @@ bool Attempt::canRestart() const
 void Attempt::restart()
 {
     if (canRestart())
-        begin({.seed = seedFor(level())}, 0).value();
+        begin({.seed = seedFor(level())}, 0);
 }
 
 Result<void> Attempt::begin(Line line, int cursor)
@@ -164,10 +167,12 @@ void Attempt::pushStep(Stop from, Stop to)
 void Attempt::rebuildStack()
 {
     std::deque<Stop> stops{m_history.stop()};
-    for (auto stop = m_history.before(stops.front()); stop && stops.size() <= stepsEachWay; stop = m_history.before(*stop))
+    for (auto stop = m_history.before(stops.front()); stop && stops.size() <= stepsEachWay;
+         stop = m_history.before(*stop))
         stops.push_front(*stop);
     const int index = static_cast<int>(stops.size()) - 1;
-    for (auto stop = m_history.after(stops.back()); stop && std::ssize(stops) <= index + stepsEachWay; stop = m_history.after(*stop))
+    for (auto stop = m_history.after(stops.back()); stop && std::ssize(stops) <= index + stepsEachWay;
+         stop = m_history.after(*stop))
         stops.push_back(*stop);
 
     const QScopedValueRollback building(m_building, true);
@@ -180,7 +185,8 @@ void Attempt::rebuildStack()
 
 void Attempt::refillStack()
 {
-    if ((!m_stack.canUndo() && canUndo()) || (!m_stack.canRedo() && canRedo()) || m_stack.count() > 4 * stepsEachWay)
+    if ((!m_stack.canUndo() && canUndo()) || (!m_stack.canRedo() && canRedo()) ||
+        m_stack.count() > 4 * stepsEachWay)
         rebuildStack();
 }
 
@@ -192,7 +198,8 @@ void Attempt::setPlayerPresent(bool present)
 
 std::chrono::milliseconds Attempt::clock() const
 {
-    return m_history.line().clock + std::chrono::milliseconds(m_sinceBooking.isValid() ? m_sinceBooking.elapsed() : 0);
+    return m_history.line().clock +
+           std::chrono::milliseconds(m_sinceBooking.isValid() ? m_sinceBooking.elapsed() : 0);
 }
 
 void Attempt::bookTime()

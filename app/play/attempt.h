@@ -25,7 +25,10 @@ public:
     [[nodiscard]] const Game& game() const { return m_history.game(); }
     [[nodiscard]] const Level& level() const { return *m_history.level(); }
     [[nodiscard]] const AttemptNotes& notes() const { return m_notes; }
-    [[nodiscard]] bool acceptsMoves() const { return m_role == Role::Playing && game().status() == Status::Playing; }
+    [[nodiscard]] bool acceptsMoves() const
+    {
+        return m_role == Role::Playing && game().status() == Status::Playing;
+    }
 
     /// Plays the player's own moves, as one undo step. Returns whether any was played.
     bool play(std::span<const Move> moves);

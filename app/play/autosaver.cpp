@@ -7,7 +7,10 @@ namespace tercet {
 
 using namespace std::chrono_literals;
 
-Autosaver::Autosaver(Attempt& attempt, Saves& saves) : m_attempt(&attempt), m_saves(&saves), m_savedClock(attempt.clock())
+Autosaver::Autosaver(Attempt& attempt, Saves& saves)
+    : m_attempt(&attempt),
+      m_saves(&saves),
+      m_savedClock(attempt.clock())
 {
     m_delay.setSingleShot(true);
     m_delay.setInterval(250ms);

@@ -11,7 +11,8 @@ constexpr int cardHeight = 74;
 constexpr int gap = 8;
 
 /// Shrinks the font until the text fits.
-void drawFitted(QPainter& painter, const QRectF& line, const QString& text, int pixelSize, QFont::Weight weight)
+void drawFitted(QPainter& painter, const QRectF& line, const QString& text, int pixelSize,
+                QFont::Weight weight)
 {
     QFont font = painter.font();
     font.setWeight(weight);
@@ -42,7 +43,9 @@ void GaugeGrid::paintEvent(QPaintEvent* /*event*/)
     const int cardWidth = (width() - gap) / 2;
     for (int i = 0; i < std::ssize(m_gauges); ++i) {
         const bool alone = i % 2 == 0 && i + 1 == std::ssize(m_gauges);
-        paintGauge(painter, m_gauges[i], QRect((i % 2) * (cardWidth + gap), (i / 2) * (cardHeight + gap), alone ? width() : cardWidth, cardHeight));
+        paintGauge(painter, m_gauges[i],
+                   QRect((i % 2) * (cardWidth + gap), (i / 2) * (cardHeight + gap),
+                         alone ? width() : cardWidth, cardHeight));
     }
 }
 
@@ -53,7 +56,9 @@ void GaugeGrid::paintGauge(QPainter& painter, const Gauge& gauge, const QRectF& 
         painter.setBrush(m_theme->color(color));
         painter.drawRoundedRect(rect, radius, radius);
     };
-    const auto line = [&](qreal top, qreal height) { return QRectF(card.x() + 11, card.y() + top, card.width() - 20, height); };
+    const auto line = [&](qreal top, qreal height) {
+        return QRectF(card.x() + 11, card.y() + top, card.width() - 20, height);
+    };
 
     fill(card, 10, "card");
     if (gauge.progress) {

@@ -5,8 +5,11 @@
 namespace tercet {
 
 MessageCard::MessageCard(const Theme& theme)
-    : m_heading(makeParagraph(TextRole::Heading)), m_stars(new StarRow(theme, 36)), m_text(makeParagraph(TextRole::Small)),
-      m_primary(makeButton(ButtonRole::Primary)), m_secondary(makeButton(ButtonRole::Raised))
+    : m_heading(makeParagraph(TextRole::Heading)),
+      m_stars(new StarRow(theme, 36)),
+      m_text(makeParagraph(TextRole::Small)),
+      m_primary(makeButton(ButtonRole::Primary)),
+      m_secondary(makeButton(ButtonRole::Raised))
 {
     setRole(*this, m_content.role);
     m_heading->setAlignment(Qt::AlignCenter);
@@ -39,7 +42,8 @@ void MessageCard::setContent(const std::optional<Content>& content)
         label->setText(text);
         label->setVisible(!text.isEmpty());
     }
-    for (const auto& [button, text] : {std::pair{m_primary, m_content.primary.text}, {m_secondary, m_content.secondary.text}}) {
+    for (const auto& [button, text] :
+         {std::pair{m_primary, m_content.primary.text}, {m_secondary, m_content.secondary.text}}) {
         button->setText(text);
         button->setVisible(!text.isEmpty());
     }

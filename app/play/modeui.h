@@ -98,7 +98,8 @@ public:
 
     /// Each `game` below is one of this mode's.
     [[nodiscard]] virtual Picture picture(const Game& game) const = 0;
-    [[nodiscard]] virtual std::vector<Gauge> gauges(const Game& game, const std::optional<Best>& best) const = 0;
+    [[nodiscard]] virtual std::vector<Gauge> gauges(const Game& game,
+                                                    const std::optional<Best>& best) const = 0;
     /// Of a finished game: what was missing for a win, or for more stars. It may be empty.
     [[nodiscard]] virtual QString verdict(const Game& game) const = 0;
 

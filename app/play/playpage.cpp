@@ -24,8 +24,13 @@ constexpr int mostAnimatedMoves = 2000;
 } // namespace
 
 PlayPage::PlayPage(const Theme& theme, Profile& profile, SoundPlayer& sounds)
-    : m_profile(&profile), m_sounds(&sounds), m_stage(std::make_unique<Stage>(theme)), m_view(new BoardView(*m_stage)),
-      m_timeline(new Timeline(theme, m_stage->animator())), m_stars(new StarRow(theme, 18)), m_gauges(new GaugeGrid(theme)),
+    : m_profile(&profile),
+      m_sounds(&sounds),
+      m_stage(std::make_unique<Stage>(theme)),
+      m_view(new BoardView(*m_stage)),
+      m_timeline(new Timeline(theme, m_stage->animator())),
+      m_stars(new StarRow(theme, 18)),
+      m_gauges(new GaugeGrid(theme)),
       m_card(new MessageCard(theme))
 {
     m_guidance->setAlignment(Qt::AlignCenter);
@@ -104,17 +109,20 @@ void PlayPage::mount(Attempt& attempt, const ModeUi& mode, const PlayHeading& he
     const LevelTitle& title = heading.title;
     const About& about = attempt.level().draft().about;
     QStringList byline;
-    if (const QString numbered = LevelTitle{.number = title.number}.shown(); title.number > 0 && numbered != title.shown())
+    if (const QString numbered = LevelTitle{.number = title.number}.shown();
+        title.number > 0 && numbered != title.shown())
         byline.append(numbered);
     if (attempt.history().variant() == Variant::Reverse)
         byline.append(tr("in reverse"));
     else if (!about.author.empty())
         byline.append(oneLine(about.author));
-    setElidedText(*m_back, QString(QChar(0x2039)) + ' ' + (title.pack.isEmpty() ? mode.name() : title.pack), textWidth);
+    setElidedText(*m_back, QString(QChar(0x2039)) + ' ' + (title.pack.isEmpty() ? mode.name() : title.pack),
+                  textWidth);
     setElidedText(*m_title, title.shown(), textWidth);
     setElidedText(*m_subtitle, byline.join(QStringLiteral(" \u00b7 ")), textWidth - 68);
     const bool plain = attempt.history().variant() == Variant::Plain;
-    m_guidance->setText(plain ? oneLine(attempt.level().draft().guidance) : mode.variantGuidance(attempt.history().variant()));
+    m_guidance->setText(plain ? oneLine(attempt.level().draft().guidance)
+                              : mode.variantGuidance(attempt.history().variant()));
     m_guidance->setVisible(!m_guidance->text().isEmpty());
 
     m_parts = mode.mount({attempt, *m_stage, *m_sounds, m_profile->settings()});
@@ -225,7 +233,9 @@ std::optional<MessageCard::Content> PlayPage::message()
     if (m_attempt->game().status() != Status::Playing)
         return m_endPending ? std::nullopt : std::optional(resultMessage());
     if (const std::optional<Advice> advice = m_parts.controls->advice())
-        return MessageCard::Content{.role = FrameRole::Alert, .text = advice->text, .secondary = {advice->actionText, advice->action}};
+        return MessageCard::Content{.role = FrameRole::Alert,
+                                    .text = advice->text,
+                                    .secondary = {advice->actionText, advice->action}};
     return std::nullopt;
 }
 
@@ -234,15 +244,25 @@ MessageCard::Content PlayPage::resultMessage()
     const Game& game = m_attempt->game();
     const MessageCard::Choice retry{tr("Retry"), [this] { m_attempt->restart(); }};
     if (game.status() == Status::Lost)
-        return {FrameRole::Alert, tr("Not this time"), std::nullopt, m_mode->verdict(game), retry, {tr("Undo"), [this] { m_attempt->undo(); }}};
+        return {FrameRole::Alert,
+                tr("Not this time"),
+                std::nullopt,
+                m_mode->verdict(game),
+                retry,
+                {tr("Undo"), [this] { m_attempt->undo(); }}};
 
     Best now = m_best.value_or(Best{game.counters(), game.counters()});
     now.add(game.counters());
     const bool record = m_best && now.overall != m_best->overall;
-    const MessageCard::Choice next = m_heading.hasNext ? MessageCard::Choice{tr("Next"), [this] { emit nextRequested(); }}
-                                                       : MessageCard::Choice{tr("Levels"), [this] { emit backRequested(); }};
-    return {FrameRole::Card, record ? tr("A new best!") : tr("Level complete!"), awardFor(m_attempt->level(), std::optional(game.counters())),
-            m_mode->verdict(game), next, retry};
+    const MessageCard::Choice next =
+        m_heading.hasNext ? MessageCard::Choice{tr("Next"), [this] { emit nextRequested(); }}
+                          : MessageCard::Choice{tr("Levels"), [this] { emit backRequested(); }};
+    return {FrameRole::Card,
+            record ? tr("A new best!") : tr("Level complete!"),
+            awardFor(m_attempt->level(), std::optional(game.counters())),
+            m_mode->verdict(game),
+            next,
+            retry};
 }
 
 MessageCard::Content PlayPage::watchingMessage()
@@ -272,8 +292,10 @@ bool PlayPage::event(QEvent* event)
     const QEvent::Type type = event->type();
     if (type == QEvent::Hide && m_attempt != nullptr)
         m_timeline->setPlaying(false);
-    if (m_attempt != nullptr && (type == QEvent::Show || type == QEvent::Hide || type == QEvent::WindowActivate || type == QEvent::WindowDeactivate))
-        m_attempt->setPlayerPresent(type != QEvent::Hide && type != QEvent::WindowDeactivate && isVisible() && isActiveWindow());
+    if (m_attempt != nullptr && (type == QEvent::Show || type == QEvent::Hide ||
+                                 type == QEvent::WindowActivate || type == QEvent::WindowDeactivate))
+        m_attempt->setPlayerPresent(type != QEvent::Hide && type != QEvent::WindowDeactivate && isVisible() &&
+                                    isActiveWindow());
     return QWidget::event(event);
 }
 
@@ -291,7 +313,8 @@ bool PlayPage::watchingKey(int key)
 
 void PlayPage::keyPressEvent(QKeyEvent* event)
 {
-    if (m_attempt == nullptr || event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) {
+    if (m_attempt == nullptr ||
+        event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) {
         event->ignore();
         return;
     }

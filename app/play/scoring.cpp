@@ -14,7 +14,9 @@ QString LevelTitle::shown() const
     const QString own = oneLine(title.toStdString());
     if (number == 0)
         return own.isEmpty() ? QCoreApplication::translate("Scoring", "Untitled level") : own;
-    return own.isEmpty() || own == QString::number(number) ? QCoreApplication::translate("Scoring", "Level %1").arg(number) : own;
+    return own.isEmpty() || own == QString::number(number)
+               ? QCoreApplication::translate("Scoring", "Level %1").arg(number)
+               : own;
 }
 
 void scoreFinishedGame(const Attempt& attempt, const LevelTitle& title, Profile& profile)
@@ -22,12 +24,13 @@ void scoreFinishedGame(const Attempt& attempt, const LevelTitle& title, Profile&
     const Record record = asPlain(attempt.history().record());
     const HelpSet help = attempt.history().line().help;
     const bool reverse = attempt.history().variant() == Variant::Reverse;
-    profile.addScores({{.record = record,
-                        .title = title.title.isEmpty() ? title.shown() : title.title,
-                        .packTitle = title.pack,
-                        .name = reverse ? QCoreApplication::translate("Scoring", "Solved in reverse") : QString(),
-                        .clock = attempt.clock(),
-                        .help = help}});
+    profile.addScores(
+        {{.record = record,
+          .title = title.title.isEmpty() ? title.shown() : title.title,
+          .packTitle = title.pack,
+          .name = reverse ? QCoreApplication::translate("Scoring", "Solved in reverse") : QString(),
+          .clock = attempt.clock(),
+          .help = help}});
     if (attempt.game().status() == Status::Won)
         profile.keepReplay(title.shown(), record, help);
 }
@@ -47,16 +50,19 @@ QString countersText(const Counters& counters)
 {
     const QString moves = QCoreApplication::translate("Scoring", "%n move(s)", nullptr, counters.moves);
     if (counters.pushes)
-        return QCoreApplication::translate("Scoring", "%1, %n push(es)", nullptr, *counters.pushes).arg(moves);
-    return QCoreApplication::translate("Scoring", "%1 points in %2").arg(numberText(counters.score.value_or(0)), moves);
+        return QCoreApplication::translate("Scoring", "%1, %n push(es)", nullptr, *counters.pushes)
+            .arg(moves);
+    return QCoreApplication::translate("Scoring", "%1 points in %2")
+        .arg(numberText(counters.score.value_or(0)), moves);
 }
 
 QString helpText(HelpSet help)
 {
-    const std::array<std::pair<Help, QString>, 4> names{{{Help::Undo, QCoreApplication::translate("Scoring", "undo")},
-                                                         {Help::Hint, QCoreApplication::translate("Scoring", "hint")},
-                                                         {Help::Booster, QCoreApplication::translate("Scoring", "booster")},
-                                                         {Help::Replay, QCoreApplication::translate("Scoring", "replay")}}};
+    const std::array<std::pair<Help, QString>, 4> names{
+        {{Help::Undo, QCoreApplication::translate("Scoring", "undo")},
+         {Help::Hint, QCoreApplication::translate("Scoring", "hint")},
+         {Help::Booster, QCoreApplication::translate("Scoring", "booster")},
+         {Help::Replay, QCoreApplication::translate("Scoring", "replay")}}};
     QStringList used;
     for (const auto& [kind, name] : names) {
         if (help.has(kind))

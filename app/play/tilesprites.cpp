@@ -51,7 +51,8 @@ TileSprites::Time TileSprites::drop(const std::vector<Shift>& shifts, Time start
     Time last = start;
     relocate(shifts);
     for (const Shift shift : shifts) {
-        const Time end = effects::drop(*m_stage, m_sprites[shift.to], start, centerOf(shift.from), centerOf(shift.to));
+        const Time end =
+            effects::drop(*m_stage, m_sprites[shift.to], start, centerOf(shift.from), centerOf(shift.to));
         keepBusy(shift.from, end);
         keepBusy(shift.to, end);
         last = std::max(last, end);
@@ -63,7 +64,8 @@ TileSprites::Time TileSprites::glide(const std::vector<Shift>& shifts, Animator:
 {
     relocate(shifts);
     for (const Shift shift : shifts) {
-        effects::move(*m_stage, m_sprites[shift.to], span, centerOf(shift.from), centerOf(shift.to), QEasingCurve::InOutQuad);
+        effects::move(*m_stage, m_sprites[shift.to], span, centerOf(shift.from), centerOf(shift.to),
+                      QEasingCurve::InOutQuad);
         keepBusy(shift.from, span.end());
         keepBusy(shift.to, span.end());
     }

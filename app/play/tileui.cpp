@@ -26,7 +26,8 @@ bool TileCursor::wake()
 
 bool isConfirmKey(const QKeyEvent& event)
 {
-    return !event.isAutoRepeat() && (event.key() == Qt::Key_Space || event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter);
+    return !event.isAutoRepeat() &&
+           (event.key() == Qt::Key_Space || event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter);
 }
 
 QPointF middleOf(const std::vector<Cell>& cells)
@@ -53,7 +54,9 @@ QString nextStarText(const std::optional<StarScores>& stars, Score score)
 
 QString bestScoreText(const std::optional<Best>& best)
 {
-    return best ? QCoreApplication::translate("Tiles", "best %1").arg(numberText(best->overall.score.value_or(0))) : QString();
+    return best ? QCoreApplication::translate("Tiles", "best %1")
+                      .arg(numberText(best->overall.score.value_or(0)))
+                : QString();
 }
 
 } // namespace tercet

@@ -28,15 +28,21 @@ protected:
     {
         constexpr int handle = 16;
         if (event->buttons().testFlag(Qt::LeftButton))
-            setValue(QStyle::sliderValueFromPosition(minimum(), maximum(), event->pos().x() - (handle / 2), width() - handle));
+            setValue(QStyle::sliderValueFromPosition(minimum(), maximum(), event->pos().x() - (handle / 2),
+                                                     width() - handle));
     }
 };
 
 } // namespace
 
 Timeline::Timeline(const Theme& theme, Animator& animator)
-    : m_theme(&theme), m_animator(&animator), m_play(makeButton(ButtonRole::Flat)), m_back(makeButton(ButtonRole::Flat)),
-      m_forward(makeButton(ButtonRole::Flat)), m_slider(new SeekSlider), m_count(makeLabel(TextRole::Small)),
+    : m_theme(&theme),
+      m_animator(&animator),
+      m_play(makeButton(ButtonRole::Flat)),
+      m_back(makeButton(ButtonRole::Flat)),
+      m_forward(makeButton(ButtonRole::Flat)),
+      m_slider(new SeekSlider),
+      m_count(makeLabel(TextRole::Small)),
       m_speed(makeButton(ButtonRole::Flat))
 {
     setRole(*this, FrameRole::Panel);
@@ -59,7 +65,8 @@ Timeline::Timeline(const Theme& theme, Animator& animator)
 
     auto* const row = new QHBoxLayout(this);
     row->setContentsMargins(10, 6, 10, 6);
-    for (QWidget* const widget : std::array<QWidget*, 6>{m_back, m_play, m_forward, m_slider, m_count, m_speed})
+    for (QWidget* const widget :
+         std::array<QWidget*, 6>{m_back, m_play, m_forward, m_slider, m_count, m_speed})
         row->addWidget(widget, widget == m_slider ? 1 : 0);
 
     connect(m_play, &QPushButton::clicked, this, [this] { setPlaying(!m_playing); });
@@ -138,7 +145,8 @@ void Timeline::refresh()
     m_back->setEnabled(cursor > 0);
     m_forward->setEnabled(cursor < length);
     m_count->setText(numberText(cursor) + " / " + numberText(length));
-    m_count->setMinimumWidth(m_count->fontMetrics().horizontalAdvance('0') * static_cast<int>((2 * numberText(length).size()) + 3));
+    m_count->setMinimumWidth(m_count->fontMetrics().horizontalAdvance('0') *
+                             static_cast<int>((2 * numberText(length).size()) + 3));
     m_speed->setText(QString::number(speeds[m_speedIndex]) + QChar(0x00D7));
 }
 

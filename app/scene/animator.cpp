@@ -8,7 +8,8 @@ Animator::Animator()
 {
     m_frames.setTimerType(Qt::PreciseTimer);
     m_frames.setInterval(16);
-    connect(&m_frames, &QTimer::timeout, this, [this] { advance(static_cast<qreal>(m_sinceFrame.restart())); });
+    connect(&m_frames, &QTimer::timeout, this,
+            [this] { advance(static_cast<qreal>(m_sinceFrame.restart())); });
 }
 
 void Animator::holdUntil(Time time)

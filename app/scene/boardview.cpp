@@ -49,13 +49,15 @@ qreal BoardView::fittingCell() const
 {
     // A tiny board would look clumsy if it filled the window.
     const QSizeF room = viewport()->size();
-    return std::min(Scale::fitting(m_stage->boardSize(), room, devicePixelRatioF()).cell, std::min(room.width(), room.height()) / 6);
+    return std::min(Scale::fitting(m_stage->boardSize(), room, devicePixelRatioF()).cell,
+                    std::min(room.width(), room.height()) / 6);
 }
 
 void BoardView::layOut()
 {
     const qreal fitting = fittingCell();
-    const qreal cell = std::max(fitting, m_chosenCell.value_or(fitting < smallestPlayableCell ? cellOfLargeBoards : 0));
+    const qreal cell =
+        std::max(fitting, m_chosenCell.value_or(fitting < smallestPlayableCell ? cellOfLargeBoards : 0));
     // An even number of device pixels puts the centre of a sprite on a pixel too.
     const qreal ratio = devicePixelRatioF();
     const int pixels = std::max(1, static_cast<int>((cell * ratio) + 0.001));
@@ -64,7 +66,8 @@ void BoardView::layOut()
 
     const Size board = m_stage->boardSize();
     const qreal margin = std::floor(groundMargin * scale.cell);
-    setSceneRect(QRectF(0, 0, board.width * scale.cell, board.height * scale.cell).adjusted(-margin, -margin, margin, margin));
+    setSceneRect(QRectF(0, 0, board.width * scale.cell, board.height * scale.cell)
+                     .adjusted(-margin, -margin, margin, margin));
 }
 
 void BoardView::zoom(int steps)
@@ -78,7 +81,8 @@ void BoardView::zoomAbout(int steps, QPointF viewportPoint)
 {
     const QPointF place = placeAt(viewportPoint);
     const qreal cell = m_stage->scale().cell;
-    m_chosenCell = std::min(largestCell, steps > 0 ? std::max(cell * std::pow(1.25, steps), cell + 2) : cell * std::pow(1.25, steps));
+    m_chosenCell = std::min(largestCell, steps > 0 ? std::max(cell * std::pow(1.25, steps), cell + 2)
+                                                   : cell * std::pow(1.25, steps));
     layOut();
     pan(viewportPoint.toPoint() - pointOf(place));
 }
@@ -92,7 +96,8 @@ void BoardView::zoomToFit()
 void BoardView::keepFollowedInSight()
 {
     if (const std::optional<QPointF> place = m_stage->followed())
-        ensureVisible(QRectF(*place * m_stage->scale().cell, QSizeF(1, 1)), viewport()->width() / 4, viewport()->height() / 4);
+        ensureVisible(QRectF(*place * m_stage->scale().cell, QSizeF(1, 1)), viewport()->width() / 4,
+                      viewport()->height() / 4);
 }
 
 void BoardView::pan(QPoint by)

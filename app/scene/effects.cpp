@@ -28,11 +28,13 @@ qreal chance()
 }
 
 /// An effect's sprite exists only while it is seen, which keeps the pool small in a long cascade.
-void during(Stage& stage, Span span, const std::function<Sprite*()>& make, const std::function<void(Sprite&, qreal)>& apply)
+void during(Stage& stage, Span span, const std::function<Sprite*()>& make,
+            const std::function<void(Sprite&, qreal)>& apply)
 {
     stage.animator().at(span.start, [&stage, span, make, apply] {
         Sprite* const sprite = make();
-        stage.animator().tween(span, QEasingCurve::Linear, [sprite, apply](qreal progress) { apply(*sprite, progress); });
+        stage.animator().tween(span, QEasingCurve::Linear,
+                               [sprite, apply](qreal progress) { apply(*sprite, progress); });
         stage.animator().at(span.end(), [&stage, sprite] { stage.release(sprite); });
     });
 }
@@ -42,19 +44,23 @@ void particle(Stage& stage, Art art, QPointF place, Span span, qreal reach, qrea
     const qreal angle = 2 * pi * chance();
     const QPointF flight = QPointF(std::cos(angle), std::sin(angle) - 0.5) * reach * (0.5 + (0.6 * chance()));
     const qreal spin = 500 * (chance() - 0.5);
-    during(stage, span, [&stage, art, place, size] { return stage.add(art, place, Sprite::Layer::Effect, size); },
-           [=](Sprite& sprite, qreal progress) {
-               sprite.setPlace(place + (flight * progress * (2 - progress)) + QPointF(0, 0.8 * reach * progress * progress));
-               sprite.setRotation(spin * progress);
-               sprite.setScale(1 - (progress * progress));
-           });
+    during(
+        stage, span,
+        [&stage, art, place, size] { return stage.add(art, place, Sprite::Layer::Effect, size); },
+        [=](Sprite& sprite, qreal progress) {
+            sprite.setPlace(place + (flight * progress * (2 - progress)) +
+                            QPointF(0, 0.8 * reach * progress * progress));
+            sprite.setRotation(spin * progress);
+            sprite.setScale(1 - (progress * progress));
+        });
 }
 
 } // namespace
 
 void move(Stage& stage, Sprite* sprite, Span span, QPointF from, QPointF to, QEasingCurve::Type easing)
 {
-    stage.animator().tween(span, easing, [=](qreal progress) { sprite->setPlace(between(from, to, progress)); });
+    stage.animator().tween(span, easing,
+                           [=](qreal progress) { sprite->setPlace(between(from, to, progress)); });
 }
 
 Animator::Time drop(Stage& stage, Sprite* sprite, Animator::Time start, QPointF from, QPointF to)
@@ -69,12 +75,14 @@ Animator::Time drop(Stage& stage, Sprite* sprite, Animator::Time start, QPointF 
 
 void nudge(Stage& stage, Sprite* sprite, Span span, QPointF home, QPointF towards)
 {
-    stage.animator().tween(span, QEasingCurve::Linear, [=](qreal progress) { sprite->setPlace(between(home, towards, hump(progress))); });
+    stage.animator().tween(span, QEasingCurve::Linear,
+                           [=](qreal progress) { sprite->setPlace(between(home, towards, hump(progress))); });
 }
 
 void swell(Stage& stage, Sprite* sprite, Span span)
 {
-    stage.animator().tween(span, QEasingCurve::Linear, [=](qreal progress) { sprite->setScale(1 + (0.16 * hump(progress))); });
+    stage.animator().tween(span, QEasingCurve::Linear,
+                           [=](qreal progress) { sprite->setScale(1 + (0.16 * hump(progress))); });
 }
 
 void wobble(Stage& stage, Sprite* sprite, Span span)
@@ -86,7 +94,9 @@ void wobble(Stage& stage, Sprite* sprite, Span span)
 
 void pop(Stage& stage, Sprite* sprite, Span span)
 {
-    stage.animator().tween(span, QEasingCurve::Linear, [=](qreal progress) { sprite->setScale((1 - progress) * (1 + (2.4 * progress))); });
+    stage.animator().tween(span, QEasingCurve::Linear, [=](qreal progress) {
+        sprite->setScale((1 - progress) * (1 + (2.4 * progress)));
+    });
     stage.animator().at(span.end(), [&stage, sprite] { stage.release(sprite); });
 }
 
@@ -118,7 +128,9 @@ void celebrate(Stage& stage)
     for (int volley = 0; volley < 6; ++volley) {
         const QPointF place(board.width * (0.15 + (0.7 * chance())), board.height * (0.2 + (0.5 * chance())));
         for (int i = 0; i < 9; ++i)
-            particle(stage, {"star"}, place, {stage.animator().now() + (110 * volley), 700 + (300 * chance())}, 2 * unit, 0.42 * unit);
+            particle(stage, {"star"}, place,
+                     {stage.animator().now() + (110 * volley), 700 + (300 * chance())}, 2 * unit,
+                     0.42 * unit);
     }
 }
 

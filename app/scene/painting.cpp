@@ -11,11 +11,13 @@ namespace tercet {
 
 Scale Scale::fitting(Size board, QSizeF room, qreal ratio)
 {
-    const qreal cell = std::min(room.width() / (board.width + (2 * groundMargin)), room.height() / (board.height + (2 * groundMargin)));
+    const qreal cell = std::min(room.width() / (board.width + (2 * groundMargin)),
+                                room.height() / (board.height + (2 * groundMargin)));
     return {std::max(1.0, std::floor(cell * ratio)) / ratio, ratio};
 }
 
-void paintGround(QPainter& painter, const Ground& ground, const Theme& theme, Scale scale, const QRectF& exposed)
+void paintGround(QPainter& painter, const Ground& ground, const Theme& theme, Scale scale,
+                 const QRectF& exposed)
 {
     const Cell first = cellAt(exposed.topLeft() / scale.cell) - Cell{1, 1};
     const Cell last = cellAt(exposed.bottomRight() / scale.cell) + Cell{1, 1};
@@ -25,13 +27,16 @@ void paintGround(QPainter& painter, const Ground& ground, const Theme& theme, Sc
         for (int y = std::max(0, first.y); y <= std::min(last.y, ground.size.height - 1); ++y) {
             for (int x = std::max(0, first.x); x <= std::min(last.x, ground.size.width - 1); ++x) {
                 if (const Patch patch = layer.patches[{x, y}]; !patch.art.name.empty())
-                    painter.drawPixmap((QPointF(x, y) * scale.cell) + offset, theme.pixmap(patch.art, scale.cell + (2 * grow), scale.ratio, patch.corners));
+                    painter.drawPixmap(
+                        (QPointF(x, y) * scale.cell) + offset,
+                        theme.pixmap(patch.art, scale.cell + (2 * grow), scale.ratio, patch.corners));
             }
         }
     }
 }
 
-void paintPieces(QPainter& painter, const std::vector<Piece>& pieces, const Theme& theme, Scale scale, const QRectF& exposed)
+void paintPieces(QPainter& painter, const std::vector<Piece>& pieces, const Theme& theme, Scale scale,
+                 const QRectF& exposed)
 {
     for (const Piece& piece : pieces) {
         const QRectF square(QPointF(piece.cell.x, piece.cell.y) * scale.cell, QSizeF(scale.cell, scale.cell));
@@ -52,7 +57,8 @@ QPixmap thumbnail(const Picture& picture, const Theme& theme, QSize size, qreal 
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
     const QRectF all(0, 0, board.width * scale.cell, board.height * scale.cell);
-    painter.translate(QPointF(((QRectF({}, size).center() - all.center()) * scale.ratio).toPoint()) / scale.ratio);
+    painter.translate(QPointF(((QRectF({}, size).center() - all.center()) * scale.ratio).toPoint()) /
+                      scale.ratio);
     paintGround(painter, picture.ground, theme, scale, all);
     paintPieces(painter, picture.pieces, theme, scale, all);
     painter.end();

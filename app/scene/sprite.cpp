@@ -58,7 +58,8 @@ void Sprite::render()
     if (m_text.isEmpty()) {
         m_pixmap = m_theme->pixmap(m_art, m_size * m_scale.cell, m_scale.ratio);
     } else {
-        const int pixelSize = m_lettering == Theme::Lettering::OnPill ? 14 : std::clamp(qRound(m_scale.cell * 0.42), 18, 34);
+        const int pixelSize =
+            m_lettering == Theme::Lettering::OnPill ? 14 : std::clamp(qRound(m_scale.cell * 0.42), 18, 34);
         m_pixmap = m_theme->lettering(m_text, m_lettering, pixelSize, m_scale.ratio);
     }
     prepareGeometryChange();
@@ -72,7 +73,8 @@ void Sprite::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/
     painter->setRenderHint(QPainter::SmoothPixmapTransform, scale() != 1 || rotation() != 0);
     if (m_ceiling) {
         QRectF visible = m_bounds;
-        visible.setTop(std::clamp((*m_ceiling - m_place.y()) * m_scale.cell, m_bounds.top(), m_bounds.bottom()));
+        visible.setTop(
+            std::clamp((*m_ceiling - m_place.y()) * m_scale.cell, m_bounds.top(), m_bounds.bottom()));
         painter->setClipRect(visible, Qt::IntersectClip);
     }
     painter->drawPixmap(m_bounds.topLeft(), m_pixmap);

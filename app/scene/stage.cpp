@@ -103,7 +103,8 @@ void Stage::placeText(Sprite& text, QPointF place) const
     const QSizeF half = text.boundingRect().size() / (2 * m_scale.cell);
     const qreal reach = std::max(0.0, (m_ground.size.width / 2.0) + groundMargin - half.width());
     const qreal middle = m_ground.size.width / 2.0;
-    text.setPlace({std::clamp(place.x(), middle - reach, middle + reach), std::max(place.y(), half.height() - groundMargin)});
+    text.setPlace({std::clamp(place.x(), middle - reach, middle + reach),
+                   std::max(place.y(), half.height() - groundMargin)});
 }
 
 void Stage::release(Sprite* sprite)

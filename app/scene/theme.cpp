@@ -34,7 +34,8 @@ Theme::Theme(QString folder) : m_folder(std::move(folder)), m_pixmaps(cachedByte
     QFile manifest(m_folder + "/theme.json");
     if (!manifest.open(QIODevice::ReadOnly))
         return;
-    const QJsonObject colors = QJsonDocument::fromJson(manifest.readAll()).object().value("colors").toObject();
+    const QJsonObject colors =
+        QJsonDocument::fromJson(manifest.readAll()).object().value("colors").toObject();
     for (const QString& name : colors.keys())
         m_colors.insert(name, QColor(colors.value(name).toString()));
 }
@@ -55,7 +56,8 @@ QPixmap Theme::render(const Key& key) const
 {
     std::unique_ptr<QSvgRenderer>& renderer = m_renderers[{key.name}];
     if (!renderer)
-        renderer = std::make_unique<QSvgRenderer>(m_folder + '/' + QLatin1String(key.name.data(), std::ssize(key.name)) + ".svg");
+        renderer = std::make_unique<QSvgRenderer>(
+            m_folder + '/' + QLatin1String(key.name.data(), std::ssize(key.name)) + ".svg");
 
     QImage image(key.pixels, key.pixels, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
@@ -91,7 +93,8 @@ QPixmap Theme::lettering(const QString& text, Lettering style, int pixelSize, qr
         QPainterPath path;
         path.setFillRule(Qt::WindingFill);
         path.addText(0.8 * pixelSize, (box.height() + metrics.capHeight()) / 2, font, text);
-        painter.strokePath(path, QPen(color("window"), pixelSize * 0.26, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.strokePath(
+            path, QPen(color("window"), pixelSize * 0.26, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.fillPath(path, color("text"));
     }
     return pixmap;

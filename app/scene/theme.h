@@ -41,7 +41,8 @@ private:
         friend bool operator==(const Key&, const Key&) = default;
         friend std::size_t qHash(const Key& key, std::size_t seed)
         {
-            return qHashMulti(seed, std::hash<std::string_view>{}(key.name), key.pixels, static_cast<int>(key.corners));
+            return qHashMulti(seed, std::hash<std::string_view>{}(key.name), key.pixels,
+                              static_cast<int>(key.corners));
         }
     };
 

@@ -34,16 +34,18 @@ StoredGame storedGame(const Record& record, const QString& name)
 
 void Exporter::exportGame(QWidget* parent, const Way& way, const QString& title) const
 {
-    askToSave(parent, m_services.profile.settings(), tr("Export Replay"), fileNameFor(title), {".way"}, [notices = &m_services.notices, way](const QString& path) {
-        if (notices->check(writeBytes(path, writeWay(way.record, way.claims))))
-            notices->tell(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
-    });
+    askToSave(parent, m_services.profile.settings(), tr("Export Replay"), fileNameFor(title), {".way"},
+              [notices = &m_services.notices, way](const QString& path) {
+                  if (notices->check(writeBytes(path, writeWay(way.record, way.claims))))
+                      notices->tell(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+              });
 }
 
 void Exporter::exportPack(QWidget* parent, const OpenPackPtr& pack) const
 {
-    askToSave(parent, m_services.profile.settings(), tr("Export Pack with My Solutions"), fileNameFor(pack->info().title),
-              packEndings(*pack->info().mode), [*this, pack](const QString& path) { writePack(*pack, path); });
+    askToSave(parent, m_services.profile.settings(), tr("Export Pack with My Solutions"),
+              fileNameFor(pack->info().title), packEndings(*pack->info().mode),
+              [*this, pack](const QString& path) { writePack(*pack, path); });
 }
 
 void Exporter::writePack(const OpenPack& pack, const QString& path) const
@@ -87,8 +89,10 @@ void Exporter::copyLevel(const Record& record) const
     if (!record.moves.empty())
         pack.levels.front().games.push_back(storedGame(record, {}));
     Warnings losses;
-    QGuiApplication::clipboard()->setText(toQt(tercet::writePack(pack, packEndings(level.mode()).front(), losses).value()));
-    m_services.notices.tell(record.moves.empty() ? tr("Copied the level.") : tr("Copied the level and the moves so far."));
+    QGuiApplication::clipboard()->setText(
+        toQt(tercet::writePack(pack, packEndings(level.mode()).front(), losses).value()));
+    m_services.notices.tell(record.moves.empty() ? tr("Copied the level.")
+                                                 : tr("Copied the level and the moves so far."));
 }
 
 void Exporter::copyMoves(const Record& record) const

@@ -26,28 +26,32 @@ QFileDialog* makeDialog(QWidget* parent, Settings& settings, const QString& titl
 
 void askToOpenFile(QWidget* parent, Settings& settings, const PathHandler& open)
 {
-    QFileDialog* const dialog = makeDialog(parent, settings, QCoreApplication::translate("FileDialogs", "Open Levels or a Replay"), open);
+    QFileDialog* const dialog = makeDialog(
+        parent, settings, QCoreApplication::translate("FileDialogs", "Open Levels or a Replay"), open);
     dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setNameFilters({QCoreApplication::translate("FileDialogs", "Levels and replays (*.tercet *.way *.sok *.xsb *.slc *.txt)"),
+    dialog->setNameFilters({QCoreApplication::translate(
+                                "FileDialogs", "Levels and replays (*.tercet *.way *.sok *.xsb *.slc *.txt)"),
                             QCoreApplication::translate("FileDialogs", "All files (*)")});
     dialog->open();
 }
 
 void askToOpenFolder(QWidget* parent, Settings& settings, const PathHandler& open)
 {
-    QFileDialog* const dialog = makeDialog(parent, settings, QCoreApplication::translate("FileDialogs", "Open a Folder of Levels"), open);
+    QFileDialog* const dialog = makeDialog(
+        parent, settings, QCoreApplication::translate("FileDialogs", "Open a Folder of Levels"), open);
     dialog->setFileMode(QFileDialog::Directory);
     dialog->open();
 }
 
-void askToSave(QWidget* parent, Settings& settings, const QString& title, const QString& name, const std::vector<std::string>& endings,
-               const PathHandler& save)
+void askToSave(QWidget* parent, Settings& settings, const QString& title, const QString& name,
+               const std::vector<std::string>& endings, const PathHandler& save)
 {
     QStringList suffixes;
     QStringList filters;
     for (const std::string& ending : endings) {
         suffixes.append(QString::fromStdString(ending).mid(1));
-        filters.append(QCoreApplication::translate("FileDialogs", "%1 files (*.%2)").arg(suffixes.last().toUpper(), suffixes.last()));
+        filters.append(QCoreApplication::translate("FileDialogs", "%1 files (*.%2)")
+                           .arg(suffixes.last().toUpper(), suffixes.last()));
     }
     QFileDialog* const dialog = makeDialog(parent, settings, title, save);
     dialog->setAcceptMode(QFileDialog::AcceptSave);

@@ -112,17 +112,20 @@ void Importer::importGames(const OpenPack& pack, Warnings& warnings)
                     warnings.push_back(remark->at({.file = draft.file, .level = index + 1}));
             }
             if (!game.replayed.error && !game.replayed.record.moves.empty())
-                games.push_back(importedScore(game, {pack.info().title, index + 1, toQt(draft.about.title)}, toQt(stored.title)));
+                games.push_back(importedScore(game, {pack.info().title, index + 1, toQt(draft.about.title)},
+                                              toQt(stored.title)));
         }
     }
     if (const int added = m_services.profile.addScores(games); added > 0)
-        m_services.notices.tell(tr("Imported %n solution(s) or saved game(s). They are under Replays.", nullptr, added));
+        m_services.notices.tell(
+            tr("Imported %n solution(s) or saved game(s). They are under Replays.", nullptr, added));
 }
 
 bool Importer::playMoves(const std::string& text, const QString& name)
 {
     Attempt* const attempt = m_session->attempt();
-    std::optional<StoredGame> stored = attempt != nullptr ? readBareMoves(text, attempt->level().mode()) : std::nullopt;
+    std::optional<StoredGame> stored =
+        attempt != nullptr ? readBareMoves(text, attempt->level().mode()) : std::nullopt;
     if (!stored)
         return false;
 
@@ -132,7 +135,8 @@ bool Importer::playMoves(const std::string& text, const QString& name)
     ImportedGame game = importGame(sofar.level, *stored);
     if (!game.replayed.wins() && !sofar.moves.empty() && attempt->acceptsMoves()) {
         const std::string mine = sofar.moveText();
-        ImportedGame onward = importGame(sofar.level, {.moves = mine + ' ' + stored->moves, .variant = sofar.variant, .seed = sofar.seed});
+        ImportedGame onward = importGame(
+            sofar.level, {.moves = mine + ' ' + stored->moves, .variant = sofar.variant, .seed = sofar.seed});
         if (!onward.replayed.error)
             game = std::move(onward);
     }

@@ -25,9 +25,13 @@ const Setting<QString> geometrySetting{"window/geometry"};
 } // namespace
 
 MainWindow::MainWindow(Profile& profile, const Theme& theme, SoundPlayer& sounds)
-    : m_services{profile, theme, m_modes, *new NoticeBar(theme, this)}, m_pages(new QStackedWidget), m_playPage(new PlayPage(theme, profile, sounds)),
-      m_levelPage(new LevelPage(m_services)), m_session(std::make_unique<Session>(m_services, *m_playPage)),
-      m_importer(std::make_unique<Importer>(m_services, *m_session)), m_menus(new Menus(*this, m_services))
+    : m_services{profile, theme, m_modes, *new NoticeBar(theme, this)},
+      m_pages(new QStackedWidget),
+      m_playPage(new PlayPage(theme, profile, sounds)),
+      m_levelPage(new LevelPage(m_services)),
+      m_session(std::make_unique<Session>(m_services, *m_playPage)),
+      m_importer(std::make_unique<Importer>(m_services, *m_session)),
+      m_menus(new Menus(*this, m_services))
 {
     setAcceptDrops(true);
     setMinimumSize(800, 560);
@@ -36,7 +40,9 @@ MainWindow::MainWindow(Profile& profile, const Theme& theme, SoundPlayer& sounds
     if (!restoreGeometry(QByteArray::fromBase64(profile.settings().get(geometrySetting).toLatin1())))
         resize(QSize(1100, 740).boundedTo(screen()->availableSize()));
 
-    const auto applyVolume = [&settings = profile.settings(), &sounds] { sounds.setVolume(settings.get(soundOnSetting) ? std::clamp(settings.get(volumeSetting), 0, 100) : 0); };
+    const auto applyVolume = [&settings = profile.settings(), &sounds] {
+        sounds.setVolume(settings.get(soundOnSetting) ? std::clamp(settings.get(volumeSetting), 0, 100) : 0);
+    };
     const auto tellTroubles = [this] {
         for (const QString& text : m_services.profile.troubles().take())
             notices().complain(text);
@@ -76,7 +82,8 @@ void MainWindow::addPages()
         m_levelPage->showMode(*mode);
         showPage(Page::Levels);
     });
-    connect(m_levelPage, &LevelPage::levelChosen, this, [this](const OpenPackPtr& pack, int index) { m_session->play({pack, index}); });
+    connect(m_levelPage, &LevelPage::levelChosen, this,
+            [this](const OpenPackPtr& pack, int index) { m_session->play({pack, index}); });
     connect(m_levelPage, &LevelPage::openRequested, shortcuts.open, &QAction::trigger);
     connect(m_levelPage, &LevelPage::backRequested, this, &MainWindow::goBack);
     connect(scores, &ScoresPage::backRequested, this, &MainWindow::goBack);
@@ -96,7 +103,9 @@ void MainWindow::showPage(Page page)
     m_session->save();
     m_pages->setCurrentIndex(static_cast<int>(page));
     m_pages->currentWidget()->setFocus();
-    setWindowTitle(page == Page::Play ? tr("%1 \u2013 Tercet").arg(m_session->title().shown().replace("[*]", "[*][*]")) : "Tercet");
+    setWindowTitle(page == Page::Play
+                       ? tr("%1 \u2013 Tercet").arg(m_session->title().shown().replace("[*]", "[*][*]"))
+                       : "Tercet");
     m_menus->refresh();
 }
 

@@ -37,7 +37,8 @@ public:
 private:
     using Condition = std::function<bool()>;
 
-    QAction* add(QMenu& menu, const QString& text, const QList<QKeySequence>& keys, const std::function<void()>& run, const Condition& applies = {});
+    QAction* add(QMenu& menu, const QString& text, const QList<QKeySequence>& keys,
+                 const std::function<void()>& run, const Condition& applies = {});
     void addGameMenu(QMenu& menu);
     void addEditMenu(QMenu& menu);
     void addLevelMenu(QMenu& menu);

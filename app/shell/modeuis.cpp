@@ -21,7 +21,8 @@ const ModeUi& ModeUis::of(const Mode& mode) const
 
 QString ModeUis::nameOf(const QString& mode) const
 {
-    const auto found = std::ranges::find_if(m_uis, [&](const auto& ui) { return ui->rules().name() == mode.toStdString(); });
+    const auto found =
+        std::ranges::find_if(m_uis, [&](const auto& ui) { return ui->rules().name() == mode.toStdString(); });
     return found == m_uis.end() ? mode : (*found)->name();
 }
 

@@ -14,7 +14,9 @@ constexpr int mostLines = 3;
 
 } // namespace
 
-NoticeBar::NoticeBar(const Theme& theme, QWidget* parent) : QFrame(parent), m_label(makeParagraph(TextRole::Body))
+NoticeBar::NoticeBar(const Theme& theme, QWidget* parent)
+    : QFrame(parent),
+      m_label(makeParagraph(TextRole::Body))
 {
     m_label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_label->setFocusPolicy(Qt::NoFocus);
@@ -65,7 +67,8 @@ void NoticeBar::warn(const Warnings& warnings)
     QStringList lines;
     for (const Error& warning : warnings) {
         if (lines.size() == mostLines) {
-            lines.append(tr("%n more warning(s); \"tercet-cli list\" shows them all.", nullptr, static_cast<int>(warnings.size()) - mostLines));
+            lines.append(tr("%n more warning(s); \"tercet-cli list\" shows them all.", nullptr,
+                            static_cast<int>(warnings.size()) - mostLines));
             break;
         }
         lines.append(errorText(warning));

@@ -17,7 +17,8 @@ constexpr Setting<int> lastIndex{"last/index"};
 
 std::optional<Seat> nextPlayable(const Seat& seat, int direction)
 {
-    for (int index = seat.index + direction; seat.pack && index >= 0 && index < seat.pack->size(); index += direction) {
+    for (int index = seat.index + direction; seat.pack && index >= 0 && index < seat.pack->size();
+         index += direction) {
         if (!seat.pack->idAt(index).text.empty())
             return Seat{seat.pack, index};
     }
@@ -76,13 +77,15 @@ void Session::open(SavedAttempt saved, Attempt::Role role, const Seat& seat, con
     Profile& profile = m_services.profile;
     if (role == Attempt::Role::Playing) {
         m_autosaver = std::make_unique<Autosaver>(*m_attempt, profile.saves());
-        connect(m_attempt.get(), &Attempt::finished, this, [this] { scoreFinishedGame(*m_attempt, title(), m_services.profile); });
+        connect(m_attempt.get(), &Attempt::finished, this,
+                [this] { scoreFinishedGame(*m_attempt, title(), m_services.profile); });
         profile.settings().set(lastLevel, toQt(m_attempt->level().id().text));
         profile.settings().set(lastVariant, toQt(nameOf(m_attempt->history().variant())));
         profile.settings().set(lastPack, m_attempt->notes().where.pack);
         profile.settings().set(lastIndex, m_seat.index);
     }
-    m_page->mount(*m_attempt, m_services.modes.of(m_attempt->level().mode()), {title(), neighbor(1).has_value(), claims});
+    m_page->mount(*m_attempt, m_services.modes.of(m_attempt->level().mode()),
+                  {title(), neighbor(1).has_value(), claims});
     emit opened();
 }
 
@@ -99,8 +102,8 @@ bool Session::play(const Seat& seat, Variant variant)
     const Result<LevelPtr> level = seat.pack->level(seat.index);
     if (!m_services.notices.check(level))
         return false;
-    const bool alreadyOpen = m_attempt && m_attempt->acceptsMoves() && m_seat.pack == seat.pack && m_seat.index == seat.index &&
-                             m_attempt->history().variant() == variant;
+    const bool alreadyOpen = m_attempt && m_attempt->acceptsMoves() && m_seat.pack == seat.pack &&
+                             m_seat.index == seat.index && m_attempt->history().variant() == variant;
     if (alreadyOpen)
         emit opened();
     else
@@ -116,7 +119,8 @@ void Session::switchTo(Variant variant)
 Seat Session::findSeat(const Level& level, const LevelRef& hint) const
 {
     Library& library = m_services.profile.library();
-    std::vector<OpenPackPtr> candidates{library.open(hint.pack), m_seat.pack ? library.open(m_seat.pack->info().id) : nullptr};
+    std::vector<OpenPackPtr> candidates{library.open(hint.pack),
+                                        m_seat.pack ? library.open(m_seat.pack->info().id) : nullptr};
     for (const PackInfo& info : library.packs()) {
         if (info.bundled)
             candidates.push_back(library.open(info.id));
@@ -124,7 +128,8 @@ Seat Session::findSeat(const Level& level, const LevelRef& hint) const
     for (const OpenPackPtr& pack : candidates) {
         if (!pack || pack->info().mode != &level.mode())
             continue;
-        if (const std::optional<int> index = pack->indexOf(level.id(), hint.pack.isEmpty() ? m_seat.index : hint.index))
+        if (const std::optional<int> index =
+                pack->indexOf(level.id(), hint.pack.isEmpty() ? m_seat.index : hint.index))
             return {pack, *index};
     }
     return {};
@@ -133,14 +138,16 @@ Seat Session::findSeat(const Level& level, const LevelRef& hint) const
 void Session::watch(const Way& way)
 {
     const Record& record = way.record;
-    Result<History> history = History::restore(record.level, record.variant, {{record.seed, record.moves}}, {});
+    Result<History> history =
+        History::restore(record.level, record.variant, {{record.seed, record.moves}}, {});
     if (!m_services.notices.check(history))
         return;
     open({std::move(*history)}, Attempt::Role::Watching, findSeat(*record.level), way.claims);
     m_page->startPlayback();
 }
 
-void Session::branch(const LevelPtr& level, Variant variant, const LevelRef& hint, const Line& line, int cursor)
+void Session::branch(const LevelPtr& level, Variant variant, const LevelRef& hint, const Line& line,
+                     int cursor)
 {
     // The pack's copy of the level has today's title and stars, and a replay cannot claim others.
     const Seat seat = findSeat(*level, hint);
@@ -167,18 +174,25 @@ void Session::resume(const Record& record, int cursor, HelpSet help)
     Saves& saves = m_services.profile.saves();
     const std::optional<SavedAttempt> own = saves.load(record.level->id(), record.variant);
     const QString slot = tr("My game of %1").arg(titleOf(findSeat(*record.level), *record.level).shown());
-    const bool kept = own && own->history.line().length() > 0 && saves.storeSlot({}, slot, own->history, own->notes);
+    const bool kept =
+        own && own->history.line().length() > 0 && saves.storeSlot({}, slot, own->history, own->notes);
 
-    branch(record.level, record.variant, {}, {.seed = record.seed, .moves = record.moves, .entry = kept ? cursor : 0, .help = help}, cursor);
+    branch(record.level, record.variant, {},
+           {.seed = record.seed, .moves = record.moves, .entry = kept ? cursor : 0, .help = help}, cursor);
     if (kept)
-        m_services.notices.tell(tr("Your own game is kept. Undo goes back to it, and Load Game has it as \"%1\".").arg(slot));
+        m_services.notices.tell(
+            tr("Your own game is kept. Undo goes back to it, and Load Game has it as \"%1\".").arg(slot));
 }
 
 void Session::paste(const Record& record, int cursor)
 {
     if (m_attempt->role() == Attempt::Role::Watching || m_attempt->history().variant() != record.variant)
         switchTo(record.variant);
-    Line line{.seed = record.seed, .moves = record.moves, .entry = cursor, .help = m_attempt->history().line().help, .clock = m_attempt->clock()};
+    Line line{.seed = record.seed,
+              .moves = record.moves,
+              .entry = cursor,
+              .help = m_attempt->history().line().help,
+              .clock = m_attempt->clock()};
     line.help.add(Help::Replay);
     m_services.notices.check(m_attempt->begin(line, cursor));
     emit opened();
@@ -207,17 +221,24 @@ std::optional<Session::Continuation> Session::continuation()
 {
     Profile& profile = m_services.profile;
     const Settings& settings = profile.settings();
-    const auto at = [](const Seat& seat, bool firstStart) { return Continuation{seat, seat.pack->level(seat.index).value(), Variant::Plain, firstStart}; };
+    const auto at = [](const Seat& seat, bool firstStart) {
+        return Continuation{seat, seat.pack->level(seat.index).value(), Variant::Plain, firstStart};
+    };
 
     const LevelId id{settings.get(lastLevel).toStdString()};
-    const Variant variant = settings.get(lastVariant).toStdString() == nameOf(Variant::Reverse) ? Variant::Reverse : Variant::Plain;
+    const Variant variant = settings.get(lastVariant).toStdString() == nameOf(Variant::Reverse)
+                                ? Variant::Reverse
+                                : Variant::Plain;
     save();
-    const std::optional<SavedAttempt> saved = id.text.empty() ? std::nullopt : profile.saves().load(id, variant);
+    const std::optional<SavedAttempt> saved =
+        id.text.empty() ? std::nullopt : profile.saves().load(id, variant);
     const OpenPackPtr pack = profile.library().open(settings.get(lastPack));
-    if (const std::optional<int> index = pack && !id.text.empty() ? pack->indexOf(id, settings.get(lastIndex)) : std::nullopt) {
+    if (const std::optional<int> index =
+            pack && !id.text.empty() ? pack->indexOf(id, settings.get(lastIndex)) : std::nullopt) {
         const Seat seat{pack, *index};
         const bool underWay = saved && saved->history.line().length() > 0;
-        Continuation next = at(underWay || !profile.best(id) ? seat : nextPlayable(seat, 1).value_or(seat), false);
+        Continuation next =
+            at(underWay || !profile.best(id) ? seat : nextPlayable(seat, 1).value_or(seat), false);
         next.variant = underWay ? variant : Variant::Plain;
         return next;
     }
@@ -225,7 +246,9 @@ std::optional<Session::Continuation> Session::continuation()
         return Continuation{{}, saved->history.level(), variant};
 
     for (const PackInfo& info : profile.library().packs()) {
-        const std::optional<Seat> first = info.mode == allModes().front() ? nextPlayable({profile.library().open(info.id), -1}, 1) : std::nullopt;
+        const std::optional<Seat> first = info.mode == allModes().front()
+                                              ? nextPlayable({profile.library().open(info.id), -1}, 1)
+                                              : std::nullopt;
         if (first)
             return at(*first, true);
     }

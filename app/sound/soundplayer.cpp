@@ -1,6 +1,8 @@
 #include "app/sound/soundplayer.h"
 
+#include <QAudioDevice>
 #include <QDeadlineTimer>
+#include <QMediaDevices>
 #include <QSoundEffect>
 #include <QThread>
 
@@ -11,8 +13,9 @@ namespace tercet {
 namespace {
 
 /// In the order of Sound.
-constexpr std::array fileNames{"step", "push", "placed", "select", "swap", "refusal", "shuffle", "win", "loss",
-                               "match-1", "match-2", "match-3", "match-4", "match-5", "match-6"};
+constexpr std::array fileNames{"step",    "push",    "placed",  "select",  "swap",
+                               "refusal", "shuffle", "win",     "loss",    "match-1",
+                               "match-2", "match-3", "match-4", "match-5", "match-6"};
 constexpr int voicesPerSound = 3;
 
 } // namespace
@@ -25,8 +28,16 @@ Sound matchSound(int rank)
 /// Several voices take turns for each sound, so that a repeat does not cut off the last.
 class SoundPlayer::Voices : public QObject {
 public:
+    /// Without a device it loads nothing, and tries again when one appears.
     void load()
     {
+        if (m_devices == nullptr) {
+            m_devices = new QMediaDevices(this);
+            connect(m_devices, &QMediaDevices::audioOutputsChanged, this, &Voices::load);
+        }
+        if (m_loaded || QMediaDevices::audioOutputs().isEmpty())
+            return;
+        m_loaded = true;
         for (std::size_t i = 0; i < fileNames.size(); ++i) {
             for (QSoundEffect*& effect : m_effects[i]) {
                 effect = new QSoundEffect(this);
@@ -37,6 +48,8 @@ public:
 
     void play(Sound sound, float volume)
     {
+        if (!m_loaded)
+            return;
         auto& effects = m_effects[static_cast<int>(sound)];
         std::ranges::rotate(effects, effects.begin() + 1);
         effects.front()->setVolume(volume);
@@ -44,6 +57,8 @@ public:
     }
 
 private:
+    QMediaDevices* m_devices = nullptr;
+    bool m_loaded = false;
     std::array<std::array<QSoundEffect*, voicesPerSound>, fileNames.size()> m_effects{};
 };
 

@@ -9,8 +9,21 @@ class QThread;
 namespace tercet {
 
 enum class Sound : std::uint8_t {
-    Step, Push, Placed, Select, Swap, Refusal, Shuffle, Win, Loss,
-    Match1, Match2, Match3, Match4, Match5, Match6,
+    Step,
+    Push,
+    Placed,
+    Select,
+    Swap,
+    Refusal,
+    Shuffle,
+    Win,
+    Loss,
+    Match1,
+    Match2,
+    Match3,
+    Match4,
+    Match5,
+    Match6,
 };
 
 /// Rises in pitch with `rank`, from 1.

@@ -16,7 +16,8 @@ Error errorOf(const QSqlError& error, const QString& path)
     const int code = error.nativeErrorCode().toInt() % 256;
     const QString cause = error.databaseText().isEmpty() ? error.text() : error.databaseText();
     const bool damaged = code == sqliteCorrupt || code == sqliteNotADatabase;
-    return makeError(damaged ? ErrorCode::Damaged : ErrorCode::Database, cause.toStdString()).at(placeOfFile(path));
+    return makeError(damaged ? ErrorCode::Damaged : ErrorCode::Database, cause.toStdString())
+        .at(placeOfFile(path));
 }
 
 Result<void> done(const Result<QSqlQuery>& query)
@@ -27,7 +28,9 @@ Result<void> done(const Result<QSqlQuery>& query)
 } // namespace
 
 Database::Database(QString path)
-    : m_path(std::move(path)), m_name(QUuid::createUuid().toString()), m_connection(QSqlDatabase::addDatabase("QSQLITE", m_name))
+    : m_path(std::move(path)),
+      m_name(QUuid::createUuid().toString()),
+      m_connection(QSqlDatabase::addDatabase("QSQLITE", m_name))
 {
     m_connection.setDatabaseName(m_path);
 }
@@ -63,7 +66,8 @@ void Database::close()
 
 Result<int> Database::schemaVersion(int newest) const
 {
-    Result<QSqlQuery> query = run("SELECT user_version, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version");
+    Result<QSqlQuery> query =
+        run("SELECT user_version, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version");
     if (!query)
         return fail(query.error());
     const int version = query->next() ? query->value(0).toInt() : 0;
@@ -111,7 +115,8 @@ Result<void> Database::finish(const QSqlQuery& query) const
 
 Result<void> Database::transact(const std::function<Result<void>()>& work)
 {
-    Result<void> result = done(run("BEGIN IMMEDIATE")).and_then(work).and_then([&] { return done(run("COMMIT")); });
+    Result<void> result =
+        done(run("BEGIN IMMEDIATE")).and_then(work).and_then([&] { return done(run("COMMIT")); });
     if (!result)
         m_connection.rollback();
     return result;

@@ -54,7 +54,8 @@ Result<void> makeWay(const QString& path)
     if (!QFile::exists(path))
         return {};
     const Result<IniValues> present = readChecked(path);
-    if (!present && (present.error().code != ErrorCode::Damaged || setAside(path).code != ErrorCode::SetAside))
+    if (!present &&
+        (present.error().code != ErrorCode::Damaged || setAside(path).code != ErrorCode::SetAside))
         return fail(present.error());
     return {};
 }
@@ -123,7 +124,8 @@ Result<void> removeIni(const QString& path)
     return makeWay(path).and_then([&]() -> Result<void> {
         for (const QString& generation : {backupOf(path), path}) {
             if (QFile file(generation); file.exists() && !file.remove())
-                return fail(makeError(ErrorCode::CannotWrite, file.errorString().toStdString()), placeOfFile(generation));
+                return fail(makeError(ErrorCode::CannotWrite, file.errorString().toStdString()),
+                            placeOfFile(generation));
         }
         return {};
     });

@@ -22,7 +22,8 @@ PackInfo describe(const Source& source)
     const QFileInfo file(source.path);
     QString title = oneLine(pack.about.title);
     if (title.isEmpty())
-        title = oneLine(source.path.isEmpty() ? pack.levels.front().about.title : file.completeBaseName().toStdString());
+        title = oneLine(source.path.isEmpty() ? pack.levels.front().about.title
+                                              : file.completeBaseName().toStdString());
     return {.mode = pack.mode,
             .title = title.isEmpty() ? Library::tr("Pasted levels") : title,
             .levelCount = pack.size(),
@@ -44,7 +45,9 @@ bool holdsMostOf(const OpenPack& pack, const OpenPack& earlier)
 
 } // namespace
 
-Library::Library(const QString& bundledFolder, const QString& folder, Troubles& troubles) : m_folder(folder), m_troubles(&troubles)
+Library::Library(const QString& bundledFolder, const QString& folder, Troubles& troubles)
+    : m_folder(folder),
+      m_troubles(&troubles)
 {
     listBundled(bundledFolder);
     listCopies();
@@ -77,8 +80,15 @@ void Library::listCopies()
             continue;
         const IniValues& values = *found;
         if (const Result<const Mode*> mode = modeNamed(values["mode"].toStdString())) {
-            copies.push_back({id, *mode, values["title"], values["levels"].toInt(), false, values["origin"], values["digest"].toLatin1(),
-                              {values["encoding"].toLatin1(), values["rules"].toStdString()}, values["added"]});
+            copies.push_back({id,
+                              *mode,
+                              values["title"],
+                              values["levels"].toInt(),
+                              false,
+                              values["origin"],
+                              values["digest"].toLatin1(),
+                              {values["encoding"].toLatin1(), values["rules"].toStdString()},
+                              values["added"]});
         } else if (const Result<Source> source = readCopy(id, {}); m_troubles->check(source)) {
             // The copy is what matters; its description can be made again.
             copies.push_back(describe(*source));
@@ -97,7 +107,9 @@ const PackInfo* Library::find(const QString& id) const
 
 Result<Source> Library::readCopy(const QString& id, const ReadOptions& options) const
 {
-    return readBytes(copyPath(id)).and_then([&](const QByteArray& bytes) { return readSource(bytes, copyPath(id), options); });
+    return readBytes(copyPath(id)).and_then([&](const QByteArray& bytes) {
+        return readSource(bytes, copyPath(id), options);
+    });
 }
 
 OpenPackPtr Library::open(const QString& id)
@@ -115,10 +127,12 @@ const PackInfo* Library::earlierVersionOf(const OpenPack& pack)
 {
     const PackInfo& now = pack.info();
     const auto first = [&](auto matches) {
-        const auto found = std::ranges::find_if(m_packs, [&](const PackInfo& info) { return info.mode == now.mode && matches(info); });
+        const auto found = std::ranges::find_if(
+            m_packs, [&](const PackInfo& info) { return info.mode == now.mode && matches(info); });
         return found == m_packs.end() ? nullptr : &*found;
     };
-    if (const PackInfo* const moved = first([&](const PackInfo& info) { return !now.origin.isEmpty() && info.origin == now.origin; }))
+    if (const PackInfo* const moved =
+            first([&](const PackInfo& info) { return !now.origin.isEmpty() && info.origin == now.origin; }))
         return moved;
     if (const PackInfo* const same = first([&](const PackInfo& info) { return info.digest == now.digest; }))
         return same;
@@ -144,7 +158,8 @@ OpenPackPtr Library::add(Source source)
     }
     info.id = earlier->id;
     info.added = earlier->added;
-    if (earlier->options != ReadOptions{} && source.options == ReadOptions{} && !QFileInfo(source.path).isDir()) {
+    if (earlier->options != ReadOptions{} && source.options == ReadOptions{} &&
+        !QFileInfo(source.path).isDir()) {
         if (Result<Source> again = readSource(source.bytes, source.path, earlier->options)) {
             source.document = std::move(again->document);
             info.options = earlier->options;
@@ -167,9 +182,14 @@ Result<OpenPackPtr> Library::reread(const QString& id, const ReadOptions& option
 
 OpenPackPtr Library::keep(const PackInfo& info, Source source)
 {
-    const IniValues values{{"mode", toQt(info.mode->name())}, {"title", info.title}, {"levels", QString::number(info.levelCount)},
-                           {"origin", info.origin}, {"digest", info.digest}, {"encoding", info.options.encoding},
-                           {"rules", toQt(info.options.gridRules)}, {"added", info.added}};
+    const IniValues values{{"mode", toQt(info.mode->name())},
+                           {"title", info.title},
+                           {"levels", QString::number(info.levelCount)},
+                           {"origin", info.origin},
+                           {"digest", info.digest},
+                           {"encoding", info.options.encoding},
+                           {"rules", toQt(info.options.gridRules)},
+                           {"added", info.added}};
     m_troubles->check(makeFolderFor(copyPath(info.id))
                           .and_then([&] { return writeBytes(copyPath(info.id), viewOf(source.bytes)); })
                           .and_then([&] { return writeIni(infoPath(info.id), values); }));

@@ -5,7 +5,10 @@
 namespace tercet {
 
 OpenPack::OpenPack(PackInfo info, Document document)
-    : m_info(std::move(info)), m_format(document.format), m_pack(std::move(document.pack)), m_ids(m_pack.levels.size())
+    : m_info(std::move(info)),
+      m_format(document.format),
+      m_pack(std::move(document.pack)),
+      m_ids(m_pack.levels.size())
 {
 }
 

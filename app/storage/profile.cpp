@@ -37,9 +37,12 @@ QString scoresPathIn(const QString& profileFolder)
 }
 
 Profile::Profile(const QString& folder, const QString& bundledLevels)
-    : m_folder(QDir(folder).absolutePath()), m_settings(m_folder.filePath("settings.ini"), m_troubles),
-      m_playerId(findPlayer(m_folder, m_settings)), m_saves(m_folder.filePath("players/" + m_playerId), m_troubles),
-      m_scores(scoresPathIn(folder)), m_library(bundledLevels, m_folder.filePath("packs"), m_troubles)
+    : m_folder(QDir(folder).absolutePath()),
+      m_settings(m_folder.filePath("settings.ini"), m_troubles),
+      m_playerId(findPlayer(m_folder, m_settings)),
+      m_saves(m_folder.filePath("players/" + m_playerId), m_troubles),
+      m_scores(scoresPathIn(folder)),
+      m_library(bundledLevels, m_folder.filePath("packs"), m_troubles)
 {
     connect(&m_scores, &Scores::changed, this, [this] {
         m_bests.reset();
@@ -93,14 +96,17 @@ void Profile::reportScoreTrouble(const Error& error)
 
 Claims Profile::claims(HelpSet help) const
 {
-    return {player().name.toStdString(), QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString(), help};
+    return {player().name.toStdString(), QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString(),
+            help};
 }
 
 void Profile::keepReplay(const QString& title, const Record& record, HelpSet help)
 {
-    const QString path = replayFolder() + '/' + fileNameFor(title) + QDateTime::currentDateTime().toString("-yyyyMMdd-") +
+    const QString path = replayFolder() + '/' + fileNameFor(title) +
+                         QDateTime::currentDateTime().toString("-yyyyMMdd-") +
                          toQt(record.fingerprint()).left(8) + ".way";
-    m_troubles.check(makeFolderFor(path).and_then([&] { return writeBytes(path, writeWay(record, claims(help))); }));
+    m_troubles.check(
+        makeFolderFor(path).and_then([&] { return writeBytes(path, writeWay(record, claims(help))); }));
 }
 
 } // namespace tercet

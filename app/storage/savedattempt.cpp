@@ -56,13 +56,16 @@ void encodeLine(IniValues& values, const QString& group, const History& history,
 Result<std::vector<Line>> decodeLines(const IniValues& values, const char* kind, const Record& record)
 {
     std::vector<Line> lines;
-    for (QString group = groupOf(kind, 0); values.contains(group + "moves"); group = groupOf(kind, lines.size())) {
-        Result<MoveText> text = record.level->mode().readMoves(values[group + "moves"].toStdString(), record.variant);
+    for (QString group = groupOf(kind, 0); values.contains(group + "moves");
+         group = groupOf(kind, lines.size())) {
+        Result<MoveText> text =
+            record.level->mode().readMoves(values[group + "moves"].toStdString(), record.variant);
         if (!text)
             return fail(text.error());
         const int length = static_cast<int>(text->moves.size());
-        lines.push_back({Seed{values[group + "seed"].toUInt()}, std::move(text->moves), joinedFrom(values[group + "trips"], length),
-                         values[group + "entry"].toInt(), values[group + "exit"].toInt(),
+        lines.push_back({Seed{values[group + "seed"].toUInt()}, std::move(text->moves),
+                         joinedFrom(values[group + "trips"], length), values[group + "entry"].toInt(),
+                         values[group + "exit"].toInt(),
                          HelpSet::fromText(values[group + "help"].toStdString()),
                          std::chrono::milliseconds(values[group + "milliseconds"].toLongLong())});
     }
@@ -78,7 +81,8 @@ IniValues encodeAttempt(const History& history, const AttemptNotes& notes)
     int last = first;
     int room = mostOtherMoves;
     const auto fits = [&](int index) {
-        if (index < 0 || index >= std::ssize(lines) || last - first >= mostOtherLines || lines[index].length() > room)
+        if (index < 0 || index >= std::ssize(lines) || last - first >= mostOtherLines ||
+            lines[index].length() > room)
             return false;
         room -= lines[index].length();
         return true;
@@ -115,7 +119,8 @@ Result<SavedAttempt> decodeAttempt(const IniValues& values, const LevelPtr& leve
         record.level = level;
 
     Result<History> history = decodeLines(values, "line", record).and_then([&](std::vector<Line> lines) {
-        return History::restore(record.level, record.variant, std::move(lines), {values["line"].toInt() - 1, values["cursor"].toInt()});
+        return History::restore(record.level, record.variant, std::move(lines),
+                                {values["line"].toInt() - 1, values["cursor"].toInt()});
     });
     if (!history)
         return fail(history.error());
@@ -125,7 +130,8 @@ Result<SavedAttempt> decodeAttempt(const IniValues& values, const LevelPtr& leve
 
     AttemptNotes notes{QUuid::fromString(values["attempt"]), {values["pack"], values["number"].toInt() - 1}};
     for (Line& line : *marked)
-        notes.bookmarks.push_back({values[groupOf("bookmark", notes.bookmarks.size()) + "name"], std::move(line)});
+        notes.bookmarks.push_back(
+            {values[groupOf("bookmark", notes.bookmarks.size()) + "name"], std::move(line)});
     return SavedAttempt{std::move(*history), std::move(notes)};
 }
 

@@ -56,13 +56,15 @@ bool Saves::store(const History& history, const AttemptNotes& notes)
         return m_troubles->check(writeIni(path, encodeAttempt(history, notes)));
     if (notes.bookmarks.empty())
         return m_troubles->check(removeIni(path));
-    return m_troubles->check(writeIni(path, encodeAttempt(History(history.level(), history.variant(), history.line().seed), notes)));
+    return m_troubles->check(writeIni(
+        path, encodeAttempt(History(history.level(), history.variant(), history.line().seed), notes)));
 }
 
 std::vector<Slot> Saves::namedSlots() const
 {
     QStringList ids;
-    for (const QFileInfo& file : QDir(m_folder.filePath("slots")).entryInfoList({"*.ini", "*.ini.bak"}, QDir::Files))
+    for (const QFileInfo& file :
+         QDir(m_folder.filePath("slots")).entryInfoList({"*.ini", "*.ini.bak"}, QDir::Files))
         ids.append(file.baseName());
     ids.removeDuplicates();
 
@@ -70,18 +72,21 @@ std::vector<Slot> Saves::namedSlots() const
     for (const QString& id : ids) {
         IniValues values;
         if (std::optional<SavedAttempt> attempt = read(slotPath(id), nullptr, values))
-            found.push_back({id, values["name"], QDateTime::fromString(values["date"], Qt::ISODateWithMs), std::move(*attempt)});
+            found.push_back({id, values["name"], QDateTime::fromString(values["date"], Qt::ISODateWithMs),
+                             std::move(*attempt)});
     }
     std::ranges::sort(found, [](const Slot& a, const Slot& b) { return a.date > b.date; });
     return found;
 }
 
-bool Saves::storeSlot(const QString& id, const QString& name, const History& history, const AttemptNotes& notes)
+bool Saves::storeSlot(const QString& id, const QString& name, const History& history,
+                      const AttemptNotes& notes)
 {
     IniValues values = encodeAttempt(history, notes);
     values["name"] = name;
     values["date"] = QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs);
-    return m_troubles->check(writeIni(slotPath(id.isEmpty() ? QUuid::createUuid().toString(QUuid::WithoutBraces) : id), values));
+    return m_troubles->check(
+        writeIni(slotPath(id.isEmpty() ? QUuid::createUuid().toString(QUuid::WithoutBraces) : id), values));
 }
 
 bool Saves::removeSlot(const QString& id)

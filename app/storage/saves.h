@@ -23,7 +23,8 @@ class Saves {
 public:
     Saves(const QString& folder, Troubles& troubles);
 
-    [[nodiscard]] std::optional<SavedAttempt> load(const LevelId& id, Variant variant, const LevelPtr& level = nullptr) const;
+    [[nodiscard]] std::optional<SavedAttempt> load(const LevelId& id, Variant variant,
+                                                   const LevelPtr& level = nullptr) const;
     [[nodiscard]] bool has(const LevelId& id, Variant variant) const;
     /// A finished or untouched game is not in progress: of it, only the bookmarks are kept.
     bool store(const History& history, const AttemptNotes& notes);
@@ -37,7 +38,8 @@ public:
 private:
     [[nodiscard]] QString progressPath(const LevelId& id, Variant variant) const;
     [[nodiscard]] QString slotPath(const QString& id) const;
-    [[nodiscard]] std::optional<SavedAttempt> read(const QString& path, const LevelPtr& level, IniValues& values) const;
+    [[nodiscard]] std::optional<SavedAttempt> read(const QString& path, const LevelPtr& level,
+                                                   IniValues& values) const;
 
     QDir m_folder;
     Troubles* m_troubles;

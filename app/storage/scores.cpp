@@ -22,7 +22,8 @@ std::vector<Database::Migration> migrations()
         " id TEXT PRIMARY KEY, player TEXT NOT NULL, player_name TEXT NOT NULL, date TEXT NOT NULL,"
         " origin TEXT NOT NULL, mode TEXT NOT NULL, variant TEXT NOT NULL, rules_version INTEGER NOT NULL,"
         " level TEXT NOT NULL REFERENCES levels (id), title TEXT NOT NULL, pack_title TEXT NOT NULL,"
-        " name TEXT NOT NULL, listed INTEGER NOT NULL DEFAULT 1, status TEXT NOT NULL, moves INTEGER NOT NULL,"
+        " name TEXT NOT NULL, listed INTEGER NOT NULL DEFAULT 1, status TEXT NOT NULL, moves INTEGER NOT "
+        "NULL,"
         " pushes INTEGER, score INTEGER, cursor INTEGER NOT NULL, milliseconds INTEGER NOT NULL,"
         " help TEXT NOT NULL, fingerprint TEXT NOT NULL, record TEXT NOT NULL,"
         " UNIQUE (player, fingerprint, origin))",
@@ -112,9 +113,9 @@ Result<bool> Scores::insert(const Player& player, const NewScore& game)
     const QString origin = game.origin == Origin::Played ? "played" : "imported";
 
     // A game that was played and is then imported, from the player's own export, is no new solution.
-    Result<QSqlQuery> known = m_database->run(
-        "SELECT 1 FROM games WHERE player = ? AND fingerprint = ? AND (origin = ? OR (origin = 'played' AND listed))",
-        {player.id, fingerprint, origin});
+    Result<QSqlQuery> known = m_database->run("SELECT 1 FROM games WHERE player = ? AND fingerprint = ? AND "
+                                              "(origin = ? OR (origin = 'played' AND listed))",
+                                              {player.id, fingerprint, origin});
     if (!known || known->next())
         return known.map([](const QSqlQuery&) { return false; });
 
@@ -127,16 +128,36 @@ Result<bool> Scores::insert(const Player& player, const NewScore& game)
     const auto then = [&](const char* sql, const QVariantList& values) {
         return [this, sql, values](const QSqlQuery&) { return m_database->run(sql, values); };
     };
-    return m_database->run("INSERT OR IGNORE INTO levels VALUES (?, ?, ?)", {levelId, mode, toQt(level.canonicalText())})
-        .and_then(then("DELETE FROM games WHERE player = ? AND fingerprint = ? AND origin = 'imported'", {player.id, fingerprint}))
-        .and_then(then("INSERT INTO games (id, player, player_name, date, origin, mode, variant, rules_version, level, title,"
-                       " pack_title, name, status, moves, pushes, score, cursor, milliseconds, help, fingerprint, record)"
+    return m_database
+        ->run("INSERT OR IGNORE INTO levels VALUES (?, ?, ?)", {levelId, mode, toQt(level.canonicalText())})
+        .and_then(then("DELETE FROM games WHERE player = ? AND fingerprint = ? AND origin = 'imported'",
+                       {player.id, fingerprint}))
+        .and_then(then("INSERT INTO games (id, player, player_name, date, origin, mode, variant, "
+                       "rules_version, level, title,"
+                       " pack_title, name, status, moves, pushes, score, cursor, milliseconds, help, "
+                       "fingerprint, record)"
                        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                       {QUuid::createUuid().toString(QUuid::WithoutBraces), player.id, player.name, now.toString(Qt::ISODateWithMs),
-                        origin, mode, toQt(nameOf(record.variant)), level.rulesVersion(), levelId, game.title, game.packTitle, game.name,
-                        toQt(nameOf(replayed.game->status())), counters.moves, nullable(counters.pushes), nullable(counters.score),
-                        game.cursor.value_or(static_cast<int>(record.moves.size())), static_cast<qlonglong>(game.clock.count()),
-                        toQt(game.help.text()), fingerprint, toQt(writeWay(record, claims))}))
+                       {QUuid::createUuid().toString(QUuid::WithoutBraces),
+                        player.id,
+                        player.name,
+                        now.toString(Qt::ISODateWithMs),
+                        origin,
+                        mode,
+                        toQt(nameOf(record.variant)),
+                        level.rulesVersion(),
+                        levelId,
+                        game.title,
+                        game.packTitle,
+                        game.name,
+                        toQt(nameOf(replayed.game->status())),
+                        counters.moves,
+                        nullable(counters.pushes),
+                        nullable(counters.score),
+                        game.cursor.value_or(static_cast<int>(record.moves.size())),
+                        static_cast<qlonglong>(game.clock.count()),
+                        toQt(game.help.text()),
+                        fingerprint,
+                        toQt(writeWay(record, claims))}))
         .map([](const QSqlQuery&) { return true; });
 }
 
@@ -146,8 +167,11 @@ Result<std::vector<ScoreEntry>> Scores::select(const QString& condition, const Q
     if (!QFile::exists(m_database->path()))
         return entries;
     Result<QSqlQuery> rows = open().and_then([&] {
-        return m_database->run("SELECT moves, pushes, score, id, player, player_name, date, origin, mode, level, title, pack_title,"
-                               " name, cursor, milliseconds, help, status FROM games WHERE " + condition + " ORDER BY date, rowid", values);
+        return m_database->run("SELECT moves, pushes, score, id, player, player_name, date, origin, mode, "
+                               "level, title, pack_title,"
+                               " name, cursor, milliseconds, help, status FROM games WHERE " +
+                                   condition + " ORDER BY date, rowid",
+                               values);
     });
     if (!rows)
         return fail(rows.error());
@@ -172,13 +196,16 @@ Result<std::map<LevelId, Best>> Scores::bests(const Player& player)
     if (!QFile::exists(m_database->path()))
         return found;
     Result<QSqlQuery> rows = open().and_then([&] {
-        return m_database->run("SELECT moves, pushes, score, level, origin = 'imported' FROM games WHERE player = ? AND status = 'won'", {player.id});
+        return m_database->run("SELECT moves, pushes, score, level, origin = 'imported' FROM games WHERE "
+                               "player = ? AND status = 'won'",
+                               {player.id});
     });
     if (!rows)
         return fail(rows.error());
     while (rows->next()) {
         const Counters win = countersIn(*rows);
-        Best& best = found.try_emplace({rows->value(3).toString().toStdString()}, Best{win, win, true}).first->second;
+        Best& best =
+            found.try_emplace({rows->value(3).toString().toStdString()}, Best{win, win, true}).first->second;
         best.add(win);
         best.imported = best.imported && rows->value(4).toBool();
     }
@@ -187,12 +214,12 @@ Result<std::map<LevelId, Best>> Scores::bests(const Player& player)
 
 Result<Way> Scores::record(const QString& id)
 {
-    Result<QSqlQuery> row = open().and_then([&] { return m_database->run("SELECT record FROM games WHERE id = ?", {id}); });
+    Result<QSqlQuery> row =
+        open().and_then([&] { return m_database->run("SELECT record FROM games WHERE id = ?", {id}); });
     if (!row)
         return fail(row.error());
-    return readWay(row->next() ? row->value(0).toString().toStdString() : std::string()).map_error([&](const Error& error) {
-        return error.at(placeOfFile(m_database->path()));
-    });
+    return readWay(row->next() ? row->value(0).toString().toStdString() : std::string())
+        .map_error([&](const Error& error) { return error.at(placeOfFile(m_database->path())); });
 }
 
 Result<void> Scores::change(const std::vector<const char*>& statements, const QVariantList& values)
@@ -214,7 +241,9 @@ Result<void> Scores::rename(const QString& id, const QString& name)
 
 Result<void> Scores::unlist(const QString& id)
 {
-    return change({"DELETE FROM games WHERE id = ? AND origin = 'imported'", "UPDATE games SET listed = 0 WHERE id = ?"}, {id});
+    return change({"DELETE FROM games WHERE id = ? AND origin = 'imported'",
+                   "UPDATE games SET listed = 0 WHERE id = ?"},
+                  {id});
 }
 
 Error Scores::setAside()

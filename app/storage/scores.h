@@ -56,7 +56,8 @@ signals:
 private:
     [[nodiscard]] Result<void> open();
     [[nodiscard]] Result<bool> insert(const Player& player, const NewScore& game);
-    [[nodiscard]] Result<std::vector<ScoreEntry>> select(const QString& condition, const QVariantList& values);
+    [[nodiscard]] Result<std::vector<ScoreEntry>> select(const QString& condition,
+                                                         const QVariantList& values);
     [[nodiscard]] Result<void> change(const std::vector<const char*>& statements, const QVariantList& values);
 
     std::unique_ptr<Database> m_database;

@@ -17,7 +17,9 @@ Result<IniValues> readAndReport(const QString& path, Troubles& troubles)
 } // namespace
 
 Settings::Settings(QString path, Troubles& troubles)
-    : m_path(std::move(path)), m_troubles(&troubles), m_values(readAndReport(m_path, troubles).value_or(IniValues{}))
+    : m_path(std::move(path)),
+      m_troubles(&troubles),
+      m_values(readAndReport(m_path, troubles).value_or(IniValues{}))
 {
     m_delay.setSingleShot(true);
     m_delay.setInterval(300);

@@ -31,7 +31,8 @@ void paintAward(QPainter& painter, const Theme& theme, Award award, const QRectF
         if (i >= earned)
             continue;
         const QPixmap pixmap = theme.pixmap({award.stars ? "star" : "tick"}, side, ratio);
-        QRectF grown({}, square.size() * QEasingCurve(QEasingCurve::OutBack).valueForProgress((shown * earned) - i));
+        QRectF grown({}, square.size() *
+                             QEasingCurve(QEasingCurve::OutBack).valueForProgress((shown * earned) - i));
         grown.moveCenter(square.center());
         painter.drawPixmap(grown, pixmap, pixmap.rect());
     }
@@ -67,7 +68,8 @@ void StarRow::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     const bool arriving = m_arrival.state() == QAbstractAnimation::Running;
-    paintAward(painter, *m_theme, m_award, QRectF(2, 2, width(), m_starSize), arriving ? m_arrival.currentValue().toReal() : 1);
+    paintAward(painter, *m_theme, m_award, QRectF(2, 2, width(), m_starSize),
+               arriving ? m_arrival.currentValue().toReal() : 1);
 }
 
 } // namespace tercet

@@ -20,7 +20,8 @@ void applyStyle(const Theme& theme)
     QApplication::setWindowIcon(theme.pixmap({"icon-app"}, 128, 1));
 
     QPalette palette(theme.color("card"), theme.color("window"));
-    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::HighlightedText}) {
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::HighlightedText}) {
         palette.setColor(role, theme.color("text"));
         palette.setColor(QPalette::Disabled, role, theme.color("faint"));
     }

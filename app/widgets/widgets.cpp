@@ -12,7 +12,8 @@ QLabel* makeLabel(TextRole role, const QString& text)
     auto* const label = new QLabel;
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
-    label->setProperty("role", std::array{"body", "hero", "title", "heading", "muted", "small"}[static_cast<int>(role)]);
+    label->setProperty(
+        "role", std::array{"body", "hero", "title", "heading", "muted", "small"}[static_cast<int>(role)]);
     return label;
 }
 
@@ -27,7 +28,8 @@ QLabel* makeParagraph(TextRole role, const QString& text)
 QPushButton* makeButton(ButtonRole role, const QString& text)
 {
     auto* const button = new QPushButton(text);
-    button->setProperty("role", std::array{"normal", "raised", "primary", "flat", "link"}[static_cast<int>(role)]);
+    button->setProperty("role",
+                        std::array{"normal", "raised", "primary", "flat", "link"}[static_cast<int>(role)]);
     button->setFocusPolicy(Qt::TabFocus);
     button->setCursor(Qt::PointingHandCursor);
     return button;
@@ -56,7 +58,8 @@ void setElidedText(QPushButton& button, const QString& text, int width)
 QString plainToolTip(const QString& text)
 {
     constexpr int longest = 1000;
-    return text.isEmpty() ? text : "<qt>" + text.left(longest).toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+    return text.isEmpty() ? text
+                          : "<qt>" + text.left(longest).toHtmlEscaped().replace('\n', "<br>") + "</qt>";
 }
 
 QString numberText(qint64 number)
@@ -69,7 +72,9 @@ QString clockText(std::chrono::milliseconds time)
 {
     const qint64 seconds = time.count() / 1000;
     const auto twoDigits = [](qint64 number) { return QString::number(number).rightJustified(2, '0'); };
-    const QString minutes = seconds < 3600 ? QString::number(seconds / 60) : QString::number(seconds / 3600) + ':' + twoDigits(seconds / 60 % 60);
+    const QString minutes = seconds < 3600
+                                ? QString::number(seconds / 60)
+                                : QString::number(seconds / 3600) + ':' + twoDigits(seconds / 60 % 60);
     return minutes + ':' + twoDigits(seconds % 60);
 }
 

@@ -16,14 +16,16 @@ const char* patternOf(ErrorCode code)
     case UnknownEncoding: return "unknown encoding \"%1\"";
     case BadEncoding: return "some bytes are not valid %1 and are shown as \xEF\xBF\xBD";
     case GuessedEncoding: return "not UTF-8; read as %1";
-    case NoLevels: return "no level found; expected a .tercet pack, a .way replay, Sokoban boards or grids of digits";
+    case NoLevels:
+        return "no level found; expected a .tercet pack, a .way replay, Sokoban boards or grids of digits";
     case TooManyLevels: return "more than the limit of %1 levels";
     case NoSuchLevel: return "there is no level %1; the levels are 1 to %2";
     case OtherMode: return "holds %1 levels, but %2 levels are needed here";
     case UnknownEnding: return "the name must end in one of %1";
     case FormatLacksMode: return "a %1 file cannot hold %2 levels; use .tercet";
     case FormatLoses: return "a %1 file has no place for %2, which were left out";
-    case FormatGarbles: return "in a %1 file some unplayable boards do not read back as they were; .tercet keeps them";
+    case FormatGarbles:
+        return "in a %1 file some unplayable boards do not read back as they were; .tercet keeps them";
     case NewerFormat: return "format version %1 is from a newer Tercet; this one reads up to version %2";
     case NewerRules: return "rules version %1 is from a newer Tercet; this one plays up to version %2";
     case UnknownMode: return "unknown mode \"%1\"; the modes are %2";

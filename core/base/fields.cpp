@@ -8,7 +8,9 @@
 namespace tercet {
 
 Fields::Fields(const Json::Object& object, std::string path)
-    : m_object(&object), m_path(std::move(path)), m_read(object.size())
+    : m_object(&object),
+      m_path(std::move(path)),
+      m_read(object.size())
 {
 }
 
@@ -39,7 +41,8 @@ std::optional<std::int64_t> Fields::bigNumber(std::string_view key, std::int64_t
     const Json* const found = value(key);
     if (found == nullptr)
         return std::nullopt;
-    if (const auto* const whole = found->as<std::int64_t>(); whole != nullptr && *whole >= least && *whole <= most)
+    if (const auto* const whole = found->as<std::int64_t>();
+        whole != nullptr && *whole >= least && *whole <= most)
         return *whole;
     reject(key, makeError(ErrorCode::NeedsNumber, least, most));
     return std::nullopt;
@@ -97,7 +100,8 @@ std::vector<const Json::Object*> Fields::objects(std::string_view key)
     if (const auto* const list = typed<Json::List>(key, makeError(ErrorCode::NeedsList))) {
         for (const Json& item : *list) {
             if (item.as<Json::Object>() == nullptr) {
-                reject(std::string(key) + '[' + std::to_string(items.size() + 1) + ']', makeError(ErrorCode::NeedsObject));
+                reject(std::string(key) + '[' + std::to_string(items.size() + 1) + ']',
+                       makeError(ErrorCode::NeedsObject));
                 return {};
             }
             items.push_back(item.as<Json::Object>());

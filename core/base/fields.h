@@ -14,7 +14,8 @@ public:
     /// `path` is put before the keys in errors, as in "goals.".
     explicit Fields(const Json::Object& object, std::string path = {});
 
-    [[nodiscard]] std::optional<std::int64_t> bigNumber(std::string_view key, std::int64_t least, std::int64_t most);
+    [[nodiscard]] std::optional<std::int64_t> bigNumber(std::string_view key, std::int64_t least,
+                                                        std::int64_t most);
     [[nodiscard]] std::optional<int> number(std::string_view key, int least, int most);
     [[nodiscard]] std::optional<Seed> seed(std::string_view key);
     [[nodiscard]] std::string text(std::string_view key);

@@ -50,7 +50,8 @@ public:
         return close();
     }
 
-    bool parse_error(std::size_t offset, const std::string& /*token*/, const nlohmann::json::exception& error) override
+    bool parse_error(std::size_t offset, const std::string& /*token*/,
+                     const nlohmann::json::exception& error) override
     {
         // The library says "[id] parse error at ...: syntax error while ... - CAUSE; last read: '...'".
         std::string_view cause = error.what();
@@ -105,12 +106,13 @@ std::string quoted(const std::string& text)
 bool spreads(const Json& value)
 {
     if (const auto* const list = value.as<Json::List>()) {
-        return std::ranges::any_of(*list, [](const Json& item) { return item.as<std::string>() != nullptr || spreads(item); });
+        return std::ranges::any_of(
+            *list, [](const Json& item) { return item.as<std::string>() != nullptr || spreads(item); });
     }
     const auto* const object = value.as<Json::Object>();
     return object != nullptr && (object->size() > 3 || std::ranges::any_of(*object, [](const auto& member) {
-        return spreads(member.second);
-    }));
+                                     return spreads(member.second);
+                                 }));
 }
 
 /// `depth` is negative on one line.

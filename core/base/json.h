@@ -19,7 +19,9 @@ public:
 
     Json() = default;
     template <std::same_as<bool> Bool>
-    Json(Bool value) : m_value(value) {}
+    Json(Bool value) : m_value(value)
+    {
+    }
     Json(int value) : m_value(std::int64_t{value}) {}
     Json(std::int64_t value) : m_value(value) {}
     Json(double value) : m_value(value) {}
@@ -32,9 +34,15 @@ public:
 
     /// Null unless the value is a T.
     template <typename T>
-    [[nodiscard]] const T* as() const { return std::get_if<T>(&m_value); }
+    [[nodiscard]] const T* as() const
+    {
+        return std::get_if<T>(&m_value);
+    }
     template <typename T>
-    [[nodiscard]] T* as() { return std::get_if<T>(&m_value); }
+    [[nodiscard]] T* as()
+    {
+        return std::get_if<T>(&m_value);
+    }
 
     [[nodiscard]] bool operator==(const Json& other) const;
 

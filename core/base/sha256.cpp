@@ -46,7 +46,8 @@ void compress(State& state, std::string_view block)
 
 std::string sha256(std::string_view bytes)
 {
-    State state{0x6a09e667, 0xbb67ae85, 0x3c6ef372, 0xa54ff53a, 0x510e527f, 0x9b05688c, 0x1f83d9ab, 0x5be0cd19};
+    State state{0x6a09e667, 0xbb67ae85, 0x3c6ef372, 0xa54ff53a,
+                0x510e527f, 0x9b05688c, 0x1f83d9ab, 0x5be0cd19};
     const std::uint64_t bits = std::uint64_t{bytes.size()} * 8;
     for (; bytes.size() >= 64; bytes.remove_prefix(64))
         compress(state, bytes);

@@ -12,9 +12,15 @@ struct Symmetry {
     /// This one, followed by a further turn or mirroring.
     [[nodiscard]] constexpr Symmetry turned() const { return {(quarterTurns + 1) % 4, mirrored}; }
     [[nodiscard]] constexpr Symmetry flipped() const { return {(4 - quarterTurns) % 4, !mirrored}; }
-    [[nodiscard]] constexpr Symmetry inverse() const { return mirrored ? *this : Symmetry{(4 - quarterTurns) % 4}; }
+    [[nodiscard]] constexpr Symmetry inverse() const
+    {
+        return mirrored ? *this : Symmetry{(4 - quarterTurns) % 4};
+    }
 
-    [[nodiscard]] constexpr Size map(Size size) const { return quarterTurns % 2 == 0 ? size : Size{size.height, size.width}; }
+    [[nodiscard]] constexpr Size map(Size size) const
+    {
+        return quarterTurns % 2 == 0 ? size : Size{size.height, size.width};
+    }
 
     /// `size` is that of the board before.
     [[nodiscard]] constexpr Cell map(Cell cell, Size size) const
@@ -31,7 +37,9 @@ struct Symmetry {
     [[nodiscard]] constexpr Direction map(Direction direction) const
     {
         const bool horizontal = direction == Direction::Left || direction == Direction::Right;
-        return allDirections[(indexOf(mirrored && horizontal ? opposite(direction) : direction) + quarterTurns) % 4];
+        return allDirections[(indexOf(mirrored && horizontal ? opposite(direction) : direction) +
+                              quarterTurns) %
+                             4];
     }
 
     friend constexpr bool operator==(Symmetry, Symmetry) = default;

@@ -4,14 +4,6 @@
 #include <charconv>
 
 namespace tercet {
-namespace {
-
-bool continuesCharacter(char c)
-{
-    return (static_cast<unsigned char>(c) & 0xC0U) == 0x80U;
-}
-
-} // namespace
 
 std::string_view trimmedRight(std::string_view text)
 {
@@ -126,9 +118,10 @@ std::string normalized(std::string_view text)
     clean.reserve(text.size());
     while (!text.empty()) {
         const bool plain = (text[0] >= ' ' && text[0] <= '~') || text[0] == '\n';
-        const auto found = plain ? replacements.end() : std::ranges::find_if(replacements, [&](const auto& pair) {
-            return text.starts_with(pair.first);
-        });
+        const auto found =
+            plain ? replacements.end() : std::ranges::find_if(replacements, [&](const auto& pair) {
+                return text.starts_with(pair.first);
+            });
         if (found == replacements.end()) {
             clean += text[0];
             text.remove_prefix(1);

@@ -26,6 +26,12 @@ namespace tercet {
     return c == ' ' || (c >= '\t' && c <= '\r');
 }
 
+/// Whether the byte is a later one of a character.
+[[nodiscard]] constexpr bool continuesCharacter(char c)
+{
+    return (static_cast<unsigned char>(c) & 0xC0U) == 0x80U;
+}
+
 [[nodiscard]] std::string_view trimmed(std::string_view text);
 [[nodiscard]] std::string_view trimmedRight(std::string_view text);
 [[nodiscard]] std::string lowered(std::string_view text);

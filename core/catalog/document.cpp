@@ -20,7 +20,8 @@ bool isJson(std::string_view text)
     if (!text.starts_with('{'))
         return text.starts_with("[[[") || text.starts_with("[{");
     const std::string_view inside = trimmed(text.substr(1));
-    return inside.empty() || hasAny(inside.substr(0, 1), "\"'}/") || text.find("tercet") != std::string_view::npos;
+    return inside.empty() || hasAny(inside.substr(0, 1), "\"'}/") ||
+           text.find("tercet") != std::string_view::npos;
 }
 
 bool isXml(std::string_view text)
@@ -92,17 +93,22 @@ Result<Document> readDocument(std::string_view text, std::string_view gridRules)
         return fail(ErrorCode::NotText);
 
     const std::string clean = normalized(text);
-    const auto as = [](Format format) { return [format](Pack pack) { return Document{format, std::move(pack)}; }; };
+    const auto as = [](Format format) {
+        return [format](Pack pack) { return Document{format, std::move(pack)}; };
+    };
     if (isJson(trimmed(clean))) {
         // A title keeps its no-break spaces, unless a web page has put them between the values too.
-        return readPackJson(text).or_else([&](const Error& error) {
-            return error.code == ErrorCode::BadJson ? readPackJson(clean) : fail(error);
-        }).map(as(Format::Tercet));
+        return readPackJson(text)
+            .or_else([&](const Error& error) {
+                return error.code == ErrorCode::BadJson ? readPackJson(clean) : fail(error);
+            })
+            .map(as(Format::Tercet));
     }
     if (isXml(trimmed(clean)))
         return sokoban::readSlc(clean).map(as(Format::Slc));
     if (isWay(clean))
-        return readWayText(clean).map([](WayText way) { return Document{Format::Way, std::move(way.pack), way.claims}; });
+        return readWayText(clean).map(
+            [](WayText way) { return Document{Format::Way, std::move(way.pack), way.claims}; });
     return readText(clean, gridRules);
 }
 
@@ -132,7 +138,8 @@ std::vector<std::string> packEndings(const Mode& mode)
 
 Result<std::string> writePack(const Pack& pack, std::string_view ending, Warnings& warnings)
 {
-    if (const std::vector<std::string> known = packEndings(sokoban::mode()); std::ranges::count(known, ending) == 0)
+    if (const std::vector<std::string> known = packEndings(sokoban::mode());
+        std::ranges::count(known, ending) == 0)
         return fail(ErrorCode::UnknownEnding, join(known, ", "));
     if (std::ranges::count(packEndings(*pack.mode), ending) == 0)
         return fail(ErrorCode::FormatLacksMode, ending, pack.mode->name());

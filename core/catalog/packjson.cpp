@@ -14,7 +14,8 @@ using Claim = StoredGame::Claim;
 
 constexpr int formatVersion = 1;
 constexpr std::int64_t anyVersion = std::numeric_limits<std::int64_t>::max();
-constexpr std::array<std::pair<Claim, const char*>, 2> gameLists{{{Claim::Solution, "solutions"}, {Claim::SavedGame, "saves"}}};
+constexpr std::array<std::pair<Claim, const char*>, 2> gameLists{
+    {{Claim::Solution, "solutions"}, {Claim::SavedGame, "saves"}}};
 
 About readAbout(Fields& fields)
 {
@@ -24,7 +25,8 @@ About readAbout(Fields& fields)
 StoredGame readGame(const Mode& mode, Fields& fields, Claim claim)
 {
     fields.require("moves");
-    StoredGame game{fields.text("title"), fields.text("notes"), fields.text("moves"), claim, Variant::Plain, fields.seed("seed")};
+    StoredGame game{fields.text("title"), fields.text("notes"), fields.text("moves"), claim,
+                    Variant::Plain,       fields.seed("seed")};
     if (const std::string name = fields.text("variant"); !name.empty()) {
         if (const Result<Variant> variant = variantNamed(mode, name))
             game.variant = *variant;
@@ -119,7 +121,8 @@ Result<Pack> readPackJson(std::string_view text)
 
     // The version comes first: a newer file may have keys that this reader would call mistakes.
     Fields fields(*object);
-    if (const std::int64_t version = fields.bigNumber("tercet", 1, anyVersion).value_or(1); version > formatVersion)
+    if (const std::int64_t version = fields.bigNumber("tercet", 1, anyVersion).value_or(1);
+        version > formatVersion)
         return fail(ErrorCode::NewerFormat, version, formatVersion);
     fields.require("mode");
     fields.require("levels");
@@ -131,7 +134,8 @@ Result<Pack> readPackJson(std::string_view text)
         return fail(*problem);
 
     const Result<const Mode*> mode = modeNamed(modeName);
-    const Result<int> rules = mode.and_then([&](const Mode* known) { return knownRulesVersion(*known, rulesVersion); });
+    const Result<int> rules =
+        mode.and_then([&](const Mode* known) { return knownRulesVersion(*known, rulesVersion); });
     if (!rules)
         return fail(rules.error());
     pack.mode = *mode;
@@ -152,7 +156,8 @@ Result<Pack> readPackJson(std::string_view text)
 
 std::string writePackJson(const Pack& pack)
 {
-    Json::Object object{{"tercet", formatVersion}, {"mode", pack.mode->name()}, {"rulesVersion", pack.rulesVersion}};
+    Json::Object object{
+        {"tercet", formatVersion}, {"mode", pack.mode->name()}, {"rulesVersion", pack.rulesVersion}};
     addAbout(object, pack.about);
     Json::List levels;
     for (const Draft& draft : pack.levels)

@@ -21,12 +21,16 @@ constexpr std::size_t lineWidth = 70;
 /// Text that a plain line would change is written as a JSON string.
 std::string encoded(const std::string& text)
 {
-    const bool plain = text == trimmed(text) && text == printable(text) && text == normalized(text) && !text.starts_with('"');
+    const bool plain = text == trimmed(text) && text == printable(text) && text == normalized(text) &&
+                       !text.starts_with('"');
     if (plain)
         return text;
     std::string json = writeJson(text);
-    for (const auto& [blank, escape] : {std::pair{"\u00a0", "\\u00a0"}, {"\u2007", "\\u2007"}, {"\u202f", "\\u202f"},
-                                        {"\u200b", "\\u200b"}, {"\ufeff", "\\ufeff"}}) {
+    for (const auto& [blank, escape] : {std::pair{"\u00a0", "\\u00a0"},
+                                        {"\u2007", "\\u2007"},
+                                        {"\u202f", "\\u202f"},
+                                        {"\u200b", "\\u200b"},
+                                        {"\ufeff", "\\ufeff"}}) {
         for (std::size_t at = json.find(blank); at != std::string::npos; at = json.find(blank, at))
             json.replace(at, std::string_view(blank).size(), escape);
     }
@@ -74,7 +78,8 @@ struct Sections {
             return fail(ErrorCode::MissingKey, key);
         const std::optional<std::int64_t> value = toInteger(text(key));
         if (!value || *value < least || *value > most)
-            return fail(makeError(ErrorCode::NeedsNumber, least, most).at({.key = std::string(key)}), placeOf(key));
+            return fail(makeError(ErrorCode::NeedsNumber, least, most).at({.key = std::string(key)}),
+                        placeOf(key));
         return *value;
     }
 };
@@ -196,15 +201,17 @@ Result<WayText> readWayText(std::string_view text)
     const Result<const Mode*> mode = modeNamed(sections->text("Mode"));
     if (!mode)
         return fail(mode.error(), sections->placeOf("Mode"));
-    const Result<int> rules =
-        sections->number("Rules version", 1).and_then([&](std::int64_t version) { return knownRulesVersion(**mode, version); });
+    const Result<int> rules = sections->number("Rules version", 1).and_then([&](std::int64_t version) {
+        return knownRulesVersion(**mode, version);
+    });
     if (!rules)
         return fail(rules.error(), sections->placeOf("Rules version"));
     Result<Draft> draft = readDraft(**mode, *sections);
     if (!draft)
         return fail(draft.error());
-    return WayText{{.mode = *mode, .rulesVersion = *rules, .levels = {std::move(*draft)}},
-                   {sections->text("Player"), sections->text("Date"), HelpSet::fromText(sections->text("Help"))}};
+    return WayText{
+        {.mode = *mode, .rulesVersion = *rules, .levels = {std::move(*draft)}},
+        {sections->text("Player"), sections->text("Date"), HelpSet::fromText(sections->text("Help"))}};
 }
 
 Result<Way> checkWay(const WayText& way)

@@ -49,7 +49,8 @@ Score Game::settle()
         return 0;
     const Score bonus = endBonus(setup().rules, m_tiles);
     m_score += bonus;
-    const bool met = m_score >= setup().leastScore.value_or(m_score) && m_left <= setup().mostLeft.value_or(m_left);
+    const bool met =
+        m_score >= setup().leastScore.value_or(m_score) && m_left <= setup().mostLeft.value_or(m_left);
     m_status = met ? Status::Won : Status::Lost;
     return bonus;
 }

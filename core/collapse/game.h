@@ -34,7 +34,10 @@ public:
     [[nodiscard]] Counters counters() const override { return {.moves = m_clicks, .score = m_score}; }
     [[nodiscard]] Rows board() const override;
     [[nodiscard]] Json::Object details() const override;
-    [[nodiscard]] std::unique_ptr<tercet::Game> clone() const override { return std::make_unique<Game>(*this); }
+    [[nodiscard]] std::unique_ptr<tercet::Game> clone() const override
+    {
+        return std::make_unique<Game>(*this);
+    }
 
 private:
     /// Ends the game if no move is left, and returns the bonus that this added.

@@ -37,6 +37,7 @@ Result<Pack> readGrids(std::string_view text, std::string_view rules)
     Pack pack{.mode = &mode()};
     std::string title;
     bool inGrid = false;
+    bool hasProse = false;
     LineReader lines(text);
     while (const std::optional<std::string_view> raw = lines.next()) {
         const std::string_view line = trimmed(unquoted(*raw));
@@ -45,6 +46,7 @@ Result<Pack> readGrids(std::string_view text, std::string_view rules)
             inGrid = false;
             if (cells.empty())
                 continue;
+            hasProse = hasProse || !line.starts_with(';');
             if (pack.levels.empty() && pack.about.title.empty())
                 pack.about.title = title;
             title = trimmed(line.substr(line.starts_with(';') ? 1 : 0));
@@ -62,9 +64,9 @@ Result<Pack> readGrids(std::string_view text, std::string_view rules)
     }
 
     // A lone number in prose, such as a year, does not make the text a pack.
-    const bool hasGrid = std::ranges::any_of(pack.levels, [](const Draft& draft) { return draft.rows.size() > 1; }) ||
-                         (!pack.levels.empty() && title.empty() && pack.about.title.empty() &&
-                          isRow(pack.levels.front().rows.front()));
+    const bool hasGrid =
+        std::ranges::any_of(pack.levels, [](const Draft& draft) { return draft.rows.size() > 1; }) ||
+        (!pack.levels.empty() && !hasProse && isRow(pack.levels.front().rows.front()));
     if (!hasGrid)
         return fail(ErrorCode::NoLevels);
     return pack;

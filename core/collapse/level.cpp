@@ -57,13 +57,15 @@ Result<Setup> readSetup(const Draft& draft)
 }
 
 Level::Level(const tercet::Mode& mode, int rulesVersion, const Draft& draft, Setup setup)
-    : tercet::Level(mode, rulesVersion, draft), m_setup(std::move(setup))
+    : tercet::Level(mode, rulesVersion, draft),
+      m_setup(std::move(setup))
 {
 }
 
 std::string Level::canonicalText() const
 {
-    std::string text = "collapse\n" + join(draft().rows, "\n") + "\nrules " + ruleSetNames()[static_cast<int>(m_setup.rules)];
+    std::string text = "collapse\n" + join(draft().rows, "\n") + "\nrules " +
+                       ruleSetNames()[static_cast<int>(m_setup.rules)];
     if (m_setup.mostClicks)
         text += "\nmoves " + std::to_string(*m_setup.mostClicks);
     if (m_setup.leastScore)

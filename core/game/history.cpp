@@ -25,7 +25,9 @@ Result<void> checkLine(const LevelPtr& level, Variant variant, Line& line)
 } // namespace
 
 History::History(LevelPtr level, Variant variant, Seed seed)
-    : m_level(std::move(level)), m_variant(variant), m_lines{Line{.seed = seed}}
+    : m_level(std::move(level)),
+      m_variant(variant),
+      m_lines{Line{.seed = seed}}
 {
     enter({});
 }

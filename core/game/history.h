@@ -39,7 +39,8 @@ class History {
 public:
     History(LevelPtr level, Variant variant, Seed seed);
     /// Replays every line, and refuses lines or a stop that do not hold together.
-    [[nodiscard]] static Result<History> restore(const LevelPtr& level, Variant variant, std::vector<Line> lines, Stop stop);
+    [[nodiscard]] static Result<History> restore(const LevelPtr& level, Variant variant,
+                                                 std::vector<Line> lines, Stop stop);
 
     [[nodiscard]] const LevelPtr& level() const { return m_level; }
     [[nodiscard]] Variant variant() const { return m_variant; }

@@ -6,8 +6,12 @@
 namespace tercet {
 
 Level::Level(const Mode& mode, int rulesVersion, const Draft& draft)
-    : m_mode(&mode), m_rulesVersion(rulesVersion),
-      m_draft{.about = draft.about, .guidance = draft.guidance, .rows = mode.plainRows(draft), .fields = draft.fields}
+    : m_mode(&mode),
+      m_rulesVersion(rulesVersion),
+      m_draft{.about = draft.about,
+              .guidance = draft.guidance,
+              .rows = mode.plainRows(draft),
+              .fields = draft.fields}
 {
 }
 
@@ -24,7 +28,9 @@ Result<LevelPtr> checkLevel(const Pack& pack, int index)
     const Place place{.file = draft.file, .level = index + 1, .line = draft.line};
     if (draft.problem)
         return fail(*draft.problem, place);
-    return pack.mode->check(draft, pack.rulesVersion).map_error([&](const Error& error) { return error.at(place); });
+    return pack.mode->check(draft, pack.rulesVersion).map_error([&](const Error& error) {
+        return error.at(place);
+    });
 }
 
 } // namespace tercet

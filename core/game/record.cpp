@@ -39,7 +39,8 @@ Replayed replay(Record record)
 
 Record asPlain(const Record& record)
 {
-    return {record.level, Variant::Plain, record.seed, record.level->plainMoves(record.moves, record.variant)};
+    return {record.level, Variant::Plain, record.seed,
+            record.level->plainMoves(record.moves, record.variant)};
 }
 
 ImportedGame importGame(const LevelPtr& level, const StoredGame& stored, AfterWin afterWin)

@@ -56,6 +56,7 @@ struct ImportedGame {
 enum class AfterWin : std::uint8_t { Cut, Refuse };
 
 /// Reads and replays a stored game. Text that is not moves is an error at the start position.
-[[nodiscard]] ImportedGame importGame(const LevelPtr& level, const StoredGame& stored, AfterWin afterWin = AfterWin::Cut);
+[[nodiscard]] ImportedGame importGame(const LevelPtr& level, const StoredGame& stored,
+                                      AfterWin afterWin = AfterWin::Cut);
 
 } // namespace tercet

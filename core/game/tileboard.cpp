@@ -47,7 +47,8 @@ Result<Size> checkRectangle(const Rows& rows, int mostSide, std::string_view sym
         const std::string& row = rows[y];
         for (int x = 0; x < std::ssize(row); ++x) {
             if (!isDigit(row[x]) && symbols.find(row[x]) == std::string_view::npos)
-                return fail(makeError(ErrorCode::BadSymbol, characterAt(row, x)), {.row = y + 1, .column = x + 1});
+                return fail(makeError(ErrorCode::BadSymbol, characterAt(row, x)),
+                            {.row = y + 1, .column = x + 1});
         }
         if (row.size() != rows.front().size())
             return fail(makeError(ErrorCode::RaggedRow, row.size(), rows.front().size()), {.row = y + 1});
@@ -89,7 +90,8 @@ Move cellMove(Cell cell, Direction direction)
 Cell cellOf(Move move)
 {
     const auto bits = static_cast<std::uint32_t>(move);
-    return {static_cast<int>(bits & coordinateMask) - 1, static_cast<int>((bits >> coordinateBits) & coordinateMask) - 1};
+    return {static_cast<int>(bits & coordinateMask) - 1,
+            static_cast<int>((bits >> coordinateBits) & coordinateMask) - 1};
 }
 
 Direction directionOf(Move move)
@@ -107,8 +109,9 @@ Result<MoveText> readCellMoves(std::string_view text, CellNotation notation)
             return fail(ErrorCode::TooManyMoves, limits::moves);
         const std::optional<Move> move = readCellMove(word, notation);
         if (!move) {
-            return fail(makeError(ErrorCode::BadMove, excerpt(word), notation == CellNotation::Cell ? "3,4" : "3,4r"),
-                        {.move = static_cast<int>(moves.size()) + 1});
+            return fail(
+                makeError(ErrorCode::BadMove, excerpt(word), notation == CellNotation::Cell ? "3,4" : "3,4r"),
+                {.move = static_cast<int>(moves.size()) + 1});
         }
         moves.push_back(*move);
     }

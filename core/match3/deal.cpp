@@ -73,7 +73,8 @@ bool plant(Board& board, const Site& site, int colors, Random& random)
     const auto fixed = std::ranges::find_if(site, [&](Cell cell) { return board[cell].isGem(); });
     const Tile gem = fixed != site.end() ? board[*fixed] : Tile::gem(colorAt(random.below(colors)));
     return std::ranges::all_of(site, [&](Cell cell) {
-        if (board[cell] == Tile::empty() && indexOf(gem.color) < colors && !completesRun(board, cell, gem.color))
+        if (board[cell] == Tile::empty() && indexOf(gem.color) < colors &&
+            !completesRun(board, cell, gem.color))
             board[cell] = gem;
         return board[cell] == gem;
     });
@@ -89,7 +90,8 @@ std::optional<Board> tryDeal(const Board& layout, int colors, Random& random)
     std::vector<Site> sites = swapSites(layout);
     random.shuffle(sites);
     for (const Site& site : sites) {
-        if (Board board = layout; plant(board, site, colors, random) && fillQuietly(board, colors, random) && hasLegalSwap(board))
+        if (Board board = layout;
+            plant(board, site, colors, random) && fillQuietly(board, colors, random) && hasLegalSwap(board))
             return board;
     }
     return std::nullopt;

@@ -24,7 +24,9 @@ Score wavePoints(Score base, int wave)
 }
 
 Game::Game(std::shared_ptr<const Level> level, Seed seed)
-    : m_level(std::move(level)), m_random(seed), m_board(deal(setup().layout, setup().colors, m_random))
+    : m_level(std::move(level)),
+      m_random(seed),
+      m_board(deal(setup().layout, setup().colors, m_random))
 {
 }
 
@@ -69,7 +71,8 @@ Wave Game::resolve(std::vector<Match> matches)
     }
     const int number = static_cast<int>(m_waves.size()) + 1;
     Wave wave{std::move(matches), wavePoints(base, number), fall(m_board)};
-    wave.spawned = refill(m_board, setup().colors, number < quietFromWave ? Refill::Free : Refill::WithoutMatches, m_random);
+    wave.spawned = refill(m_board, setup().colors,
+                          number < quietFromWave ? Refill::Free : Refill::WithoutMatches, m_random);
     m_waves.push_back(wave.points);
     m_score += wave.points;
     return wave;
@@ -91,7 +94,8 @@ Moves Game::legalMoves() const
 
 Rows Game::board() const
 {
-    return rowsOf(m_board.size(), [&](Cell cell) { return m_board[cell].isGem() ? digitOf(m_board[cell].color) : '#'; });
+    return rowsOf(m_board.size(),
+                  [&](Cell cell) { return m_board[cell].isGem() ? digitOf(m_board[cell].color) : '#'; });
 }
 
 Json::Object Game::details() const

@@ -41,7 +41,10 @@ public:
     [[nodiscard]] Counters counters() const override { return {.moves = m_moves, .score = m_score}; }
     [[nodiscard]] Rows board() const override;
     [[nodiscard]] Json::Object details() const override;
-    [[nodiscard]] std::unique_ptr<tercet::Game> clone() const override { return std::make_unique<Game>(*this); }
+    [[nodiscard]] std::unique_ptr<tercet::Game> clone() const override
+    {
+        return std::make_unique<Game>(*this);
+    }
 
 private:
     Wave resolve(std::vector<Match> matches);

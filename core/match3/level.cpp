@@ -69,14 +69,16 @@ Result<Setup> readSetup(const Draft& draft)
 }
 
 Level::Level(const tercet::Mode& mode, int rulesVersion, const Draft& draft, Setup setup)
-    : tercet::Level(mode, rulesVersion, draft), m_setup(std::move(setup))
+    : tercet::Level(mode, rulesVersion, draft),
+      m_setup(std::move(setup))
 {
 }
 
 std::string Level::canonicalText() const
 {
     std::string text = "match3\n" + join(draft().rows, "\n") + "\ncolors " + std::to_string(m_setup.colors) +
-                       "\nmoves " + std::to_string(m_setup.mostMoves) + "\nscore " + std::to_string(m_setup.leastScore);
+                       "\nmoves " + std::to_string(m_setup.mostMoves) + "\nscore " +
+                       std::to_string(m_setup.leastScore);
     if (m_setup.seed)
         text += "\nseed " + std::to_string(static_cast<std::uint32_t>(*m_setup.seed));
     return text;

@@ -21,7 +21,8 @@ bool inRun(const Board& board, Cell cell, Color color, std::optional<Direction> 
     const auto count = [&](Direction direction) {
         return direction == ignored ? 0 : following(board, cell, direction, color);
     };
-    return std::ranges::any_of(forward, [&](Direction axis) { return count(axis) + count(opposite(axis)) >= 2; });
+    return std::ranges::any_of(forward,
+                               [&](Direction axis) { return count(axis) + count(opposite(axis)) >= 2; });
 }
 
 /// Whether `cell` and its neighbour stand in one run. Runs that only lie side by side stay apart.
@@ -66,7 +67,8 @@ bool swapMatches(const Board& board, Cell cell, Direction direction)
     const Tile mine = board.valueAt(cell);
     const Tile other = board.valueAt(cell + direction);
     return mine.isGem() && other.isGem() && mine != other &&
-           (inRun(board, cell + direction, mine.color, opposite(direction)) || inRun(board, cell, other.color, direction));
+           (inRun(board, cell + direction, mine.color, opposite(direction)) ||
+            inRun(board, cell, other.color, direction));
 }
 
 Moves legalSwaps(const Board& board)

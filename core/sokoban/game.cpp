@@ -7,7 +7,9 @@
 namespace tercet::sokoban {
 
 Game::Game(std::shared_ptr<const Level> level, Variant variant)
-    : m_level(std::move(level)), m_variant(variant), m_position(layout().start)
+    : m_level(std::move(level)),
+      m_variant(variant),
+      m_position(layout().start)
 {
     if (variant == Variant::Reverse)
         m_position.boxes = layout().goals;
@@ -31,7 +33,8 @@ Result<Move> Game::play(Move move)
     const Cell next = m_position.keeper + wanted.direction;
     if (!layout().isFloor(next))
         return fail(layout().size().contains(next) ? ErrorCode::IntoWall : ErrorCode::OffBoard, textOf(next));
-    const Result<Step> step = m_variant == Variant::Reverse ? stepInReverse(wanted) : stepForward(wanted.direction);
+    const Result<Step> step =
+        m_variant == Variant::Reverse ? stepInReverse(wanted) : stepForward(wanted.direction);
     if (!step)
         return fail(step.error());
 
@@ -39,7 +42,8 @@ Result<Move> Game::play(Move move)
     m_lastStep = *step;
     ++m_moves;
     if (step->kind == Step::Kind::Shove && m_placed == layout().boxCount)
-        m_won = m_variant == Variant::Plain || walkPath(layout(), m_position, layout().start.keeper).has_value();
+        m_won =
+            m_variant == Variant::Plain || walkPath(layout(), m_position, layout().start.keeper).has_value();
     return pack(*step);
 }
 

@@ -28,7 +28,10 @@ public:
     [[nodiscard]] Counters counters() const override { return {.moves = m_moves, .pushes = m_pushes}; }
     [[nodiscard]] Rows board() const override { return writeRows(layout(), m_position); }
     [[nodiscard]] Json::Object details() const override;
-    [[nodiscard]] std::unique_ptr<tercet::Game> clone() const override { return std::make_unique<Game>(*this); }
+    [[nodiscard]] std::unique_ptr<tercet::Game> clone() const override
+    {
+        return std::make_unique<Game>(*this);
+    }
 
 private:
     Result<Step> stepForward(Direction direction);

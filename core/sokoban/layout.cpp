@@ -34,7 +34,8 @@ Result<Layout> readLayout(const Rows& rows)
         const std::string& row = rows[cell.y];
         const char symbol = cell.x < std::ssize(row) ? row[cell.x] : ' ';
         if (!hasAny("#@+$*. ", {&symbol, 1}))
-            return fail(makeError(ErrorCode::BadSymbol, characterAt(row, cell.x)), {.row = cell.y + 1, .column = cell.x + 1});
+            return fail(makeError(ErrorCode::BadSymbol, characterAt(row, cell.x)),
+                        {.row = cell.y + 1, .column = cell.x + 1});
         layout.walls[cell] = symbol == '#';
         layout.decorativeBoxes[cell] = symbol == '$' || symbol == '*';
         layout.decorativeGoals[cell] = symbol == '.' || symbol == '*' || symbol == '+';
@@ -44,11 +45,13 @@ Result<Layout> readLayout(const Rows& rows)
     if (keepers.empty())
         return fail(ErrorCode::NoKeeper);
     if (keepers.size() > 1)
-        return fail(makeError(ErrorCode::KeeperCount, keepers.size()), {.row = keepers[1].y + 1, .column = keepers[1].x + 1});
+        return fail(makeError(ErrorCode::KeeperCount, keepers.size()),
+                    {.row = keepers[1].y + 1, .column = keepers[1].x + 1});
 
     layout.start.keeper = keepers.front();
     int goalCount = 0;
-    for (const Cell cell : flood(layout.floor, keepers.front(), [&](Cell next) { return !layout.walls[next]; })) {
+    for (const Cell cell :
+         flood(layout.floor, keepers.front(), [&](Cell next) { return !layout.walls[next]; })) {
         std::swap(layout.start.boxes[cell], layout.decorativeBoxes[cell]);
         std::swap(layout.goals[cell], layout.decorativeGoals[cell]);
         layout.boxCount += layout.start.boxes[cell] ? 1 : 0;

@@ -27,7 +27,10 @@ struct Layout {
 
     [[nodiscard]] Size size() const { return walls.size(); }
     [[nodiscard]] bool isFloor(Cell cell) const { return floor.valueAt(cell); }
-    [[nodiscard]] bool isFree(const Position& position, Cell cell) const { return isFloor(cell) && !position.boxes[cell]; }
+    [[nodiscard]] bool isFree(const Position& position, Cell cell) const
+    {
+        return isFloor(cell) && !position.boxes[cell];
+    }
 };
 
 /// Reads and checks plain XSB rows.

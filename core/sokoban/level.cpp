@@ -8,8 +8,11 @@
 
 namespace tercet::sokoban {
 
-Level::Level(const tercet::Mode& mode, int rulesVersion, const Draft& draft, Layout layout, std::optional<int> par)
-    : tercet::Level(mode, rulesVersion, draft), m_layout(std::move(layout)), m_par(par)
+Level::Level(const tercet::Mode& mode, int rulesVersion, const Draft& draft, Layout layout,
+             std::optional<int> par)
+    : tercet::Level(mode, rulesVersion, draft),
+      m_layout(std::move(layout)),
+      m_par(par)
 {
 }
 

@@ -7,14 +7,18 @@ namespace tercet::sokoban {
 
 class Level final : public tercet::Level {
 public:
-    Level(const tercet::Mode& mode, int rulesVersion, const Draft& draft, Layout layout, std::optional<int> par);
+    Level(const tercet::Mode& mode, int rulesVersion, const Draft& draft, Layout layout,
+          std::optional<int> par);
 
     [[nodiscard]] const Layout& layout() const { return m_layout; }
     /// The pushes that stars are measured against.
     [[nodiscard]] std::optional<int> par() const { return m_par; }
 
     /// The most pushes that earn two or three stars in a level that has a par.
-    [[nodiscard]] int mostPushesFor(int stars) const { return m_par.value_or(0) * (stars == 3 ? 105 : 125) / 100; }
+    [[nodiscard]] int mostPushesFor(int stars) const
+    {
+        return m_par.value_or(0) * (stars == 3 ? 105 : 125) / 100;
+    }
 
     [[nodiscard]] std::string canonicalText() const override;
     [[nodiscard]] std::unique_ptr<tercet::Game> start(Seed seed, Variant variant) const override;

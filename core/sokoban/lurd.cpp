@@ -14,7 +14,8 @@ constexpr int offsetBias = 512;
 
 std::uint32_t packOffset(int offset)
 {
-    return static_cast<std::uint32_t>(std::clamp(offset, -limits::sokobanSide, limits::sokobanSide) + offsetBias);
+    return static_cast<std::uint32_t>(std::clamp(offset, -limits::sokobanSide, limits::sokobanSide) +
+                                      offsetBias);
 }
 
 int unpackOffset(std::uint32_t bits)
@@ -39,7 +40,9 @@ Move pack(Step step)
 Step unpack(Move move)
 {
     const auto bits = static_cast<std::uint32_t>(move);
-    return {static_cast<Step::Kind>((bits >> 2U) & 3U), allDirections[bits & 3U], {unpackOffset(bits >> 4U), unpackOffset(bits >> 14U)}};
+    return {static_cast<Step::Kind>((bits >> 2U) & 3U),
+            allDirections[bits & 3U],
+            {unpackOffset(bits >> 4U), unpackOffset(bits >> 14U)}};
 }
 
 Result<MoveText> readLurd(std::string_view text, Variant variant)
@@ -72,7 +75,8 @@ Result<MoveText> readLurd(std::string_view text, Variant variant)
                 read.moves.push_back(jump(std::exchange(leap, {})));
             leaping = false;
         } else {
-            return fail(makeError(ErrorCode::BadMove, characterAt(*plain, i), "l, u, r, d"), {.move = count + 1});
+            return fail(makeError(ErrorCode::BadMove, characterAt(*plain, i), "l, u, r, d"),
+                        {.move = count + 1});
         }
     }
     if (leaping)
@@ -90,7 +94,8 @@ std::string writeLurd(std::span<const Move> moves, Variant variant)
         if (step.kind == Step::Kind::Jump)
             text += jumpText(step.offset);
         else
-            text += step.kind == Step::Kind::Shove ? "LURD"[indexOf(step.direction)] : letterOf(step.direction);
+            text +=
+                step.kind == Step::Kind::Shove ? "LURD"[indexOf(step.direction)] : letterOf(step.direction);
     }
     return variant == Variant::Reverse && !text.starts_with('[') ? "[]" + text : text;
 }

@@ -13,7 +13,10 @@ class SokobanMode final : public Mode {
 public:
     [[nodiscard]] std::string_view name() const override { return "sokoban"; }
     [[nodiscard]] int rulesVersion() const override { return 1; }
-    [[nodiscard]] std::vector<Variant> variants() const override { return {Variant::Plain, Variant::Reverse}; }
+    [[nodiscard]] std::vector<Variant> variants() const override
+    {
+        return {Variant::Plain, Variant::Reverse};
+    }
     [[nodiscard]] bool undoIsHelp() const override { return false; }
 
     [[nodiscard]] Result<LevelPtr> check(const Draft& draft, int rulesVersion) const override
@@ -28,7 +31,10 @@ public:
         return std::make_shared<Level>(*this, rulesVersion, draft, std::move(*layout), par);
     }
 
-    [[nodiscard]] Rows plainRows(const Draft& draft) const override { return plainXsb(draft.rows).value_or(draft.rows); }
+    [[nodiscard]] Rows plainRows(const Draft& draft) const override
+    {
+        return plainXsb(draft.rows).value_or(draft.rows);
+    }
 
     [[nodiscard]] Result<MoveText> readMoves(std::string_view text, Variant variant) const override
     {

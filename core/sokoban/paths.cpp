@@ -53,7 +53,8 @@ private:
     int m_search = 0;
 };
 
-Grid<bool> openCells(const Layout& layout, const Position& position, std::optional<Cell> movingBox = std::nullopt)
+Grid<bool> openCells(const Layout& layout, const Position& position,
+                     std::optional<Cell> movingBox = std::nullopt)
 {
     Grid<bool> open(layout.size());
     for (const Cell cell : layout.size())
@@ -65,8 +66,13 @@ Grid<bool> openCells(const Layout& layout, const Position& position, std::option
 class BoxSearch {
 public:
     BoxSearch(const Layout& layout, const Position& position, Variant variant, Cell from)
-        : m_open(openCells(layout, position, from)), m_sides(m_open, from), m_walker(m_open), m_nodes(layout.size()),
-          m_variant(variant), m_from(from), m_keeper(position.keeper)
+        : m_open(openCells(layout, position, from)),
+          m_sides(m_open, from),
+          m_walker(m_open),
+          m_nodes(layout.size()),
+          m_variant(variant),
+          m_from(from),
+          m_keeper(position.keeper)
     {
         for (const Direction side : allDirections) {
             if (m_walker.path(m_keeper, from + side, from))
@@ -118,8 +124,14 @@ private:
         bool onTheWay = false;
     };
 
-    [[nodiscard]] Direction heading(Direction side) const { return m_variant == Variant::Reverse ? side : opposite(side); }
-    [[nodiscard]] Stance beforeShove(Stance stance) const { return {stance.box - heading(stance.side), stance.side}; }
+    [[nodiscard]] Direction heading(Direction side) const
+    {
+        return m_variant == Variant::Reverse ? side : opposite(side);
+    }
+    [[nodiscard]] Stance beforeShove(Stance stance) const
+    {
+        return {stance.box - heading(stance.side), stance.side};
+    }
 
     void discover(Stance ready, int shoves)
     {
@@ -165,7 +177,8 @@ private:
     Moves walkBefore(Stance stance, std::optional<Stance> previous)
     {
         const Stance ready = beforeShove(stance);
-        return m_walker.path(previous ? previous->keeper() : m_keeper, ready.keeper(), ready.box).value_or(Moves{});
+        return m_walker.path(previous ? previous->keeper() : m_keeper, ready.keeper(), ready.box)
+            .value_or(Moves{});
     }
 
     void measure(Stance stance)
@@ -174,7 +187,8 @@ private:
         if (node.shoves == 1)
             node.moves = static_cast<int>(walkBefore(stance, std::nullopt).size()) + 1;
         for (const Stance earlier : predecessors(stance)) {
-            const int moves = m_nodes[earlier].moves + static_cast<int>(walkBefore(stance, earlier).size()) + 1;
+            const int moves =
+                m_nodes[earlier].moves + static_cast<int>(walkBefore(stance, earlier).size()) + 1;
             if (!node.previous || moves < node.moves) {
                 node.moves = moves;
                 node.previous = earlier;
@@ -214,12 +228,15 @@ std::optional<Moves> walkPath(const Layout& layout, const Position& position, Ce
 
 std::vector<Cell> boxReach(const Layout& layout, const Position& position, Variant variant, Cell from)
 {
-    return position.boxes.valueAt(from) ? BoxSearch(layout, position, variant, from).reach() : std::vector<Cell>{};
+    return position.boxes.valueAt(from) ? BoxSearch(layout, position, variant, from).reach()
+                                        : std::vector<Cell>{};
 }
 
-std::optional<Moves> boxPath(const Layout& layout, const Position& position, Variant variant, Cell from, Cell to)
+std::optional<Moves> boxPath(const Layout& layout, const Position& position, Variant variant, Cell from,
+                             Cell to)
 {
-    return position.boxes.valueAt(from) ? BoxSearch(layout, position, variant, from).pathTo(to) : std::nullopt;
+    return position.boxes.valueAt(from) ? BoxSearch(layout, position, variant, from).pathTo(to)
+                                        : std::nullopt;
 }
 
 } // namespace tercet::sokoban

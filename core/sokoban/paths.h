@@ -11,10 +11,12 @@ namespace tercet::sokoban {
 
 /// The squares to which the box at `from` can be pushed, or in reverse play pulled, without
 /// moving another. Its own square is not among them.
-[[nodiscard]] std::vector<Cell> boxReach(const Layout& layout, const Position& position, Variant variant, Cell from);
+[[nodiscard]] std::vector<Cell> boxReach(const Layout& layout, const Position& position, Variant variant,
+                                         Cell from);
 
 /// Shoves that bring the box at `from` to `to` and move no other box, with the walks between.
 /// Fewest shoves first, then fewest moves. Empty if there is no such way.
-[[nodiscard]] std::optional<Moves> boxPath(const Layout& layout, const Position& position, Variant variant, Cell from, Cell to);
+[[nodiscard]] std::optional<Moves> boxPath(const Layout& layout, const Position& position, Variant variant,
+                                           Cell from, Cell to);
 
 } // namespace tercet::sokoban

@@ -45,7 +45,8 @@ Result<std::string> expandRuns(std::string_view text, std::size_t limit, const E
         if (end > limit)
             return fail(tooLong);
         while (plain.size() < end)
-            plain.append(plain, run.start, std::min<std::size_t>(plain.size() - run.start, end - plain.size()));
+            plain.append(plain, run.start,
+                         std::min<std::size_t>(plain.size() - run.start, end - plain.size()));
     }
     if (count)
         return fail(ErrorCode::BadCount);

@@ -37,7 +37,8 @@ Sides::Sides(const Grid<bool>& open, Cell root) : m_visits(open.size())
     }
     for (int order = 2; order < std::ssize(nodes); ++order) {
         const Node& node = nodes[order];
-        m_visits[node.cell].component = node.low >= node.parent ? order : m_visits[nodes[node.parent].cell].component;
+        m_visits[node.cell].component =
+            node.low >= node.parent ? order : m_visits[nodes[node.parent].cell].component;
     }
 }
 

@@ -42,7 +42,10 @@ public:
     explicit StanceMap(Size size) : m_values(size) {}
 
     [[nodiscard]] T& operator[](Stance stance) { return m_values[stance.box][indexOf(stance.side)]; }
-    [[nodiscard]] const T& operator[](Stance stance) const { return m_values[stance.box][indexOf(stance.side)]; }
+    [[nodiscard]] const T& operator[](Stance stance) const
+    {
+        return m_values[stance.box][indexOf(stance.side)];
+    }
 
 private:
     Grid<std::array<T, 4>> m_values;

@@ -11,7 +11,9 @@
 namespace tercet::collapse {
 
 Controls::Controls(const PlayContext& context, Presenter& presenter)
-    : m_context(context), m_presenter(&presenter), m_cursor({0, gameAs<Game>(context.attempt.game()).tiles().size().height - 1})
+    : m_context(context),
+      m_presenter(&presenter),
+      m_cursor({0, gameAs<Game>(context.attempt.game()).tiles().size().height - 1})
 {
 }
 
@@ -41,7 +43,8 @@ void Controls::pointed(std::optional<QPointF> place)
 bool Controls::keyPressed(const QKeyEvent& event)
 {
     const std::optional<Direction> direction = arrowOf(event);
-    if ((!direction && !isConfirmKey(event)) || (!m_context.attempt.acceptsMoves() && m_context.stage.animator().atRest()))
+    if ((!direction && !isConfirmKey(event)) ||
+        (!m_context.attempt.acceptsMoves() && m_context.stage.animator().atRest()))
         return false;
     // The first key shows the cursor, and must not clear a group that was never lit.
     const bool wasShown = m_cursor.wake();
@@ -57,8 +60,9 @@ std::optional<std::vector<Cell>> Controls::seenGroup() const
 {
     // Its neighbours count too: one that is leaving may look like a part of the group.
     const auto seen = [&](Cell cell) {
-        return m_presenter->isSettled(cell) &&
-               std::ranges::all_of(allDirections, [&](Direction direction) { return m_presenter->isSettled(cell + direction); });
+        return m_presenter->isSettled(cell) && std::ranges::all_of(allDirections, [&](Direction direction) {
+                   return m_presenter->isSettled(cell + direction);
+               });
     };
     std::vector<Cell> group = groupAt(game().tiles(), m_cursor.cell());
     if (!seen(m_cursor.cell()) || !std::ranges::all_of(group, seen))
@@ -87,7 +91,8 @@ void Controls::updateMarks()
             for (const Cell cell : group)
                 marks.push_back({{"mark-group"}, cell});
             top = *std::min_element(group.begin(), group.end());
-            caption = QCoreApplication::translate("Collapse", "%n tile(s)  +%1", nullptr, count).arg(numberText(groupScore(rules, count)));
+            caption = QCoreApplication::translate("Collapse", "%n tile(s)  +%1", nullptr, count)
+                          .arg(numberText(groupScore(rules, count)));
         }
         if (m_cursor.byKeyboard())
             marks.push_back({{"mark-cursor"}, m_cursor.cell()});

@@ -15,7 +15,8 @@ namespace {
 
 Art blockArt(Color color)
 {
-    constexpr std::array names{"block-0", "block-1", "block-2", "block-3", "block-4", "block-5", "block-6", "block-7", "block-8", "block-9"};
+    constexpr std::array names{"block-0", "block-1", "block-2", "block-3", "block-4",
+                               "block-5", "block-6", "block-7", "block-8", "block-9"};
     return {names[indexOf(color)]};
 }
 
@@ -34,7 +35,12 @@ Picture pictureOf(const Game& game)
     return {{size, {std::move(well)}}, std::move(blocks)};
 }
 
-Presenter::Presenter(const PlayContext& context) : m_context(context), m_tiles(context.stage), m_game(gameAs<Game>(context.attempt.game())) {}
+Presenter::Presenter(const PlayContext& context)
+    : m_context(context),
+      m_tiles(context.stage),
+      m_game(gameAs<Game>(context.attempt.game()))
+{
+}
 
 void Presenter::show(const tercet::Game& game)
 {
@@ -61,7 +67,8 @@ void Presenter::animateClick(Cell cell)
     const Animator::Time ripple = std::min(18.0, 160.0 / static_cast<qreal>(count));
     Animator::Time time = start;
     for (std::size_t i = 0; i < count; ++i)
-        time = m_tiles.pop(events.cleared[i], art, start + (ripple * static_cast<qreal>(i)), particlesPerTile(count));
+        time = m_tiles.pop(events.cleared[i], art, start + (ripple * static_cast<qreal>(i)),
+                           particlesPerTile(count));
     m_context.playSound(matchSound(static_cast<int>(std::bit_width(count - 1))), start);
     if (events.points > 0)
         effects::floatText(stage, '+' + numberText(events.points), middleOf(events.cleared), start + 60);
@@ -69,8 +76,10 @@ void Presenter::animateClick(Cell cell)
 
     if (events.bonus != 0) {
         const Size size = m_game.tiles().size();
-        const QString text = events.bonus > 0 ? QCoreApplication::translate("Collapse", "Bonus +%1").arg(numberText(events.bonus))
-                                              : QCoreApplication::translate("Collapse", "Tiles left: %1").arg(numberText(events.bonus));
+        const QString text =
+            events.bonus > 0
+                ? QCoreApplication::translate("Collapse", "Bonus +%1").arg(numberText(events.bonus))
+                : QCoreApplication::translate("Collapse", "Tiles left: %1").arg(numberText(events.bonus));
         effects::floatText(stage, text, {size.width / 2.0, size.height / 2.0}, time);
     }
 }

@@ -28,7 +28,9 @@ Cell gemNearMiddle(const Board& board)
 } // namespace
 
 Controls::Controls(const PlayContext& context, Presenter& presenter)
-    : m_context(context), m_presenter(&presenter), m_cursor(gemNearMiddle(gameAs<Game>(context.attempt.game()).tiles()))
+    : m_context(context),
+      m_presenter(&presenter),
+      m_cursor(gemNearMiddle(gameAs<Game>(context.attempt.game()).tiles()))
 {
 }
 
@@ -107,7 +109,8 @@ bool Controls::hasSeen(Cell a, Cell b) const
 {
     for (const Cell end : {a, b}) {
         for (const Direction direction : allDirections) {
-            if (!m_presenter->isSettled(end + direction) || !m_presenter->isSettled(end + direction + direction))
+            if (!m_presenter->isSettled(end + direction) ||
+                !m_presenter->isSettled(end + direction + direction))
                 return false;
         }
     }

@@ -19,7 +19,8 @@ constexpr Animator::Time longestCascade = 7000;
 
 Art gemArt(Color color)
 {
-    constexpr std::array names{"gem-0", "gem-1", "gem-2", "gem-3", "gem-4", "gem-5", "gem-6", "gem-7", "gem-8", "gem-9"};
+    constexpr std::array names{"gem-0", "gem-1", "gem-2", "gem-3", "gem-4",
+                               "gem-5", "gem-6", "gem-7", "gem-8", "gem-9"};
     return {names[indexOf(color)]};
 }
 
@@ -34,7 +35,8 @@ Picture pictureOf(const Game& game)
     for (const Cell cell : board.size()) {
         if (board[cell].isHole())
             continue;
-        const Corners corners = outerCorners(cell, [&](Cell other) { return !board.valueAt(other).isHole(); });
+        const Corners corners =
+            outerCorners(cell, [&](Cell other) { return !board.valueAt(other).isHole(); });
         frame.patches[cell] = {{"frame"}, corners};
         cells.patches[cell] = {{(cell.x + cell.y) % 2 == 0 ? "cell-even" : "cell-odd"}, corners};
         gems.push_back({gemArt(board[cell].color), cell});
@@ -42,7 +44,12 @@ Picture pictureOf(const Game& game)
     return {{board.size(), {std::move(frame), std::move(cells)}}, std::move(gems)};
 }
 
-Presenter::Presenter(const PlayContext& context) : m_context(context), m_tiles(context.stage), m_game(gameAs<Game>(context.attempt.game())) {}
+Presenter::Presenter(const PlayContext& context)
+    : m_context(context),
+      m_tiles(context.stage),
+      m_game(gameAs<Game>(context.attempt.game()))
+{
+}
 
 void Presenter::show(const tercet::Game& game)
 {
@@ -91,7 +98,8 @@ Presenter::Time Presenter::animateWave(const Wave& wave, int number, Time start)
         int top = 0;
         while (board[{spawn.cell.x, top}].isHole())
             ++top;
-        end = std::max(end, m_tiles.dropIn(spawn.cell, gemArt(spawn.tile.color), top, ++waiting[spawn.cell.x], cleared));
+        end = std::max(
+            end, m_tiles.dropIn(spawn.cell, gemArt(spawn.tile.color), top, ++waiting[spawn.cell.x], cleared));
     }
     return end;
 }
@@ -99,7 +107,8 @@ Presenter::Time Presenter::animateWave(const Wave& wave, int number, Time start)
 Presenter::Time Presenter::animateReshuffle(const Reshuffle& reshuffle, Time start)
 {
     const Size size = m_game.tiles().size();
-    effects::floatText(m_context.stage, QCoreApplication::translate("Match3", "No moves: shuffling"), {size.width / 2.0, size.height / 2.0}, start);
+    effects::floatText(m_context.stage, QCoreApplication::translate("Match3", "No moves: shuffling"),
+                       {size.width / 2.0, size.height / 2.0}, start);
     const Animator::Span span{start + 450, 550};
     m_context.playSound(Sound::Shuffle, span.start);
     m_tiles.glide(reshuffle.shifts, span);

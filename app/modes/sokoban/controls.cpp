@@ -16,7 +16,10 @@ constexpr Setting<bool> warnOfDeadlocks{"sokoban/deadlocks", true};
 
 } // namespace
 
-Controls::Controls(const PlayContext& context, Presenter& presenter) : m_context(context), m_presenter(&presenter), m_deadlocks(context.attempt)
+Controls::Controls(const PlayContext& context, Presenter& presenter)
+    : m_context(context),
+      m_presenter(&presenter),
+      m_deadlocks(context.attempt)
 {
     addAction(tr("&Rotate"), Qt::CTRL | Qt::Key_T, [this] { setView(m_presenter->view().turned()); });
     addAction(tr("&Mirror"), Qt::CTRL | Qt::Key_M, [this] { setView(m_presenter->view().flipped()); });
@@ -30,7 +33,8 @@ Controls::Controls(const PlayContext& context, Presenter& presenter) : m_context
     warn->setChecked(context.settings.get(warnOfDeadlocks));
 }
 
-QAction* Controls::addAction(const QString& text, const QKeySequence& shortcut, const std::function<void()>& action)
+QAction* Controls::addAction(const QString& text, const QKeySequence& shortcut,
+                             const std::function<void()>& action)
 {
     auto* const added = new QAction(text, this);
     added->setShortcut(shortcut);
@@ -59,7 +63,8 @@ void Controls::refresh(Change change)
     // The marks wait until the boxes are where the game has them.
     if (change == Change::Advanced)
         m_deadlocks.forgetIfStale();
-    else if (m_context.attempt.acceptsMoves() && game().variant() == Variant::Plain && m_context.settings.get(warnOfDeadlocks))
+    else if (m_context.attempt.acceptsMoves() && game().variant() == Variant::Plain &&
+             m_context.settings.get(warnOfDeadlocks))
         m_deadlocks.update();
     updateMarks();
 }
@@ -74,7 +79,8 @@ std::optional<Advice> Controls::advice() const
 void Controls::select(std::optional<Cell> box)
 {
     m_selected = box;
-    m_reach = box ? boxReach(game().layout(), game().position(), game().variant(), *box) : std::vector<Cell>{};
+    m_reach =
+        box ? boxReach(game().layout(), game().position(), game().variant(), *box) : std::vector<Cell>{};
     m_dragging = false;
 }
 
@@ -99,7 +105,8 @@ void Controls::pressed(QPointF place)
 
 void Controls::pointed(std::optional<QPointF> place)
 {
-    const std::optional<Cell> cell = place ? std::optional(m_presenter->toLevel(cellAt(*place))) : std::nullopt;
+    const std::optional<Cell> cell =
+        place ? std::optional(m_presenter->toLevel(cellAt(*place))) : std::nullopt;
     if (std::exchange(m_hovered, cell) != cell)
         updateMarks();
 }
@@ -117,7 +124,9 @@ void Controls::released(QPointF place)
 /// Out of the box's reach, this only lets go of it.
 void Controls::dropOn(Cell cell)
 {
-    const std::optional<Moves> path = m_selected ? boxPath(game().layout(), game().position(), game().variant(), *m_selected, cell) : std::nullopt;
+    const std::optional<Moves> path =
+        m_selected ? boxPath(game().layout(), game().position(), game().variant(), *m_selected, cell)
+                   : std::nullopt;
     select(std::nullopt);
     if (path)
         m_context.attempt.play(*path);
@@ -149,7 +158,8 @@ Move Controls::moveFor(Direction direction, bool mayPull) const
                 return jump(cell - position.keeper);
         }
     }
-    const bool pulls = mayPull && position.boxes.valueAt(position.keeper - direction) && !position.boxes[position.keeper];
+    const bool pulls =
+        mayPull && position.boxes.valueAt(position.keeper - direction) && !position.boxes[position.keeper];
     return pulls ? shove(direction) : walk(direction);
 }
 
@@ -163,8 +173,11 @@ bool Controls::keyPressed(const QKeyEvent& event)
     const std::optional<Direction> arrow = arrowOf(event);
     if (!arrow)
         return false;
-    const bool mayPull = game().variant() == Variant::Reverse && !event.modifiers().testFlag(Qt::ShiftModifier);
-    if (m_context.attempt.acceptsMoves() && !m_context.attempt.play(moveFor(m_presenter->view().inverse().map(*arrow), mayPull)) && !event.isAutoRepeat())
+    const bool mayPull =
+        game().variant() == Variant::Reverse && !event.modifiers().testFlag(Qt::ShiftModifier);
+    if (m_context.attempt.acceptsMoves() &&
+        !m_context.attempt.play(moveFor(m_presenter->view().inverse().map(*arrow), mayPull)) &&
+        !event.isAutoRepeat())
         m_context.sounds.play(Sound::Refusal);
     return true;
 }

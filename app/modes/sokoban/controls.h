@@ -27,7 +27,8 @@ public:
 private:
     [[nodiscard]] const Game& game() const;
     [[nodiscard]] Move moveFor(Direction direction, bool mayPull) const;
-    QAction* addAction(const QString& text, const QKeySequence& shortcut, const std::function<void()>& action);
+    QAction* addAction(const QString& text, const QKeySequence& shortcut,
+                       const std::function<void()>& action);
     void setView(Symmetry view);
     void select(std::optional<Cell> box);
     void dropOn(Cell cell);

@@ -11,10 +11,15 @@ namespace {
 QString explanation(Deadlock::Kind kind)
 {
     switch (kind) {
-    case Deadlock::Kind::DeadSquare: return QCoreApplication::translate("Sokoban", "From there the marked box can never reach a goal.");
-    case Deadlock::Kind::Frozen: return QCoreApplication::translate("Sokoban", "What is marked is stuck for good.");
-    case Deadlock::Kind::NoGoalLeft: return QCoreApplication::translate("Sokoban", "There are too few goals within reach of what is marked.");
-    case Deadlock::Kind::SealedArea: return QCoreApplication::translate("Sokoban", "What is marked seals off a part of the board.");
+    case Deadlock::Kind::DeadSquare:
+        return QCoreApplication::translate("Sokoban", "From there the marked box can never reach a goal.");
+    case Deadlock::Kind::Frozen:
+        return QCoreApplication::translate("Sokoban", "What is marked is stuck for good.");
+    case Deadlock::Kind::NoGoalLeft:
+        return QCoreApplication::translate("Sokoban",
+                                           "There are too few goals within reach of what is marked.");
+    case Deadlock::Kind::SealedArea:
+        return QCoreApplication::translate("Sokoban", "What is marked seals off a part of the board.");
     }
     return {};
 }
@@ -52,7 +57,8 @@ std::optional<Advice> DeadlockWatch::advice() const
     if (!m_deadlock)
         return std::nullopt;
     if (m_lostFromTheStart)
-        return Advice{QCoreApplication::translate("Sokoban", "This level cannot be solved. %1").arg(explanation(m_deadlock->kind))};
+        return Advice{QCoreApplication::translate("Sokoban", "This level cannot be solved. %1")
+                          .arg(explanation(m_deadlock->kind))};
     return Advice{QCoreApplication::translate("Sokoban", "Deadlock. %1").arg(explanation(m_deadlock->kind)),
                   QCoreApplication::translate("Sokoban", "Go back to before it"), [this] { goBack(); }};
 }

@@ -26,7 +26,8 @@ Ground groundOf(const Game& game, Symmetry view)
             if ((static_cast<unsigned>(corners) & ~outside) != 0)
                 floor.patches[cell] = {tile, static_cast<Corners>(outside)};
         } else if (isFloor(cell)) {
-            floor.patches[cell] = {tile, outerCorners(cell, [&](Cell other) { return size.contains(other); })};
+            floor.patches[cell] = {tile,
+                                   outerCorners(cell, [&](Cell other) { return size.contains(other); })};
         }
         if (game.targets()[source(cell)] || layout.decorativeGoals[source(cell)])
             goals.patches[cell] = {{"goal"}};
@@ -54,13 +55,15 @@ Art boxArt(const Game& game, Cell cell)
 Art keeperArt(const Game& game, Symmetry view)
 {
     constexpr std::array walking{"keeper-left", "keeper-up", "keeper-right", "keeper-down"};
-    constexpr std::array shoving{"keeper-push-left", "keeper-push-up", "keeper-push-right", "keeper-push-down"};
+    constexpr std::array shoving{"keeper-push-left", "keeper-push-up", "keeper-push-right",
+                                 "keeper-push-down"};
     const Step step = game.lastStep();
     if (game.counters().moves == 0)
         return {"keeper-down"};
     if (step.kind != Step::Kind::Shove)
         return {walking[indexOf(view.map(step.direction))]};
-    return {shoving[indexOf(view.map(game.variant() == Variant::Reverse ? opposite(step.direction) : step.direction))]};
+    return {shoving[indexOf(
+        view.map(game.variant() == Variant::Reverse ? opposite(step.direction) : step.direction))]};
 }
 
 Art restingKeeperArt(const Game& game, Symmetry view)

@@ -19,7 +19,11 @@ constexpr Animator::Time leastSoundGap = 100;
 
 } // namespace
 
-Presenter::Presenter(const PlayContext& context) : m_context(context), m_game(gameAs<Game>(context.attempt.game())) {}
+Presenter::Presenter(const PlayContext& context)
+    : m_context(context),
+      m_game(gameAs<Game>(context.attempt.game()))
+{
+}
 
 Cell Presenter::toStage(Cell cell) const
 {
@@ -59,7 +63,8 @@ void Presenter::animate(std::span<const Move> moves)
 {
     Animator& animator = m_context.stage.animator();
     animator.hurry(catchUpTime);
-    const Animator::Time length = moves.size() == 1 ? stepTime : std::min(tripStepTime, longestTrip / static_cast<qreal>(moves.size()));
+    const Animator::Time length =
+        moves.size() == 1 ? stepTime : std::min(tripStepTime, longestTrip / static_cast<qreal>(moves.size()));
     const auto soundEvery = static_cast<std::size_t>(std::ceil(leastSoundGap / length));
     for (std::size_t i = 0; i < moves.size(); ++i)
         animateStep(moves[i], {animator.restTime(), length}, (moves.size() - 1 - i) % soundEvery == 0);
@@ -100,8 +105,10 @@ void Presenter::animateStep(Move move, Animator::Span span, bool audible)
 void Presenter::animateBox(Cell from, Cell to, Animator::Span span)
 {
     Sprite* const box = m_boxes[toStage(to)] = std::exchange(m_boxes[toStage(from)], nullptr);
-    effects::move(m_context.stage, box, span, centerOf(toStage(from)), centerOf(toStage(to)), QEasingCurve::Linear);
-    m_context.stage.animator().at(span.start + (0.7 * span.length), [box, art = boxArt(m_game, to)] { box->setArt(art); });
+    effects::move(m_context.stage, box, span, centerOf(toStage(from)), centerOf(toStage(to)),
+                  QEasingCurve::Linear);
+    m_context.stage.animator().at(span.start + (0.7 * span.length),
+                                  [box, art = boxArt(m_game, to)] { box->setArt(art); });
 }
 
 } // namespace tercet::sokoban

@@ -19,18 +19,22 @@ public:
 
     [[nodiscard]] QString help() const override
     {
-        return tr("<p>Push every box onto a goal. The keeper pushes one box at a time and cannot pull, so a box in a "
+        return tr("<p>Push every box onto a goal. The keeper pushes one box at a time and cannot pull, so a "
+                  "box in a "
                   "corner stays there. Fewer pushes earn more stars.</p>"
-                  "<p><b>Mouse:</b> click a square to walk there. Click or drag a box to see where it can go, and drop it "
+                  "<p><b>Mouse:</b> click a square to walk there. Click or drag a box to see where it can "
+                  "go, and drop it "
                   "on a dot. The wheel undoes and redoes.<br>"
                   "<b>Keyboard:</b> the arrows walk and push.</p>"
-                  "<p><b>Play in Reverse</b>, in the Level menu, starts from the goals and pulls the boxes back. A win "
+                  "<p><b>Play in Reverse</b>, in the Level menu, starts from the goals and pulls the boxes "
+                  "back. A win "
                   "there counts as a solution.</p>");
     }
 
     [[nodiscard]] QString variantGuidance(Variant /*variant*/) const override
     {
-        return tr("Pull the boxes back onto the rings. Hold Shift to walk without pulling. Until the first pull the keeper can jump anywhere.");
+        return tr("Pull the boxes back onto the rings. Hold Shift to walk without pulling. Until the first "
+                  "pull the keeper can jump anywhere.");
     }
 
     [[nodiscard]] Picture picture(const tercet::Game& game) const override
@@ -38,7 +42,8 @@ public:
         return {groundOf(gameAs<Game>(game), {}), piecesOf(gameAs<Game>(game), {})};
     }
 
-    [[nodiscard]] std::vector<Gauge> gauges(const tercet::Game& any, const std::optional<Best>& best) const override
+    [[nodiscard]] std::vector<Gauge> gauges(const tercet::Game& any,
+                                            const std::optional<Best>& best) const override
     {
         const auto& game = gameAs<Game>(any);
         const Counters counters = game.counters();
@@ -48,9 +53,14 @@ public:
         if (const std::optional<int> par = game.level().par())
             marks.append(tr("par %1").arg(numberText(*par)));
         const int boxes = game.layout().boxCount;
-        return {{tr("Moves"), numberText(counters.moves), best ? tr("best %1").arg(numberText(best->fewestMoves.moves)) : QString()},
-                {game.variant() == Variant::Reverse ? tr("Pulls") : tr("Pushes"), numberText(counters.pushes.value_or(0)), marks.join(", ")},
-                {tr("In place"), QString("%1 / %2").arg(game.boxesPlaced()).arg(boxes), {}, static_cast<qreal>(game.boxesPlaced()) / boxes}};
+        return {{tr("Moves"), numberText(counters.moves),
+                 best ? tr("best %1").arg(numberText(best->fewestMoves.moves)) : QString()},
+                {game.variant() == Variant::Reverse ? tr("Pulls") : tr("Pushes"),
+                 numberText(counters.pushes.value_or(0)), marks.join(", ")},
+                {tr("In place"),
+                 QString("%1 / %2").arg(game.boxesPlaced()).arg(boxes),
+                 {},
+                 static_cast<qreal>(game.boxesPlaced()) / boxes}};
     }
 
     [[nodiscard]] QString verdict(const tercet::Game& any) const override
@@ -62,7 +72,8 @@ public:
         if (stars == 3)
             return {};
         const int pushes = game.level().mostPushesFor(stars + 1);
-        return stars == 1 ? tr("Two stars allow %n push(es).", nullptr, pushes) : tr("Three stars allow %n push(es).", nullptr, pushes);
+        return stars == 1 ? tr("Two stars allow %n push(es).", nullptr, pushes)
+                          : tr("Three stars allow %n push(es).", nullptr, pushes);
     }
 
     [[nodiscard]] BoardParts mount(const PlayContext& context) const override

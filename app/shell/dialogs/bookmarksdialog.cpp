@@ -10,7 +10,9 @@
 namespace tercet {
 
 BookmarksDialog::BookmarksDialog(QWidget* parent, const Services& services, Attempt& attempt)
-    : ListDialog(parent, tr("Bookmarks"), tr("Add Bookmark, in the Level menu, marks a position to come back to.")), m_services(services),
+    : ListDialog(parent, tr("Bookmarks"),
+                 tr("Add Bookmark, in the Level menu, marks a position to come back to.")),
+      m_services(services),
       m_attempt(&attempt)
 {
     const auto change = [this](const std::function<void(std::vector<Bookmark>&)>& edit) {
@@ -19,22 +21,29 @@ BookmarksDialog::BookmarksDialog(QWidget* parent, const Services& services, Atte
         m_attempt->setBookmarks(std::move(bookmarks));
         refresh();
     };
-    addButton(tr("Delete"), [change](int row) { change([row](std::vector<Bookmark>& all) { all.erase(all.begin() + row); }); });
-    addButton(tr("Rename\u2026"), [this, change](int row) {
-        askForName(this, tr("Rename"), m_attempt->notes().bookmarks[row].name, [change, row](const QString& name) {
-            change([&](std::vector<Bookmark>& all) { all[row].name = name; });
-        });
+    addButton(tr("Delete"), [change](int row) {
+        change([row](std::vector<Bookmark>& all) { all.erase(all.begin() + row); });
     });
-    addButton(tr("Go there"), [this](int row) {
-        accept();
-        m_services.notices.check(m_attempt->goToBookmark(row));
-    }, true);
+    addButton(tr("Rename\u2026"), [this, change](int row) {
+        askForName(this, tr("Rename"), m_attempt->notes().bookmarks[row].name,
+                   [change, row](const QString& name) {
+                       change([&](std::vector<Bookmark>& all) { all[row].name = name; });
+                   });
+    });
+    addButton(
+        tr("Go there"),
+        [this](int row) {
+            accept();
+            m_services.notices.check(m_attempt->goToBookmark(row));
+        },
+        true);
     refresh();
 }
 
 void BookmarksDialog::addBookmark(QWidget* parent, Attempt& attempt)
 {
-    askForName(parent, tr("Add Bookmark"), tr("Move %1").arg(attempt.history().cursor()), [&attempt](const QString& name) { attempt.addBookmark(name); });
+    askForName(parent, tr("Add Bookmark"), tr("Move %1").arg(attempt.history().cursor()),
+               [&attempt](const QString& name) { attempt.addBookmark(name); });
 }
 
 void BookmarksDialog::refresh()
@@ -42,9 +51,11 @@ void BookmarksDialog::refresh()
     const History& history = m_attempt->history();
     std::vector<Item> items;
     for (const Bookmark& bookmark : m_attempt->notes().bookmarks) {
-        const Replayed there = replay({history.level(), history.variant(), bookmark.line.seed, bookmark.line.moves});
+        const Replayed there =
+            replay({history.level(), history.variant(), bookmark.line.seed, bookmark.line.moves});
         items.push_back({bookmark.name, countersText(there.game->counters()),
-                         thumbnail(m_services.modes.pictureOf(*history.level(), *there.game), m_services.theme, pictureSize, devicePixelRatioF())});
+                         thumbnail(m_services.modes.pictureOf(*history.level(), *there.game),
+                                   m_services.theme, pictureSize, devicePixelRatioF())});
     }
     setItems(items);
 }

@@ -10,7 +10,10 @@
 namespace tercet {
 
 ListDialog::ListDialog(QWidget* parent, const QString& title, const QString& textWhenEmpty)
-    : QDialog(parent), m_column(furnishDialog(*this, title)), m_list(new QListWidget), m_empty(makeParagraph(TextRole::Muted, textWhenEmpty)),
+    : QDialog(parent),
+      m_column(furnishDialog(*this, title)),
+      m_list(new QListWidget),
+      m_empty(makeParagraph(TextRole::Muted, textWhenEmpty)),
       m_buttons(new QHBoxLayout)
 {
     m_list->setAccessibleName(title);
@@ -27,6 +30,7 @@ ListDialog::ListDialog(QWidget* parent, const QString& title, const QString& tex
     m_buttons->addStretch();
     m_column->addWidget(m_list, 1);
     m_column->addLayout(m_buttons);
+    m_list->setFocus();
     resize(640, 480);
 }
 

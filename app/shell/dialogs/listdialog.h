@@ -29,7 +29,8 @@ public:
 protected:
     void setItems(const std::vector<Item>& items);
     /// The main button also answers Enter and a double click.
-    QPushButton* addButton(const QString& text, const std::function<void(int row)>& action, bool main = false);
+    QPushButton* addButton(const QString& text, const std::function<void(int row)>& action,
+                           bool main = false);
     /// Puts a row of controls above the list.
     void addHeader(QLayout* row);
     [[nodiscard]] QListWidget& list() const { return *m_list; }

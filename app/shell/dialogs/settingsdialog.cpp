@@ -23,11 +23,13 @@ void showSettings(QWidget* parent, Profile& profile)
     volume->setRange(0, 100);
     volume->setSingleStep(5);
     volume->setValue(settings.get(volumeSetting));
-    QObject::connect(volume, &QSlider::valueChanged, &settings, [&settings](int value) { settings.set(volumeSetting, value); });
+    QObject::connect(volume, &QSlider::valueChanged, &settings,
+                     [&settings](int value) { settings.set(volumeSetting, value); });
 
     auto* const sound = new QCheckBox(QCoreApplication::translate("Settings", "Play &sounds"));
     sound->setChecked(settings.get(soundOnSetting));
-    QObject::connect(sound, &QCheckBox::toggled, &settings, [&settings](bool on) { settings.set(soundOnSetting, on); });
+    QObject::connect(sound, &QCheckBox::toggled, &settings,
+                     [&settings](bool on) { settings.set(soundOnSetting, on); });
 
     auto* const body = new QWidget;
     auto* const form = new QFormLayout(body);

@@ -13,9 +13,11 @@
 namespace tercet {
 
 SlotsDialog::SlotsDialog(QWidget* parent, const Services& services, Session& session, Purpose purpose)
-    : ListDialog(parent, purpose == Purpose::Save ? tr("Save Game") : tr("Load Game"),
-                 tr("No game is saved under a name yet.\nEvery level also remembers by itself where you left it.")),
-      m_services(services), m_session(&session)
+    : ListDialog(
+          parent, purpose == Purpose::Save ? tr("Save Game") : tr("Load Game"),
+          tr("No game is saved under a name yet.\nEvery level also remembers by itself where you left it.")),
+      m_services(services),
+      m_session(&session)
 {
     addButton(tr("Delete"), [this](int row) {
         confirm(this, tr("Delete the saved game \"%1\"?").arg(m_slots[row].name), tr("Delete"), [this, row] {
@@ -26,10 +28,13 @@ SlotsDialog::SlotsDialog(QWidget* parent, const Services& services, Session& ses
     if (purpose == Purpose::Save) {
         addSaveControls();
     } else {
-        addButton(tr("Load"), [this](int row) {
-            accept();
-            m_session->load(m_slots[row]);
-        }, true);
+        addButton(
+            tr("Load"),
+            [this](int row) {
+                accept();
+                m_session->load(m_slots[row]);
+            },
+            true);
     }
     refresh();
 }
@@ -37,16 +42,19 @@ SlotsDialog::SlotsDialog(QWidget* parent, const Services& services, Session& ses
 void SlotsDialog::addSaveControls()
 {
     addButton(tr("Overwrite"), [this](int row) {
-        confirm(this, tr("Replace \"%1\" with the game that you are playing?").arg(m_slots[row].name), tr("Overwrite"),
-                [this, row] { save(m_slots[row].id, m_slots[row].name); });
+        confirm(this, tr("Replace \"%1\" with the game that you are playing?").arg(m_slots[row].name),
+                tr("Overwrite"), [this, row] { save(m_slots[row].id, m_slots[row].name); });
     });
 
-    const QString usual = tr("%1, move %2").arg(m_session->title().shown()).arg(m_session->attempt()->history().cursor());
+    const QString usual =
+        tr("%1, move %2").arg(m_session->title().shown()).arg(m_session->attempt()->history().cursor());
     auto* const name = new QLineEdit(usual);
     name->setAccessibleName(tr("Name"));
     name->setMaxLength(200);
     QPushButton* const button = makeButton(ButtonRole::Primary, tr("Save as new"));
-    connect(button, &QPushButton::clicked, this, [this, name, usual] { save({}, name->text().trimmed().isEmpty() ? usual : name->text().trimmed()); });
+    connect(button, &QPushButton::clicked, this, [this, name, usual] {
+        save({}, name->text().trimmed().isEmpty() ? usual : name->text().trimmed());
+    });
     auto* const row = new QHBoxLayout;
     row->addWidget(name, 1);
     row->addWidget(button);
@@ -77,9 +85,12 @@ void SlotsDialog::refresh()
         const LevelRef& where = slot.attempt.notes.where;
         const LevelTitle title{{}, where.pack.isEmpty() ? 0 : where.index + 1, titleOf({}, level).title};
         items.push_back({slot.name,
-                         tr("%1, %2: %3").arg(m_services.modes.of(level.mode()).name(), title.shown(), countersText(history.game().counters())) + '\n' +
-                             slot.date.toLocalTime().toString("yyyy-MM-dd HH:mm"),
-                         thumbnail(m_services.modes.pictureOf(level, history.game()), m_services.theme, pictureSize, devicePixelRatioF())});
+                         tr("%1, %2: %3")
+                                 .arg(m_services.modes.of(level.mode()).name(), title.shown(),
+                                      countersText(history.game().counters())) +
+                             '\n' + slot.date.toLocalTime().toString("yyyy-MM-dd HH:mm"),
+                         thumbnail(m_services.modes.pictureOf(level, history.game()), m_services.theme,
+                                   pictureSize, devicePixelRatioF())});
     }
     setItems(items);
 }

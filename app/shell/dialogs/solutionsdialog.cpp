@@ -21,38 +21,56 @@ QString nameOf(const ScoreEntry& entry)
 } // namespace
 
 SolutionsDialog::SolutionsDialog(QWidget* parent, const Services& services, Session& session)
-    : ListDialog(parent, tr("Replays of %1").arg(session.title().shown()), tr("Each win of this level will be kept here.")),
-      m_services(services), m_session(&session)
+    : ListDialog(parent, tr("Replays of %1").arg(session.title().shown()),
+                 tr("Each win of this level will be kept here.")),
+      m_services(services),
+      m_session(&session)
 {
     addButton(tr("Delete"), [this](int row) {
         const ScoreEntry& entry = m_entries[row];
-        const QString question = entry.origin == ScoreEntry::Origin::Played ? tr("Take \"%1\" off this list? It stays among your scores.") : tr("Delete \"%1\"?");
-        confirm(this, question.arg(nameOf(entry)), tr("Delete"), [this, id = entry.id] { m_services.notices.check(m_services.profile.scores().unlist(id)); });
+        const QString question = entry.origin == ScoreEntry::Origin::Played
+                                     ? tr("Take \"%1\" off this list? It stays among your scores.")
+                                     : tr("Delete \"%1\"?");
+        confirm(this, question.arg(nameOf(entry)), tr("Delete"),
+                [this, id = entry.id] { m_services.notices.check(m_services.profile.scores().unlist(id)); });
     });
     addButton(tr("Rename\u2026"), [this](int row) {
-        askForName(this, tr("Rename"), nameOf(m_entries[row]), [this, id = m_entries[row].id](const QString& name) {
-            m_services.notices.check(m_services.profile.scores().rename(id, name));
-        });
+        askForName(this, tr("Rename"), nameOf(m_entries[row]),
+                   [this, id = m_entries[row].id](const QString& name) {
+                       m_services.notices.check(m_services.profile.scores().rename(id, name));
+                   });
     });
-    addButton(tr("Copy moves"), withRecord([this](const ScoreEntry& /*entry*/, const Way& way) { Exporter(m_services).copyMoves(way.record); }));
-    addButton(tr("Export\u2026"), withRecord([this](const ScoreEntry& entry, const Way& way) { Exporter(m_services).exportGame(this, way, entry.title); }));
-    QPushButton* const open = addButton(tr("Watch"), withRecord([this](const ScoreEntry& entry, const Way& way) {
-        accept();
-        entry.status == Status::Playing ? m_session->resume(way.record, entry.cursor, entry.help) : m_session->watch(way);
-    }), true);
+    addButton(tr("Copy moves"), withRecord([this](const ScoreEntry& /*entry*/, const Way& way) {
+                  Exporter(m_services).copyMoves(way.record);
+              }));
+    addButton(tr("Export\u2026"), withRecord([this](const ScoreEntry& entry, const Way& way) {
+                  Exporter(m_services).exportGame(this, way, entry.title);
+              }));
+    QPushButton* const open =
+        addButton(tr("Watch"), withRecord([this](const ScoreEntry& entry, const Way& way) {
+                      accept();
+                      entry.status == Status::Playing
+                          ? m_session->resume(way.record, entry.cursor, entry.help)
+                          : m_session->watch(way);
+                  }),
+                  true);
 
     connect(&list(), &QListWidget::currentRowChanged, this, [this, open](int row) {
-        open->setText(row >= 0 && row < std::ssize(m_entries) && m_entries[row].status == Status::Playing ? tr("Resume") : tr("Watch"));
+        open->setText(row >= 0 && row < std::ssize(m_entries) && m_entries[row].status == Status::Playing
+                          ? tr("Resume")
+                          : tr("Watch"));
     });
     connect(&services.profile, &Profile::progressChanged, this, &SolutionsDialog::refresh);
     refresh();
 }
 
-std::function<void(int)> SolutionsDialog::withRecord(const std::function<void(const ScoreEntry&, const Way&)>& use)
+std::function<void(int)>
+SolutionsDialog::withRecord(const std::function<void(const ScoreEntry&, const Way&)>& use)
 {
     return [this, use](int row) {
         const ScoreEntry entry = m_entries[row];
-        if (const Result<Way> way = m_services.profile.scores().record(entry.id); m_services.notices.check(way))
+        if (const Result<Way> way = m_services.profile.scores().record(entry.id);
+            m_services.notices.check(way))
             use(entry, *way);
     };
 }
@@ -60,7 +78,8 @@ std::function<void(int)> SolutionsDialog::withRecord(const std::function<void(co
 ListDialog::Item SolutionsDialog::itemOf(const ScoreEntry& entry) const
 {
     QStringList facts{countersText(entry.counters)};
-    if (const std::optional<Best> best = m_services.profile.best(entry.level); best && entry.status == Status::Won) {
+    if (const std::optional<Best> best = m_services.profile.best(entry.level);
+        best && entry.status == Status::Won) {
         if (entry.counters == best->overall)
             facts.append(entry.counters.pushes ? tr("fewest pushes") : tr("best score"));
         if (entry.counters == best->fewestMoves)
@@ -68,7 +87,9 @@ ListDialog::Item SolutionsDialog::itemOf(const ScoreEntry& entry) const
     }
     if (entry.status == Status::Playing)
         facts.append(tr("unfinished"));
-    facts.append(entry.origin == ScoreEntry::Origin::Imported ? tr("imported") : entry.date.toLocalTime().toString("yyyy-MM-dd HH:mm"));
+    facts.append(entry.origin == ScoreEntry::Origin::Imported
+                     ? tr("imported")
+                     : entry.date.toLocalTime().toString("yyyy-MM-dd HH:mm"));
     if (!entry.help.empty())
         facts.append(tr("helped by %1").arg(helpText(entry.help)));
     return {nameOf(entry), facts.join(QStringLiteral(" \u00b7 "))};
@@ -77,7 +98,8 @@ ListDialog::Item SolutionsDialog::itemOf(const ScoreEntry& entry) const
 void SolutionsDialog::refresh()
 {
     Profile& profile = m_services.profile;
-    Result<std::vector<ScoreEntry>> entries = profile.scores().solutions(profile.player(), m_session->attempt()->level().id());
+    Result<std::vector<ScoreEntry>> entries =
+        profile.scores().solutions(profile.player(), m_session->attempt()->level().id());
     m_entries = m_services.notices.check(entries) ? std::move(*entries) : std::vector<ScoreEntry>{};
     std::vector<Item> items;
     items.reserve(m_entries.size());

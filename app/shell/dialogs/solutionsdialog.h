@@ -18,7 +18,8 @@ public:
 
 private:
     [[nodiscard]] Item itemOf(const ScoreEntry& entry) const;
-    [[nodiscard]] std::function<void(int)> withRecord(const std::function<void(const ScoreEntry&, const Way&)>& use);
+    [[nodiscard]] std::function<void(int)>
+    withRecord(const std::function<void(const ScoreEntry&, const Way&)>& use);
     void refresh();
 
     Services m_services;

@@ -44,11 +44,13 @@ QDialog* openDialog(QWidget* parent, const QString& title, QWidget* body, const 
     auto* const buttons = new QHBoxLayout;
     buttons->addStretch();
     if (!yes.isEmpty()) {
-        QPushButton* const cancel = makeButton(ButtonRole::Normal, QCoreApplication::translate("Dialogs", "Cancel"));
+        QPushButton* const cancel =
+            makeButton(ButtonRole::Normal, QCoreApplication::translate("Dialogs", "Cancel"));
         QObject::connect(cancel, &QPushButton::clicked, dialog, &QDialog::reject);
         buttons->addWidget(cancel);
     }
-    QPushButton* const accept = makeButton(ButtonRole::Primary, yes.isEmpty() ? QCoreApplication::translate("Dialogs", "Close") : yes);
+    QPushButton* const accept = makeButton(
+        ButtonRole::Primary, yes.isEmpty() ? QCoreApplication::translate("Dialogs", "Close") : yes);
     QObject::connect(accept, &QPushButton::clicked, dialog, &QDialog::accept);
     buttons->addWidget(accept);
     column->addLayout(buttons);
@@ -74,25 +76,29 @@ void showAbout(QWidget* parent, const QString& title, const About& about)
     // Notes hold drawings of boards, which need letters of one width.
     QTextEdit* const page = makePage();
     page->setCurrentFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    page->insertPlainText(parts.isEmpty() ? QCoreApplication::translate("Dialogs", "There are no notes.") : parts.join("\n\n"));
+    page->insertPlainText(parts.isEmpty() ? QCoreApplication::translate("Dialogs", "There are no notes.")
+                                          : parts.join("\n\n"));
     page->moveCursor(QTextCursor::Start);
     openDialog(parent, title, page);
 }
 
-void confirm(QWidget* parent, const QString& question, const QString& yes, const std::function<void()>& action)
+void confirm(QWidget* parent, const QString& question, const QString& yes,
+             const std::function<void()>& action)
 {
-    QObject::connect(openDialog(parent, yes, makeParagraph(TextRole::Body, question), yes), &QDialog::accepted, parent, action);
+    QObject::connect(openDialog(parent, yes, makeParagraph(TextRole::Body, question), yes),
+                     &QDialog::accepted, parent, action);
 }
 
-void askForName(QWidget* parent, const QString& title, const QString& name, const std::function<void(const QString&)>& use)
+void askForName(QWidget* parent, const QString& title, const QString& name,
+                const std::function<void(const QString&)>& use)
 {
     auto* const edit = new QLineEdit(name);
     edit->setAccessibleName(QCoreApplication::translate("Dialogs", "Name"));
     edit->setMaxLength(200);
     edit->selectAll();
-    QObject::connect(openDialog(parent, title, edit, QCoreApplication::translate("Dialogs", "OK")), &QDialog::accepted, parent, [=] {
-        use(edit->text().trimmed().isEmpty() ? name : edit->text().trimmed());
-    });
+    QObject::connect(openDialog(parent, title, edit, QCoreApplication::translate("Dialogs", "OK")),
+                     &QDialog::accepted, parent,
+                     [=] { use(edit->text().trimmed().isEmpty() ? name : edit->text().trimmed()); });
     edit->setFocus();
 }
 

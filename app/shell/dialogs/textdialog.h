@@ -23,7 +23,9 @@ void showRichText(QWidget* parent, const QString& title, const QString& html);
 /// The author and the notes of a level or a pack, as they were typed.
 void showAbout(QWidget* parent, const QString& title, const About& about);
 
-void confirm(QWidget* parent, const QString& question, const QString& yes, const std::function<void()>& action);
-void askForName(QWidget* parent, const QString& title, const QString& name, const std::function<void(const QString&)>& use);
+void confirm(QWidget* parent, const QString& question, const QString& yes,
+             const std::function<void()>& action);
+void askForName(QWidget* parent, const QString& title, const QString& name,
+                const std::function<void(const QString&)>& use);
 
 } // namespace tercet

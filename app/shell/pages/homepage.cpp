@@ -11,7 +11,10 @@
 namespace tercet {
 
 HomePage::HomePage(const Services& services, Session& session)
-    : m_services(services), m_session(&session), m_continue(makeButton(ButtonRole::Primary)), m_shortcuts(new QHBoxLayout)
+    : m_services(services),
+      m_session(&session),
+      m_continue(makeButton(ButtonRole::Primary)),
+      m_shortcuts(new QHBoxLayout)
 {
     auto* const name = new QVBoxLayout;
     name->setSpacing(0);
@@ -68,8 +71,10 @@ void HomePage::showEvent(QShowEvent* /*event*/)
     if (!next)
         return;
     const QString mode = m_services.modes.of(next->level->mode()).name();
-    const QString level = next->seat.pack ? tr("level %1").arg(next->seat.index + 1) : titleOf({}, *next->level).shown();
-    setElidedText(*m_continue, (next->firstStart ? tr("Play: %1, %2") : tr("Continue: %1, %2")).arg(mode, level), 380);
+    const QString level =
+        next->seat.pack ? tr("level %1").arg(next->seat.index + 1) : titleOf({}, *next->level).shown();
+    setElidedText(*m_continue,
+                  (next->firstStart ? tr("Play: %1, %2") : tr("Continue: %1, %2")).arg(mode, level), 380);
 }
 
 void HomePage::refreshCard(ModeCard& card, const Mode& mode) const

@@ -19,19 +19,25 @@ namespace {
 QString bestText(const Best& best)
 {
     const Counters& win = best.overall;
-    const QString result = win.pushes ? QString("%1/%2").arg(win.moves).arg(*win.pushes) : numberText(win.score.value_or(0));
+    const QString result =
+        win.pushes ? QString("%1/%2").arg(win.moves).arg(*win.pushes) : numberText(win.score.value_or(0));
     return (best.imported ? LevelModel::tr("Imported %1") : LevelModel::tr("Best %1")).arg(result);
 }
 
 } // namespace
 
-LevelModel::LevelModel(const Services& services, QObject* parent) : QAbstractListModel(parent), m_services(services) {}
+LevelModel::LevelModel(const Services& services, QObject* parent)
+    : QAbstractListModel(parent),
+      m_services(services)
+{
+}
 
 void LevelModel::setLevels(const OpenPackPtr& pack, const QString& search, bool unsolvedOnly)
 {
     const auto passes = [&](int index) {
         const About& about = pack->pack().levels[index].about;
-        const bool found = search.isEmpty() || search == QString::number(index + 1) || toQt(about.title).contains(search, Qt::CaseInsensitive) ||
+        const bool found = search.isEmpty() || search == QString::number(index + 1) ||
+                           toQt(about.title).contains(search, Qt::CaseInsensitive) ||
                            toQt(about.author).contains(search, Qt::CaseInsensitive);
         return found && !(unsolvedOnly && m_services.profile.best(pack->idAt(index)));
     };
@@ -49,20 +55,24 @@ void LevelModel::setLevels(const OpenPackPtr& pack, const QString& search, bool 
 std::optional<int> LevelModel::rowOf(int level) const
 {
     const auto found = std::ranges::lower_bound(m_levels, level);
-    return found != m_levels.end() && *found == level ? std::optional(static_cast<int>(found - m_levels.begin())) : std::nullopt;
+    return found != m_levels.end() && *found == level
+               ? std::optional(static_cast<int>(found - m_levels.begin()))
+               : std::nullopt;
 }
 
 LevelCard LevelModel::card(int row, QSize thumbnailSize, qreal ratio) const
 {
     const int index = m_levels[row];
-    if (const LevelCard* const known = m_cards.object(index); known != nullptr && known->thumbnail.size() == thumbnailSize * ratio)
+    if (const LevelCard* const known = m_cards.object(index);
+        known != nullptr && known->thumbnail.size() == thumbnailSize * ratio)
         return *known;
 
     LevelCard card{index + 1, data(this->index(row), Qt::DisplayRole).toString()};
     if (const Result<LevelPtr> level = m_pack->level(index)) {
         const std::optional<Best> best = m_services.profile.best(m_pack->idAt(index));
         card.award = awardFor(**level, best);
-        card.thumbnail = thumbnail(m_services.modes.pictureOf(**level), m_services.theme, thumbnailSize, ratio);
+        card.thumbnail =
+            thumbnail(m_services.modes.pictureOf(**level), m_services.theme, thumbnailSize, ratio);
         if (best)
             card.status = bestText(*best);
         else if (m_services.profile.saves().has(m_pack->idAt(index), Variant::Plain))
@@ -103,7 +113,10 @@ QVariant LevelModel::data(const QModelIndex& index, int role) const
 }
 
 LevelDelegate::LevelDelegate(const Theme& theme, const LevelModel& model, QListView& view)
-    : QAbstractItemDelegate(&view), m_theme(&theme), m_model(&model), m_view(&view)
+    : QAbstractItemDelegate(&view),
+      m_theme(&theme),
+      m_model(&model),
+      m_view(&view)
 {
 }
 
@@ -112,7 +125,8 @@ QSize LevelDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const QMod
     return m_view->gridSize();
 }
 
-void LevelDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
+void LevelDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
+                          const QModelIndex& index) const
 {
     const QRect frame = option.rect.adjusted(1, 1, -9, -9);
     const QRect inner = frame.adjusted(11, 10, -11, -8);
@@ -123,29 +137,35 @@ void LevelDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
     const bool current = option.state.testFlag(QStyle::State_Selected);
-    painter->setPen(current ? QPen(m_theme->color(m_view->hasFocus() ? "highlight" : "faint"), 2) : QPen(Qt::NoPen));
+    painter->setPen(current ? QPen(m_theme->color(m_view->hasFocus() ? "highlight" : "faint"), 2)
+                            : QPen(Qt::NoPen));
     painter->setBrush(m_theme->color(option.state.testFlag(QStyle::State_MouseOver) ? "card" : "panel"));
     painter->drawRoundedRect(frame, 12, 12);
     painter->drawPixmap(board.topLeft(), card.thumbnail);
 
-    const auto write = [&](const QRect& line, const QString& text, int pixelSize, QFont::Weight weight, const char* color) {
+    const auto write = [&](const QRect& line, const QString& text, int pixelSize, QFont::Weight weight,
+                           const char* color) {
         QFont font = option.font;
         font.setPixelSize(pixelSize);
         font.setWeight(weight);
         painter->setFont(font);
         painter->setPen(m_theme->color(color));
-        painter->drawText(line, Qt::AlignVCenter, QFontMetrics(font).elidedText(text, Qt::ElideRight, line.width()));
+        painter->drawText(line, Qt::AlignVCenter,
+                          QFontMetrics(font).elidedText(text, Qt::ElideRight, line.width()));
         return QFontMetrics(font).horizontalAdvance(text);
     };
     QRect title(inner.left(), inner.bottom() - 39, inner.width(), 20);
     if (card.title != LevelTitle{.number = card.number}.shown())
-        title.setLeft(title.left() + write(title, QString::number(card.number), 14, QFont::DemiBold, "highlight") + 7);
+        title.setLeft(title.left() +
+                      write(title, QString::number(card.number), 14, QFont::DemiBold, "highlight") + 7);
     write(title, card.title, 14, QFont::DemiBold, "text");
 
     constexpr int starSize = 15;
     const int stars = qRound(awardWidth(card.award, starSize));
-    write({inner.left(), inner.bottom() - 17, inner.width() - stars - 4, 18}, card.status, 12, QFont::Normal, card.problem.isEmpty() ? "muted" : "bad");
-    paintAward(*painter, *m_theme, card.award, QRect(inner.right() - stars, inner.bottom() - 16, stars, starSize));
+    write({inner.left(), inner.bottom() - 17, inner.width() - stars - 4, 18}, card.status, 12, QFont::Normal,
+          card.problem.isEmpty() ? "muted" : "bad");
+    paintAward(*painter, *m_theme, card.award,
+               QRect(inner.right() - stars, inner.bottom() - 16, stars, starSize));
     if (!card.problem.isEmpty()) {
         painter->drawPixmap(board.center().x() - 14, board.top(), m_theme->pixmap({"warning"}, 28, ratio));
         painter->setPen(m_theme->color("muted"));

@@ -50,7 +50,8 @@ class LevelDelegate : public QAbstractItemDelegate {
 public:
     LevelDelegate(const Theme& theme, const LevelModel& model, QListView& view);
 
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override;
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
 
 private:

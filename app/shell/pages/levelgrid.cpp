@@ -21,8 +21,13 @@ LevelGrid::LevelGrid(const Services& services) : m_model(new LevelModel(services
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    // The bar always has its room, so the cards keep their width, but shows only when it has a use.
+    verticalScrollBar()->setEnabled(false);
+    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this,
+            [this](int least, int most) { verticalScrollBar()->setEnabled(most > least); });
     viewport()->setAttribute(Qt::WA_Hover);
-    connect(this, &QListView::clicked, this, [this](const QModelIndex& index) { emit levelChosen(m_model->levelAt(index.row())); });
+    connect(this, &QListView::clicked, this,
+            [this](const QModelIndex& index) { emit levelChosen(m_model->levelAt(index.row())); });
 }
 
 void LevelGrid::showPack(const OpenPackPtr& pack, const Filter& filter)
@@ -58,7 +63,8 @@ void LevelGrid::resizeEvent(QResizeEvent* event)
 
 void LevelGrid::keyPressEvent(QKeyEvent* event)
 {
-    const bool chooses = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Space;
+    const bool chooses =
+        event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Space;
     if (const std::optional<int> level = currentLevel(); chooses && level)
         emit levelChosen(*level);
     else

@@ -20,8 +20,13 @@
 namespace tercet {
 
 LevelPage::LevelPage(const Services& services)
-    : m_services(services), m_packs(new QListWidget), m_title(makeLabel(TextRole::Title)), m_search(new QLineEdit), m_number(new QLineEdit),
-      m_unsolved(new QCheckBox(tr("Unsolved"))), m_grid(new LevelGrid(services))
+    : m_services(services),
+      m_packs(new QListWidget),
+      m_title(makeLabel(TextRole::Title)),
+      m_search(new QLineEdit),
+      m_number(new QLineEdit),
+      m_unsolved(new QCheckBox(tr("Unsolved"))),
+      m_grid(new LevelGrid(services))
 {
     m_packs->setAccessibleName(tr("Packs"));
     m_packs->setFixedWidth(200);
@@ -45,7 +50,8 @@ LevelPage::LevelPage(const Services& services)
     setFocusProxy(m_grid);
 
     connect(open, &QPushButton::clicked, this, &LevelPage::openRequested);
-    connect(m_packs, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) { showPack(item->data(Qt::UserRole).toString()); });
+    connect(m_packs, &QListWidget::currentItemChanged, this,
+            [this](const QListWidgetItem* item) { showPack(item->data(Qt::UserRole).toString()); });
     connect(m_grid, &LevelGrid::levelChosen, this, [this](int index) { emit levelChosen(m_pack, index); });
 }
 
@@ -144,7 +150,8 @@ void LevelPage::listPacks(const Mode& mode)
         if (info.mode != &mode)
             continue;
         // Items are reused, because this may run while the list is handling a click on one.
-        QListWidgetItem* const item = row < m_packs->count() ? m_packs->item(row) : new QListWidgetItem(m_packs);
+        QListWidgetItem* const item =
+            row < m_packs->count() ? m_packs->item(row) : new QListWidgetItem(m_packs);
         item->setText(info.title + '\n' + tr("%n level(s)", nullptr, info.levelCount));
         item->setData(Qt::UserRole, info.id);
         item->setToolTip(plainToolTip(info.origin));
@@ -195,13 +202,16 @@ void LevelPage::fillPackMenu(QMenu& menu)
     menu.clear();
     qDeleteAll(menu.findChildren<QMenu*>());
     if (m_pack) {
-        menu.addAction(tr("&About This Pack"), this, [this] { showAbout(this, m_pack->info().title, m_pack->pack().about); });
-        menu.addAction(tr("&Export with My Solutions\u2026"), this, [this] { Exporter(m_services).exportPack(this, m_pack); });
+        menu.addAction(tr("&About This Pack"), this,
+                       [this] { showAbout(this, m_pack->info().title, m_pack->pack().about); });
+        menu.addAction(tr("&Export with My Solutions\u2026"), this,
+                       [this] { Exporter(m_services).exportPack(this, m_pack); });
         if (m_pack->info().bundled)
             return;
         const ReadOptions now = m_pack->info().options;
         std::vector<std::pair<QString, ReadOptions>> encodings{{tr("Automatic"), {{}, now.gridRules}}};
-        for (const char* const name : {"UTF-8", "GB18030", "Big5", "Shift_JIS", "EUC-KR", "windows-1250", "windows-1251", "windows-1252"})
+        for (const char* const name : {"UTF-8", "GB18030", "Big5", "Shift_JIS", "EUC-KR", "windows-1250",
+                                       "windows-1251", "windows-1252"})
             encodings.emplace_back(name, ReadOptions{name, now.gridRules});
         addRereadMenu(menu, tr("Text En&coding"), encodings);
 
@@ -213,15 +223,21 @@ void LevelPage::fillPackMenu(QMenu& menu)
         menu.addSeparator();
     }
     menu.addAction(tr("&Remove from Level Select"), this, [this] {
-        confirm(this, tr("Remove \"%1\"? Your progress on its levels is kept, and the file that you opened is not touched.").arg(m_title->text()), tr("Remove"), [this] {
-            const auto shown = std::ranges::find(m_lastPack, m_packId, &decltype(m_lastPack)::value_type::second);
-            m_services.profile.library().remove(m_packId);
-            showMode(*shown->first);
-        });
+        confirm(this,
+                tr("Remove \"%1\"? Your progress on its levels is kept, and the file that you opened is not "
+                   "touched.")
+                    .arg(m_title->text()),
+                tr("Remove"), [this] {
+                    const auto shown =
+                        std::ranges::find(m_lastPack, m_packId, &decltype(m_lastPack)::value_type::second);
+                    m_services.profile.library().remove(m_packId);
+                    showMode(*shown->first);
+                });
     });
 }
 
-void LevelPage::addRereadMenu(QMenu& menu, const QString& title, const std::vector<std::pair<QString, ReadOptions>>& choices)
+void LevelPage::addRereadMenu(QMenu& menu, const QString& title,
+                              const std::vector<std::pair<QString, ReadOptions>>& choices)
 {
     QMenu* const submenu = menu.addMenu(title);
     for (const auto& choice : choices) {

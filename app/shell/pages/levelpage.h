@@ -46,7 +46,8 @@ private:
     void filter();
     void goToNumber();
     void fillPackMenu(QMenu& menu);
-    void addRereadMenu(QMenu& menu, const QString& title, const std::vector<std::pair<QString, ReadOptions>>& choices);
+    void addRereadMenu(QMenu& menu, const QString& title,
+                       const std::vector<std::pair<QString, ReadOptions>>& choices);
 
     Services m_services;
     QString m_packId;

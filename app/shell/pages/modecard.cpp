@@ -50,7 +50,8 @@ void ModeCard::paintEvent(QPaintEvent* /*event*/)
     painter.drawPixmap(board.topLeft(), m_thumbnail);
 
     painter.setPen(m_theme->color("muted"));
-    painter.drawText(QRect(inner.left(), inner.bottom() - 42, inner.width(), 22), Qt::AlignVCenter, accessibleDescription());
+    painter.drawText(QRect(inner.left(), inner.bottom() - 42, inner.width(), 22), Qt::AlignVCenter,
+                     accessibleDescription());
     QFont heading = font();
     heading.setPixelSize(23);
     heading.setBold(true);

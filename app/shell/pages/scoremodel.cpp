@@ -39,7 +39,9 @@ int alignmentOf(Column column)
 
 } // namespace
 
-ScoreModel::ScoreModel(const ModeUis& modes, QObject* parent) : QAbstractTableModel(parent), m_modes(&modes) {}
+ScoreModel::ScoreModel(const ModeUis& modes, QObject* parent) : QAbstractTableModel(parent), m_modes(&modes)
+{
+}
 
 void ScoreModel::setEntries(std::vector<ScoreEntry> entries)
 {
@@ -66,9 +68,11 @@ void ScoreModel::arrange()
     beginResetModel();
     m_rows.clear();
     for (const ScoreEntry& entry : m_entries) {
-        if ((m_filter.mode.isEmpty() || entry.mode == m_filter.mode) && (!m_filter.winsOnly || entry.status == Status::Won) &&
+        if ((m_filter.mode.isEmpty() || entry.mode == m_filter.mode) &&
+            (!m_filter.winsOnly || entry.status == Status::Won) &&
             (!m_filter.unhelpedOnly || entry.help.empty()) &&
-            (entry.player.name + '\n' + entry.title + '\n' + entry.packTitle).contains(m_filter.text, Qt::CaseInsensitive))
+            (entry.player.name + '\n' + entry.title + '\n' + entry.packTitle)
+                .contains(m_filter.text, Qt::CaseInsensitive))
             m_rows.push_back(&entry);
     }
 
@@ -105,7 +109,9 @@ QString ScoreModel::text(const ScoreEntry& entry, Column column) const
     case Column::Date: return entry.date.toLocalTime().toString("yyyy-MM-dd HH:mm");
     case Column::Player: return oneLine(entry.player.name.toStdString());
     case Column::Mode: return m_modes->nameOf(entry.mode);
-    case Column::Level: return oneLine(entry.title.toStdString()) + (entry.packTitle.isEmpty() ? QString() : QStringLiteral(" \u00b7 ") + entry.packTitle);
+    case Column::Level:
+        return oneLine(entry.title.toStdString()) +
+               (entry.packTitle.isEmpty() ? QString() : QStringLiteral(" \u00b7 ") + entry.packTitle);
     case Column::Result: return entry.status == Status::Won ? tr("Won") : tr("Lost");
     case Column::Time: return clockText(entry.clock);
     case Column::Help: return helpText(entry.help);
@@ -120,7 +126,8 @@ QVariant ScoreModel::data(const QModelIndex& index, int role) const
     const auto column = static_cast<Column>(index.column());
     switch (role) {
     case Qt::DisplayRole: return text(entryAt(index.row()), column);
-    case Qt::ToolTipRole: return isFigure(column) ? QString() : plainToolTip(text(entryAt(index.row()), column));
+    case Qt::ToolTipRole:
+        return isFigure(column) ? QString() : plainToolTip(text(entryAt(index.row()), column));
     case Qt::TextAlignmentRole: return alignmentOf(column);
     default: return {};
     }
@@ -132,7 +139,9 @@ QVariant ScoreModel::headerData(int section, Qt::Orientation orientation, int ro
         return alignmentOf(static_cast<Column>(section));
     if (role != Qt::DisplayRole || orientation != Qt::Horizontal)
         return {};
-    const QString name = std::array{tr("Date"), tr("Player"), tr("Game"), tr("Level"), tr("Result"), tr("Score"), tr("Moves"), tr("Pushes"), tr("Time"), tr("Help")}[section];
+    const QString name =
+        std::array{tr("Date"),  tr("Player"), tr("Game"),   tr("Level"), tr("Result"),
+                   tr("Score"), tr("Moves"),  tr("Pushes"), tr("Time"),  tr("Help")}[section];
     if (static_cast<Column>(section) != m_sortColumn)
         return name;
     return name + ' ' + QChar(m_sortOrder == Qt::AscendingOrder ? 0x2191 : 0x2193);

@@ -13,12 +13,16 @@
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QShowEvent>
 #include <QTableView>
 
 namespace tercet {
 
 ScoresPage::ScoresPage(const Services& services, Session& session)
-    : m_services(services), m_model(new ScoreModel(services.modes, this)), m_table(new QTableView), m_count(makeLabel(TextRole::Muted))
+    : m_services(services),
+      m_model(new ScoreModel(services.modes, this)),
+      m_table(new QTableView),
+      m_count(makeLabel(TextRole::Muted))
 {
     m_table->setAccessibleName(tr("Scores"));
     m_table->setModel(m_model);
@@ -54,19 +58,25 @@ ScoresPage::ScoresPage(const Services& services, Session& session)
     column->addLayout(bottom);
     setFocusProxy(m_table);
 
-    const auto watchChosen = [this, &session] { withChosenGame([&](const Way& way, const QString& /*title*/) { session.watch(way); }); };
+    const auto watchChosen = [this, &session] {
+        withChosenGame([&](const Way& way, const QString& /*title*/) { session.watch(way); });
+    };
     connect(back, &QPushButton::clicked, this, &ScoresPage::backRequested);
     connect(watch, &QPushButton::clicked, this, watchChosen);
     connect(m_table, &QTableView::activated, this, watchChosen);
     connect(save, &QPushButton::clicked, this, [this] {
-        withChosenGame([this](const Way& way, const QString& title) { Exporter(m_services).exportGame(this, way, title); });
+        withChosenGame([this](const Way& way, const QString& title) {
+            Exporter(m_services).exportGame(this, way, title);
+        });
     });
     connect(m_model, &ScoreModel::modelReset, this, [this, save, watch] {
         const int shown = m_model->rowCount({});
         save->setEnabled(shown > 0);
         watch->setEnabled(shown > 0);
         m_table->selectRow(0);
-        m_count->setText(m_model->total() == 0 ? tr("Every game that you finish will be here.") : tr("%1 of %n game(s)", nullptr, m_model->total()).arg(shown));
+        m_count->setText(m_model->total() == 0
+                             ? tr("Every game that you finish will be here.")
+                             : tr("%1 of %n game(s)", nullptr, m_model->total()).arg(shown));
     });
 }
 
@@ -85,7 +95,8 @@ QLayout* ScoresPage::makeFilterRow()
     search->setFixedWidth(190);
 
     const auto apply = [=, this] {
-        m_model->setFilter({mode->currentData().toString(), search->text().trimmed(), wins->isChecked(), unhelped->isChecked()});
+        m_model->setFilter({mode->currentData().toString(), search->text().trimmed(), wins->isChecked(),
+                            unhelped->isChecked()});
     };
     connect(wins, &QCheckBox::toggled, this, apply);
     connect(unhelped, &QCheckBox::toggled, this, apply);

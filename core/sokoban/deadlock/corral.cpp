@@ -18,13 +18,16 @@ constexpr std::size_t mostBoxes = 64;
 class AreaSearch {
 public:
     AreaSearch(const Layout& layout, const Grid<bool>& live)
-        : m_layout(&layout), m_live(&live), m_marks(layout.size())
+        : m_layout(&layout),
+          m_live(&live),
+          m_marks(layout.size())
     {
     }
 
     [[nodiscard]] bool outOfWork() const { return m_work > mostWork; }
 
-    bool provesSealed(const std::vector<Cell>& area, const std::vector<Cell>& boxes, const std::vector<Cell>& zone, Cell keeper)
+    bool provesSealed(const std::vector<Cell>& area, const std::vector<Cell>& boxes,
+                      const std::vector<Cell>& zone, Cell keeper)
     {
         if (boxes.size() > mostBoxes)
             return false;
@@ -69,7 +72,10 @@ private:
         int walked = 0;
     };
 
-    [[nodiscard]] bool isFree(Cell cell) const { return m_layout->isFloor(cell) && m_marks[cell].box != m_state; }
+    [[nodiscard]] bool isFree(Cell cell) const
+    {
+        return m_layout->isFloor(cell) && m_marks[cell].box != m_state;
+    }
 
     /// Marks the boxes and the keeper's region. Returns its first cell, or nothing if it enters the area.
     std::optional<Cell> walkAround(const State& state)
@@ -94,7 +100,8 @@ private:
     [[nodiscard]] bool finished(const State& state) const
     {
         return std::ranges::all_of(state.boxes, [&](Cell box) { return m_layout->goals[box]; }) &&
-               std::ranges::count_if(state.boxes, [&](Cell box) { return m_marks[box].area == m_search; }) == m_areaGoals;
+               std::ranges::count_if(state.boxes, [&](Cell box) { return m_marks[box].area == m_search; }) ==
+                   m_areaGoals;
     }
 
     void addPushes(const State& state, std::vector<State>& pending)

@@ -6,6 +6,7 @@ namespace tercet::sokoban {
 
 /// The boxes round an area that the keeper can neither open nor finish from outside. Empty if a
 /// small search proves that of no area.
-[[nodiscard]] std::vector<Cell> boxesSealingAnArea(const Layout& layout, const Position& position, const Grid<bool>& live);
+[[nodiscard]] std::vector<Cell> boxesSealingAnArea(const Layout& layout, const Position& position,
+                                                   const Grid<bool>& live);
 
 } // namespace tercet::sokoban

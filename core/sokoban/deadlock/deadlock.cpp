@@ -23,7 +23,8 @@ std::optional<Deadlock> findDeadlock(const Layout& layout, const Position& posit
         return Deadlock{Deadlock::Kind::DeadSquare, std::move(boxes)};
 
     const Grid<bool> frozen = frozenBoxes(layout, position, live);
-    if (auto boxes = boxesWhere([&](Cell cell) { return frozen[cell] && !layout.goals[cell]; }); !boxes.empty())
+    if (auto boxes = boxesWhere([&](Cell cell) { return frozen[cell] && !layout.goals[cell]; });
+        !boxes.empty())
         return Deadlock{Deadlock::Kind::Frozen, std::move(boxes)};
 
     if (auto boxes = boxesShortOfGoals(layout, position, frozen); !boxes.empty())

@@ -12,8 +12,14 @@ constexpr int mostWork = 400'000;
 class Matching {
 public:
     Matching(const Layout& layout, const Position& position, Grid<bool> open)
-        : m_layout(&layout), m_open(std::move(open)), m_sides(m_open, position.keeper), m_keeperSide(layout.size()),
-          m_boxOn(layout.size()), m_goalOf(layout.size()), m_reachedBy(layout.size()), m_goalSeen(layout.size()),
+        : m_layout(&layout),
+          m_open(std::move(open)),
+          m_sides(m_open, position.keeper),
+          m_keeperSide(layout.size()),
+          m_boxOn(layout.size()),
+          m_goalOf(layout.size()),
+          m_reachedBy(layout.size()),
+          m_goalSeen(layout.size()),
           m_stanceSeen(layout.size())
     {
         // The side from which a walk first arrives is one that the keeper reaches without passing the cell.

@@ -66,7 +66,10 @@ void addText(pugi::xml_node parent, const char* name, const std::string& value)
 }
 
 struct TextWriter final : pugi::xml_writer {
-    void write(const void* data, std::size_t size) override { text.append(static_cast<const char*>(data), size); }
+    void write(const void* data, std::size_t size) override
+    {
+        text.append(static_cast<const char*>(data), size);
+    }
 
     std::string text;
 };
@@ -78,18 +81,23 @@ Result<Pack> readSlc(std::string_view text)
     if (const std::optional<Error> error = checkLimits(text))
         return fail(*error);
     pugi::xml_document document;
-    const pugi::xml_parse_result parsed =
-        document.load_buffer(text.data(), text.size(), pugi::parse_default | pugi::parse_ws_pcdata_single, pugi::encoding_utf8);
+    const pugi::xml_parse_result parsed = document.load_buffer(
+        text.data(), text.size(), pugi::parse_default | pugi::parse_ws_pcdata_single, pugi::encoding_utf8);
     if (!parsed)
-        return fail(makeError(ErrorCode::BadXml, parsed.description()), {.line = lineAt(text, parsed.offset)});
+        return fail(makeError(ErrorCode::BadXml, parsed.description()),
+                    {.line = lineAt(text, parsed.offset)});
     const pugi::xml_node root = document.document_element();
     if (std::string_view(root.name()) != "SokobanLevels")
         return fail(ErrorCode::WrongXmlRoot, excerpt(root.name()));
 
-    Pack pack{.mode = &mode(), .about = {.title = textOf(root, "Title"), .notes = textOf(root, "Description")}};
+    Pack pack{.mode = &mode(),
+              .about = {.title = textOf(root, "Title"), .notes = textOf(root, "Description")}};
     for (const char* const name : {"Email", "Url"}) {
         if (const std::string value = textOf(root, name); !value.empty())
-            pack.about.notes.append(pack.about.notes.empty() ? "" : "\n").append(name).append(": ").append(value);
+            pack.about.notes.append(pack.about.notes.empty() ? "" : "\n")
+                .append(name)
+                .append(": ")
+                .append(value);
     }
 
     int line = 1;
@@ -101,7 +109,8 @@ Result<Pack> readSlc(std::string_view text)
             const auto offset = std::clamp<std::size_t>(level.offset_debug(), counted, text.size());
             line += lineAt(text.substr(counted), offset - counted) - 1;
             counted = offset;
-            Draft draft{.about = {level.attribute("Id").value(), level.attribute("Copyright").value()}, .line = line};
+            Draft draft{.about = {level.attribute("Id").value(), level.attribute("Copyright").value()},
+                        .line = line};
             for (const pugi::xml_node row : level.children("L"))
                 draft.rows.push_back(normalized(row.text().get()));
             pack.levels.push_back(std::move(draft));

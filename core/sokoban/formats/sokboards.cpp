@@ -19,7 +19,8 @@ int countOf(const Lines& lines, LineSpan span, std::string_view symbols)
     int count = 0;
     for (std::size_t i = span.first; i < span.last; ++i) {
         if (hasAny(lines[i].text, symbols))
-            count += static_cast<int>(std::ranges::count_if(lines[i].text, [&](char c) { return hasAny(symbols, {&c, 1}); }));
+            count += static_cast<int>(
+                std::ranges::count_if(lines[i].text, [&](char c) { return hasAny(symbols, {&c, 1}); }));
     }
     return count;
 }
@@ -36,23 +37,39 @@ bool enclosed(const Lines& lines, LineSpan span)
     if (!plain)
         return false;
     const Size size = sizeOf(*plain);
-    const auto symbol = [&](Cell cell) { return cell.x < std::ssize((*plain)[cell.y]) ? (*plain)[cell.y][cell.x] : ' '; };
+    const auto symbol = [&](Cell cell) {
+        return cell.x < std::ssize((*plain)[cell.y]) ? (*plain)[cell.y][cell.x] : ' ';
+    };
     Grid<bool> seen(size);
     for (const Cell start : size) {
         if (symbol(start) == '@' || symbol(start) == '+') {
-            return std::ranges::none_of(flood(seen, start, [&](Cell cell) { return symbol(cell) != '#'; }), [&](Cell cell) {
-                return cell.x == 0 || cell.y == 0 || cell.x == size.width - 1 || cell.y == size.height - 1;
-            });
+            return std::ranges::none_of(flood(seen, start, [&](Cell cell) { return symbol(cell) != '#'; }),
+                                        [&](Cell cell) {
+                                            return cell.x == 0 || cell.y == 0 || cell.x == size.width - 1 ||
+                                                   cell.y == size.height - 1;
+                                        });
         }
     }
     return false;
 }
 
-/// Cuts a block of rows after each closed board, if that leaves nothing but closed boards.
+/// Whether words stand next to the block, ignoring empty lines.
+bool hasOwnWords(const Lines& lines, LineSpan block)
+{
+    const auto firstIsText = [](auto first, auto last) {
+        first = std::find_if(first, last, [](const SokLine& line) { return line.kind != SokLine::Kind::Blank; });
+        return first != last && first->kind != SokLine::Kind::Row;
+    };
+    return firstIsText(lines.begin() + static_cast<std::ptrdiff_t>(block.last), lines.end()) ||
+           firstIsText(lines.rend() - static_cast<std::ptrdiff_t>(block.first), lines.rend());
+}
+
+/// Cuts a block of rows after each closed board, if that leaves nothing but closed boards. A block
+/// with a title was meant as one level, however many keepers it has.
 std::vector<LineSpan> partBoards(const Lines& lines, LineSpan block)
 {
     int keepersLeft = countOf(lines, block, keeperSymbols);
-    if (keepersLeft < 2 || usesRuns(lines, block))
+    if (keepersLeft < 2 || usesRuns(lines, block) || hasOwnWords(lines, block))
         return {block};
 
     std::vector<LineSpan> parts;
@@ -61,7 +78,8 @@ std::vector<LineSpan> partBoards(const Lines& lines, LineSpan block)
     while (part.last < block.last && keepers <= 1 && part.last - part.first <= limits::sokobanSide) {
         keepers += countOf(lines, {part.last, part.last + 1}, keeperSymbols);
         ++part.last;
-        const bool mayEnd = keepersLeft > 1 ? !hasAny(lines[part.last - 1].text, "@+pP$.b") : part.last == block.last;
+        const bool mayEnd =
+            keepersLeft > 1 ? !hasAny(lines[part.last - 1].text, "@+pP$.b") : part.last == block.last;
         if (keepers == 1 && mayEnd && enclosed(lines, part) && countOf(lines, part, "$*bB") > 0) {
             parts.push_back(part);
             part.first = part.last;
@@ -86,14 +104,17 @@ bool belongTogether(const Lines& lines, LineSpan above, LineSpan below)
     if (!oneBlankLineBetween(lines, above, below) || both.last - both.first > limits::sokobanSide ||
         countOf(lines, both, keeperSymbols) > 1 || usesRuns(lines, both))
         return false;
-    const auto isLettering = [&](LineSpan span) { return span.last - span.first >= 3 && countOf(lines, span, pieceSymbols) == 0; };
-    return isLettering(above) || isLettering(below) || (enclosed(lines, both) && !enclosed(lines, above) && !enclosed(lines, below));
+    const auto isLettering = [&](LineSpan span) {
+        return span.last - span.first >= 3 && countOf(lines, span, pieceSymbols) == 0;
+    };
+    return isLettering(above) || isLettering(below) ||
+           (enclosed(lines, both) && !enclosed(lines, above) && !enclosed(lines, below));
 }
 
 bool isOrnament(const Lines& lines, LineSpan span)
 {
-    return span.last - span.first < 3 && countOf(lines, span, pieceSymbols) == 0 && countOf(lines, span, "|") == 0 &&
-           plainXsb(rowsIn(lines, span)).has_value();
+    return span.last - span.first < 3 && countOf(lines, span, pieceSymbols) == 0 &&
+           countOf(lines, span, "|") == 0 && plainXsb(rowsIn(lines, span)).has_value();
 }
 
 } // namespace

@@ -52,13 +52,10 @@ void readCommentBlock(std::string_view opening, LineReader& reader, std::vector<
     }
 }
 
-bool hasWord(std::string_view text)
+/// How many characters of the line belong in no board.
+auto strangersIn(std::string_view line)
 {
-    int letters = 0;
-    return std::ranges::any_of(text, [&](char c) {
-        letters = isLetter(c) || static_cast<unsigned char>(c) >= 0x80 ? letters + 1 : 0;
-        return letters > 3;
-    });
+    return std::ranges::count_if(line, [](char c) { return !hasAny(rowSymbols, {&c, 1}) && !continuesCharacter(c); });
 }
 
 bool usesRuns(std::string_view row)
@@ -76,13 +73,15 @@ bool mayJoinBoard(std::string_view line, bool amongRuns)
         // Between two boards "500+" is a title, and as a row it would have several keepers.
         return amongRuns ? !hasAny(line, "+@pP") : !usesRuns(line) && hasAny(line, " -_.");
     }
-    return line.starts_with('#') && std::ranges::count(line, '#') >= 2 && !hasWord(line);
+    return line.starts_with('#') && std::ranges::count(line, '#') >= 2 && strangersIn(line) <= 2;
 }
 
 /// A board with open edges all round has no wall to be known by, but it has a keeper and a box.
 void markBoardsWithoutWalls(std::vector<SokLine>& lines)
 {
-    const auto isPlain = [](const SokLine& line) { return line.kind == Kind::Text && hasOnly(line.text, plainSymbols); };
+    const auto isPlain = [](const SokLine& line) {
+        return line.kind == Kind::Text && hasOnly(line.text, plainSymbols);
+    };
     for (auto first = lines.begin(); first != lines.end();) {
         first = std::find_if(first, lines.end(), isPlain);
         const std::span<SokLine> run(first, std::find_if_not(first, lines.end(), isPlain));
@@ -151,7 +150,8 @@ bool looksLikeRow(std::string_view line)
 {
     line = trimmed(line);
     // A count needs something to repeat, so "#3" is a title; so are "#3 b" and "#12 (2)".
-    const bool numbered = line.size() > 1 && line[0] == '#' && isDigit(line[1]) && !hasAny(line.substr(1), "#*|");
+    const bool numbered =
+        line.size() > 1 && line[0] == '#' && isDigit(line[1]) && !hasAny(line.substr(1), "#*|");
     return hasAny(line, "#") && hasOnly(line, rowSymbols) && !isDigit(line.back()) && !numbered;
 }
 

@@ -40,10 +40,20 @@ std::optional<KeyLine> keyIn(const SokLine& line)
 /// A colon alone does not rule out a title: "Level 3: The Cellar" is one.
 bool mayBeTitle(const SokLine& line)
 {
-    static constexpr std::array<std::string_view, 27> properties{
-        "title", "author", "comment", "collection", "name", "info", "description", "copyright", "date",
-        "id", "email", "e-mail", "url", "web site", "website", "homepage", "difficulty", "time",
-        "solver", "optimizer", "note", "notes", "boxorder", "goalorder", "date created", "date of last change", "http"};
+    static constexpr std::array<std::string_view, 27> properties{"title",        "author",
+                                                                 "comment",      "collection",
+                                                                 "name",         "info",
+                                                                 "description",  "copyright",
+                                                                 "date",         "id",
+                                                                 "email",        "e-mail",
+                                                                 "url",          "web site",
+                                                                 "website",      "homepage",
+                                                                 "difficulty",   "time",
+                                                                 "solver",       "optimizer",
+                                                                 "note",         "notes",
+                                                                 "boxorder",     "goalorder",
+                                                                 "date created", "date of last change",
+                                                                 "http"};
     const std::optional<KeyLine> key = keyIn(line);
     return line.kind == Kind::Text && !(key && std::ranges::count(properties, key->key) > 0) &&
            !hasOnly(line.text, "-=_*;# \t");
@@ -64,7 +74,8 @@ std::string takeTitle(Lines& words)
     const auto afterBreak = [](Lines before) {
         return before.empty() || isBlank(before.back()) || withoutSemicolon(before.back().text).empty();
     };
-    const bool quoted = title.size() > 2 && hasAny("'\"", title.substr(0, 1)) && title.back() == title.front();
+    const bool quoted =
+        title.size() > 2 && hasAny("'\"", title.substr(0, 1)) && title.back() == title.front();
     if (const Lines above = withoutTrailingBlanks(rest);
         quoted && !above.empty() && mayBeTitle(above.back()) && isDigit(above.back().text.back())) {
         title = std::string(withoutSemicolon(above.back().text)) + ' ' + title;
@@ -97,7 +108,8 @@ void readHeader(Lines lines, About& about)
 {
     for (const SokLine& line : lines) {
         const std::optional<KeyLine> key = keyIn(line);
-        if (key && about.title.empty() && (key->key == "collection" || key->key == "title" || key->key == "name"))
+        if (key && about.title.empty() &&
+            (key->key == "collection" || key->key == "title" || key->key == "name"))
             about.title = key->value;
         else if (key && about.author.empty() && key->key == "author")
             about.author = key->value;
@@ -105,10 +117,11 @@ void readHeader(Lines lines, About& about)
             addNote(about.notes, line);
     }
     // Many collections open with their name, alone and marked with a semicolon.
-    if (about.title.empty() && !lines.empty() && lines[0].text.starts_with(';') && !keyIn(lines[0]) && mayBeTitle(lines[0]) &&
-        (lines.size() == 1 || isBlank(lines[1]))) {
+    if (about.title.empty() && !lines.empty() && lines[0].text.starts_with(';') && !keyIn(lines[0]) &&
+        mayBeTitle(lines[0]) && (lines.size() == 1 || isBlank(lines[1]))) {
         about.title = withoutSemicolon(lines[0].text);
-        about.notes.erase(0, std::min(about.notes.find_first_not_of('\n', about.title.size()), about.notes.size()));
+        about.notes.erase(
+            0, std::min(about.notes.find_first_not_of('\n', about.title.size()), about.notes.size()));
     }
     finishNotes(about.notes);
 }
@@ -141,12 +154,16 @@ public:
     }
 
 private:
-    static bool isMoves(const SokLine& line) { return line.kind == Kind::Text && (looksLikeLurd(line.text) || trimmed(line.text) == "[]"); }
+    static bool isMoves(const SokLine& line)
+    {
+        return line.kind == Kind::Text && (looksLikeLurd(line.text) || trimmed(line.text) == "[]");
+    }
 
     /// Goes on with moves that have begun. A slip of the finger stays in them, to be reported there.
     static bool continuesMoves(const SokLine& line)
     {
-        const auto steps = std::ranges::count_if(line.text, [](char c) { return directionOf(c).has_value(); });
+        const auto steps =
+            std::ranges::count_if(line.text, [](char c) { return directionOf(c).has_value(); });
         return line.kind == Kind::Text && !keyIn(line) &&
                (isMoves(line) || (hasOnly(line.text, "0123456789()[]* ") && hasAny(line.text, "()[]*")) ||
                 (steps >= 6 && steps * 5 >= std::ssize(trimmed(line.text)) * 4));
@@ -156,7 +173,8 @@ private:
     static std::optional<std::string_view> inlineMoves(const SokLine& line)
     {
         const std::optional<KeyLine> key = keyIn(line);
-        return key && promisesWin(key->key) && looksLikeLurd(key->value) ? std::optional(key->value) : std::nullopt;
+        return key && promisesWin(key->key) && looksLikeLurd(key->value) ? std::optional(key->value)
+                                                                         : std::nullopt;
     }
 
     /// How many lines of moves start at line `i`.
@@ -172,7 +190,8 @@ private:
         // "Dull" and "Lulu" are fine titles. A short line where a title belongs is one, unless it wins.
         const bool whereTitleBelongs = boardFollows && end == i + 1 && (i == 0 || isBlank(lines[i - 1])) &&
                                        withoutTrailingBlanks(lines.subspan(end)).empty();
-        if (whereTitleBelongs && !inlineMoves(lines[i]) && trimmed(lines[i].text).size() <= 8 && !wins(lines[i].text))
+        if (whereTitleBelongs && !inlineMoves(lines[i]) && trimmed(lines[i].text).size() <= 8 &&
+            !wins(lines[i].text))
             return 0;
         return end - i;
     }
@@ -180,7 +199,8 @@ private:
     [[nodiscard]] bool wins(std::string_view moves) const
     {
         const Result<LevelPtr> level = mode().check(*m_draft, 1);
-        return level && importGame(*level, {.moves = std::string(moves), .variant = variantOfLurd(moves)}).replayed.wins();
+        return level && importGame(*level, {.moves = std::string(moves), .variant = variantOfLurd(moves)})
+                            .replayed.wins();
     }
 
     void addGame(Lines words, Lines moves)
@@ -251,11 +271,13 @@ bool titlesStandBelow(const std::vector<SokLine>& lines, const std::vector<LineS
 void warnOfGuesses(Lines board, int level, Warnings& warnings)
 {
     if (const auto blank = std::ranges::find_if(board, isBlank); blank != board.end())
-        warnings.push_back(makeError(ErrorCode::BlankLineInBoard).at({.level = level, .line = blank->number}));
+        warnings.push_back(
+            makeError(ErrorCode::BlankLineInBoard).at({.level = level, .line = blank->number}));
     // Tabs that indent all rows alike leave no doubt.
     const std::string_view indent = board[0].text.substr(0, board[0].text.rfind('\t') + 1);
     const auto tabbed = std::ranges::find_if(board, [&](const SokLine& row) {
-        return !row.text.starts_with(indent) || hasAny(row.text.substr(indent.size()), "\t") || !trimmed(indent).empty();
+        return !row.text.starts_with(indent) || hasAny(row.text.substr(indent.size()), "\t") ||
+               !trimmed(indent).empty();
     });
     if (tabbed != board.end())
         warnings.push_back(makeError(ErrorCode::TabInBoard).at({.level = level, .line = tabbed->number}));
@@ -288,7 +310,8 @@ Result<Pack> readSok(std::string_view text, Warnings& warnings)
     pack.levels.reserve(boards->size());
     for (std::size_t i = 0; i < boards->size(); ++i) {
         const LineSpan board = (*boards)[i];
-        Draft& draft = pack.levels.emplace_back(Draft{.about = {title}, .rows = rowsIn(lines, board), .line = lines[board.first].number});
+        Draft& draft = pack.levels.emplace_back(
+            Draft{.about = {title}, .rows = rowsIn(lines, board), .line = lines[board.first].number});
         warnOfGuesses(Lines(lines).subspan(board.first, board.last - board.first), pack.size(), warnings);
         const Lines section = between(lines, *boards, i + 1);
         if (titlesBelow)

@@ -33,7 +33,10 @@ void writeNotes(std::string& text, const std::string& notes)
 /// A bare title line where it cannot be mistaken, and else one behind a semicolon.
 std::string titleLine(const std::string& title)
 {
-    const std::string line = printable(title);
+    // Before a colon it could be taken for a key, such as "Title".
+    std::string line = printable(title);
+    if (keyOf(line))
+        line.replace(line.find(':'), 1, " -");
     const bool plain = isLetter(line.front()) && !looksLikeLurd(line) && !looksLikeRow(line) &&
                        std::ranges::count_if(line, isLetter) > 3 && hasAny(line, "aeiouAEIOU");
     return (plain ? line : "; " + line) + '\n';
@@ -87,6 +90,9 @@ std::string writeSok(const Pack& pack)
         if (!text.empty())
             text += "\n\n";
         writeBoard(text, draft);
+        // Even an empty title tells a reader that a broken board is one level, and not several that touch.
+        if (draft.about.title.empty() && !mode().check(draft, pack.rulesVersion))
+            text += "Title:\n";
         writeKey(text, "Title", draft.about.title);
         writeKey(text, "Author", draft.about.author);
         writeNotes(text, draft.about.notes);

@@ -1,0 +1,28 @@
+# Shared by the scripts that build Tercet. They source it.
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# install_packages GROUP...: installs what is missing of those groups in dependencies.txt.
+install_packages() {
+    if ! command -v apt-get >/dev/null; then
+        echo "There is no apt-get here: install what packaging/dependencies.txt names yourself." >&2
+        return
+    fi
+    local group package missing=()
+    for group in "$@"; do
+        for package in $(sed -n "s/^$group //p" "$root/packaging/dependencies.txt"); do
+            [ "$(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
+        done
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+
+    local as_root=(env DEBIAN_FRONTEND=noninteractive)
+    [ "$(id -u)" -eq 0 ] || as_root=(sudo "${as_root[@]}")
+    echo "Installing ${missing[*]}" >&2
+    "${as_root[@]}" apt-get update -qq >&2
+    "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# build PRESET: configures and builds build/PRESET.
+build() {
+    (cd "$root" && cmake --preset "$1" --log-level=WARNING >/dev/null && cmake --build "build/$1" >&2)
+}

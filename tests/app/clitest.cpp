@@ -1,0 +1,162 @@
+#include "app/storage/profile.h"
+#include "tests/support/samples.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+
+using namespace tercet;
+using namespace tercet::test;
+
+class CliTest : public QObject {
+    Q_OBJECT
+
+    struct Outcome {
+        int exit = 0;
+        QList<QJsonObject> lines;
+        QString out;
+        QString err;
+    };
+
+    [[nodiscard]] Outcome run(const QStringList& arguments, const char* program = "tercet-cli") const
+    {
+        QProcess process;
+        process.setWorkingDirectory(m_folder.path());
+        process.start(qEnvironmentVariable("TERCET_BIN") + '/' + program, arguments);
+        const bool ended = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
+        Outcome outcome{ended ? process.exitCode() : -1,
+                        {},
+                        process.readAllStandardOutput(),
+                        process.readAllStandardError()};
+        for (const QString& line : outcome.out.split('\n', Qt::SkipEmptyParts))
+            outcome.lines.append(QJsonDocument::fromJson(line.toUtf8()).object());
+        return outcome;
+    }
+
+    QTemporaryDir m_folder;
+
+private slots:
+    void initTestCase()
+    {
+        writeFile(m_folder.filePath("关卡.sok"),
+                  "One\x1b[2J\n\n######\n#@ "
+                  "$.#\n######\n\nSolution\nrR\n\nSnapshot\nr\n\nTwo\n\n#####\n#@@.#\n#####\n");
+        writeFile(m_folder.filePath("grid.txt"), "001\n211\n");
+    }
+
+    void listNamesUnplayableLevelsAndStillSucceeds()
+    {
+        const Outcome listed = run({"list", "关卡.sok", "--json"});
+        QCOMPARE(listed.exit, 0);
+        QCOMPARE(listed.lines.size(), 2);
+        const QJsonObject first = listed.lines[0];
+        QCOMPARE(first["level"], 1);
+        QCOMPARE(first["mode"], "sokoban");
+        QCOMPARE(first["title"], "One\x1b[2J");
+        QCOMPARE(first["width"], 6);
+        QCOMPARE(first["height"], 3);
+        QCOMPARE(first["board"], QJsonArray({"######", "#@ $.#", "######"}));
+        QCOMPARE(first["solutions"], 1);
+        QVERIFY(first["playable"].toBool() && first["problem"].isNull());
+        QCOMPARE(listed.lines[1]["playable"], false);
+        VERIFY_HAS(listed.lines[1]["problem"].toString(), "2 keepers");
+        VERIFY_HAS(run({"list", "关卡.sok"}).out, "One\\x1b[2J");
+    }
+
+    void playSavesAWayThatVerifies()
+    {
+        const Outcome game = run({"play", "关卡.sok", "--moves", "2r", "--save", "won.way", "--json"});
+        QCOMPARE(game.exit, 0);
+        QCOMPARE(game.lines.at(0)["status"], "won");
+        QCOMPARE(game.lines[0]["pushes"], 1);
+        QCOMPARE(game.lines[0]["deadlock"], false);
+        QCOMPARE(run({"play", "关卡.sok", "--moves", "", "--save", "open.way"}).exit, 0);
+        QCOMPARE(run({"verify", "won.way", "--json"}).lines.at(0)["board"], game.lines[0]["board"]);
+        QCOMPARE(run({"verify", "won.way", "关卡.sok"}).exit, 0);
+        QCOMPARE(run({"verify", "关卡.sok", "--json"}).lines.size(), 1);
+        QCOMPARE(run({"verify", "won.way", "open.way"}).exit, 1);
+        QCOMPARE(run({"verify", "grid.txt"}).exit, 1);
+        QCOMPARE(run({"verify", "won.way", "absent.way"}).exit, 2);
+    }
+
+    void anIllegalMovePrintsTheStateBeforeIt()
+    {
+        writeFile(m_folder.filePath("moves.txt"), "r\r\nu\r\n");
+        const Outcome game = run({"play", "关卡.sok", "--moves-file", "moves.txt", "--json"});
+        QCOMPARE(game.exit, 1);
+        QCOMPARE(game.lines.at(0)["moves"], 1);
+        VERIFY_HAS(game.lines[0]["error"].toString(),
+                   "moves.txt, level 1, move 2: the keeper cannot walk into the wall");
+    }
+
+    void rulesAndSeedsCanBeChosen()
+    {
+        const QJsonObject game =
+            run({"play", "grid.txt", "--rules", "popstar", "--moves", "3,1", "--json"}).lines.at(0);
+        QCOMPARE(game["score"], 45 + 2000 - (20 * 3 * 3));
+        QCOMPARE(game["legal"], QJsonArray());
+        QCOMPARE(game["status"], "lost");
+        const auto board = [&](const char* seed) {
+            return run({"play", sourcePath("levels/match3.tercet"), "--seed", seed, "--json"})
+                .lines.at(0)
+                .value("board");
+        };
+        QCOMPARE(board("10"), board("010"));
+        QVERIFY(board("10") != board("4294967295"));
+    }
+
+    void convertFollowsTheEndingAndSaysWhatIsLost()
+    {
+        const Outcome xml = run({"convert", "关卡.sok", "out.slc", "--json"});
+        QCOMPARE(xml.exit, 0);
+        QCOMPARE(xml.lines.size(), 2);
+        VERIFY_HAS(xml.err, "no place for solutions");
+        QCOMPARE(run({"convert", "关卡.sok", "out.tercet", "--json"}).lines.at(0)["solutions"], 1);
+        QCOMPARE(run({"verify", "out.tercet"}).exit, 0);
+    }
+
+    void unusableCallsExitWithTwoAndSayWhy()
+    {
+        const std::vector<std::pair<QStringList, const char*>> calls{
+            {{}, "subcommand"},
+            {{"list", "absent.sok"}, "absent.sok: cannot be read"},
+            {{"play", "关卡.sok", "--level", "3"}, "there is no level 3"},
+            {{"play", "关卡.sok", "--level", "0"}, "there is no level 0"},
+            {{"play", "关卡.sok", "--level", "2"}, "关卡.sok, level 2, line 15"},
+            {{"play", "关卡.sok", "--moves", "999999999r"}, "2000000"},
+            {{"play", "grid.txt", "--moves", "1;1"}, "\"1;1\" is not a move"},
+            {{"play", "grid.txt", "--seed", "-1"}, "--seed"},
+            {{"play", "grid.txt", "--rules", "chess"}, "popstar"},
+            {{"convert", "grid.txt", "out.sok"}, "cannot hold collapse levels"},
+            {{"convert", "grid.txt", "out.pdf"}, "must end in"}};
+        for (const auto& [arguments, cause] : calls) {
+            const Outcome outcome = run(arguments);
+            QCOMPARE(outcome.exit, 2);
+            QCOMPARE(outcome.out, "");
+            VERIFY_HAS(outcome.err, cause);
+        }
+        QCOMPARE(run({"--level", "x", "grid.txt"}, "tercet").exit, 2);
+        VERIFY_HAS(run({"--help"}, "tercet").out, "--profile");
+    }
+
+    void scoresListsFinishedGamesOldestFirst()
+    {
+        QCOMPARE(run({"scores", "--profile", "fresh", "--json"}).exit, 0);
+        QVERIFY(!QFile::exists(m_folder.filePath("fresh")));
+        Profile(m_folder.filePath("used"), {})
+            .addScores({{.record = played(levelOf("#@$.#"), "R").record, .title = "First"},
+                        {.record = played(levelOf("111\n222"), "1,1 1,2").record, .title = "Second"},
+                        {played(levelOf("#.$@#"), "L").record, ScoreEntry::Origin::Imported}});
+        const QList<QJsonObject> lines = run({"scores", "--profile", "used", "--json"}).lines;
+        QCOMPARE(lines.size(), 2);
+        QCOMPARE(lines[0]["title"], "First");
+        QCOMPARE(lines[0]["pushes"], 1);
+        QCOMPARE(lines[1]["mode"], "collapse");
+        QCOMPARE(lines[1]["score"], 1002);
+    }
+};
+
+QTEST_GUILESS_MAIN(CliTest)
+#include "clitest.moc"

@@ -1,0 +1,122 @@
+#include "app/files/qttext.h"
+#include "tests/support/samples.h"
+
+using namespace tercet;
+using namespace tercet::test;
+
+namespace {
+
+LevelPtr grid(const char* text, const char* rules)
+{
+    return must(checkLevel(must(readDocument(text, rules)).pack, 0));
+}
+
+} // namespace
+
+class CollapseTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void rules_data()
+    {
+        QTest::addColumn<QString>("rules");
+        QTest::addColumn<QString>("moves");
+        QTest::addColumn<QString>("board");
+        QTest::addColumn<int>("score");
+        QTest::addColumn<Status>("status");
+        // 2113    The four 1s go first. Under the first three rule sets their column closes,
+        // 0103    the 3s, 0s and 2s go, and a 4 and a 0 are stranded.
+        // 2140
+        QTest::newRow("samegame, first move")
+            << "samegame" << "2,2" << "2.3.|003.|240." << 4 << Status::Playing;
+        QTest::newRow("samegame") << "samegame" << "2,2 3,1 1,2 1,2" << "....|....|40.." << 4 - 1 - 1
+                                  << Status::Lost;
+        QTest::newRow("popstar") << "popstar" << "2,2 3,1 1,2 1,2" << "....|....|40.." << 80 + 60 + 2000 - 80
+                                 << Status::Lost;
+        QTest::newRow("clickomania") << "clickomania" << "2,2 3,1 1,2 1,2" << "....|....|40.." << 10
+                                     << Status::Lost;
+        QTest::newRow("slide packs rows") << "slide" << "2,2" << "23..|003.|240." << 9 << Status::Playing;
+        QTest::newRow("slide pops singles") << "slide" << "4,3" << "211.|0103|2143" << 0 << Status::Playing;
+    }
+
+    void rules()
+    {
+        QFETCH(const QString, rules);
+        QFETCH(const QString, moves);
+        QFETCH(const QString, board);
+        QFETCH(const int, score);
+        QFETCH(const Status, status);
+        const Replayed game = played(grid("2113\n0103\n2140", qPrintable(rules)), moves.toStdString());
+        QVERIFY(!game.error);
+        QCOMPARE(boardOf(*game.game), board);
+        QCOMPARE(game.game->counters().score, score);
+        QCOMPARE(game.game->status(), status);
+    }
+
+    void clearingTheBoardWinsItsBonus()
+    {
+        QCOMPARE(played(grid("001\n011", "samegame"), "1,1 1,2").game->counters().score, 1 + 1 + 1000);
+        QCOMPARE(played(grid("001\n011", "popstar"), "1,1 1,2").game->counters().score, 45 + 45 + 2000);
+        QVERIFY(played(grid("001\n011", "clickomania"), "1,1 1,2").wins());
+    }
+
+    void legalMovesNameEachGroupOnceInReadingOrder()
+    {
+        const LevelPtr level = grid("2113\n0103\n2140", "samegame");
+        QCOMPARE(detailOf(*played(level, "").game, "legal"), "[2,1, 4,1]");
+        QCOMPARE(played(level, "2,3").record.moveText(), "2,1");
+        QCOMPARE(played(level, "1,1").error.value().code, ErrorCode::GroupTooSmall);
+        QCOMPARE(played(level, "2,2 4,1").error.value().code, ErrorCode::NoTile);
+        QCOMPARE(played(level, "5,1").error.value().code, ErrorCode::OffBoard);
+        QCOMPARE(played(level, "0,1").error.value().code, ErrorCode::OffBoard);
+    }
+
+    void goalsAndTheClickLimitDecideTheEnd()
+    {
+        const auto statusWith = [](const std::string& keys) {
+            return played(levelOf(jsonPack(
+                              "collapse",
+                              R"("tiles": ["0001", "2231"], "rules": "clickomania", "moves": 1, )" + keys)),
+                          "1,1")
+                .game->status();
+        };
+        QCOMPARE(statusWith(R"("goals": [{"left": 5}])"), Status::Won);
+        QCOMPARE(statusWith(R"("goals": [{"left": 4}])"), Status::Lost);
+        QCOMPARE(statusWith(R"("goals": [{"score": 3}])"), Status::Won);
+        QCOMPARE(statusWith(R"("goals": [{"score": 4}, {"left": 5}])"), Status::Lost);
+    }
+
+    void gridsAsPeopleTypeThem()
+    {
+        const Pack pack = packOf("My boards\r\n\r\n; First\r\n0, 1, 1\r\n0, 2, 2\r\n\r\n3 3\r\n4 4\r\n");
+        QCOMPARE(pack.about.title, "My boards");
+        QCOMPARE(pack.size(), 2);
+        QCOMPARE(pack.levels[0].about.title, "First");
+        QCOMPARE(pack.levels[0].rows, Rows({"011", "022"}));
+        QCOMPARE(problemOf("011\n02\n111"),
+                 "level 1, line 1, row 2: the row has 2 cells, but the first row has 3");
+        QCOMPARE(problemOf("011\n0.2"),
+                 "level 1, line 1, row 1, column 2: the tile floats above an empty cell");
+        VERIFY_HAS(problemOf("0110\n0O12\n1111"), "row 2, column 2: \"O\"");
+        VERIFY_HAS(problemOf(std::string(65, '1') + '\n' + std::string(65, '1')), "64 x 64");
+        VERIFY_HAS(problemOf("A letter of\n2024\n"), "no level found");
+    }
+
+    void publishedGamesScoreAsPublished()
+    {
+        NEED_DATA();
+        const Pack pack = dataPack("collapse/standard-20.txt");
+        const QList<QByteArray> lines =
+            readFile(dataPath("collapse/published-games.tsv")).trimmed().split('\n').mid(1);
+        QCOMPARE(lines.size(), 40);
+        for (const QByteArray& line : lines) {
+            const QList<QByteArray> fields = line.split('\t');
+            const Replayed game = played(must(checkLevel(pack, fields[0].toInt() - 1)), viewOf(fields[2]));
+            QVERIFY(game.wins());
+            QCOMPARE(game.game->counters().score, fields[1].toInt());
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(CollapseTest)
+#include "collapsetest.moc"

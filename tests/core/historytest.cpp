@@ -1,0 +1,137 @@
+#include "core/game/history.h"
+#include "core/catalog/way.h"
+#include "core/game/mode.h"
+#include "core/sokoban/lurd.h"
+#include "tests/support/samples.h"
+
+using namespace tercet;
+using namespace tercet::test;
+
+namespace {
+
+QString stateOf(const Game& game)
+{
+    const Counters counters = game.counters();
+    return boardOf(game) + QString(" %1 %2 %3 %4")
+                               .arg(counters.moves)
+                               .arg(counters.pushes.value_or(0))
+                               .arg(counters.score.value_or(0))
+                               .arg(static_cast<int>(game.status()));
+}
+
+Moves lurd(std::string_view text)
+{
+    return must(sokoban::readLurd(text, Variant::Plain)).moves;
+}
+
+constexpr const char* hall = "#########\n#@  $  .#\n#       #\n#########";
+
+} // namespace
+
+class HistoryTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void undoAndRedoPassThroughTheStatesOfTheLiveGame()
+    {
+        Random random(Seed{1});
+        for (const Pack& pack : bundledPacks()) {
+            for (int index = 0; index < pack.size(); ++index) {
+                History history(must(checkLevel(pack, index)), Variant::Plain,
+                                Seed{static_cast<std::uint32_t>(index)});
+                QStringList states{stateOf(history.game())};
+                for (auto move = randomMove(history.game(), random); move && states.size() < 90;
+                     move = randomMove(history.game(), random)) {
+                    must(history.play({&*move, 1}));
+                    states.append(stateOf(history.game()));
+                }
+                const Way way = must(readWay(writeWay(history.record(), {})));
+                QCOMPARE(stateOf(*replay(way.record).game), states.last());
+
+                while (const std::optional<Stop> stop = history.before(history.stop())) {
+                    history.goTo(*stop);
+                    QCOMPARE(stateOf(history.game()), states[history.cursor()]);
+                }
+                QCOMPARE(history.cursor(), 0);
+                while (const std::optional<Stop> stop = history.after(history.stop())) {
+                    history.goTo(*stop);
+                    QCOMPARE(stateOf(history.game()), states[history.cursor()]);
+                }
+                QCOMPARE(history.cursor() + 1, states.size());
+            }
+        }
+    }
+
+    void undoRestoresTheRandomState()
+    {
+        Random random(Seed{2});
+        History history(bundledLevel("match3", 5), Variant::Plain, Seed{9});
+        const Move move = randomMove(history.game(), random).value();
+        must(history.play({&move, 1}));
+        const QString first = stateOf(history.game());
+        history.goTo({0, 0});
+        must(history.play({&move, 1}));
+        QCOMPARE(stateOf(history.game()), first);
+        QVERIFY(history.line().help.has(Help::Undo));
+    }
+
+    void aTripIsOneStepAndItsMovesStayReachable()
+    {
+        History history(levelOf(hall), Variant::Plain, defaultSeed);
+        must(history.play(lurd("d")));
+        must(history.play(lurd("rrr")));
+        QCOMPARE(history.before(history.stop()), Stop(0, 1));
+        history.goTo({0, 2});
+        QCOMPARE(history.before(history.stop()), Stop(0, 1));
+        QCOMPARE(history.after(history.stop()), Stop(0, 4));
+        QVERIFY(history.line().help.empty());
+    }
+
+    void anIllegalMoveKeepsTheRedoTail()
+    {
+        History history(levelOf(hall), Variant::Plain, defaultSeed);
+        must(history.play(lurd("rr")));
+        history.goTo({0, 0});
+        QCOMPARE(history.play(lurd("u")).error().code, ErrorCode::IntoWall);
+        QCOMPARE(history.line().length(), 2);
+        must(history.play(lurd("d")));
+        QCOMPARE(history.line().length(), 1);
+    }
+
+    void aNewLineIsOneStepToUndo()
+    {
+        History history(levelOf(hall), Variant::Plain, defaultSeed);
+        must(history.play(lurd("rrR")));
+        must(history.begin({.moves = lurd("drr"), .entry = 3}, 3));
+        QCOMPARE(history.before(history.stop()), Stop(0, 3));
+        history.goTo({0, 3});
+        QCOMPARE(history.record().moveText(), "rrR");
+        QCOMPARE(history.after(history.stop()), Stop(1, 3));
+        QVERIFY(!history.begin({.moves = lurd("uu")}, 0));
+        QCOMPARE(history.lines().size(), 2U);
+    }
+
+    void seekingIsRightAfterSnapshotsWereThinned()
+    {
+        const LevelPtr level = levelOf(hall);
+        History history(level, Variant::Plain, defaultSeed);
+        must(history.play(lurd("9000(drul)r")));
+        for (const int cursor : {36'001, 0, 16'383, 16'384, 16'385, 35'998, 3}) {
+            history.goTo({0, cursor});
+            QCOMPARE(stateOf(history.game()), stateOf(*replay(history.record()).game));
+            QCOMPARE(history.game().counters().moves, cursor);
+        }
+    }
+
+    void restoringRefusesWhatDoesNotHoldTogether()
+    {
+        const LevelPtr level = levelOf(hall);
+        QVERIFY(History::restore(level, Variant::Plain, {{.moves = lurd("rr")}}, {0, 2}));
+        QVERIFY(!History::restore(level, Variant::Plain, {{.moves = lurd("rr")}}, {0, 3}));
+        QVERIFY(!History::restore(level, Variant::Plain, {{.moves = lurd("rr")}}, {1, 0}));
+        QVERIFY(!History::restore(level, Variant::Plain, {{.moves = lurd("ru")}}, {0, 1}));
+    }
+};
+
+QTEST_GUILESS_MAIN(HistoryTest)
+#include "historytest.moc"

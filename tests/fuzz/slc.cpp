@@ -1,0 +1,7 @@
+#include "core/sokoban/formats/slc.h"
+#include "tests/fuzz/exercise.h"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
+{
+    return tercet::fuzz::exercise(tercet::sokoban::readSlc(tercet::fuzz::textOf(data, size)));
+}
