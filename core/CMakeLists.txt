@@ -1,8 +1,9 @@
 find_package(tl-expected REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
+find_package(Threads REQUIRED)
 
-tercet_layer(core_base base PUBLIC tl::expected PRIVATE nlohmann_json::nlohmann_json)
+tercet_layer(core_base base PUBLIC tl::expected PRIVATE nlohmann_json::nlohmann_json Threads::Threads)
 tercet_layer(core_game game USES core_base)
 tercet_layer(core_match3 match3 USES core_game)
 tercet_layer(core_sokoban sokoban USES core_game PRIVATE pugixml::pugixml)

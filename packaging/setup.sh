@@ -22,7 +22,7 @@ install_packages() {
     "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
-# build PRESET: configures and builds build/PRESET.
+# build PRESET [TARGET]: configures and builds build/PRESET.
 build() {
-    (cd "$root" && cmake --preset "$1" --log-level=WARNING >/dev/null && cmake --build "build/$1" >&2)
+    (cd "$root" && cmake --preset "$1" --log-level=WARNING >/dev/null && cmake --build "build/$1" --target "${2:-all}" >&2)
 }

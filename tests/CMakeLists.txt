@@ -1,10 +1,10 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
 add_compile_definitions(TERCET_ROOT="${PROJECT_SOURCE_DIR}")
-# Tests are not what is timed, and compile much faster this way.
+# What is timed is in the libraries, and tests compile much faster this way.
 string(REPLACE "-O3" "-O0" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
-add_library(test_support STATIC support/samples.cpp)
+add_library(test_support STATIC support/samples.cpp support/gems.cpp)
 target_link_libraries(test_support PUBLIC app_files Qt6::Test)
 add_library(test_window STATIC support/window.cpp)
 target_link_libraries(test_window PUBLIC app_shell test_support)
@@ -29,6 +29,9 @@ tercet_tests(app/window test_window)
 
 add_executable(bench-sokoban bench/sokoban.cpp)
 target_link_libraries(bench-sokoban PRIVATE test_window)
+
+add_executable(bench-match3 bench/match3.cpp)
+target_link_libraries(bench-match3 PRIVATE test_support)
 
 # Compiled here too, so that they are checked and cannot fall behind.
 file(GLOB fuzzSources CONFIGURE_DEPENDS fuzz/*.cpp)

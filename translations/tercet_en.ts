@@ -29,6 +29,51 @@
     </message>
 </context>
 <context>
+    <name>Match3</name>
+    <message numerus="yes">
+        <source>%n gem(s)</source>
+        <translation>
+            <numerusform>%n gem</numerusform>
+            <numerusform>%n gems</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n acorn(s)</source>
+        <translation>
+            <numerusform>%n acorn</numerusform>
+            <numerusform>%n acorns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n layer(s) of ice</source>
+        <translation>
+            <numerusform>%n layer of ice</numerusform>
+            <numerusform>%n layers of ice</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chain(s)</source>
+        <translation>
+            <numerusform>%n chain</numerusform>
+            <numerusform>%n chains</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s) on crates</source>
+        <translation>
+            <numerusform>%n hit on crates</numerusform>
+            <numerusform>%n hits on crates</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n patch(es) of moss</source>
+        <translation>
+            <numerusform>%n patch of moss</numerusform>
+            <numerusform>%n patches of moss</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Scoring</name>
     <message numerus="yes">
         <source>%n move(s)</source>

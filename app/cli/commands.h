@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/files/source.h"
+#include "core/base/budget.h"
+#include "core/base/parallel.h"
 
 #include <QStringList>
 
@@ -21,12 +23,18 @@ struct Call {
     QString movesFile;
     QString out;
     QString profile;
+    std::chrono::duration<double> time{10};
+    int threads = availableThreads();
+    std::int64_t memoryBytes = Budget{}.memoryBytes;
+    int games = 200;
 };
 
 [[nodiscard]] Exit list(const Call& call);
 [[nodiscard]] Exit convert(const Call& call);
 [[nodiscard]] Exit play(const Call& call);
 [[nodiscard]] Exit verify(const Call& call);
+[[nodiscard]] Exit solve(const Call& call);
+[[nodiscard]] Exit rate(const Call& call);
 [[nodiscard]] Exit scores(const Call& call);
 
 } // namespace tercet::cli

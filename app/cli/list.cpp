@@ -88,7 +88,10 @@ Exit convert(const Call& call)
     for (const Error& loss : *losses)
         warn(loss);
     // What is listed is what the new file really holds.
-    return list({.json = call.json, .files = {call.out}});
+    Call listing;
+    listing.json = call.json;
+    listing.files = {call.out};
+    return list(listing);
 }
 
 } // namespace tercet::cli

@@ -11,7 +11,7 @@ namespace tercet::cli {
 
 void print(const Call& call, const Json::Object& object, const std::string& text)
 {
-    std::cout << (call.json ? writeJson(object) : text) << '\n';
+    std::cout << (call.json ? writeJson(object) : text) << '\n' << std::flush;
 }
 
 void warn(const Error& warning)
@@ -64,6 +64,19 @@ std::string countersText(const Counters& counters)
     return counted(counters.moves, "move", "moves") + ", " +
            (counters.pushes ? counted(*counters.pushes, "push", "pushes")
                             : counted(counters.score.value_or(0), "point", "points"));
+}
+
+std::string detailsText(const Json::Object& details)
+{
+    std::string text;
+    for (const auto& [key, value] : details) {
+        std::vector<std::string> words;
+        for (const Json& item :
+             value.as<Json::List>() != nullptr ? *value.as<Json::List>() : Json::List{value})
+            words.push_back(item.as<std::string>() != nullptr ? *item.as<std::string>() : writeJson(item));
+        text += '\n' + key + ": " + (words.empty() ? "none" : join(words, " "));
+    }
+    return text;
 }
 
 std::string boardText(const Rows& rows)

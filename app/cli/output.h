@@ -21,6 +21,8 @@ void addCounters(Json::Object& object, const Counters& counters);
 [[nodiscard]] std::string countersText(const Counters& counters);
 /// "1 move", "2 moves"
 [[nodiscard]] std::string counted(std::int64_t count, const char* one, const char* many);
+/// A mode's own fields, a line each.
+[[nodiscard]] std::string detailsText(const Json::Object& details);
 /// Indented lines.
 [[nodiscard]] std::string boardText(const Rows& rows);
 

@@ -30,7 +30,7 @@ Json::Object gameObject(const Replayed& replayed, const Place& place)
     if (mode.usesSeed())
         object.emplace_back("seed", std::int64_t{static_cast<std::uint32_t>(replayed.record.seed)});
     if (const std::optional<int> stars = replayed.record.level->stars(game.counters());
-        stars && replayed.wins())
+        stars && replayed.wins() && scoredAs(replayed.record.variant) == Variant::Plain)
         object.emplace_back("stars", *stars);
     object.emplace_back("board", game.board());
     for (auto& detail : game.details())
@@ -43,20 +43,6 @@ Json::Object gameObject(const Replayed& replayed, const Place& place)
 std::string resultText(const Replayed& replayed)
 {
     return std::string(nameOf(replayed.game->status())) + " after " + countersText(replayed.game->counters());
-}
-
-/// The mode's own fields, a line each.
-std::string detailsText(const Game& game)
-{
-    std::string text;
-    for (const auto& [key, value] : game.details()) {
-        std::vector<std::string> words;
-        for (const Json& item :
-             value.as<Json::List>() != nullptr ? *value.as<Json::List>() : Json::List{value})
-            words.push_back(item.as<std::string>() != nullptr ? *item.as<std::string>() : writeJson(item));
-        text += '\n' + key + ": " + (words.empty() ? "none" : join(words, " "));
-    }
-    return text;
 }
 
 /// The moves to play: those of the call, or else those of a .way.
@@ -161,14 +147,17 @@ Exit play(const Call& call)
     if (replayed.error && isUnreadable(*replayed.error))
         return refuse(replayed.error->at(place));
     if (!replayed.error && !call.out.isEmpty()) {
-        const Claims claims{.date = QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString()};
+        Claims claims{.date = QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString()};
+        if (std::ranges::any_of(replayed.record.moves,
+                                [&](Move move) { return (*level)->mode().isBooster(move); }))
+            claims.help.add(Help::Booster);
         if (const Result<void> saved = writeBytes(call.out, writeWay(replayed.record, claims)); !saved)
             return refuse(saved.error());
     }
     print(call, gameObject(replayed, place),
           call.json ? std::string()
                     : "level " + std::to_string(number) + ": " + resultText(replayed) +
-                          boardText(replayed.game->board()) + detailsText(*replayed.game));
+                          boardText(replayed.game->board()) + detailsText(replayed.game->details()));
     return replayed.error ? refuse(replayed.error->at(place), Exit::No) : Exit::Done;
 }
 

@@ -24,17 +24,34 @@ public:
 
         CLI::App& playing = command("play", "Play moves on a level and print where they lead", play);
         addFileOptions(playing, 1);
-        addNumber(playing, "--seed", "The seed, instead of the level's",
-                  std::numeric_limits<std::uint32_t>::max(),
-                  [this](std::int64_t seed) { m_call.seed = Seed{static_cast<std::uint32_t>(seed)}; });
+        addSeed(playing);
         CLI::Option* const moves = addText(playing, "--moves", "The moves",
                                            [this](const std::string& text) { m_call.moves = text; });
         addPath(playing, "--moves-file", "A file that holds the moves", m_call.movesFile)->excludes(moves);
-        addText(playing, "--variant", "plain, or for Sokoban reverse",
+        addText(playing, "--variant", "plain; for Sokoban reverse; for match-3 endless or blitz",
                 [this](const std::string& name) { m_call.variant = name; });
         addPath(playing, "--save", "Write the game as a .way file", m_call.out);
 
         addFileOptions(command("verify", "Replay .way files, or the solutions in packs", verify), -1);
+
+        CLI::App& solving = command("solve", "Search for a win of each level", solve);
+        addFileOptions(solving, 1);
+        addSeed(solving);
+        addThreads(solving);
+        solving
+            .add_option_function<double>(
+                "--time", [this](double seconds) { m_call.time = std::chrono::duration<double>(seconds); },
+                "Seconds for each level (default 10)")
+            ->check(CLI::Range(0.001, 1e7));
+        addNumber(solving, "--memory", "Megabytes to use (default 512)", {1, 1 << 20},
+                  [this](std::int64_t megabytes) { m_call.memoryBytes = megabytes << 20; });
+        addPath(solving, "--out", "A folder for a .way file of each win", m_call.out);
+
+        CLI::App& rating = command("rate", "Say how hard each level is", rate);
+        addFileOptions(rating, 1);
+        addThreads(rating);
+        addNumber(rating, "--games", "Games to play (default 200)", {1, 1'000'000},
+                  [this](std::int64_t games) { m_call.games = static_cast<int>(games); });
 
         CLI::App& converting = command("convert", "Write levels in another format", convert);
         addFileOptions(converting, 1);
@@ -59,6 +76,10 @@ public:
     }
 
 private:
+    struct Range {
+        std::int64_t least = 0;
+        std::int64_t most = 0;
+    };
     using Command = Exit (*)(const Call&);
 
     CLI::App& command(const char* name, const char* help, Command action)
@@ -88,17 +109,30 @@ private:
     }
 
     /// Always decimal: the library's own numbers read "010" as 8.
-    static void addNumber(CLI::App& app, const char* name, const char* help, std::int64_t most,
+    static void addNumber(CLI::App& app, const char* name, const char* help, Range range,
                           const std::function<void(std::int64_t)>& store)
     {
         addText(app, name, help, [=](const std::string& text) {
             const std::optional<std::int64_t> number = toInteger(text);
-            if (!number || *number < 0 || *number > most)
-                throw CLI::ValidationError(name, '"' + printable(text) +
-                                                     "\" is not a whole number from 0 to " +
-                                                     std::to_string(most));
+            if (!number || *number < range.least || *number > range.most)
+                throw CLI::ValidationError(name, '"' + printable(text) + "\" is not a whole number from " +
+                                                     std::to_string(range.least) + " to " +
+                                                     std::to_string(range.most));
             store(*number);
         })->type_name("N");
+    }
+
+    void addSeed(CLI::App& app)
+    {
+        addNumber(app, "--seed", "The seed, instead of the level's",
+                  {0, std::numeric_limits<std::uint32_t>::max()},
+                  [this](std::int64_t seed) { m_call.seed = Seed{static_cast<std::uint32_t>(seed)}; });
+    }
+
+    void addThreads(CLI::App& app)
+    {
+        addNumber(app, "--threads", "Threads to use (default: all)", {1, 1024},
+                  [this](std::int64_t threads) { m_call.threads = static_cast<int>(threads); });
     }
 
     void addFileOptions(CLI::App& app, int files)
@@ -112,7 +146,7 @@ private:
             ->required()
             ->expected(1, files)
             ->allow_extra_args(files < 0);
-        addNumber(app, "--level", "The level, from 1", std::numeric_limits<int>::max(),
+        addNumber(app, "--level", "The level, from 1", {0, std::numeric_limits<int>::max()},
                   [this](std::int64_t level) { m_call.level = static_cast<int>(level); });
         addText(app, "--encoding", "The file's encoding, instead of a guess",
                 [this](const std::string& name) { m_call.read.encoding = name.c_str(); });

@@ -19,6 +19,7 @@ Exit scores(const Call& call)
                             {"title", title},
                             {"pack", entry.packTitle.toStdString()},
                             {"id", entry.level.text},
+                            {"variant", nameOf(entry.variant)},
                             {"status", nameOf(entry.status)}};
         addCounters(object, entry.counters);
         object.insert(object.end(), {{"seconds", std::chrono::duration<double>(entry.clock).count()},

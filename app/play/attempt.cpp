@@ -57,10 +57,11 @@ bool Attempt::play(std::span<const Move> moves)
 {
     bookTime();
     const Stop from = m_history.stop();
-    if (!acceptsMoves() || moves.empty() || !m_history.play(moves))
+    if (m_role != Role::Playing || moves.empty() || !m_history.play(moves))
         return false;
     pushStep(from, m_history.stop());
     refillStack();
+    emit played(from.cursor);
     if (game().status() != Status::Playing)
         emit finished();
     emit advanced(from.cursor);
@@ -70,20 +71,22 @@ bool Attempt::play(std::span<const Move> moves)
 
 void Attempt::undo()
 {
-    m_stack.undo();
+    if (canUndo())
+        m_stack.undo();
     refillStack();
 }
 
 void Attempt::redo()
 {
-    m_stack.redo();
+    if (canRedo())
+        m_stack.redo();
     refillStack();
 }
 
 void Attempt::seek(int cursor)
 {
     cursor = std::clamp(cursor, 0, m_history.line().length());
-    if (cursor != m_history.cursor()) {
+    if (canRewind() && cursor != m_history.cursor()) {
         arriveAt({m_history.stop().line, cursor}, false);
         rebuildStack();
     }
@@ -91,7 +94,7 @@ void Attempt::seek(int cursor)
 
 void Attempt::stepForward()
 {
-    if (m_history.cursor() < m_history.line().length()) {
+    if (canRewind() && m_history.cursor() < m_history.line().length()) {
         arriveAt({m_history.stop().line, m_history.cursor() + 1}, true);
         rebuildStack();
     }
@@ -116,6 +119,12 @@ Result<void> Attempt::begin(Line line, int cursor)
         emit jumped();
         emit changed();
     });
+}
+
+void Attempt::addHelp(Help help)
+{
+    m_history.addHelp(help);
+    emit changed();
 }
 
 void Attempt::addBookmark(const QString& name)
@@ -192,7 +201,8 @@ void Attempt::refillStack()
 
 void Attempt::setPlayerPresent(bool present)
 {
-    m_present = present;
+    if (std::exchange(m_present, present) && !present)
+        emit playerLeft();
     updateClock();
 }
 

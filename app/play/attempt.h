@@ -35,8 +35,16 @@ public:
     bool play(Move move) { return play({&move, 1}); }
 
     [[nodiscard]] const QUndoStack& undoStack() const { return m_stack; }
-    [[nodiscard]] bool canUndo() const { return m_history.before(m_history.stop()).has_value(); }
-    [[nodiscard]] bool canRedo() const { return m_history.after(m_history.stop()).has_value(); }
+    /// False in the player's own game against the clock: it has no undo, seeking, bookmarks or slots.
+    [[nodiscard]] bool canRewind() const { return m_role == Role::Watching || !game().isTimed(); }
+    [[nodiscard]] bool canUndo() const
+    {
+        return canRewind() && m_history.before(m_history.stop()).has_value();
+    }
+    [[nodiscard]] bool canRedo() const
+    {
+        return canRewind() && m_history.after(m_history.stop()).has_value();
+    }
     void undo();
     void redo();
     /// Goes to any move of the present line, even within an undo step, without animation.
@@ -51,6 +59,7 @@ public:
     /// Has the observers draw the same state anew.
     void redraw() { emit jumped(); }
 
+    void addHelp(Help help);
     void addBookmark(const QString& name);
     Result<void> goToBookmark(int index);
     void setBookmarks(std::vector<Bookmark> bookmarks);
@@ -68,9 +77,12 @@ signals:
     void jumped();
     /// After either of those, and after any other change worth saving.
     void changed();
+    /// Before `advanced`, if the moves are the player's own and new.
+    void played(int cursor);
     /// A move of the player's own ended the game. Undo, redo and seeking never do this.
     void finished();
     void clockTicked();
+    void playerLeft();
 
 private:
     class Step;

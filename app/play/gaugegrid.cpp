@@ -4,15 +4,18 @@
 
 #include <QPainter>
 
+#include <cmath>
+
 namespace tercet {
 namespace {
 
 constexpr int cardHeight = 74;
+constexpr int thinHeight = 30;
 constexpr int gap = 8;
 
 /// Shrinks the font until the text fits.
 void drawFitted(QPainter& painter, const QRectF& line, const QString& text, int pixelSize,
-                QFont::Weight weight)
+                QFont::Weight weight, Qt::Alignment alignment = Qt::AlignLeft)
 {
     QFont font = painter.font();
     font.setWeight(weight);
@@ -20,7 +23,7 @@ void drawFitted(QPainter& painter, const QRectF& line, const QString& text, int 
         font.setPixelSize(pixelSize--);
     } while (pixelSize > 8 && QFontMetricsF(font).horizontalAdvance(text) > line.width());
     painter.setFont(font);
-    painter.drawText(line, Qt::AlignVCenter, text);
+    painter.drawText(line, (Qt::AlignVCenter | alignment).toInt(), text);
 }
 
 } // namespace
@@ -28,7 +31,7 @@ void drawFitted(QPainter& painter, const QRectF& line, const QString& text, int 
 void GaugeGrid::setGauges(std::vector<Gauge> gauges)
 {
     m_gauges = std::move(gauges);
-    setFixedHeight((static_cast<int>((m_gauges.size() + 1) / 2) * (cardHeight + gap)) - gap);
+    setFixedHeight(m_gauges.empty() ? 0 : cards().back().bottom() + 1);
     QStringList spoken;
     for (const Gauge& gauge : m_gauges)
         spoken.append(gauge.label + ' ' + gauge.value);
@@ -36,16 +39,50 @@ void GaugeGrid::setGauges(std::vector<Gauge> gauges)
     update();
 }
 
+/// A gauge with pictures takes a whole row, and a bare figure that is left over takes a thin one.
+std::vector<QRect> GaugeGrid::cards() const
+{
+    std::vector<QRect> cards;
+    const int half = (width() - gap) / 2;
+    for (std::size_t i = 0; i < m_gauges.size(); ++i) {
+        const int top = cards.empty() ? 0 : cards.back().bottom() + 1 + gap;
+        const Gauge& gauge = m_gauges[i];
+        if (gauge.items.empty() && i + 1 < m_gauges.size() && m_gauges[i + 1].items.empty()) {
+            cards.insert(cards.end(),
+                         {QRect(0, top, half, cardHeight), QRect(width() - half, top, half, cardHeight)});
+            ++i;
+        } else {
+            cards.emplace_back(0, top, width(),
+                               gauge.items.empty() && gauge.note.isEmpty() && !gauge.progress ? thinHeight
+                                                                                              : cardHeight);
+        }
+    }
+    return cards;
+}
+
 void GaugeGrid::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const int cardWidth = (width() - gap) / 2;
-    for (int i = 0; i < std::ssize(m_gauges); ++i) {
-        const bool alone = i % 2 == 0 && i + 1 == std::ssize(m_gauges);
-        paintGauge(painter, m_gauges[i],
-                   QRect((i % 2) * (cardWidth + gap), (i / 2) * (cardHeight + gap),
-                         alone ? width() : cardWidth, cardHeight));
+    const std::vector<QRect> places = cards();
+    for (std::size_t i = 0; i < m_gauges.size(); ++i)
+        paintGauge(painter, m_gauges[i], places[i]);
+}
+
+void GaugeGrid::paintItems(QPainter& painter, const Gauge& gauge, const QRectF& card) const
+{
+    const qreal pitch = (card.width() - 12) / static_cast<qreal>(gauge.items.size());
+    const qreal side = std::min(36.0, std::floor(pitch));
+    qreal middle = card.x() + 6 + (pitch / 2);
+    for (const auto& [art, count] : gauge.items) {
+        painter.drawPixmap(qRound(middle - (side / 2)), qRound(card.y() + 8),
+                           m_theme->pixmap(art, side, devicePixelRatioF()));
+        if (count.isEmpty())
+            painter.drawPixmap(qRound(middle - 9), qRound(card.y() + 48),
+                               m_theme->pixmap({"tick"}, 18, devicePixelRatioF()));
+        drawFitted(painter, {middle - (pitch / 2), card.y() + 46, pitch, 22}, count, 17, QFont::Bold,
+                   Qt::AlignHCenter);
+        middle += pitch;
     }
 }
 
@@ -61,6 +98,17 @@ void GaugeGrid::paintGauge(QPainter& painter, const Gauge& gauge, const QRectF& 
     };
 
     fill(card, 10, "card");
+    painter.setPen(m_theme->color("text"));
+    if (!gauge.items.empty()) {
+        paintItems(painter, gauge, card);
+        return;
+    }
+    if (card.height() == thinHeight) {
+        drawFitted(painter, line(0, thinHeight), gauge.value, 16, QFont::Bold, Qt::AlignRight);
+        painter.setPen(m_theme->color("muted"));
+        drawFitted(painter, line(0, thinHeight), gauge.label, 12, QFont::Normal);
+        return;
+    }
     if (gauge.progress) {
         QRectF bar = line(56, 6);
         fill(bar, 3, "raised");

@@ -22,6 +22,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    [[nodiscard]] std::vector<QRect> cards() const;
+    void paintItems(QPainter& painter, const Gauge& gauge, const QRectF& card) const;
     void paintGauge(QPainter& painter, const Gauge& gauge, const QRectF& card) const;
 
     const Theme* m_theme;

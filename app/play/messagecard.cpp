@@ -23,11 +23,13 @@ MessageCard::MessageCard(const Theme& theme)
     column->addWidget(m_heading);
     column->addWidget(m_stars, 0, Qt::AlignHCenter);
     column->addWidget(m_text);
+    column->addWidget(m_offer);
     column->addLayout(buttons);
 
     connect(m_primary, &QPushButton::clicked, this, &MessageCard::choosePrimary);
     // Each action is copied first, because running it replaces the content.
     connect(m_secondary, &QPushButton::clicked, this, [this] { Choice(m_content.secondary).action(); });
+    connect(m_offer, &QPushButton::clicked, this, [this] { Choice(m_content.offer).action(); });
     hide();
 }
 
@@ -42,8 +44,9 @@ void MessageCard::setContent(const std::optional<Content>& content)
         label->setText(text);
         label->setVisible(!text.isEmpty());
     }
-    for (const auto& [button, text] :
-         {std::pair{m_primary, m_content.primary.text}, {m_secondary, m_content.secondary.text}}) {
+    for (const auto& [button, text] : {std::pair{m_primary, m_content.primary.text},
+                                       {m_secondary, m_content.secondary.text},
+                                       {m_offer, m_content.offer.text}}) {
         button->setText(text);
         button->setVisible(!text.isEmpty());
     }

@@ -7,7 +7,7 @@
 
 namespace tercet {
 
-/// A card in the side panel with a heading, stars, a few words and up to two buttons: a result,
+/// A card in the side panel with a heading, stars, a few words and some buttons: a result,
 /// a warning, or what is being watched. It never covers the board.
 class MessageCard : public QFrame {
     Q_OBJECT
@@ -25,6 +25,8 @@ public:
         QString text;
         Choice primary;
         Choice secondary;
+        /// On a line of its own, above the other two.
+        Choice offer;
     };
 
     explicit MessageCard(const Theme& theme);
@@ -41,6 +43,7 @@ private:
     QLabel* m_text;
     QPushButton* m_primary;
     QPushButton* m_secondary;
+    QPushButton* m_offer = makeButton(ButtonRole::Raised);
 };
 
 } // namespace tercet

@@ -3,7 +3,16 @@
 #include "app/scene/stage.h"
 #include "app/sound/soundplayer.h"
 
+#include <QCoreApplication>
+
 namespace tercet {
+
+QString variantName(Variant variant)
+{
+    return std::array{QString(), QCoreApplication::translate("Variant", "In reverse"),
+                      QCoreApplication::translate("Variant", "Endless"),
+                      QCoreApplication::translate("Variant", "Blitz")}[static_cast<int>(variant)];
+}
 
 void PlayContext::playSound(Sound sound, qreal time) const
 {

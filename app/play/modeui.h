@@ -26,6 +26,7 @@ struct PlayContext {
     Stage& stage;
     SoundPlayer& sounds;
     Settings& settings;
+    Settings& playerData;
 
     /// At a time of the stage's animator.
     void playSound(Sound sound, qreal time) const;
@@ -50,6 +51,18 @@ struct Advice {
     std::function<void()> action;
 };
 
+/// A button with a picture in the side panel, while a game is under way.
+struct Tool {
+    Art art;
+    QString name;
+    QString tip;
+    Qt::Key key = Qt::Key_unknown;
+    QString badge;
+    bool enabled = true;
+    bool active = false;
+    std::function<void()> use;
+};
+
 /// Turns input into moves, and owns the marks on the stage.
 class Controls : public QObject, public BoardInput {
     Q_OBJECT
@@ -59,12 +72,17 @@ public:
 
     /// Called after the presenter has heard of the change.
     virtual void refresh(Change change) = 0;
-    [[nodiscard]] virtual std::optional<Advice> advice() const { return std::nullopt; }
+    /// At the end of a game it goes on the result panel.
+    [[nodiscard]] virtual std::optional<Advice> advice() { return std::nullopt; }
+    [[nodiscard]] virtual std::vector<Tool> tools() { return {}; }
+    [[nodiscard]] virtual bool givesHints() const { return false; }
+    virtual void hint() {}
     /// For the View menu.
     [[nodiscard]] virtual QList<QAction*> viewActions() const { return {}; }
 
 signals:
-    void adviceChanged();
+    /// The advice or the tools are other ones, although the game is the same.
+    void changed();
 };
 
 /// The controls may use the presenter, and are destroyed first.
@@ -80,7 +98,18 @@ struct Gauge {
     QString note;
     /// From 0 to 1, if it is on its way to a goal.
     std::optional<qreal> progress;
+    /// Pictures with counts, shown instead of the value. One without a count is done.
+    std::vector<std::pair<Art, QString>> items;
 };
+
+/// A game that stands beside the levels, with scores of its own.
+struct SideGame {
+    LevelPtr level;
+    Variant variant = Variant::Plain;
+};
+
+/// Empty for the plain one.
+[[nodiscard]] QString variantName(Variant variant);
 
 class ModeUi {
 public:
@@ -91,6 +120,7 @@ public:
     /// The rules and the keys, as rich text.
     [[nodiscard]] virtual QString help() const = 0;
 
+    [[nodiscard]] virtual std::vector<SideGame> sideGames() const { return {}; }
     /// The line above the board in a variant other than the plain one.
     [[nodiscard]] virtual QString variantGuidance(Variant /*variant*/) const { return {}; }
     /// Whether a move takes so long to show that the figures should wait for it.

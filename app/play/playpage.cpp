@@ -4,6 +4,7 @@
 #include "app/play/attempt.h"
 #include "app/play/gaugegrid.h"
 #include "app/play/timeline.h"
+#include "app/play/toolrow.h"
 #include "app/scene/boardview.h"
 #include "app/scene/effects.h"
 #include "app/sound/soundplayer.h"
@@ -31,7 +32,8 @@ PlayPage::PlayPage(const Theme& theme, Profile& profile, SoundPlayer& sounds)
       m_timeline(new Timeline(theme, m_stage->animator())),
       m_stars(new StarRow(theme, 18)),
       m_gauges(new GaugeGrid(theme)),
-      m_card(new MessageCard(theme))
+      m_card(new MessageCard(theme)),
+      m_tools(new ToolRow(theme))
 {
     m_guidance->setAlignment(Qt::AlignCenter);
     m_guidance->setMaximumHeight(60);
@@ -88,9 +90,12 @@ QFrame* PlayPage::makeSidePanel()
     column->addWidget(m_gauges);
     column->addWidget(m_card);
     column->addStretch();
+    column->addWidget(m_tools);
+    column->addWidget(m_hint);
     column->addLayout(buttons);
 
     connect(m_back, &QPushButton::clicked, this, &PlayPage::backRequested);
+    connect(m_hint, &QPushButton::clicked, this, &PlayPage::hint);
     connect(m_undo, &QPushButton::clicked, this, [this] { m_attempt->undo(); });
     connect(m_redo, &QPushButton::clicked, this, [this] { m_attempt->redo(); });
     connect(m_restart, &QPushButton::clicked, this, [this] { m_attempt->restart(); });
@@ -104,7 +109,7 @@ void PlayPage::mount(Attempt& attempt, const ModeUi& mode, const PlayHeading& he
     m_mode = &mode;
     m_heading = heading;
     m_levelId = attempt.level().id();
-    m_best = m_profile->best(m_levelId);
+    m_best = m_profile->best(m_levelId, m_attempt->history().variant());
 
     const LevelTitle& title = heading.title;
     const About& about = attempt.level().draft().about;
@@ -112,8 +117,9 @@ void PlayPage::mount(Attempt& attempt, const ModeUi& mode, const PlayHeading& he
     if (const QString numbered = LevelTitle{.number = title.number}.shown();
         title.number > 0 && numbered != title.shown())
         byline.append(numbered);
-    if (attempt.history().variant() == Variant::Reverse)
-        byline.append(tr("in reverse"));
+    if (const QString variant = variantName(attempt.history().variant());
+        !variant.isEmpty() && variant != title.shown())
+        byline.append(variant);
     else if (!about.author.empty())
         byline.append(oneLine(about.author));
     setElidedText(*m_back, QString(QChar(0x2039)) + ' ' + (title.pack.isEmpty() ? mode.name() : title.pack),
@@ -125,9 +131,9 @@ void PlayPage::mount(Attempt& attempt, const ModeUi& mode, const PlayHeading& he
                               : mode.variantGuidance(attempt.history().variant()));
     m_guidance->setVisible(!m_guidance->text().isEmpty());
 
-    m_parts = mode.mount({attempt, *m_stage, *m_sounds, m_profile->settings()});
+    m_parts = mode.mount({attempt, *m_stage, *m_sounds, m_profile->settings(), m_profile->playerData()});
     m_view->setInput(attempt.role() == Attempt::Role::Playing ? m_parts.controls.get() : nullptr);
-    connect(m_parts.controls.get(), &Controls::adviceChanged, this, &PlayPage::refresh);
+    connect(m_parts.controls.get(), &Controls::changed, this, &PlayPage::refresh);
     connect(&attempt, &Attempt::advanced, this, &PlayPage::onAdvanced);
     connect(&attempt, &Attempt::jumped, this, &PlayPage::onJumped);
     connect(&attempt, &Attempt::clockTicked, this, &PlayPage::refreshClock);
@@ -147,6 +153,8 @@ void PlayPage::dismount()
     m_view->setInput(nullptr);
     m_stage->clearSprites();
     m_stage->setMarks({});
+    m_stage->setCurtain({});
+    m_tools->setTools({});
     m_card->setContent(std::nullopt);
     m_parts.controls.reset();
     m_parts.presenter.reset();
@@ -155,6 +163,17 @@ void PlayPage::dismount()
 void PlayPage::startPlayback()
 {
     m_timeline->setPlaying(true);
+}
+
+bool PlayPage::canHint() const
+{
+    return m_attempt != nullptr && m_attempt->acceptsMoves() && m_parts.controls->givesHints();
+}
+
+void PlayPage::hint() const
+{
+    if (canHint())
+        m_parts.controls->hint();
 }
 
 QList<QAction*> PlayPage::viewActions() const
@@ -202,10 +221,16 @@ void PlayPage::refresh()
     m_undo->setEnabled(m_attempt->canUndo());
     m_redo->setEnabled(m_attempt->canRedo());
     m_restart->setEnabled(m_attempt->canRestart());
+    m_undo->setVisible(m_attempt->canRewind());
+    m_redo->setVisible(m_attempt->canRewind());
+    m_hint->setVisible(canHint());
+    m_tools->setTools(m_attempt->acceptsMoves() ? m_parts.controls->tools() : std::vector<Tool>{});
     if (m_attempt->game().status() == Status::Playing)
-        m_best = m_profile->best(m_levelId);
+        m_best = m_profile->best(m_levelId, m_attempt->history().variant());
     if (!m_endPending)
-        m_stars->setAward(awardFor(m_attempt->level(), m_profile->best(m_levelId)));
+        m_stars->setAward(scoredAs(m_attempt->history().variant()) == Variant::Plain
+                              ? awardFor(m_attempt->level(), m_profile->best(m_levelId))
+                              : Award{});
     if (m_stage->animator().atRest() || !m_mode->hasCascades())
         refreshGauges();
     m_card->setContent(message());
@@ -214,13 +239,15 @@ void PlayPage::refresh()
 void PlayPage::refreshGauges()
 {
     std::vector<Gauge> gauges = m_mode->gauges(m_attempt->game(), m_best);
-    if (m_attempt->role() == Attempt::Role::Playing)
+    if (m_attempt->role() == Attempt::Role::Playing && !m_attempt->game().isTimed())
         gauges.push_back({tr("Time"), clockText(m_attempt->clock())});
     m_gauges->setGauges(std::move(gauges));
 }
 
 void PlayPage::refreshClock()
 {
+    if (m_attempt->game().isTimed())
+        return;
     std::vector<Gauge> gauges = m_gauges->gauges();
     gauges.back().value = clockText(m_attempt->clock());
     m_gauges->setGauges(std::move(gauges));
@@ -239,30 +266,41 @@ std::optional<MessageCard::Content> PlayPage::message()
     return std::nullopt;
 }
 
+std::optional<Award> PlayPage::awardOfGame() const
+{
+    if (m_attempt->game().status() != Status::Won ||
+        scoredAs(m_attempt->history().variant()) != Variant::Plain)
+        return std::nullopt;
+    return awardFor(m_attempt->level(), std::optional(m_attempt->game().counters()));
+}
+
 MessageCard::Content PlayPage::resultMessage()
 {
     const Game& game = m_attempt->game();
-    const MessageCard::Choice retry{tr("Retry"), [this] { m_attempt->restart(); }};
-    if (game.status() == Status::Lost)
-        return {FrameRole::Alert,
-                tr("Not this time"),
-                std::nullopt,
-                m_mode->verdict(game),
-                retry,
-                {tr("Undo"), [this] { m_attempt->undo(); }}};
+    const Advice advice = m_parts.controls->advice().value_or(Advice{});
+    MessageCard::Content content{.award = awardOfGame(),
+                                 .text = (m_mode->verdict(game) + ' ' + advice.text).trimmed(),
+                                 .primary = {tr("Retry"), [this] { m_attempt->restart(); }},
+                                 .offer = {advice.actionText, advice.action}};
+    if (game.status() == Status::Lost) {
+        content.role = FrameRole::Alert;
+        content.heading = tr("Not this time");
+        if (m_attempt->canUndo())
+            content.secondary = {tr("Undo"), [this] { m_attempt->undo(); }};
+        return content;
+    }
 
     Best now = m_best.value_or(Best{game.counters(), game.counters()});
     now.add(game.counters());
-    const bool record = m_best && now.overall != m_best->overall;
-    const MessageCard::Choice next =
-        m_heading.hasNext ? MessageCard::Choice{tr("Next"), [this] { emit nextRequested(); }}
-                          : MessageCard::Choice{tr("Levels"), [this] { emit backRequested(); }};
-    return {FrameRole::Card,
-            record ? tr("A new best!") : tr("Level complete!"),
-            awardFor(m_attempt->level(), std::optional(game.counters())),
-            m_mode->verdict(game),
-            next,
-            retry};
+    content.heading = content.award ? tr("Level complete!") : tr("Well played!");
+    if (m_best && now.overall != m_best->overall)
+        content.heading = tr("A new best!");
+    content.secondary = m_heading.hasNext
+                            ? MessageCard::Choice{tr("Next"), [this] { emit nextRequested(); }}
+                            : MessageCard::Choice{tr("Levels"), [this] { emit backRequested(); }};
+    if (content.award)
+        std::swap(content.primary, content.secondary);
+    return content;
 }
 
 MessageCard::Content PlayPage::watchingMessage()
@@ -282,8 +320,8 @@ MessageCard::Content PlayPage::watchingMessage()
         content.primary = {tr("Take over from here"), [this] { emit takeOverRequested(); }};
     else if (!m_endPending)
         content.heading = game.status() == Status::Won ? tr("Replay: won") : tr("Replay: lost");
-    if (game.status() == Status::Won && !m_endPending)
-        content.award = awardFor(m_attempt->level(), std::optional(game.counters()));
+    if (!m_endPending)
+        content.award = awardOfGame();
     return content;
 }
 
@@ -320,9 +358,12 @@ void PlayPage::keyPressEvent(QKeyEvent* event)
     }
     if (m_attempt->role() == Attempt::Role::Watching && watchingKey(event->key()))
         return;
+    if (!event->isAutoRepeat() && m_tools->useKey(event->key()))
+        return;
     switch (event->key()) {
     case Qt::Key_Z:
     case Qt::Key_Backspace: m_attempt->undo(); break;
+    case Qt::Key_H: hint(); break;
     case Qt::Key_Y: m_attempt->redo(); break;
     case Qt::Key_R: m_attempt->restart(); break;
     case Qt::Key_Comma: m_timeline->step(-1); break;

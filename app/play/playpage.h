@@ -10,6 +10,7 @@ class BoardView;
 class GaugeGrid;
 class Profile;
 class Timeline;
+class ToolRow;
 
 /// What the page says about an attempt beside what the attempt knows.
 struct PlayHeading {
@@ -31,6 +32,8 @@ public:
     void mount(Attempt& attempt, const ModeUi& mode, const PlayHeading& heading);
     void dismount();
     void startPlayback();
+    [[nodiscard]] bool canHint() const;
+    void hint() const;
 
     [[nodiscard]] Stage& stage() const { return *m_stage; }
     [[nodiscard]] BoardView& view() const { return *m_view; }
@@ -58,6 +61,7 @@ private:
     [[nodiscard]] std::optional<MessageCard::Content> message();
     [[nodiscard]] MessageCard::Content resultMessage();
     [[nodiscard]] MessageCard::Content watchingMessage();
+    [[nodiscard]] std::optional<Award> awardOfGame() const;
     bool watchingKey(int key);
 
     Profile* m_profile;
@@ -72,6 +76,8 @@ private:
     StarRow* m_stars;
     GaugeGrid* m_gauges;
     MessageCard* m_card;
+    ToolRow* m_tools;
+    QPushButton* m_hint = makeButton(ButtonRole::Primary, tr("Hint"));
     QPushButton* m_undo = makeButton(ButtonRole::Normal, tr("Undo"));
     QPushButton* m_redo = makeButton(ButtonRole::Normal, tr("Redo"));
     QPushButton* m_restart = makeButton(ButtonRole::Normal, tr("Restart"));

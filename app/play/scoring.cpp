@@ -21,7 +21,7 @@ QString LevelTitle::shown() const
 
 void scoreFinishedGame(const Attempt& attempt, const LevelTitle& title, Profile& profile)
 {
-    const Record record = asPlain(attempt.history().record());
+    const Record record = asScored(attempt.history().record());
     const HelpSet help = attempt.history().line().help;
     const bool reverse = attempt.history().variant() == Variant::Reverse;
     profile.addScores(

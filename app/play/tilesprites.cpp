@@ -46,38 +46,53 @@ void TileSprites::relocate(const std::vector<Shift>& shifts)
         m_sprites[shifts[i].to] = moving[i];
 }
 
-TileSprites::Time TileSprites::drop(const std::vector<Shift>& shifts, Time start)
+TileSprites::Time TileSprites::appear(Cell cell, Art art, Animator::Span span)
 {
-    Time last = start;
-    relocate(shifts);
-    for (const Shift shift : shifts) {
-        const Time end =
-            effects::drop(*m_stage, m_sprites[shift.to], start, centerOf(shift.from), centerOf(shift.to));
-        keepBusy(shift.from, end);
-        keepBusy(shift.to, end);
-        last = std::max(last, end);
-    }
-    return last;
+    m_sprites[cell] = m_stage->add(art, centerOf(cell));
+    effects::grow(*m_stage, m_sprites[cell], span);
+    keepBusy(cell, span.end());
+    return span.end();
+}
+
+TileSprites::Time TileSprites::fall(Shift shift, Time start)
+{
+    relocate({shift});
+    const Time end =
+        effects::fall(*m_stage, m_sprites[shift.to], start, centerOf(shift.from), centerOf(shift.to));
+    keepBusy(shift.from, end);
+    keepBusy(shift.to, end);
+    return end;
+}
+
+TileSprites::Time TileSprites::bounce(Cell cell, Time start)
+{
+    const Animator::Span span{start, 80};
+    effects::nudge(*m_stage, m_sprites[cell], span, centerOf(cell), centerOf(cell) - QPointF(0, 0.07));
+    keepBusy(cell, span.end());
+    return span.end();
 }
 
 TileSprites::Time TileSprites::glide(const std::vector<Shift>& shifts, Animator::Span span)
 {
     relocate(shifts);
+    const bool fromRest = m_stage->animator().atRest() && span.start <= m_stage->animator().now();
     for (const Shift shift : shifts) {
-        effects::move(*m_stage, m_sprites[shift.to], span, centerOf(shift.from), centerOf(shift.to),
-                      QEasingCurve::InOutQuad);
+        // A tile that is being dragged goes on from where it is.
+        Sprite* const sprite = m_sprites[shift.to];
+        effects::move(*m_stage, sprite, span, fromRest ? sprite->place() : centerOf(shift.from),
+                      centerOf(shift.to), QEasingCurve::InOutQuad);
         keepBusy(shift.from, span.end());
         keepBusy(shift.to, span.end());
     }
     return shifts.empty() ? span.start : span.end();
 }
 
-TileSprites::Time TileSprites::dropIn(Cell cell, Art art, int ceiling, int rowsAbove, Time start)
+TileSprites::Time TileSprites::fallIn(Cell cell, Art art, int ceiling, int rowsAbove, Time start)
 {
     const QPointF from = centerOf({cell.x, ceiling - rowsAbove});
     Sprite* const sprite = m_sprites[cell] = m_stage->add(art, from);
     sprite->setCeiling(ceiling);
-    const Time end = effects::drop(*m_stage, sprite, start, from, centerOf(cell));
+    const Time end = effects::fall(*m_stage, sprite, start, from, centerOf(cell));
     m_stage->animator().at(end, [sprite] { sprite->setCeiling(std::nullopt); });
     keepBusy(cell, end);
     return end;

@@ -27,11 +27,13 @@ public:
 
     /// Each schedules its motion from `start`, and returns when that ends.
     Time pop(Cell cell, Art art, Time start, int particles);
-    Time drop(const std::vector<Shift>& shifts, Time start);
+    Time appear(Cell cell, Art art, Animator::Span span);
+    Time fall(Shift shift, Time start);
+    Time bounce(Cell cell, Time start);
     /// All at once, so a cell may be both left and entered.
     Time glide(const std::vector<Shift>& shifts, Animator::Span span);
     /// A new tile falls to `cell` from `rowsAbove` over the row `ceiling`, above which it is not seen.
-    Time dropIn(Cell cell, Art art, int ceiling, int rowsAbove, Time start);
+    Time fallIn(Cell cell, Art art, int ceiling, int rowsAbove, Time start);
     Time change(Cell cell, Art art, Animator::Span span);
 
 private:

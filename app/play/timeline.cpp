@@ -85,6 +85,7 @@ Timeline::Timeline(const Theme& theme, Animator& animator)
 void Timeline::setAttempt(Attempt* attempt)
 {
     m_attempt = attempt;
+    setVisible(attempt == nullptr || attempt->canRewind());
     setPlaying(false);
     if (attempt != nullptr) {
         // Whatever else moves the game, be it the player or the slider, takes over from the playback.
@@ -97,7 +98,7 @@ void Timeline::setPlaying(bool playing)
     m_pause.stop();
     if (playing && m_attempt->history().cursor() == m_attempt->history().line().length())
         m_attempt->seek(0);
-    m_playing = playing && m_attempt->history().line().length() > 0;
+    m_playing = playing && m_attempt->canRewind() && m_attempt->history().line().length() > 0;
     if (m_playing)
         m_pause.start(300);
     refresh();

@@ -2,6 +2,7 @@
 
 #include "app/scene/stage.h"
 
+#include <QLabel>
 #include <QMouseEvent>
 #include <QScrollBar>
 
@@ -16,7 +17,7 @@ constexpr qreal largestCell = 160;
 
 } // namespace
 
-BoardView::BoardView(Stage& stage) : QGraphicsView(&stage), m_stage(&stage)
+BoardView::BoardView(Stage& stage) : QGraphicsView(&stage), m_stage(&stage), m_overlay(new QLabel(this))
 {
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -33,6 +34,30 @@ BoardView::BoardView(Stage& stage) : QGraphicsView(&stage), m_stage(&stage)
         layOut();
     });
     connect(&stage, &Stage::followedMoved, this, &BoardView::keepFollowedInSight);
+
+    m_overlay->setAutoFillBackground(true);
+    m_overlay->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_overlay->setGeometry(0, 0, 210, 24);
+    m_overlay->hide();
+    connect(&m_overlayRefresh, &QTimer::timeout, this, [this] {
+        m_overlay->setText(
+            QString(" %1, frame %2 ms").arg(m_stage->phase()).arg(m_frameMilliseconds, 0, 'f', 1));
+    });
+}
+
+void BoardView::setDebugOverlay(bool shown)
+{
+    m_overlay->setVisible(shown);
+    shown ? m_overlayRefresh.start(40) : m_overlayRefresh.stop();
+}
+
+void BoardView::paintEvent(QPaintEvent* event)
+{
+    QElapsedTimer timer;
+    timer.start();
+    QGraphicsView::paintEvent(event);
+    if (!m_overlay->geometry().contains(event->rect()))
+        m_frameMilliseconds = static_cast<qreal>(timer.nsecsElapsed()) / 1e6;
 }
 
 QPointF BoardView::placeAt(QPointF viewportPoint) const

@@ -3,6 +3,9 @@
 #include "app/scene/boardinput.h"
 
 #include <QGraphicsView>
+#include <QTimer>
+
+class QLabel;
 
 namespace tercet {
 
@@ -23,10 +26,14 @@ public:
     void zoom(int steps);
     void zoomToFit();
 
+    /// Shows the animation's phase and the time that the last frame took to paint.
+    void setDebugOverlay(bool shown);
+
     [[nodiscard]] QPointF placeAt(QPointF viewportPoint) const;
     [[nodiscard]] QPoint pointOf(QPointF place) const;
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -50,6 +57,9 @@ private:
     std::optional<qreal> m_chosenCell;
     std::optional<QPoint> m_panFrom;
     int m_wheelAngle = 0;
+    QLabel* m_overlay;
+    QTimer m_overlayRefresh;
+    qreal m_frameMilliseconds = 0;
 };
 
 } // namespace tercet

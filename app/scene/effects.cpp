@@ -63,14 +63,19 @@ void move(Stage& stage, Sprite* sprite, Span span, QPointF from, QPointF to, QEa
                            [=](qreal progress) { sprite->setPlace(between(from, to, progress)); });
 }
 
-Animator::Time drop(Stage& stage, Sprite* sprite, Animator::Time start, QPointF from, QPointF to)
+Animator::Time fall(Stage& stage, Sprite* sprite, Animator::Time start, QPointF from, QPointF to)
 {
     // The same acceleration for all, so that tiles in a column keep their distance as they fall.
-    const Span fall{start, 135 * std::sqrt(to.y() - from.y())};
-    const Span bounce{fall.end(), 80};
-    move(stage, sprite, fall, from, to, QEasingCurve::InQuad);
-    nudge(stage, sprite, bounce, to, to - QPointF(0, 0.07));
-    return bounce.end();
+    const bool straight = from.x() == to.x();
+    const Span span{start, straight ? 120 * std::sqrt(to.y() - from.y()) : 85};
+    move(stage, sprite, span, from, to, straight ? QEasingCurve::InQuad : QEasingCurve::Linear);
+    return span.end();
+}
+
+void grow(Stage& stage, Sprite* sprite, Span span)
+{
+    sprite->setScale(0);
+    stage.animator().tween(span, QEasingCurve::OutBack, [=](qreal progress) { sprite->setScale(progress); });
 }
 
 void nudge(Stage& stage, Sprite* sprite, Span span, QPointF home, QPointF towards)
@@ -106,11 +111,11 @@ void burst(Stage& stage, Art art, QPointF place, Animator::Time start, int count
         particle(stage, art, place, {start, 380 + (160 * chance())}, reach, 0.3);
 }
 
-void floatText(Stage& stage, const QString& text, QPointF place, Animator::Time start)
+void floatText(Stage& stage, const QString& text, QPointF place, Animator::Time start, Theme::Lettering style)
 {
     const auto home = std::make_shared<QPointF>();
-    const auto make = [&stage, text, place, home] {
-        Sprite* const sprite = stage.addText(text, Theme::Lettering::Outlined, place);
+    const auto make = [&stage, text, place, style, home] {
+        Sprite* const sprite = stage.addText(text, style, place);
         *home = sprite->place();
         return sprite;
     };
@@ -119,6 +124,40 @@ void floatText(Stage& stage, const QString& text, QPointF place, Animator::Time 
         sprite.setScale(std::min(1.0, 0.5 + (4 * progress)));
         sprite.setOpacity(std::min(1.0, 3 * (1 - progress)));
     });
+}
+
+void beam(Stage& stage, QPointF from, QPointF to, qreal width, Span span)
+{
+    const QLineF line(from, to);
+    during(
+        stage, span, [&stage, line] { return stage.add({"beam"}, line.center(), Sprite::Layer::Effect); },
+        [=](Sprite& sprite, qreal progress) {
+            sprite.setTransform(QTransform()
+                                    .rotate(-line.angle())
+                                    .scale(line.length(), width * (0.05 + hump(std::sqrt(progress)))));
+        });
+}
+
+void shockwave(Stage& stage, QPointF place, qreal radius, Span span)
+{
+    constexpr qreal size = 3;
+    during(
+        stage, span, [&stage, place] { return stage.add({"shockwave"}, place, Sprite::Layer::Effect, size); },
+        [=](Sprite& sprite, qreal progress) {
+            sprite.setScale(2 * radius / size * (0.2 + (0.8 * progress * (2 - progress))));
+            sprite.setOpacity(std::min(1.0, 2.2 * (1 - progress)));
+        });
+}
+
+void fly(Stage& stage, Art art, QPointF from, QPointF to, Span span)
+{
+    const qreal height = 0.2 * QLineF(from, to).length();
+    during(
+        stage, span, [&stage, art, from] { return stage.add(art, from, Sprite::Layer::Effect); },
+        [=](Sprite& sprite, qreal progress) {
+            sprite.setPlace(between(from, to, progress) - QPointF(0, height * hump(progress)));
+            sprite.setScale(1 + (0.3 * hump(progress)));
+        });
 }
 
 void celebrate(Stage& stage)

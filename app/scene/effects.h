@@ -8,8 +8,9 @@ namespace tercet::effects {
 using Span = Animator::Span;
 
 void move(Stage& stage, Sprite* sprite, Span span, QPointF from, QPointF to, QEasingCurve::Type easing);
-/// Falls under gravity and bounces once. Returns when it is at rest.
-Animator::Time drop(Stage& stage, Sprite* sprite, Animator::Time start, QPointF from, QPointF to);
+/// Falls under gravity, or slides one step aslant. Returns when it arrives.
+Animator::Time fall(Stage& stage, Sprite* sprite, Animator::Time start, QPointF from, QPointF to);
+void grow(Stage& stage, Sprite* sprite, Span span);
 /// Goes part of the way to `towards` and comes back.
 void nudge(Stage& stage, Sprite* sprite, Span span, QPointF home, QPointF towards);
 void swell(Stage& stage, Sprite* sprite, Span span);
@@ -20,7 +21,14 @@ void pop(Stage& stage, Sprite* sprite, Span span);
 /// Small copies of a picture that fly apart, up to `reach` cells.
 void burst(Stage& stage, Art art, QPointF place, Animator::Time start, int count, qreal reach = 1);
 /// A text that rises and fades.
-void floatText(Stage& stage, const QString& text, QPointF place, Animator::Time start);
+void floatText(Stage& stage, const QString& text, QPointF place, Animator::Time start,
+               Theme::Lettering style = Theme::Lettering::Outlined);
+/// A flash of light, `width` cells wide.
+void beam(Stage& stage, QPointF from, QPointF to, qreal width, Span span);
+/// A ring of light that spreads to `radius` cells.
+void shockwave(Stage& stage, QPointF place, qreal radius, Span span);
+/// A picture that flies in an arc, and is gone when it lands.
+void fly(Stage& stage, Art art, QPointF from, QPointF to, Span span);
 /// Stars all over the board.
 void celebrate(Stage& stage);
 

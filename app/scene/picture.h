@@ -9,7 +9,7 @@
 // What a board looks like, as data. Places and lengths are in cells.
 namespace tercet {
 
-/// A picture of the theme, by the name of its file. The name must be a literal.
+/// A picture of the theme, by the name of its file. The name must live as long as the program.
 struct Art {
     std::string_view name;
 

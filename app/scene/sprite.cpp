@@ -15,6 +15,7 @@ void Sprite::reset(Layer layer, Scale scale)
     setOpacity(1);
     setScale(1);
     setRotation(0);
+    resetTransform();
     show();
 }
 
@@ -58,8 +59,8 @@ void Sprite::render()
     if (m_text.isEmpty()) {
         m_pixmap = m_theme->pixmap(m_art, m_size * m_scale.cell, m_scale.ratio);
     } else {
-        const int pixelSize =
-            m_lettering == Theme::Lettering::OnPill ? 14 : std::clamp(qRound(m_scale.cell * 0.42), 18, 34);
+        const int pixelSize = std::array{std::clamp(qRound(m_scale.cell * 0.42), 18, 34), 38,
+                                         14}[static_cast<int>(m_lettering)];
         m_pixmap = m_theme->lettering(m_text, m_lettering, pixelSize, m_scale.ratio);
     }
     prepareGeometryChange();
@@ -70,7 +71,8 @@ void Sprite::render()
 
 void Sprite::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/)
 {
-    painter->setRenderHint(QPainter::SmoothPixmapTransform, scale() != 1 || rotation() != 0);
+    painter->setRenderHint(QPainter::SmoothPixmapTransform,
+                           painter->worldTransform().type() > QTransform::TxTranslate);
     if (m_ceiling) {
         QRectF visible = m_bounds;
         visible.setTop(

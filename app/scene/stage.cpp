@@ -65,6 +65,7 @@ void Stage::clearSprites()
 {
     m_animator.clear();
     m_caption = nullptr;
+    m_phase = "idle";
     for (Sprite* const sprite : m_inUse.values())
         release(sprite);
 }
@@ -130,6 +131,24 @@ void Stage::setCaption(const QString& text, QPointF place)
         return;
     m_caption = addText(text, Theme::Lettering::OnPill, place);
     placeText(*m_caption, place - QPointF(0, (m_caption->boundingRect().height() + 6) / (2 * m_scale.cell)));
+}
+
+void Stage::setCurtain(const QString& text)
+{
+    if (std::exchange(m_curtain, text) != text)
+        update();
+}
+
+void Stage::drawForeground(QPainter* painter, const QRectF& exposed)
+{
+    if (m_curtain.isEmpty())
+        return;
+    drawBackground(painter, exposed);
+    const QPixmap text = m_theme->lettering(m_curtain, Theme::Lettering::OnPill, 16, m_scale.ratio);
+    const QSizeF corner =
+        ((QSizeF(m_ground.size.width, m_ground.size.height) * m_scale.cell) - text.deviceIndependentSize()) /
+        2;
+    painter->drawPixmap(QPointF(corner.width(), corner.height()).toPoint(), text);
 }
 
 void Stage::follow(QPointF place)

@@ -37,6 +37,14 @@ public:
     /// A label whose lower edge is at `place`. An empty text removes it.
     void setCaption(const QString& text, QPointF place = {});
 
+    /// Hides the board behind a text. An empty one shows it again.
+    void setCurtain(const QString& text);
+    [[nodiscard]] const QString& curtain() const { return m_curtain; }
+
+    /// What the animation is doing, for the debug overlay. The name must be a literal.
+    void setPhase(const char* phase) { m_phase = phase; }
+    [[nodiscard]] const char* phase() const { return m_phase; }
+
     /// Asks the view to keep a place in sight.
     void follow(QPointF place);
     [[nodiscard]] std::optional<QPointF> followed() const { return m_followed; }
@@ -47,6 +55,7 @@ signals:
 
 protected:
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
+    void drawForeground(QPainter* painter, const QRectF& exposed) override;
 
 private:
     class MarkLayer;
@@ -62,6 +71,8 @@ private:
     std::vector<Piece> m_marks;
     MarkLayer* m_markLayer;
     Sprite* m_caption = nullptr;
+    QString m_curtain;
+    const char* m_phase = "idle";
     QSet<Sprite*> m_inUse;
     std::vector<Sprite*> m_pool;
     std::optional<QPointF> m_followed;

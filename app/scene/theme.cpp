@@ -74,7 +74,7 @@ QPixmap Theme::lettering(const QString& text, Lettering style, int pixelSize, qr
 {
     QFont font = QGuiApplication::font();
     font.setPixelSize(pixelSize);
-    font.setWeight(style == Lettering::Outlined ? QFont::ExtraBold : QFont::DemiBold);
+    font.setWeight(style != Lettering::OnPill ? QFont::ExtraBold : QFont::DemiBold);
     const QFontMetricsF metrics(font);
     const QRectF box(0, 0, metrics.horizontalAdvance(text) + (1.6 * pixelSize), 2.0 * pixelSize);
 

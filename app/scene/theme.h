@@ -28,7 +28,7 @@ public:
     /// A square of `side` logical pixels, rendered for exactly `ratio` device pixels to each.
     [[nodiscard]] QPixmap pixmap(Art art, qreal side, qreal ratio, Corners corners = Corners::None) const;
 
-    enum class Lettering : std::uint8_t { Outlined, OnPill };
+    enum class Lettering : std::uint8_t { Outlined, Banner, OnPill };
     [[nodiscard]] QPixmap lettering(const QString& text, Lettering style, int pixelSize, qreal ratio) const;
 
 private:

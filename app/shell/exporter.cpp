@@ -73,7 +73,7 @@ void Exporter::addSolutions(Draft& draft, const LevelPtr& level) const
     std::set<std::string> present;
     for (const StoredGame& stored : draft.games) {
         const Replayed replayed = importGame(level, stored).replayed;
-        present.insert((replayed.wins() ? asPlain(replayed.record) : replayed.record).fingerprint());
+        present.insert((replayed.wins() ? asScored(replayed.record) : replayed.record).fingerprint());
     }
     for (const ScoreEntry& entry : *entries) {
         const Result<Way> way = profile.scores().record(entry.id);

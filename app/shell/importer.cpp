@@ -16,7 +16,7 @@ namespace {
 NewScore importedScore(const ImportedGame& game, const LevelTitle& title, const QString& name)
 {
     const bool wins = game.replayed.wins();
-    return {.record = wins ? asPlain(game.replayed.record) : game.replayed.record,
+    return {.record = wins ? asScored(game.replayed.record) : game.replayed.record,
             .origin = ScoreEntry::Origin::Imported,
             .title = title.shown(),
             .packTitle = title.pack,

@@ -34,7 +34,7 @@ MainWindow::MainWindow(Profile& profile, const Theme& theme, SoundPlayer& sounds
       m_menus(new Menus(*this, m_services))
 {
     setAcceptDrops(true);
-    setMinimumSize(800, 560);
+    setMinimumSize(800, 600);
     setCentralWidget(m_pages);
     addPages();
     if (!restoreGeometry(QByteArray::fromBase64(profile.settings().get(geometrySetting).toLatin1())))
@@ -84,6 +84,8 @@ void MainWindow::addPages()
     });
     connect(m_levelPage, &LevelPage::levelChosen, this,
             [this](const OpenPackPtr& pack, int index) { m_session->play({pack, index}); });
+    connect(m_levelPage, &LevelPage::sideGameChosen, this,
+            [this](const SideGame& game) { m_session->play(game); });
     connect(m_levelPage, &LevelPage::openRequested, shortcuts.open, &QAction::trigger);
     connect(m_levelPage, &LevelPage::backRequested, this, &MainWindow::goBack);
     connect(scores, &ScoresPage::backRequested, this, &MainWindow::goBack);

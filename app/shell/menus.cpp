@@ -72,7 +72,10 @@ Menus::Condition Menus::onBoard(const Condition& also) const
 
 Menus::Condition Menus::playing() const
 {
-    return onBoard([this] { return m_window->session().attempt()->role() == Attempt::Role::Playing; });
+    return onBoard([this] {
+        const Attempt& attempt = *m_window->session().attempt();
+        return attempt.role() == Attempt::Role::Playing && attempt.canRewind();
+    });
 }
 
 void Menus::refresh()
@@ -183,6 +186,9 @@ void Menus::addLevelMenu(QMenu& menu)
     addStep(tr("&Next Level"), Qt::Key_PageDown, 1);
     menu.addSeparator();
     add(
+        menu, tr("H&int"), {Qt::CTRL | Qt::Key_H}, [this] { m_window->playPage().hint(); },
+        onBoard([this] { return m_window->playPage().canHint(); }));
+    add(
         menu, tr("&Restart"), {Qt::CTRL | Qt::Key_R}, [&session] { session.attempt()->restart(); },
         onBoard([&session] { return session.attempt()->canRestart(); }));
     m_reverse = add(
@@ -234,6 +240,9 @@ void Menus::addViewMenu(QMenu& menu)
     add(menu, tr("&Whole Board"), {Qt::CTRL | Qt::Key_0}, [&view] { view.zoomToFit(); }, onBoard());
     add(menu, tr("&Full Screen"), withPlatform({Qt::Key_F11}, QKeySequence::FullScreen),
         [this] { m_window->setWindowState(m_window->windowState() ^ Qt::WindowFullScreen); });
+    QAction* const debug = add(menu, tr("Debu&g Overlay"), {Qt::Key_F12}, [] {});
+    debug->setCheckable(true);
+    connect(debug, &QAction::toggled, &view, &BoardView::setDebugOverlay);
     m_sound = add(menu, tr("&Sound"), {},
                   [&settings] { settings.set(soundOnSetting, !settings.get(soundOnSetting)); });
     m_sound->setCheckable(true);

@@ -44,7 +44,7 @@ private:
     void addLevelMenu(QMenu& menu);
     void addViewMenu(QMenu& menu);
     void addHelpMenu(QMenu& menu);
-    /// A game is on show; and it is the player's own.
+    /// A game is on show; and it is the player's own, without a clock.
     [[nodiscard]] Condition onBoard(const Condition& also = {}) const;
     [[nodiscard]] Condition playing() const;
 

@@ -13,7 +13,7 @@ namespace {
 const Setting<QString> lastLevel{"last/level"};
 const Setting<QString> lastVariant{"last/variant"};
 const Setting<QString> lastPack{"last/pack"};
-constexpr Setting<int> lastIndex{"last/index"};
+const Setting<int> lastIndex{"last/index"};
 
 std::optional<Seat> nextPlayable(const Seat& seat, int direction)
 {
@@ -111,6 +111,11 @@ bool Session::play(const Seat& seat, Variant variant)
     return true;
 }
 
+void Session::play(const SideGame& game)
+{
+    openOwn(game.level, game.variant, {});
+}
+
 void Session::switchTo(Variant variant)
 {
     openOwn(LevelPtr(m_attempt->history().level()), variant, Seat(m_seat));
@@ -180,8 +185,7 @@ void Session::resume(const Record& record, int cursor, HelpSet help)
     branch(record.level, record.variant, {},
            {.seed = record.seed, .moves = record.moves, .entry = kept ? cursor : 0, .help = help}, cursor);
     if (kept)
-        m_services.notices.tell(
-            tr("Your own game is kept. Undo goes back to it, and Load Game has it as \"%1\".").arg(slot));
+        m_services.notices.tell(tr("Your own game is kept. Load Game has it as \"%1\".").arg(slot));
 }
 
 void Session::paste(const Record& record, int cursor)
@@ -226,9 +230,7 @@ std::optional<Session::Continuation> Session::continuation()
     };
 
     const LevelId id{settings.get(lastLevel).toStdString()};
-    const Variant variant = settings.get(lastVariant).toStdString() == nameOf(Variant::Reverse)
-                                ? Variant::Reverse
-                                : Variant::Plain;
+    const Variant variant = variantNamed(settings.get(lastVariant).toStdString()).value_or(Variant::Plain);
     save();
     const std::optional<SavedAttempt> saved =
         id.text.empty() ? std::nullopt : profile.saves().load(id, variant);
@@ -250,7 +252,7 @@ std::optional<Session::Continuation> Session::continuation()
                                               ? nextPlayable({profile.library().open(info.id), -1}, 1)
                                               : std::nullopt;
         if (first)
-            return at(*first, true);
+            return at(*first, id.text.empty());
     }
     return std::nullopt;
 }

@@ -37,6 +37,7 @@ public:
 
     /// Resumes the level's game in progress, if there is one.
     bool play(const Seat& seat, Variant variant = Variant::Plain);
+    void play(const SideGame& game);
     void switchTo(Variant variant);
     void watch(const Way& way);
     /// Plays on from where the replay stands.

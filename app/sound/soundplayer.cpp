@@ -13,9 +13,9 @@ namespace tercet {
 namespace {
 
 /// In the order of Sound.
-constexpr std::array fileNames{"step",    "push",    "placed",  "select",  "swap",
-                               "refusal", "shuffle", "win",     "loss",    "match-1",
-                               "match-2", "match-3", "match-4", "match-5", "match-6"};
+constexpr std::array fileNames{"step",  "push",    "placed",  "select",  "swap",    "refusal", "shuffle",
+                               "win",   "loss",    "special", "beam",    "blast",   "rainbow", "flight",
+                               "crack", "match-1", "match-2", "match-3", "match-4", "match-5", "match-6"};
 constexpr int voicesPerSound = 3;
 
 } // namespace

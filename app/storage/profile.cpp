@@ -40,6 +40,7 @@ Profile::Profile(const QString& folder, const QString& bundledLevels)
     : m_folder(QDir(folder).absolutePath()),
       m_settings(m_folder.filePath("settings.ini"), m_troubles),
       m_playerId(findPlayer(m_folder, m_settings)),
+      m_playerData(m_folder.filePath("players/" + m_playerId + "/player.ini"), m_troubles),
       m_saves(m_folder.filePath("players/" + m_playerId), m_troubles),
       m_scores(scoresPathIn(folder)),
       m_library(bundledLevels, m_folder.filePath("packs"), m_troubles)
@@ -61,17 +62,16 @@ void Profile::renamePlayer(const QString& name)
     m_settings.set(playerNameSetting, name.trimmed());
 }
 
-std::optional<Best> Profile::best(const LevelId& level)
+std::optional<Best> Profile::best(const LevelId& level, Variant variant)
 {
     if (!m_bests) {
-        Result<std::map<LevelId, Best>> bests = m_scores.bests(player());
-        m_bests = bests ? std::move(*bests) : std::map<LevelId, Best>{};
+        Result<Bests> bests = m_scores.bests(player());
+        m_bests = bests ? std::move(*bests) : Bests{};
         if (!bests)
             reportScoreTrouble(bests.error());
     }
-    if (!m_bests || !m_bests->contains(level))
-        return std::nullopt;
-    return m_bests->at(level);
+    const auto found = m_bests->find({level, scoredAs(variant)});
+    return found == m_bests->end() ? std::nullopt : std::optional(found->second);
 }
 
 int Profile::addScores(const std::vector<NewScore>& games)

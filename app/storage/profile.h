@@ -21,6 +21,8 @@ public:
 
     [[nodiscard]] Troubles& troubles() { return m_troubles; }
     [[nodiscard]] Settings& settings() { return m_settings; }
+    /// What the player has earned, beside scores.
+    [[nodiscard]] Settings& playerData() { return m_playerData; }
     [[nodiscard]] Saves& saves() { return m_saves; }
     [[nodiscard]] Scores& scores() { return m_scores; }
     [[nodiscard]] Library& library() { return m_library; }
@@ -29,7 +31,7 @@ public:
     void renamePlayer(const QString& name);
 
     /// Empty if the player has not won the level.
-    [[nodiscard]] std::optional<Best> best(const LevelId& level);
+    [[nodiscard]] std::optional<Best> best(const LevelId& level, Variant variant = Variant::Plain);
     /// Returns how many were new. Games that cannot be stored now are tried again with the next.
     int addScores(const std::vector<NewScore>& games);
 
@@ -49,10 +51,11 @@ private:
     Troubles m_troubles;
     Settings m_settings;
     QString m_playerId;
+    Settings m_playerData;
     Saves m_saves;
     Scores m_scores;
     Library m_library;
-    std::optional<std::map<LevelId, Best>> m_bests;
+    std::optional<Bests> m_bests;
     std::vector<NewScore> m_unstored;
 };
 

@@ -5,6 +5,8 @@
 #include <QDateTime>
 #include <QString>
 
+#include <map>
+
 namespace tercet {
 
 struct Player {
@@ -23,6 +25,7 @@ struct ScoreEntry {
     Origin origin = Origin::Played;
     QString mode;
     LevelId level;
+    Variant variant = Variant::Plain;
     QString title;
     QString packTitle;
     /// Its name in the level's list of solutions.
@@ -47,5 +50,7 @@ struct Best {
 
     void add(const Counters& win);
 };
+
+using Bests = std::map<std::pair<LevelId, Variant>, Best>;
 
 } // namespace tercet

@@ -47,6 +47,11 @@ Counters countersIn(const QSqlQuery& row)
     return counters;
 }
 
+Variant variantIn(const QString& name)
+{
+    return variantNamed(name.toStdString()).value_or(Variant::Plain);
+}
+
 ScoreEntry entryIn(const QSqlQuery& row)
 {
     int column = 3;
@@ -57,6 +62,7 @@ ScoreEntry entryIn(const QSqlQuery& row)
                      .origin = next() == "played" ? Origin::Played : Origin::Imported,
                      .mode = next(),
                      .level = {next().toStdString()},
+                     .variant = variantIn(next()),
                      .title = next(),
                      .packTitle = next(),
                      .name = next(),
@@ -168,7 +174,7 @@ Result<std::vector<ScoreEntry>> Scores::select(const QString& condition, const Q
         return entries;
     Result<QSqlQuery> rows = open().and_then([&] {
         return m_database->run("SELECT moves, pushes, score, id, player, player_name, date, origin, mode, "
-                               "level, title, pack_title,"
+                               "level, variant, title, pack_title,"
                                " name, cursor, milliseconds, help, status FROM games WHERE " +
                                    condition + " ORDER BY date, rowid",
                                values);
@@ -190,22 +196,26 @@ Result<std::vector<ScoreEntry>> Scores::solutions(const Player& player, const Le
     return select("player = ? AND level = ? AND listed AND status != 'lost'", {player.id, toQt(level.text)});
 }
 
-Result<std::map<LevelId, Best>> Scores::bests(const Player& player)
+Result<Bests> Scores::bests(const Player& player)
 {
-    std::map<LevelId, Best> found;
+    Bests found;
     if (!QFile::exists(m_database->path()))
         return found;
     Result<QSqlQuery> rows = open().and_then([&] {
-        return m_database->run("SELECT moves, pushes, score, level, origin = 'imported' FROM games WHERE "
-                               "player = ? AND status = 'won'",
-                               {player.id});
+        return m_database->run(
+            "SELECT moves, pushes, score, level, origin = 'imported', variant FROM games WHERE "
+            "player = ? AND status = 'won'",
+            {player.id});
     });
     if (!rows)
         return fail(rows.error());
     while (rows->next()) {
         const Counters win = countersIn(*rows);
-        Best& best =
-            found.try_emplace({rows->value(3).toString().toStdString()}, Best{win, win, true}).first->second;
+        Best& best = found
+                         .try_emplace({{rows->value(3).toString().toStdString()},
+                                       variantIn(rows->value(5).toString())},
+                                      Best{win, win, true})
+                         .first->second;
         best.add(win);
         best.imported = best.imported && rows->value(4).toBool();
     }

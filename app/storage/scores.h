@@ -5,7 +5,6 @@
 
 #include <QObject>
 
-#include <map>
 #include <memory>
 
 namespace tercet {
@@ -40,7 +39,7 @@ public:
     [[nodiscard]] Result<std::vector<ScoreEntry>> played();
     /// A player's wins and imported games of one level, oldest first.
     [[nodiscard]] Result<std::vector<ScoreEntry>> solutions(const Player& player, const LevelId& level);
-    [[nodiscard]] Result<std::map<LevelId, Best>> bests(const Player& player);
+    [[nodiscard]] Result<Bests> bests(const Player& player);
     [[nodiscard]] Result<Way> record(const QString& id);
 
     [[nodiscard]] Result<void> rename(const QString& id, const QString& name);

@@ -13,7 +13,7 @@ class Troubles;
 /// A setting's key, type and default. Whoever uses a setting declares it.
 template <typename T>
 struct Setting {
-    const char* key;
+    QString key;
     T fallback{};
 };
 

@@ -38,6 +38,7 @@ enum class ErrorCode : std::uint8_t {
     TooDeep,
     MovesWithoutLevel,
     NoSolutions,
+    CommandLacksMode,
     // Keys and values
     MissingKey,
     UnknownKey,
@@ -48,6 +49,9 @@ enum class ErrorCode : std::uint8_t {
     NeedsObject,
     NeedsOneOf,
     NeedsThresholds,
+    NeedsColors,
+    NeedsWeights,
+    NeedsOneLimit,
     // Boards
     EmptyBoard,
     BoardTooLarge,
@@ -64,6 +68,12 @@ enum class ErrorCode : std::uint8_t {
     ForcedMatch,
     NoRoomToSwap,
     NoGoals,
+    LayerSize,
+    MisplacedSymbol,
+    OpenGap,
+    ItemAtExit,
+    NothingToClear,
+    ColorNeverComes,
     // Moves
     BadMove,
     UnbalancedGroup,
@@ -79,6 +89,10 @@ enum class ErrorCode : std::uint8_t {
     NoTile,
     GroupTooSmall,
     NoMatch,
+    HeldFast,
+    NothingToHit,
+    NothingToShuffle,
+    NotInThisGame,
     CutAtWin,
     // The profile
     NotWhole,

@@ -36,6 +36,7 @@ const char* patternOf(ErrorCode code)
     case TooDeep: return "nested deeper than the limit of %1";
     case MovesWithoutLevel: return "holds only moves, and no Sokoban level is open to play them on";
     case NoSolutions: return "holds no solution to verify";
+    case CommandLacksMode: return "%1 does not work on %2 levels";
     case MissingKey: return "\"%1\" is missing";
     case UnknownKey: return "unknown key \"%1\"";
     case RepeatedKey: return "\"%1\" is given twice";
@@ -45,6 +46,10 @@ const char* patternOf(ErrorCode code)
     case NeedsObject: return "must be an object";
     case NeedsOneOf: return "must be one of %1";
     case NeedsThresholds: return "must be two rising scores, for two stars and for three";
+    case NeedsColors:
+        return "must be a number from 3 to 10, or a list of at least three different colours from 0 to 9";
+    case NeedsWeights: return "must be a list of %1 whole numbers from 1 to %2, one for each colour";
+    case NeedsOneLimit: return "the level needs one limit: \"moves\" or \"seconds\"";
     case EmptyBoard: return "the board is empty";
     case BoardTooLarge: return "the board is larger than the limit of %1 x %1";
     case BadSymbol: return "\"%1\" is not a symbol of this game's boards";
@@ -58,8 +63,15 @@ const char* patternOf(ErrorCode code)
     case FloatingTile: return "the tile floats above an empty cell";
     case ReadyMatch: return "the fixed tiles already match";
     case ForcedMatch: return "the fixed tiles leave no colour for a drawn tile that would not match";
-    case NoRoomToSwap: return "the board has no room for a swap that matches";
+    case NoRoomToSwap: return "no way to lay out the gems allows a swap";
     case NoGoals: return "the level has no goal";
+    case LayerSize: return "must have the size of the board, %1 x %2";
+    case MisplacedSymbol: return "\"%1\" cannot lie on what the board has there";
+    case OpenGap: return "tiles would fall into the empty cell; only a sealed pocket can start empty";
+    case ItemAtExit: return "the item starts at the bottom of its column";
+    case NothingToClear: return "the board has none of that to clear";
+    case ColorNeverComes:
+        return "colour %1 is not drawn in this level, and too few gems of it are on the board";
     case BadMove: return "\"%1\" is not a move; a move looks like %2";
     case UnbalancedGroup: return "a bracket has no partner";
     case BadCount: return "a count must be 1 or more, and be followed by what it repeats";
@@ -74,6 +86,10 @@ const char* patternOf(ErrorCode code)
     case NoTile: return "there is no tile at %1";
     case GroupTooSmall: return "the tile at %1 has no neighbour of its colour";
     case NoMatch: return "swapping %1 and %2 makes no match";
+    case HeldFast: return "what is at %1 cannot be moved";
+    case NothingToHit: return "there is nothing to hit at %1";
+    case NothingToShuffle: return "no order of the gems allows a move";
+    case NotInThisGame: return "\"%1\" is no move of this kind of game";
     case CutAtWin: return "the level is won after %1 of %2 moves; the rest was cut";
     case NotWhole: return "cannot be written; the disk may be full or the folder read-only";
     case Damaged: return "the file is damaged";

@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/collapse/mode.h"
+#include "core/match3/bot/rating.h"
+#include "core/match3/bot/solver.h"
 #include "core/match3/mode.h"
 #include "core/sokoban/mode.h"
 
@@ -21,6 +23,16 @@ Result<const Mode*> modeNamed(std::string_view name)
         names.emplace_back(mode->name());
     }
     return fail(ErrorCode::UnknownMode, excerpt(name), join(names, ", "));
+}
+
+const Solver* solverFor(const Mode& mode)
+{
+    return &mode == &match3::mode() ? &match3::solver() : nullptr;
+}
+
+const Rater* raterFor(const Mode& mode)
+{
+    return &mode == &match3::mode() ? &match3::rater() : nullptr;
 }
 
 Result<int> knownRulesVersion(const Mode& mode, std::int64_t version)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/mode.h"
+#include "core/game/search.h"
 
 namespace tercet {
 
@@ -8,6 +9,10 @@ namespace tercet {
 [[nodiscard]] std::vector<const Mode*> allModes();
 
 [[nodiscard]] Result<const Mode*> modeNamed(std::string_view name);
+
+/// Null for a mode that has none.
+[[nodiscard]] const Solver* solverFor(const Mode& mode);
+[[nodiscard]] const Rater* raterFor(const Mode& mode);
 
 /// Refuses a rules version that is newer than the mode's.
 [[nodiscard]] Result<int> knownRulesVersion(const Mode& mode, std::int64_t version);

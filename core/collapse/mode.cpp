@@ -20,7 +20,8 @@ public:
 
     [[nodiscard]] Result<MoveText> readMoves(std::string_view text, Variant /*variant*/) const override
     {
-        return readCellMoves(text, CellNotation::Cell);
+        return readWords(text, "3,4",
+                         [](std::string_view word) { return readCellMove(word, CellNotation::Cell); });
     }
 
     [[nodiscard]] std::string writeMoves(std::span<const Move> moves, Variant /*variant*/) const override

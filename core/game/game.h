@@ -42,6 +42,8 @@ public:
 
     [[nodiscard]] virtual Status status() const = 0;
     [[nodiscard]] virtual Counters counters() const = 0;
+    /// Whether it is played against the clock. Such a game has no undo.
+    [[nodiscard]] virtual bool isTimed() const { return false; }
     [[nodiscard]] virtual Rows board() const = 0;
     /// What else the mode can tell a program about this position. It may take a search to know.
     [[nodiscard]] virtual Json::Object details() const = 0;

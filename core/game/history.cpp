@@ -85,6 +85,8 @@ Result<void> History::play(std::span<const Move> moves)
             current.joined.resize(from);
             m_snapshots.resize(std::min<std::size_t>(m_snapshots.size(), (from / m_spacing) + 1));
         }
+        if (m_level->mode().isBooster(*played))
+            current.help.add(Help::Booster);
         current.moves.push_back(*played);
         current.joined.push_back(cursor() > from);
         keepSnapshot(*m_game, ++m_stop.cursor);

@@ -66,6 +66,7 @@ public:
     [[nodiscard]] std::optional<Stop> before(Stop stop) const;
     [[nodiscard]] std::optional<Stop> after(Stop stop) const;
 
+    void addHelp(Help help) { m_lines[m_stop.line].help.add(help); }
     void addTime(std::chrono::milliseconds time) { m_lines[m_stop.line].clock += time; }
 
 private:

@@ -34,8 +34,8 @@ public:
     [[nodiscard]] virtual std::optional<int> stars(const Counters& win) const = 0;
     /// The seed of every game, unless each game is meant to get a new one.
     [[nodiscard]] virtual std::optional<Seed> fixedSeed() const { return defaultSeed; }
-    /// The plain game that a finished game of `variant` counts as.
-    [[nodiscard]] virtual Moves plainMoves(const Moves& moves, Variant /*variant*/) const { return moves; }
+    /// The moves of the game that a finished game of `variant` counts as.
+    [[nodiscard]] virtual Moves scoredMoves(const Moves& moves, Variant /*variant*/) const { return moves; }
 
 protected:
     /// Shares ownership of this level, as its own type.

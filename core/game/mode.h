@@ -27,6 +27,7 @@ public:
     [[nodiscard]] virtual bool usesSeed() const { return false; }
     /// Whether taking a move back counts as help, rather than as the ordinary way to think.
     [[nodiscard]] virtual bool undoIsHelp() const { return true; }
+    [[nodiscard]] virtual bool isBooster(Move /*move*/) const { return false; }
 
     [[nodiscard]] virtual Result<LevelPtr> check(const Draft& draft, int rulesVersion) const = 0;
     /// The board of a draft, valid or not, without the shorthand that its file may use.

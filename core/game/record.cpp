@@ -37,10 +37,10 @@ Replayed replay(Record record)
     return {std::move(record), std::move(game), std::move(error)};
 }
 
-Record asPlain(const Record& record)
+Record asScored(const Record& record)
 {
-    return {record.level, Variant::Plain, record.seed,
-            record.level->plainMoves(record.moves, record.variant)};
+    return {record.level, scoredAs(record.variant), record.seed,
+            record.level->scoredMoves(record.moves, record.variant)};
 }
 
 ImportedGame importGame(const LevelPtr& level, const StoredGame& stored, AfterWin afterWin)

@@ -41,8 +41,8 @@ struct Replayed {
 
 [[nodiscard]] Replayed replay(Record record);
 
-/// The plain game that a finished record counts as: a win in reverse becomes a solution.
-[[nodiscard]] Record asPlain(const Record& record);
+/// The game that a finished record counts as: a win in reverse becomes a solution.
+[[nodiscard]] Record asScored(const Record& record);
 
 /// A game from a file after the rules have seen it.
 struct ImportedGame {

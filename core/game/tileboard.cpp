@@ -19,21 +19,6 @@ std::optional<int> readCoordinate(std::string_view text)
     return static_cast<int>(*number) - 1;
 }
 
-std::optional<Move> readCellMove(std::string_view word, CellNotation notation)
-{
-    std::optional<Direction> direction = Direction::Left;
-    if (notation == CellNotation::CellAndDirection) {
-        direction = directionOf(word.back());
-        word.remove_suffix(1);
-    }
-    const std::size_t comma = word.find(',');
-    if (!direction || comma == std::string_view::npos)
-        return std::nullopt;
-    const std::optional<int> x = readCoordinate(word.substr(0, comma));
-    const std::optional<int> y = readCoordinate(word.substr(comma + 1));
-    return x && y ? std::optional(cellMove({*x, *y}, *direction)) : std::nullopt;
-}
-
 } // namespace
 
 Result<Size> checkRectangle(const Rows& rows, int mostSide, std::string_view symbols)
@@ -99,7 +84,8 @@ Direction directionOf(Move move)
     return allDirections[(static_cast<std::uint32_t>(move) >> (2 * coordinateBits)) & 3U];
 }
 
-Result<MoveText> readCellMoves(std::string_view text, CellNotation notation)
+Result<MoveText> readWords(std::string_view text, std::string_view example,
+                           std::optional<Move> (*readWord)(std::string_view))
 {
     Moves moves;
     for (text = trimmed(text); !text.empty(); text = trimmed(text)) {
@@ -107,25 +93,42 @@ Result<MoveText> readCellMoves(std::string_view text, CellNotation notation)
         text.remove_prefix(word.size());
         if (std::ssize(moves) == limits::moves)
             return fail(ErrorCode::TooManyMoves, limits::moves);
-        const std::optional<Move> move = readCellMove(word, notation);
+        const std::optional<Move> move = readWord(word);
         if (!move) {
-            return fail(
-                makeError(ErrorCode::BadMove, excerpt(word), notation == CellNotation::Cell ? "3,4" : "3,4r"),
-                {.move = static_cast<int>(moves.size()) + 1});
+            return fail(makeError(ErrorCode::BadMove, excerpt(word), example),
+                        {.move = static_cast<int>(moves.size()) + 1});
         }
         moves.push_back(*move);
     }
     return MoveText{std::move(moves)};
 }
 
+std::optional<Move> readCellMove(std::string_view word, CellNotation notation)
+{
+    std::optional<Direction> direction = Direction::Left;
+    if (notation == CellNotation::CellAndDirection && !word.empty()) {
+        direction = directionOf(word.back());
+        word.remove_suffix(1);
+    }
+    const std::size_t comma = word.find(',');
+    if (!direction || comma == std::string_view::npos)
+        return std::nullopt;
+    const std::optional<int> x = readCoordinate(word.substr(0, comma));
+    const std::optional<int> y = readCoordinate(word.substr(comma + 1));
+    return x && y ? std::optional(cellMove({*x, *y}, *direction)) : std::nullopt;
+}
+
+std::string cellMoveText(Move move, CellNotation notation)
+{
+    const std::string cell = textOf(cellOf(move));
+    return notation == CellNotation::Cell ? cell : cell + letterOf(directionOf(move));
+}
+
 std::vector<std::string> cellMoveTexts(std::span<const Move> moves, CellNotation notation)
 {
     std::vector<std::string> texts;
-    for (const Move move : moves) {
-        texts.push_back(textOf(cellOf(move)));
-        if (notation == CellNotation::CellAndDirection)
-            texts.back() += letterOf(directionOf(move));
-    }
+    for (const Move move : moves)
+        texts.push_back(cellMoveText(move, notation));
     return texts;
 }
 

@@ -54,7 +54,12 @@ struct StarScores {
 /// "3,4", or "3,4r".
 enum class CellNotation : std::uint8_t { Cell, CellAndDirection };
 
-[[nodiscard]] Result<MoveText> readCellMoves(std::string_view text, CellNotation notation);
+[[nodiscard]] std::optional<Move> readCellMove(std::string_view word, CellNotation notation);
+[[nodiscard]] std::string cellMoveText(Move move, CellNotation notation);
 [[nodiscard]] std::vector<std::string> cellMoveTexts(std::span<const Move> moves, CellNotation notation);
+
+/// Reads moves with white space between them. `example` is shown beside a word that is none.
+[[nodiscard]] Result<MoveText> readWords(std::string_view text, std::string_view example,
+                                         std::optional<Move> (*readWord)(std::string_view));
 
 } // namespace tercet

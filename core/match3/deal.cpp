@@ -3,189 +3,213 @@
 #include "core/match3/matches.h"
 
 #include <algorithm>
+#include <span>
 
 namespace tercet::match3 {
 namespace {
 
-constexpr int tries = 64;
+using Weights = Palette::Weights;
 
-/// Three cells that give a legal swap when they share a colour: two of a run, and a neighbour
-/// of the gap that they leave in it.
-using Site = std::array<Cell, 3>;
+constexpr int freeTries = 8;
+/// Steps back that one try may take, and that all tries together may. Small boards are searched whole.
+constexpr int mostStepsBack = 2000;
+constexpr int mostSteps = 1'000'000;
 
-std::vector<Site> swapSites(const Board& board)
+bool needsColor(Tile tile)
 {
-    const auto open = [&](Cell cell) { return !board.valueAt(cell).isHole(); };
-    std::vector<Site> sites;
-    for (const Cell first : board.size()) {
-        for (const Direction axis : {Direction::Right, Direction::Down}) {
-            const Site run{first, first + axis, first + axis + axis};
-            if (!std::ranges::all_of(run, open))
-                continue;
-            for (int gap = 0; gap < 3; ++gap) {
-                for (const Direction side : allDirections) {
-                    Site site = run;
-                    site[gap] = run[gap] + side;
-                    if (open(site[gap]) && std::ranges::count(run, site[gap]) == 0)
-                        sites.push_back(site);
-                }
+    return tile.isGem() && tile.kind != Tile::Kind::Rainbow && tile.color == noColor;
+}
+
+/// Cells that give a legal swap when they share a colour: a run or a square but for one gap, and
+/// a neighbour that can be swapped into the gap.
+std::vector<std::vector<Cell>> swapSites(const Board& board, Specials specials)
+{
+    std::vector<std::vector<Cell>> shapes{{{0, 0}, {1, 0}, {2, 0}}, {{0, 0}, {0, 1}, {0, 2}}};
+    if (specials.flyer)
+        shapes.push_back({{0, 0}, {1, 0}, {0, 1}, {1, 1}});
+    const auto takesColor = [&](Cell cell) {
+        return board.valueAt(cell).isGem() && board[cell].kind != Tile::Kind::Rainbow;
+    };
+
+    std::vector<std::vector<Cell>> sites;
+    for (const Cell origin : board.size()) {
+        for (std::vector<Cell> shape : shapes) {
+            for (Cell& cell : shape)
+                cell = origin + cell;
+            for (int option = 0; option < std::ssize(shape) * 4; ++option) {
+                std::vector<Cell> site = shape;
+                const Cell gap = shape[option / 4];
+                const Cell source = site[option / 4] = gap + allDirections[option % 4];
+                if (board.valueAt(gap).isLoose() && board.valueAt(source).isLoose() &&
+                    std::ranges::count(shape, source) == 0 && std::ranges::all_of(site, takesColor))
+                    sites.push_back(std::move(site));
             }
         }
     }
     return sites;
 }
 
-std::vector<Color> quietColors(const Board& board, Cell cell, int colors)
-{
-    std::vector<Color> quiet;
-    for (int i = 0; i < colors; ++i) {
-        if (!completesRun(board, cell, colorAt(i)))
-            quiet.push_back(colorAt(i));
-    }
-    return quiet;
-}
+/// A search with backtracking over the colours of the gems that have none.
+class Colorist {
+public:
+    /// `Limited` weights are how many gems of each colour there are; others are only chances.
+    enum class Stock : std::uint8_t { Endless, Limited };
 
-Board emptied(Board board)
-{
-    for (const Cell cell : board.size()) {
-        if (board[cell].isGem())
-            board[cell] = Tile::empty();
+    Colorist(const Board& blank, const Weights& weights, Stock stock, Specials specials, Random& random)
+        : m_blank(blank),
+          m_allWeights(weights),
+          m_stock(stock),
+          m_specials(specials),
+          m_random(&random)
+    {
     }
-    return board;
-}
 
-bool fillQuietly(Board& board, int colors, Random& random)
-{
-    for (const Cell cell : board.size()) {
-        if (board[cell] != Tile::empty())
-            continue;
-        const std::optional<Color> color = drawQuietColor(board, cell, colors, random);
-        if (!color)
-            return false;
-        board[cell] = Tile::gem(*color);
+    std::optional<Board> withoutMatch()
+    {
+        return attempt({}, noColor) ? std::optional(m_board) : std::nullopt;
     }
-    return true;
-}
 
-/// Gives the empty cells of a site the colour of its gems, or a drawn one.
-bool plant(Board& board, const Site& site, int colors, Random& random)
-{
-    const auto fixed = std::ranges::find_if(site, [&](Cell cell) { return board[cell].isGem(); });
-    const Tile gem = fixed != site.end() ? board[*fixed] : Tile::gem(colorAt(random.below(colors)));
-    return std::ranges::all_of(site, [&](Cell cell) {
-        if (board[cell] == Tile::empty() && indexOf(gem.color) < colors &&
-            !completesRun(board, cell, gem.color))
-            board[cell] = gem;
-        return board[cell] == gem;
-    });
-}
-
-/// Draws freely at first; where luck gives no legal swap, plants one at each site in turn.
-std::optional<Board> tryDeal(const Board& layout, int colors, Random& random)
-{
-    for (int i = 0; i < tries; ++i) {
-        if (Board board = layout; fillQuietly(board, colors, random) && hasLegalSwap(board))
-            return board;
-    }
-    std::vector<Site> sites = swapSites(layout);
-    random.shuffle(sites);
-    for (const Site& site : sites) {
-        if (Board board = layout;
-            plant(board, site, colors, random) && fillQuietly(board, colors, random) && hasLegalSwap(board))
-            return board;
-    }
-    return std::nullopt;
-}
-
-/// Deals the shape anew. With three colours and no fixed gems, each try succeeds with a fair chance.
-Board dealAfresh(const Board& shape, int colors, Random& random)
-{
-    const Board layout = emptied(shape);
-    std::optional<Board> board;
-    while (!board)
-        board = tryDeal(layout, colors, random);
-    return *board;
-}
-
-/// Puts the gems down in a drawn order, passing over those that would match.
-std::optional<Reshuffle> tryReorder(Board& board, Random& random)
-{
-    std::vector<Cell> cells;
-    for (const Cell cell : board.size()) {
-        if (board[cell].isGem())
-            cells.push_back(cell);
-    }
-    std::vector<Cell> sources = cells;
-    random.shuffle(sources);
-
-    Board reordered = emptied(board);
-    Reshuffle result;
-    auto unused = sources.begin();
-    for (const Cell cell : cells) {
-        const auto source = std::find_if(unused, sources.end(), [&](Cell from) {
-            return !completesRun(reordered, cell, board[from].color);
-        });
-        if (source == sources.end())
-            return std::nullopt;
-        reordered[cell] = board[*source];
-        result.shifts.push_back({*source, cell});
-        std::iter_swap(unused++, source);
-    }
-    if (!hasLegalSwap(reordered))
+    /// Draws freely at first. Where luck gives no legal swap, it plants one at each site in turn.
+    std::optional<Board> withLegalSwap()
+    {
+        for (int i = 0; i < freeTries; ++i) {
+            if (attempt({}, noColor) && hasLegalSwap(m_board, m_specials))
+                return m_board;
+        }
+        std::vector<std::vector<Cell>> sites = swapSites(m_blank, m_specials);
+        m_random->shuffle(sites);
+        const int firstColor = m_random->below(mostColors);
+        for (const std::vector<Cell>& site : sites) {
+            for (int i = 0; i < mostColors && m_steps < mostSteps; ++i) {
+                if (attempt(site, colorAt((firstColor + i) % mostColors)) &&
+                    hasLegalSwap(m_board, m_specials))
+                    return m_board;
+            }
+        }
         return std::nullopt;
-    board = std::move(reordered);
-    return result;
+    }
+
+private:
+    bool attempt(const std::vector<Cell>& site, Color color)
+    {
+        const auto suits = [&](Cell cell) {
+            return needsColor(m_blank[cell]) ? m_allWeights[indexOf(color)] > 0
+                                             : m_blank[cell].color == color;
+        };
+        if (!std::ranges::all_of(site, suits))
+            return false;
+        m_board = m_blank;
+        m_weights = m_allWeights;
+        for (const Cell cell : site) {
+            if (needsColor(m_board[cell]) && !paint(cell, color))
+                return false;
+        }
+        m_stepsBack = 0;
+        return fill(m_board.cellsWhere(needsColor));
+    }
+
+    bool paint(Cell cell, Color color)
+    {
+        if (m_weights[indexOf(color)] == 0 || completesMatch(m_board, cell, color, m_specials))
+            return false;
+        m_board[cell].color = color;
+        m_weights[indexOf(color)] -= m_stock == Stock::Limited ? 1 : 0;
+        return true;
+    }
+
+    bool fill(std::span<const Cell> cells)
+    {
+        if (cells.empty())
+            return true;
+        ++m_steps;
+        for (Weights untried = m_weights; untried != Weights{} && m_stepsBack < mostStepsBack;) {
+            const Color color = Palette::draw(untried, *m_random);
+            untried[indexOf(color)] = 0;
+            if (!paint(cells.front(), color))
+                continue;
+            if (fill(cells.subspan(1)))
+                return true;
+            m_board[cells.front()].color = noColor;
+            m_weights[indexOf(color)] += m_stock == Stock::Limited ? 1 : 0;
+            ++m_stepsBack;
+        }
+        return false;
+    }
+
+    Board m_blank;
+    Weights m_allWeights;
+    Stock m_stock;
+    Specials m_specials;
+    Random* m_random;
+    Board m_board;
+    Weights m_weights{};
+    int m_stepsBack = 0;
+    int m_steps = 0;
+};
+
+Weights quietWeights(const Board& board, Cell cell, const Palette& palette, Specials specials)
+{
+    Weights quiet = palette.weights;
+    for (int i = 0; i < mostColors; ++i)
+        quiet[i] = quiet[i] > 0 && !completesMatch(board, cell, colorAt(i), specials) ? quiet[i] : 0;
+    return quiet;
 }
 
 } // namespace
 
-std::optional<Color> drawQuietColor(const Board& board, Cell cell, int colors, Random& random)
+std::optional<Cell> forcedMatch(const Board& layout, const Palette& palette, Specials specials)
 {
-    const std::vector<Color> quiet = quietColors(board, cell, colors);
-    if (quiet.empty())
-        return std::nullopt;
-    return quiet[random.below(static_cast<int>(quiet.size()))];
-}
-
-bool hasRoomToSwap(const Board& board)
-{
-    return !swapSites(board).empty();
-}
-
-std::optional<Cell> forcedMatch(const Board& layout, int colors)
-{
-    for (const Cell cell : layout.size()) {
-        if (layout[cell] == Tile::empty() && quietColors(layout, cell, colors).empty())
+    for (const Cell cell : layout.cellsWhere(needsColor)) {
+        if (quietWeights(layout, cell, palette, specials) == Weights{})
             return cell;
     }
     return std::nullopt;
 }
 
-Board deal(const Board& layout, int colors, Random& random)
+void colorQuietly(Board& board, const Palette& palette, Specials specials, Random& random)
 {
-    if (const std::optional<Board> board = tryDeal(layout, colors, random))
-        return *board;
-    Board board = layout;
-    if (!fillQuietly(board, colors, random))
-        return dealAfresh(layout, colors, random);
-    reshuffle(board, colors, random);
-    return board;
+    if (std::optional<Board> quiet =
+            Colorist(board, palette.weights, Colorist::Stock::Endless, specials, random).withoutMatch())
+        board = std::move(*quiet);
+    for (const Cell cell : board.cellsWhere(needsColor)) {
+        const Weights quiet = quietWeights(board, cell, palette, specials);
+        board[cell].color = Palette::draw(quiet == Weights{} ? palette.weights : quiet, random);
+    }
 }
 
-Reshuffle reshuffle(Board& board, int colors, Random& random)
+std::optional<Board> deal(const Board& layout, const Palette& palette, Specials specials, Random& random)
 {
-    for (int i = 0; i < tries; ++i) {
-        if (const std::optional<Reshuffle> result = tryReorder(board, random))
-            return *result;
+    Colorist colorist(layout, palette.weights, Colorist::Stock::Endless, specials, random);
+    if (std::optional<Board> board = colorist.withLegalSwap())
+        return board;
+    std::optional<Board> board = colorist.withoutMatch();
+    return board && reshuffle(*board, specials, random) ? board : std::nullopt;
+}
+
+std::optional<std::vector<Shift>> reshuffle(Board& board, Specials specials, Random& random)
+{
+    const std::vector<Cell> cells = board.cellsWhere([](Tile tile) { return tile.isPlain(); });
+    Board blank = board;
+    Weights stock{};
+    std::array<std::vector<Cell>, mostColors> sources;
+    for (const Cell cell : cells) {
+        const int color = indexOf(std::exchange(blank[cell].color, noColor));
+        ++stock[color];
+        sources[color].push_back(cell);
     }
-    const Board fresh = dealAfresh(board, colors, random);
-    Reshuffle result;
-    for (const Cell cell : board.size()) {
-        if (fresh[cell] != board[cell])
-            result.recolored.push_back({cell, fresh[cell]});
+    std::optional<Board> reordered =
+        Colorist(blank, stock, Colorist::Stock::Limited, specials, random).withLegalSwap();
+    if (!reordered)
+        return std::nullopt;
+
+    board = std::move(*reordered);
+    std::vector<Shift> shifts;
+    for (const Cell cell : cells) {
+        std::vector<Cell>& from = sources[indexOf(board[cell].color)];
+        shifts.push_back({from.back(), cell});
+        from.pop_back();
     }
-    board = fresh;
-    return result;
+    return shifts;
 }
 
 } // namespace tercet::match3

@@ -1,29 +1,23 @@
 #pragma once
 
-#include "core/match3/board.h"
+#include "core/match3/setup.h"
 
-// Laying out boards that have no ready match and at least one legal swap.
+// Colouring gems so that nothing matches.
 namespace tercet::match3 {
 
-/// Draws one of the colours that would not stand in a run at `cell`, if there is one.
-[[nodiscard]] std::optional<Color> drawQuietColor(const Board& board, Cell cell, int colors, Random& random);
+/// A gem without a colour for which the fixed ones rule out every colour, if there is one.
+[[nodiscard]] std::optional<Cell> forcedMatch(const Board& layout, const Palette& palette, Specials specials);
 
-/// Whether the shape can hold a legal swap at all. Dealing and reshuffling need that.
-[[nodiscard]] bool hasRoomToSwap(const Board& board);
+/// Colours the gems that have none, as far as possible without a match.
+void colorQuietly(Board& board, const Palette& palette, Specials specials, Random& random);
 
-/// An empty cell where the fixed gems rule out every colour, if there is one.
-[[nodiscard]] std::optional<Cell> forcedMatch(const Board& layout, int colors);
+/// Colours the gems that have none, so that nothing matches and a swap is legal. The fixed ones
+/// stay, unless they allow no legal swap: then the board is reshuffled. Empty if that fails too.
+[[nodiscard]] std::optional<Board> deal(const Board& layout, const Palette& palette, Specials specials,
+                                        Random& random);
 
-/// Fills the empty cells of `layout`. Its gems stay, unless they allow no legal swap.
-[[nodiscard]] Board deal(const Board& layout, int colors, Random& random);
-
-struct Reshuffle {
-    /// All at once: a cell may be both left and entered.
-    std::vector<Shift> shifts;
-    /// Gems that took a new colour where they stand, because no order of the old ones would do.
-    std::vector<Spawn> recolored;
-};
-
-Reshuffle reshuffle(Board& board, int colors, Random& random);
+/// Reorders the plain gems so that nothing matches and a swap is legal; all else stays in place.
+/// The shifts happen all at once. Empty, with the board unchanged, if no order does that.
+[[nodiscard]] std::optional<std::vector<Shift>> reshuffle(Board& board, Specials specials, Random& random);
 
 } // namespace tercet::match3

@@ -1,108 +1,238 @@
 #include "core/match3/game.h"
 
 #include "core/base/text.h"
-#include "core/match3/gravity.h"
+#include "core/match3/boardtext.h"
+#include "core/match3/deal.h"
+#include "core/match3/strike.h"
 
 #include <algorithm>
 
 namespace tercet::match3 {
 namespace {
 
-/// From this wave on, refills avoid matches. Falling alone can keep a large board of few colours
-/// going, so a reshuffle ends the cascade after the second number.
-constexpr int quietFromWave = 50;
-constexpr int mostWaves = 100;
+using namespace std::chrono_literals;
+using Kind = Action::Kind;
+
+constexpr std::chrono::milliseconds blitzTime = 2min;
+constexpr int extraMoves = 5;
+
+Action forward(Action action)
+{
+    const bool swaps = action.kind == Kind::Swap || action.kind == Kind::FreeSwap;
+    if (swaps && action.cell + action.direction < action.cell)
+        return {action.kind, action.cell + action.direction, opposite(action.direction)};
+    return action;
+}
 
 } // namespace
 
-Score wavePoints(Score base, int wave)
-{
-    const int exponent = std::min(wave, 10) - 1;
-    for (int i = 0; i < exponent; ++i)
-        base *= 3;
-    return base / (Score{1} << exponent);
-}
-
-Game::Game(std::shared_ptr<const Level> level, Seed seed)
+Game::Game(std::shared_ptr<const Level> level, Seed seed, Variant variant)
     : m_level(std::move(level)),
+      m_variant(variant),
       m_random(seed),
-      m_board(deal(setup().layout, setup().colors, m_random))
+      m_board(deal(setup().layout, setup().palette, setup().specials, m_random).value_or(setup().spareDeal))
 {
+    if (variant == Variant::Plain) {
+        m_movesLeft = setup().mostMoves;
+        m_timeLeft = setup().mostTime;
+    } else if (variant == Variant::Blitz) {
+        m_timeLeft = blitzTime;
+    }
 }
 
-Result<Events> Game::swap(Cell cell, Direction direction)
+Game Game::imagined(Seed seed, Foresight foresight) const
 {
-    if (m_status != Status::Playing)
+    Game copy = *this;
+    copy.m_random = Random(seed);
+    copy.m_foresight = foresight;
+    return copy;
+}
+
+std::span<const Goal> Game::goals() const
+{
+    return m_variant == Variant::Plain ? setup().goals : std::span<const Goal>{};
+}
+
+Status Game::status() const
+{
+    if (m_ending == Ending::None)
+        return Status::Playing;
+    return m_ending == Ending::GoalsMet || m_variant != Variant::Plain ? Status::Won : Status::Lost;
+}
+
+Result<void> Game::checkSwap(Action action) const
+{
+    const Cell other = action.cell + action.direction;
+    for (const Cell end : {action.cell, other}) {
+        if (!m_board.contains(end))
+            return fail(ErrorCode::OffBoard, textOf(end));
+        if (!m_board[end].isLoose())
+            return fail(m_board[end].hits > 0 ? ErrorCode::HeldFast : ErrorCode::NoTile, textOf(end));
+    }
+    if (action.kind == Kind::Swap && !isLegalSwap(m_board, action.cell, action.direction, setup().specials))
+        return fail(ErrorCode::NoMatch, textOf(action.cell), textOf(other));
+    return {};
+}
+
+Result<void> Game::check(Action action) const
+{
+    if (m_ending != Ending::None && !(m_ending == Ending::OutOfMoves && action.kind == Kind::MoreMoves))
         return fail(ErrorCode::GameOver);
-    const Cell other = cell + direction;
-    for (const Cell end : {cell, other}) {
-        if (!m_board.valueAt(end).isGem())
-            return fail(m_board.contains(end) ? ErrorCode::NoTile : ErrorCode::OffBoard, textOf(end));
-    }
-    if (!swapMatches(m_board, cell, direction))
-        return fail(ErrorCode::NoMatch, textOf(cell), textOf(other));
+    const bool possible = (action.kind != Kind::MoreMoves || m_movesLeft) &&
+                          (action.kind != Kind::Wait || m_timeLeft) &&
+                          (action.kind != Kind::Finish || m_variant == Variant::Endless);
+    if (!possible)
+        return fail(ErrorCode::NotInThisGame, writeAction(pack(action)));
+    if (action.kind == Kind::Swap || action.kind == Kind::FreeSwap)
+        return checkSwap(action);
+    if (const Tile tile = m_board.valueAt(action.cell);
+        action.kind == Kind::Hammer && !tile.isGem() && !tile.isBlocker() && tile.ice == 0)
+        return fail(ErrorCode::NothingToHit, textOf(action.cell));
+    return {};
+}
 
-    std::swap(m_board[cell], m_board[other]);
-    ++m_moves;
-    m_waves.clear();
+Result<Events> Game::act(Action action)
+{
+    if (const Result<void> legal = check(action); !legal)
+        return fail(legal.error());
+
     Events events;
-    std::vector<Match> matches = findMatches(m_board);
-    while (!matches.empty() && std::ssize(m_waves) < mostWaves) {
-        events.waves.push_back(resolve(std::move(matches)));
-        matches = findMatches(m_board);
+    const int mossBefore = m_tally.mossCleared;
+    switch (action.kind) {
+    case Kind::Wait:
+        m_timeLeft = std::max(0ms, m_timeLeft.value_or(0ms) - action.time);
+        m_ending = m_timeLeft == 0ms ? Ending::OutOfTime : Ending::None;
+        return events;
+    case Kind::Finish: m_ending = Ending::Finished; return events;
+    case Kind::Swap:
+    case Kind::FreeSwap: swap(forward(action), events); break;
+    case Kind::Hammer: {
+        Strike strike = newStrike();
+        strike.hit(action.cell);
+        cascade(std::move(strike), true, events.waves);
+        break;
+    }
+    case Kind::Shuffle: {
+        Random random = m_random;
+        std::optional<std::vector<Shift>> shifts = reshuffle(m_board, setup().specials, random);
+        if (!shifts || shifts->empty())
+            return fail(ErrorCode::NothingToShuffle);
+        m_random = random;
+        events.exchanged = std::move(*shifts);
+        break;
+    }
+    case Kind::MoreMoves:
+        m_movesLeft = m_movesLeft.value_or(0) + extraMoves;
+        m_ending = Ending::None;
+        break;
     }
 
-    if (m_score >= setup().leastScore)
-        m_status = Status::Won;
-    else if (movesLeft() == 0)
-        m_status = Status::Lost;
-    if (!matches.empty() || (m_status == Status::Playing && !hasLegalSwap(m_board)))
-        events.reshuffle = reshuffle(m_board, setup().colors, m_random);
+    ++m_moves;
+    if (action.kind == Kind::Swap && m_movesLeft)
+        --*m_movesLeft;
+    m_waves.clear();
+    for (const Wave& wave : events.waves) {
+        if (!wave.changes.empty())
+            m_waves.push_back(wave.points);
+    }
+    endTurn(action.kind == Kind::Swap && m_tally.mossCleared == mossBefore, events);
     return events;
 }
 
-Wave Game::resolve(std::vector<Match> matches)
+void Game::swap(Action action, Events& events)
 {
-    Score base = 0;
-    for (const Match& match : matches) {
-        base += 100 + (50 * (std::ssize(match.cells) - 3));
-        for (const Cell cell : match.cells)
-            m_board[cell] = Tile::empty();
+    const std::array cells{action.cell + action.direction, action.cell};
+    m_board.swap(cells[0], cells[1]);
+    events.exchanged = {{cells[1], cells[0]}, {cells[0], cells[1]}};
+    Strike strike = newStrike();
+    if (firesOnSwap(m_board[cells[0]], m_board[cells[1]]))
+        strike.firePair(cells[0], cells[1]);
+    else
+        strike.clearMatches(findMatches(m_board, setup().specials), setup().specials, cells);
+    cascade(std::move(strike), true, events.waves);
+}
+
+void Game::endTurn(bool spreads, Events& events)
+{
+    if (m_variant == Variant::Plain &&
+        std::ranges::all_of(goals(), [&](const Goal& goal) { return remaining(goal) == 0; })) {
+        m_ending = Ending::GoalsMet;
+        if (!m_foresight)
+            playFinale(events);
+        return;
     }
-    const int number = static_cast<int>(m_waves.size()) + 1;
-    Wave wave{std::move(matches), wavePoints(base, number), fall(m_board)};
-    wave.spawned = refill(m_board, setup().colors,
-                          number < quietFromWave ? Refill::Free : Refill::WithoutMatches, m_random);
-    m_waves.push_back(wave.points);
-    m_score += wave.points;
-    return wave;
+    if (m_foresight == Foresight::FirstWave)
+        return;
+    if (spreads)
+        spreadMoss(events);
+    if (m_movesLeft == 0) {
+        m_ending = Ending::OutOfMoves;
+    } else if (m_ending == Ending::None && !hasLegalSwap(m_board, setup().specials)) {
+        std::optional<std::vector<Shift>> shifts = reshuffle(m_board, setup().specials, m_random);
+        if (shifts)
+            events.reshuffled = std::move(*shifts);
+        else
+            m_ending = Ending::Stuck;
+    }
+}
+
+void Game::spreadMoss(Events& events)
+{
+    std::vector<Shift> ways;
+    for (const Cell moss : m_board.cellsWhere([](Tile tile) { return tile.kind == Tile::Kind::Moss; })) {
+        for (const Direction direction : allDirections) {
+            if (m_board[moss + direction].isPlain())
+                ways.push_back({moss, moss + direction});
+        }
+    }
+    if (ways.empty())
+        return;
+    const Shift way = ways[m_random.below(static_cast<int>(ways.size()))];
+    const Tile before = m_board[way.to];
+    m_board.put(way.to, m_board[way.from]);
+    events.spread = {way.from, {way.to, before, m_board[way.to]}};
 }
 
 Result<Move> Game::play(Move move)
 {
-    const Cell cell = cellOf(move);
-    const Direction direction = directionOf(move);
-    if (const Result<Events> events = swap(cell, direction); !events)
+    const Action action = unpack(move);
+    if (const Result<Events> events = act(action); !events)
         return fail(events.error());
-    return cell < cell + direction ? move : cellMove(cell + direction, opposite(direction));
+    return pack(forward(action));
 }
 
 Moves Game::legalMoves() const
 {
-    return m_status == Status::Playing ? legalSwaps(m_board) : Moves{};
+    return m_ending == Ending::None ? legalSwaps(m_board, setup().specials) : Moves{};
 }
 
 Rows Game::board() const
 {
-    return rowsOf(m_board.size(),
-                  [&](Cell cell) { return m_board[cell].isGem() ? digitOf(m_board[cell].color) : '#'; });
+    return tileRows(m_board);
 }
 
 Json::Object Game::details() const
 {
-    return {{"movesLeft", movesLeft()},
-            {"waves", Json::List(m_waves.begin(), m_waves.end())},
-            {"legal", cellMoveTexts(legalMoves(), CellNotation::CellAndDirection)}};
+    Json::Object details;
+    if (m_movesLeft)
+        details.emplace_back("movesLeft", *m_movesLeft);
+    if (m_timeLeft)
+        details.emplace_back("secondsLeft", std::chrono::duration<double>(*m_timeLeft).count());
+    if (m_ending != Ending::None)
+        details.emplace_back("ending", std::array{"", "goals-met", "out-of-moves", "out-of-time", "stuck",
+                                                  "finished"}[static_cast<int>(m_ending)]);
+    Json::Object missing;
+    for (const Goal& goal : goals()) {
+        const std::string name = std::array{
+            "score", "color", "items", "ice", "chains", "crates", "moss"}[static_cast<int>(goal.kind)];
+        missing.emplace_back(goal.color == noColor ? name : name + digitOf(goal.color), remaining(goal));
+    }
+    details.insert(details.end(), {{"missing", missing},
+                                   {"marks", markRows(m_board)},
+                                   {"ice", iceRows(m_board)},
+                                   {"waves", Json::List(m_waves.begin(), m_waves.end())},
+                                   {"legal", cellMoveTexts(legalMoves(), CellNotation::CellAndDirection)}});
+    return details;
 }
 
 } // namespace tercet::match3

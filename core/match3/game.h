@@ -1,44 +1,51 @@
 #pragma once
 
-#include "core/match3/deal.h"
+#include "core/match3/action.h"
+#include "core/match3/events.h"
 #include "core/match3/level.h"
-#include "core/match3/matches.h"
 
 namespace tercet::match3 {
 
-/// One round of a cascade: matches clear, gems fall, new ones come in.
-struct Wave {
-    std::vector<Match> matches;
-    Score points = 0;
-    std::vector<Shift> fallen;
-    std::vector<Spawn> spawned;
-};
+class Strike;
 
-/// What one swap did, in the order in which it happened.
-struct Events {
-    std::vector<Wave> waves;
-    std::optional<Reshuffle> reshuffle;
-};
-
-/// The points of wave number `wave`, from 1, whose matches are worth `base`.
+/// The points of wave number `wave`, from 1, whose base is `base`.
 [[nodiscard]] Score wavePoints(Score base, int wave);
 
+/// Endless and Blitz play on a level's board without its goals and limits. They cannot be lost:
+/// they end as won, when the player finishes or after two minutes.
 class Game final : public tercet::Game {
 public:
-    Game(std::shared_ptr<const Level> level, Seed seed);
+    enum class Ending : std::uint8_t { None, GoalsMet, OutOfMoves, OutOfTime, Stuck, Finished };
+    /// How much of a move an imagined game resolves. Neither plays a finale.
+    enum class Foresight : std::uint8_t { FirstWave, WholeMove };
 
-    Result<Events> swap(Cell cell, Direction direction);
+    Game(std::shared_ptr<const Level> level, Seed seed, Variant variant);
+
+    Result<Events> act(Action action);
+
+    /// A copy that knows nothing of the coming refills: it draws its own from `seed`.
+    [[nodiscard]] Game imagined(Seed seed, Foresight foresight) const;
 
     [[nodiscard]] const Setup& setup() const { return m_level->setup(); }
+    [[nodiscard]] Variant variant() const { return m_variant; }
     [[nodiscard]] const Board& tiles() const { return m_board; }
-    [[nodiscard]] Score score() const { return m_score; }
-    [[nodiscard]] int movesLeft() const { return setup().mostMoves - m_moves; }
+    [[nodiscard]] const Tally& tally() const { return m_tally; }
+    [[nodiscard]] std::span<const Goal> goals() const;
+    [[nodiscard]] Score remaining(const Goal& goal) const
+    {
+        return match3::remaining(goal, m_board, m_tally);
+    }
+    [[nodiscard]] std::optional<int> movesLeft() const { return m_movesLeft; }
+    [[nodiscard]] std::optional<std::chrono::milliseconds> timeLeft() const { return m_timeLeft; }
+    [[nodiscard]] Ending ending() const { return m_ending; }
+    /// Swaps only.
     [[nodiscard]] Moves legalMoves() const;
 
-    /// Records the swap as one to the right or down, so that equal games have equal records.
+    /// Records a swap as one to the right or down, so that equal games have equal records.
     Result<Move> play(Move move) override;
-    [[nodiscard]] Status status() const override { return m_status; }
-    [[nodiscard]] Counters counters() const override { return {.moves = m_moves, .score = m_score}; }
+    [[nodiscard]] Status status() const override;
+    [[nodiscard]] Counters counters() const override { return {.moves = m_moves, .score = m_tally.score}; }
+    [[nodiscard]] bool isTimed() const override { return m_timeLeft.has_value(); }
     [[nodiscard]] Rows board() const override;
     [[nodiscard]] Json::Object details() const override;
     [[nodiscard]] std::unique_ptr<tercet::Game> clone() const override
@@ -47,16 +54,29 @@ public:
     }
 
 private:
-    Wave resolve(std::vector<Match> matches);
+    [[nodiscard]] Result<void> check(Action action) const;
+    [[nodiscard]] Result<void> checkSwap(Action action) const;
+    [[nodiscard]] Strike newStrike();
+    void swap(Action action, Events& events);
+    /// Finishes the strike, and resolves all waves that follow it.
+    void cascade(Strike strike, bool chainBonus, std::vector<Wave>& waves);
+    void refillInPlace(Wave& wave);
+    void endTurn(bool spreads, Events& events);
+    void spreadMoss(Events& events);
+    void playFinale(Events& events);
 
     std::shared_ptr<const Level> m_level;
+    Variant m_variant;
     Random m_random;
     Board m_board;
+    Tally m_tally;
     int m_moves = 0;
-    Score m_score = 0;
+    std::optional<int> m_movesLeft;
+    std::optional<std::chrono::milliseconds> m_timeLeft;
     /// The points of each wave of the last move.
     std::vector<Score> m_waves;
-    Status m_status = Status::Playing;
+    Ending m_ending = Ending::None;
+    std::optional<Foresight> m_foresight;
 };
 
 } // namespace tercet::match3

@@ -1,43 +1,109 @@
 #include "core/match3/gravity.h"
 
-#include "core/match3/deal.h"
-
 namespace tercet::match3 {
+namespace {
 
-std::vector<Shift> fall(Board& board)
+void shift(Board& board, Cell from, Cell to, Fall& fall)
 {
-    std::vector<Shift> shifts;
-    for (int x = 0; x < board.size().width; ++x) {
-        Cell lowest{x, board.size().height - 1};
-        for (Cell cell = lowest; cell.y >= 0; --cell.y) {
-            if (!board[cell].isGem())
-                continue;
-            while (board[lowest].isHole())
-                --lowest.y;
-            if (cell != lowest) {
-                board[lowest] = std::exchange(board[cell], Tile::empty());
-                shifts.push_back({cell, lowest});
-            }
-            --lowest.y;
-        }
-    }
-    return shifts;
+    board.put(to, board[from]);
+    board.put(from, Tile::empty());
+    fall.shifts.push_back({from, to});
 }
 
-std::vector<Spawn> refill(Board& board, int colors, Refill how, Random& random)
+/// Returns whether an empty cell is left under a blocker.
+bool fallInColumn(Board& board, int x, const Supply& supply, Fall& fall)
 {
-    std::vector<Spawn> spawns;
-    for (int x = 0; x < board.size().width; ++x) {
-        for (Cell cell{x, board.size().height - 1}; cell.y >= 0; --cell.y) {
-            if (board[cell] != Tile::empty())
-                continue;
-            const std::optional<Color> quiet =
-                how == Refill::WithoutMatches ? drawQuietColor(board, cell, colors, random) : std::nullopt;
-            board[cell] = Tile::gem(quiet ? *quiet : colorAt(random.below(colors)));
-            spawns.push_back({cell, board[cell]});
+    bool shaded = false;
+    Cell lowestEmpty{x, -1};
+    for (Cell cell{x, board.size().height - 1}; cell.y >= 0; --cell.y) {
+        const Tile tile = board[cell];
+        if (lowestEmpty.y < 0) {
+            lowestEmpty.y = tile.isEmpty() ? cell.y : -1;
+        } else if (tile.isLoose()) {
+            shift(board, cell, lowestEmpty, fall);
+            do {
+                --lowestEmpty.y;
+            } while (board[lowestEmpty].isHole());
+        } else if (tile.hits > 0) {
+            shaded = true;
+            lowestEmpty.y = -1;
         }
     }
-    return spawns;
+    for (Cell cell = lowestEmpty; cell.y >= 0; --cell.y) {
+        if (board[cell].isEmpty()) {
+            fall.spawns.push_back({cell, Tile::gem(supply.palette->draw(*supply.random))});
+            board.put(cell, fall.spawns.back().tile);
+        }
+    }
+    return shaded;
+}
+
+void slideAslant(Board& board, Fall& fall)
+{
+    // A column that has given a tile takes none in this round: its own tiles fall first.
+    std::uint64_t gave = 0;
+    for (int y = board.size().height - 1; y > 0; --y) {
+        for (int x = 0; x < board.size().width; ++x) {
+            for (const int side : {x - 1, x + 1}) {
+                if (board[{x, y}].isEmpty() && ((gave >> x) & 1U) == 0 && board[{side, y - 1}].isLoose()) {
+                    shift(board, {side, y - 1}, {x, y}, fall);
+                    gave |= std::uint64_t{1} << side;
+                }
+            }
+        }
+    }
+}
+
+void bringItem(Board& board, const Supply& supply, Fall& fall)
+{
+    if (supply.itemsWanted <= 0 || fall.spawns.empty() ||
+        !board.cellsWhere([](Tile tile) { return tile.kind == Tile::Kind::Item; }).empty())
+        return;
+    Spawn& spawn = fall.spawns[supply.random->below(static_cast<int>(fall.spawns.size()))];
+    spawn.tile = {Tile::Kind::Item};
+    board.put(spawn.cell, spawn.tile);
+}
+
+void deliverItems(Board& board, Supply& supply, Fall& fall)
+{
+    for (int x = 0; x < board.size().width; ++x) {
+        if (const std::optional<Cell> exit = board.exitOf(x); exit && board[*exit].kind == Tile::Kind::Item) {
+            board.put(*exit, Tile::empty());
+            fall.delivered.push_back(*exit);
+            --supply.itemsWanted;
+        }
+    }
+}
+
+} // namespace
+
+std::vector<Fall> settle(Board& board, Supply supply)
+{
+    std::vector<Fall> falls;
+    // One new item is enough for a wave: in a column of one cell, they would never stop coming.
+    for (bool first = true;; first = false) {
+        Fall straight;
+        straight.shifts.reserve(32);
+        straight.spawns.reserve(16);
+        bool shaded = false;
+        for (int x = 0; x < board.size().width; ++x)
+            shaded = fallInColumn(board, x, supply, straight) || shaded;
+        if (first)
+            bringItem(board, supply, straight);
+        deliverItems(board, supply, straight);
+
+        const bool itemsLeft = !straight.delivered.empty();
+        if (itemsLeft || !straight.shifts.empty() || !straight.spawns.empty())
+            falls.push_back(std::move(straight));
+        if (itemsLeft)
+            continue;
+        Fall aslant;
+        if (shaded)
+            slideAslant(board, aslant);
+        if (aslant.shifts.empty())
+            return falls;
+        falls.push_back(std::move(aslant));
+    }
 }
 
 } // namespace tercet::match3

@@ -1,15 +1,20 @@
 #pragma once
 
-#include "core/match3/board.h"
+#include "core/match3/events.h"
 
 namespace tercet::match3 {
 
-/// Lets gems fall, through holes too. No gem in the list lands on one that has yet to move.
-std::vector<Shift> fall(Board& board);
+/// Where new tiles come from.
+struct Supply {
+    const Palette* palette = nullptr;
+    Random* random = nullptr;
+    /// How many more items the goal needs delivered. One comes in whenever none is on the board.
+    Score itemsWanted = 0;
+};
 
-enum class Refill : std::uint8_t { Free, WithoutMatches };
-
-/// Fills the empty cells: columns from the left, each from the bottom, one draw to a cell.
-std::vector<Spawn> refill(Board& board, int colors, Refill how, Random& random);
+/// Lets tiles fall, through holes too, and refills each column from the top. Where a blocker
+/// shades a cell, a tile slides in from above left, or else above right. It ends when nothing
+/// can move: every move is downward, so it always does.
+std::vector<Fall> settle(Board& board, Supply supply);
 
 } // namespace tercet::match3

@@ -1,22 +1,9 @@
 #pragma once
 
 #include "core/game/level.h"
-#include "core/match3/board.h"
+#include "core/match3/setup.h"
 
 namespace tercet::match3 {
-
-/// What a level decides.
-struct Setup {
-    /// Its empty cells are drawn from the seed.
-    Board layout;
-    int colors = 0;
-    int mostMoves = 0;
-    Score leastScore = 0;
-    std::optional<Seed> seed;
-    std::optional<StarScores> stars;
-};
-
-[[nodiscard]] Result<Setup> readSetup(const Draft& draft);
 
 class Level final : public tercet::Level {
 public:
@@ -24,9 +11,12 @@ public:
 
     [[nodiscard]] const Setup& setup() const { return m_setup; }
 
-    [[nodiscard]] std::string canonicalText() const override;
+    [[nodiscard]] std::string canonicalText() const override { return match3::canonicalText(m_setup); }
     [[nodiscard]] std::unique_ptr<tercet::Game> start(Seed seed, Variant variant) const override;
-    [[nodiscard]] std::optional<int> stars(const Counters& win) const override;
+    [[nodiscard]] std::optional<int> stars(const Counters& win) const override
+    {
+        return starsFor(m_setup.stars, win);
+    }
     [[nodiscard]] std::optional<Seed> fixedSeed() const override { return m_setup.seed; }
 
 private:

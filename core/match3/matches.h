@@ -1,27 +1,38 @@
 #pragma once
 
-#include "core/match3/board.h"
+#include "core/match3/setup.h"
 
 namespace tercet::match3 {
 
-/// Runs of three or more of one colour, joined by shared cells.
+/// Runs of three or more of one colour, and with flyers squares of four, joined by shared cells.
 struct Match {
     Color color{};
     /// In reading order.
     std::vector<Cell> cells;
+    /// Its longest runs each way, or 0.
+    int across = 0;
+    int down = 0;
+    bool hasSquare = false;
+    /// Where two runs cross, or else the middle.
+    Cell heart;
 };
 
 /// In the reading order of their first cells.
-[[nodiscard]] std::vector<Match> findMatches(const Board& board);
+[[nodiscard]] std::vector<Match> findMatches(const Board& board, Specials specials);
 
-/// Whether a gem of `color` at `cell` would stand in a run.
-[[nodiscard]] bool completesRun(const Board& board, Cell cell, Color color);
+/// The special that a match leaves, if any.
+[[nodiscard]] std::optional<Tile> specialOf(const Match& match, Specials specials);
 
-/// Whether swapping the gem at `cell` with its neighbour makes a match.
-[[nodiscard]] bool swapMatches(const Board& board, Cell cell, Direction direction);
+/// Whether a gem of `color` at `cell` would stand in a match.
+[[nodiscard]] bool completesMatch(const Board& board, Cell cell, Color color, Specials specials);
 
-/// Each swap that matches, once, to the right or down, in reading order.
-[[nodiscard]] Moves legalSwaps(const Board& board);
-[[nodiscard]] bool hasLegalSwap(const Board& board);
+/// Whether swapping the two sets them off without a match: two specials, or a rainbow and a gem.
+[[nodiscard]] bool firesOnSwap(Tile a, Tile b);
+/// `cell` must be on the board.
+[[nodiscard]] bool isLegalSwap(const Board& board, Cell cell, Direction direction, Specials specials);
+
+/// Each legal swap once, to the right or down, in reading order.
+[[nodiscard]] Moves legalSwaps(const Board& board, Specials specials);
+[[nodiscard]] bool hasLegalSwap(const Board& board, Specials specials);
 
 } // namespace tercet::match3

@@ -1,7 +1,10 @@
 #include "core/match3/mode.h"
 
 #include "core/base/text.h"
+#include "core/match3/action.h"
 #include "core/match3/level.h"
+
+#include <algorithm>
 
 namespace tercet::match3 {
 namespace {
@@ -10,7 +13,12 @@ class Match3Mode final : public Mode {
 public:
     [[nodiscard]] std::string_view name() const override { return "match3"; }
     [[nodiscard]] int rulesVersion() const override { return 1; }
+    [[nodiscard]] std::vector<Variant> variants() const override
+    {
+        return {Variant::Plain, Variant::Endless, Variant::Blitz};
+    }
     [[nodiscard]] bool usesSeed() const override { return true; }
+    [[nodiscard]] bool isBooster(Move move) const override { return unpack(move).isBooster(); }
 
     [[nodiscard]] Result<LevelPtr> check(const Draft& draft, int rulesVersion) const override
     {
@@ -21,12 +29,14 @@ public:
 
     [[nodiscard]] Result<MoveText> readMoves(std::string_view text, Variant /*variant*/) const override
     {
-        return readCellMoves(text, CellNotation::CellAndDirection);
+        return readWords(text, "3,4r", readAction);
     }
 
     [[nodiscard]] std::string writeMoves(std::span<const Move> moves, Variant /*variant*/) const override
     {
-        return join(cellMoveTexts(moves, CellNotation::CellAndDirection), " ");
+        std::vector<std::string> words(moves.size());
+        std::ranges::transform(moves, words.begin(), writeAction);
+        return join(words, " ");
     }
 };
 

@@ -35,7 +35,7 @@ std::optional<int> Level::stars(const Counters& win) const
     return win.pushes <= mostPushesFor(2) ? 2 : 1;
 }
 
-Moves Level::plainMoves(const Moves& moves, Variant variant) const
+Moves Level::scoredMoves(const Moves& moves, Variant variant) const
 {
     if (variant == Variant::Plain)
         return moves;

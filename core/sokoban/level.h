@@ -23,7 +23,7 @@ public:
     [[nodiscard]] std::string canonicalText() const override;
     [[nodiscard]] std::unique_ptr<tercet::Game> start(Seed seed, Variant variant) const override;
     [[nodiscard]] std::optional<int> stars(const Counters& win) const override;
-    [[nodiscard]] Moves plainMoves(const Moves& moves, Variant variant) const override;
+    [[nodiscard]] Moves scoredMoves(const Moves& moves, Variant variant) const override;
 
 private:
     Layout m_layout;

@@ -71,19 +71,92 @@ TILES = [
 ]
 
 
+def stripes(x2, y2, light, body):
+    """Hard stops in a gradient draw stripes inside any shape, without a clip path."""
+    bands = [body, "#fff"] * 3 + [light]
+    stops = "".join(tag("stop", offset=round((i + edge) / 7, 3), stop_color=body if color == light else color)
+                    for i, color in enumerate(bands) for edge in (0.04, 0.96))
+    return (f'<defs><linearGradient id="stripes" gradientUnits="userSpaceOnUse" x1="{-x2}" y1="{-y2}" x2="{x2}" y2="{y2}">'
+            f"{stops}</linearGradient></defs>")
+
+
 def tiles():
     for index, (light, body, dark, path, (x, y)) in enumerate(TILES):
-        write(f"gem-{index}", gradient("body", light, body, body), gradient("face", light, body),
-              group("translate(50 53.5)", shape(path, "#0b0d20", 11, opacity=0.45)),
-              group("translate(50 49)", shape(path, dark, 11), shape(path, "url(#body)", 5),
-                    group("translate(0 2) scale(0.62)", shape(path, dark, 7, opacity=0.22)),
-                    group("scale(0.6)", shape(path, "url(#face)", 5)),
-                    group(f"translate({x} {y}) rotate(-35)", ellipse(0, 0, 8.5, 4.2, "#fff", fill_opacity=0.8))))
+        colors = gradient("body", light, body, body) + gradient("face", light, body)
+        shadow = group("translate(0 4.5)", shape(path, "#0b0d20", 11, opacity=0.45))
+        gem = "".join([shadow, shape(path, dark, 11), shape(path, "url(#body)", 5),
+                       group("translate(0 2) scale(0.62)", shape(path, dark, 7, opacity=0.22)),
+                       group("scale(0.6)", shape(path, "url(#face)", 5)),
+                       group(f"translate({x} {y}) rotate(-35)", ellipse(0, 0, 8.5, 4.2, "#fff", fill_opacity=0.8))])
+        write(f"gem-{index}", colors, group("translate(50 49)", gem))
+        for name, x2, y2, turn in [("row", 0, 36, 0), ("column", 36, 0, 90)]:
+            tips = shape("M-48 0 L-41 -7 V7 Z M48 0 L41 -7 V7 Z", "#fff", 2)
+            write(f"gem-{index}-{name}", stripes(x2, y2, light, "#7f89ab" if index == 8 else body),
+                  group("translate(50 49)", group(f"rotate({turn})", tips),
+                        group("scale(0.92)", shadow, shape(path, dark, 11), shape(path, "url(#stripes)", 5))))
+        write(f"gem-{index}-wrapped", colors,
+              group("translate(50 50)", shape(polygon([47, 37], 24), light, 3, "#fff"), ellipse(0, 0, 35, 35, dark),
+                    group("scale(0.72)", gem)))
+        wing = tag("path", d="M8 -2 C16 -34 40 -38 48 -32 C48 -22 43 -16 38 -13 C42 -4 35 3 29 4 C29 14 16 17 8 12 Z",
+                   fill="#fff", stroke=light, stroke_width=2.5)
+        write(f"gem-{index}-flyer", colors,
+              group("translate(50 52)", wing, group("scale(-1 1)", wing), group("translate(0 6) scale(0.68)", gem)))
         emblem = dark if index == 8 else "#fff"
         write(f"block-{index}", gradient("body", light, body, body), rect(3, 6, 94, 92, 20, dark),
               rect(3, 2, 94, 89, 20, "url(#body)"),
               group("translate(50 50) scale(0.56)", shape(path, dark, 7, opacity=0.45)),
               group("translate(50 47) scale(0.56)", shape(path, emblem, 7, opacity=0.88)))
+
+
+def obstacles():
+    dots = [ellipse(round(50 + 25 * math.cos(i * math.pi / 3), 1), round(49 + 25 * math.sin(i * math.pi / 3), 1), 10.5, 10.5,
+                    TILES[color][1], stroke=TILES[color][0], stroke_width=2) for i, color in enumerate([0, 5, 3, 2, 1, 4])]
+    write("rainbow", gradient("night", "#4a3f86", "#181233"), ellipse(50, 49, 43, 43, "url(#night)", stroke="#fff", stroke_width=3.5),
+          *dots, group("translate(50 49)", shape(polygon([13, 4], 8), "#fff", 2)))
+    glints = stroke("M12 30 L30 12 M12 44 L19 37 M72 88 L88 72", "#fff", 3.5, opacity=0.7)
+    write("ice-1", rect(3, 3, 94, 94, 13, "#8fd8ff", fill_opacity=0.42, stroke="#b9e9ff", stroke_width=2.5), glints)
+    write("ice-2", rect(4, 4, 92, 92, 13, "#c4ecff", fill_opacity=0.88, stroke="#fff", stroke_width=5),
+          rect(12, 12, 76, 76, 8, "none", stroke="#7cc4ee", stroke_width=2.5), glints)
+    links = [rect(x - 11, -6.5, 22, 13, 6.5, "none", stroke=color, stroke_width=width)
+             for x in (-42, -14, 14, 42) for color, width in [("#262a45", 8), ("#dfe4f5", 4)]]
+    links += [stroke(f"M{x - 8} 0 H{x + 8}", color, width) for x in (-28, 0, 28) for color, width in [("#262a45", 8), ("#aeb6d4", 4.5)]]
+    write("chain", *[group(f"translate(50 50) rotate({turn})", *links) for turn in (45, -45)])
+    for hits, (light, body) in enumerate([("#f2c485", "#d79a4e"), ("#d99e5c", "#b06f2e"), ("#ab7442", "#7d4a21")], 1):
+        bands = [rect(x - 6, 4, 12, 92, 2, "#aeb6d4", stroke="#4b5275", stroke_width=2.5) for x in (24, 76)][:2 * (hits > 1)]
+        bands += [rect(4, y - 6, 92, 12, 2, "#cfd5ea", stroke="#4b5275", stroke_width=2.5) for y in (24, 76)][:2 * (hits > 2)]
+        write(f"crate-{hits}", gradient("wood", light, body), rect(5, 5, 90, 90, 9, "url(#wood)", stroke="#5e3512", stroke_width=4),
+              stroke("M7 35 H93 M7 65 H93", "#5e3512", 2.5, opacity=0.6), stroke("M16 84 L84 16", "#5e3512", 15),
+              stroke("M16 84 L84 16", light, 10), *bands)
+    tufts = [(24, 24), (50, 20), (76, 24), (20, 50), (80, 50), (24, 76), (50, 80), (76, 76), (50, 50)]
+    write("moss", *[ellipse(x, y, 21, 20, "#1d3d22") for x, y in tufts], *[ellipse(x, y - 1, 17.5, 16.5, "#47772f") for x, y in tufts],
+          *[ellipse(x - 3, y - 6, 8, 5.5, "#78a843") for x, y in tufts], ellipse(39, 50, 7, 8, "#f4f7d8"), ellipse(61, 50, 7, 8, "#f4f7d8"),
+          ellipse(40, 52, 3.2, 4, INK), ellipse(60, 52, 3.2, 4, INK))
+    write("item", gradient("nut", "#ffdf91", "#e2952e"), ellipse(50, 52, 46, 46, "#ffe9a8", fill_opacity=0.16),
+          tag("path", d="M23 44 C21 72 38 84 50 93 C62 84 79 72 77 44 Z", fill="url(#nut)", stroke="#8a5119", stroke_width=3.5),
+          stroke("M50 22 Q50 11 58 7", "#5e3512", 7),
+          tag("path", d="M15 44 C15 10 85 10 85 44 Q50 54 15 44 Z", fill="#96602e", stroke="#5e3512", stroke_width=3.5),
+          stroke("M28 34 L35 40 L43 33 L50 40 L57 33 L65 40 L72 34", "#c8925a", 3), stroke("M33 57 Q34 68 41 74", "#fff", 4, opacity=0.7))
+    write("exit", shape("M37 85 H63 L50 96 Z", "#4ad582", 5))
+    write("beam", '<defs><linearGradient id="glow" x1="0" y1="0" x2="0" y2="1">'
+          + "".join(tag("stop", offset=offset, stop_color=color, stop_opacity=opacity) for offset, color, opacity in
+                    [(0, "#8793ff", 0), (0.3, "#b9c4ff", 0.65), (0.5, "#fff", 1), (0.7, "#b9c4ff", 0.65), (1, "#8793ff", 0)])
+          + "</linearGradient></defs>", rect(0, 0, 100, 100, 0, "url(#glow)"))
+    write("shockwave", '<defs><radialGradient id="glow">'
+          + "".join(tag("stop", offset=offset, stop_color=color, stop_opacity=opacity) for offset, color, opacity in
+                    [(0, "#fff", 0.35), (0.6, "#ffc994", 0.3), (0.86, "#fff", 0.95), (1, "#fb8324", 0)])
+          + "</radialGradient></defs>", ellipse(50, 50, 50, 50, "url(#glow)"))
+
+
+def boosters():
+    write("booster-hammer", group("rotate(-38 50 50)", rect(44, 32, 13, 66, 5, "#e2a45c", stroke="#7d4a21", stroke_width=3),
+                                  rect(20, 10, 61, 31, 8, "#d5dbee", stroke="#5a6391", stroke_width=3.5), rect(44, 10, 13, 31, 0, "#f5405a")))
+    write("booster-swap", stroke("M14 32 H82 M64 14 L84 32 L64 50", "#fbc520", 11), stroke("M86 70 H18 M36 52 L16 70 L36 88", "#22cfcb", 11))
+    write("booster-shuffle", stroke("M8 72 C48 72 44 28 86 28 M73 13 L89 28 L73 43", "#fb7ccb", 10),
+          stroke("M8 28 C48 28 44 72 86 72 M73 57 L89 72 L73 87", "#94d0ff", 10))
+    write("booster-moves", ellipse(50, 50, 46, 46, "#31bd68"), stroke("M17 51 H41 M29 39 V63", "#fff", 8),
+          stroke("M75 30 H56 L54 48 C80 38 86 76 53 69", "#fff", 8))
+    write("icon-flag", stroke("M24 90 V12", "#eef0ff", 8), shape("M28 16 H82 L68 35 L82 54 H28 Z", "#f5405a", 6))
+    write("icon-score", ellipse(50, 50, 43, 43, "#f5405a"), ellipse(50, 50, 29, 29, "#fff"), ellipse(50, 50, 15, 15, "#f5405a"))
 
 
 def ground():
@@ -168,6 +241,7 @@ def marks():
     corners = "M5 27 V16 Q5 5 16 5 H27 M73 5 H84 Q95 5 95 16 V27 M95 73 V84 Q95 95 84 95 H73 M27 95 H16 Q5 95 5 84 V73"
     write("mark-cursor", stroke(corners, "#14162b", 10), stroke(corners, "#fff", 6))
     write("mark-selected", rect(4, 4, 92, 92, 17, "#fff", fill_opacity=0.14, stroke="#fff", stroke_width=5.5))
+    write("mark-hint", rect(4, 4, 92, 92, 17, "#fbc520", fill_opacity=0.16, stroke="#fbc520", stroke_width=5.5))
     write("mark-hover", rect(3, 3, 94, 94, 17, "#fff", fill_opacity=0.12))
     write("mark-group", rect(5, 4, 90, 91, 19, "#fff", fill_opacity=0.2, stroke="#fff", stroke_width=6.5))
     write("mark-box", rect(4.5, 4, 91, 91, 15, "none", stroke="#5a6bff", stroke_width=7))
@@ -200,5 +274,5 @@ def icons():
             for i, x, y in [(3, 50, 30), (0, 29, 68), (1, 71, 68)]])
 
 
-for draw in (tiles, ground, boxes, keepers, marks, icons):
+for draw in (tiles, obstacles, boosters, ground, boxes, keepers, marks, icons):
     draw()

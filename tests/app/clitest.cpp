@@ -107,6 +107,22 @@ private slots:
         QVERIFY(board("10") != board("4294967295"));
     }
 
+    void solveWritesProofsAndRateGivesAWinRate()
+    {
+        const QString pack = sourcePath("levels/match3.tercet");
+        const Outcome solved =
+            run({"solve", pack, "--level", "2", "--time", "60", "--out", "proofs", "--json"});
+        QCOMPARE(solved.exit, 0);
+        QCOMPARE(solved.lines.at(0)["result"], "solved");
+        QCOMPARE(
+            run({"play", pack, "--level", "2", "--moves", solved.lines[0]["solution"].toString(), "--json"})
+                .lines.at(0)["score"],
+            solved.lines[0]["score"]);
+        QCOMPARE(run({"verify", "proofs/level-002.way"}).exit, 0);
+        const QJsonObject rating = run({"rate", pack, "--level", "1", "--games", "50", "--json"}).lines.at(0);
+        QVERIFY(rating["winRate"].toDouble() > 0.8 && rating["difficulty"].toInt(100) < 30);
+    }
+
     void convertFollowsTheEndingAndSaysWhatIsLost()
     {
         const Outcome xml = run({"convert", "关卡.sok", "out.slc", "--json"});

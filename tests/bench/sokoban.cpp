@@ -2,6 +2,7 @@
 #include "app/files/qttext.h"
 #include "app/shell/importer.h"
 #include "core/sokoban/game.h"
+#include "tests/bench/timing.h"
 #include "tests/support/window.h"
 
 #include <QApplication>
@@ -14,15 +15,6 @@ using namespace tercet;
 using namespace tercet::test;
 
 namespace {
-
-template <typename Work>
-double millisecondsOf(Work work)
-{
-    QElapsedTimer timer;
-    timer.start();
-    work();
-    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
-}
 
 double median(std::vector<double> values)
 {

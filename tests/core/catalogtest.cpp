@@ -94,8 +94,8 @@ private slots:
                 importGame(must(checkLevel(pack, 4)), pack.levels[4].games.at(0)).replayed.record;
             const QString text = toQt(writeWay(record, {}));
             for (const char* const lineEnd : {"\r\n", "  \n> ", "\n\n", "\n    "}) {
-                const Way way =
-                    must(readWay(QString("\ufeffLook at this:\n" + text).replace("\n", lineEnd).toStdString()));
+                const Way way = must(
+                    readWay(QString("\ufeffLook at this:\n" + text).replace("\n", lineEnd).toStdString()));
                 QCOMPARE(way.record.fingerprint(), record.fingerprint());
             }
         }

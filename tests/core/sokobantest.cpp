@@ -99,7 +99,7 @@ private slots:
         const Replayed game = played(level, "[rrr]LL", Variant::Reverse);
         QVERIFY(game.wins());
         QCOMPARE(game.record.moveText(), "[rrr]LL");
-        QCOMPARE(asPlain(game.record).moveText(), "rRR");
+        QCOMPARE(asScored(game.record).moveText(), "rRR");
         QCOMPARE(played(level, "[rrr]ll", Variant::Reverse).game->counters().pushes, 0);
         QCOMPARE(played(level, "[rrr]L[d]", Variant::Reverse).error.value().code, ErrorCode::BadJump);
         QCOMPARE(played(level, "[]R", Variant::Reverse).error.value().code, ErrorCode::NothingToPull);
@@ -130,7 +130,7 @@ private slots:
             const Replayed pulled =
                 importGame(level, {.moves = backward.moveText(), .variant = Variant::Reverse}).replayed;
             QVERIFY(pulled.wins());
-            const Replayed turned = replay(asPlain(pulled.record));
+            const Replayed turned = replay(asScored(pulled.record));
             QVERIFY(turned.wins());
             QCOMPARE(turned.game->counters().pushes, end.counters().pushes);
         }

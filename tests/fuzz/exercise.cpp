@@ -19,7 +19,7 @@ void exerciseGames(const LevelPtr& level, const Draft& draft)
         require(!replayed.game->details().empty());
         const Result<Way> way = readWay(writeWay(replayed.record, {}));
         require(way && way->record.fingerprint() == replayed.record.fingerprint());
-        require(!replayed.wins() || replay(asPlain(replayed.record)).wins());
+        require(!replayed.wins() || replay(asScored(replayed.record)).wins());
     }
 }
 

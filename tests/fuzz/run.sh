@@ -8,7 +8,7 @@ seconds=${1:-120}
 targets=("${@:2}")
 [ ${#targets[@]} -gt 0 ] || targets=(sok slc packjson way grids moves)
 
-install_packages play fuzz
+install_packages play clang
 build fuzz
 cd "$root/build/fuzz"
 for target in "${targets[@]}"; do

@@ -72,7 +72,10 @@ void Presenter::animateClick(Cell cell)
     m_context.playSound(matchSound(static_cast<int>(std::bit_width(count - 1))), start);
     if (events.points > 0)
         effects::floatText(stage, '+' + numberText(events.points), middleOf(events.cleared), start + 60);
-    time = m_tiles.glide(events.slid, {m_tiles.drop(events.fallen, time), 170});
+    const Animator::Time popped = time;
+    for (const Shift shift : events.fallen)
+        time = std::max(time, m_tiles.bounce(shift.to, m_tiles.fall(shift, popped)));
+    time = m_tiles.glide(events.slid, {time, 170});
 
     if (events.bonus != 0) {
         const Size size = m_game.tiles().size();

@@ -1,9 +1,12 @@
 #include "app/modes/match3/controls.h"
 
+#include "app/modes/match3/drawing.h"
 #include "app/play/attempt.h"
 #include "app/scene/stage.h"
 #include "app/sound/soundplayer.h"
+#include "app/storage/settings.h"
 
+#include <QAction>
 #include <QKeyEvent>
 
 #include <cmath>
@@ -11,18 +14,29 @@
 namespace tercet::match3 {
 namespace {
 
-/// How far, in cells, a drag must go to be a swap.
-constexpr qreal dragDistance = 0.45;
+using Kind = Action::Kind;
 
-Cell gemNearMiddle(const Board& board)
+const Setting<bool> wiggleSetting{"match3/wiggle", true};
+
+/// In cells: how far a drag goes before the tile follows, and before letting go is a swap.
+constexpr qreal leanDistance = 0.12;
+constexpr qreal swapDistance = 0.35;
+
+/// The cells that the first wave of a swap clears, but for those that depend on a draw.
+std::vector<Cell> previewOf(const Game& game, Action action)
 {
-    const Cell middle{board.size().width / 2, board.size().height / 2};
-    Grid<bool> seen(board.size());
-    for (const Cell cell : flood(seen, middle, [](Cell /*cell*/) { return true; })) {
-        if (board[cell].isGem())
-            return cell;
+    const Result<Events> events = game.imagined(defaultSeed, Game::Foresight::FirstWave).act(action);
+    std::vector<Cell> cells;
+    if (!events)
+        return cells;
+    const Wave& wave = events->waves.front();
+    const auto flight = std::ranges::find(wave.blasts, Blast::Shape::Flight, &Blast::shape);
+    for (const match3::Change& change : wave.changes) {
+        if ((flight == wave.blasts.end() || change.beat <= flight->beat) &&
+            std::ranges::count(cells, change.cell) == 0)
+            cells.push_back(change.cell);
     }
-    return middle;
+    return cells;
 }
 
 } // namespace
@@ -30,100 +44,249 @@ Cell gemNearMiddle(const Board& board)
 Controls::Controls(const PlayContext& context, Presenter& presenter)
     : m_context(context),
       m_presenter(&presenter),
-      m_cursor(gemNearMiddle(gameAs<Game>(context.attempt.game()).tiles()))
+      m_countdown(context.attempt),
+      m_purse(context.attempt, context.playerData),
+      m_adviser(context.attempt),
+      m_wiggle(new QAction(tr("Wiggle a Move When I&dle"), this)),
+      m_cursor({game().tiles().size().width / 2, game().tiles().size().height / 2})
 {
+    m_wiggle->setCheckable(true);
+    m_wiggle->setChecked(context.settings.get(wiggleSetting));
+    connect(m_wiggle, &QAction::toggled, this,
+            [this](bool on) { m_context.settings.set(wiggleSetting, on); });
+    connect(&m_adviser, &Adviser::idled, this, [this](Move move) {
+        if (m_wiggle->isChecked() && !m_drag && !m_armed)
+            m_presenter->wiggle(move);
+    });
+    connect(&m_adviser, &Adviser::hintFound, this, [this](Move move) {
+        dropDrag();
+        m_presenter->wiggle(move);
+        updateMarks();
+    });
+    connect(&m_countdown, &Countdown::pauseChanged, this, [this] {
+        updateMarks();
+        emit changed();
+    });
 }
 
-const Board& Controls::board() const
+const Game& Controls::game() const
 {
-    return gameAs<Game>(m_context.attempt.game()).tiles();
+    return gameAs<Game>(m_context.attempt.game());
 }
 
 void Controls::refresh(Change change)
 {
+    m_purse.follow();
+    const History& history = m_context.attempt.history();
+    const bool onlyWaited = change == Change::Advanced && game().status() == Status::Playing &&
+                            unpack(history.line().moves[history.cursor() - 1]).kind == Kind::Wait;
+    if (onlyWaited)
+        return;
     if (change != Change::CameToRest) {
         m_selected.reset();
-        m_dragStart.reset();
+        m_drag.reset();
+        m_armed.reset();
+        m_adviser.forget();
     }
+    if (change == Change::Jumped || (change == Change::CameToRest && m_countdown.isShowingMove()))
+        m_adviser.startIdleWait();
+    m_countdown.setShowingMove(change == Change::Advanced);
     updateMarks();
+}
+
+std::optional<Advice> Controls::advice()
+{
+    if (const int count = m_purse.count(Kind::MoreMoves);
+        count > 0 && game().ending() == Game::Ending::OutOfMoves)
+        return Advice{{}, tr("Five more moves (%1 left)").arg(count), [this] { play({Kind::MoreMoves}); }};
+    QStringList earned;
+    for (const Kind kind : m_purse.justEarned())
+        earned.append(boosterName(kind).toLower());
+    return earned.isEmpty() ? std::nullopt
+                            : std::optional(Advice{tr("You earned: %1.").arg(earned.join(", "))});
+}
+
+std::vector<Tool> Controls::tools()
+{
+    std::vector<Tool> tools;
+    for (const Kind kind : boosterKinds) {
+        const int count = m_purse.count(kind);
+        if (kind == Kind::MoreMoves && !game().movesLeft())
+            continue;
+        tools.push_back({.art = boosterArt(kind),
+                         .name = boosterName(kind),
+                         .tip = count > 0 ? QString() : tr("Each new star earns a booster."),
+                         .key = static_cast<Qt::Key>(Qt::Key_1 + tools.size()),
+                         .badge = QString::number(count),
+                         .enabled = count > 0 && !m_countdown.isPaused(),
+                         .active = m_armed == kind,
+                         .use = [this, kind] { useBooster(kind); }});
+    }
+    if (game().isTimed()) {
+        const bool paused = m_countdown.isPaused();
+        tools.push_back({.art = {paused ? "icon-play" : "icon-pause"},
+                         .name = paused ? tr("Resume") : tr("Pause"),
+                         .key = Qt::Key_P,
+                         .enabled = m_countdown.isUnderWay(),
+                         .active = paused,
+                         .use = [this, paused] { m_countdown.setPaused(!paused); }});
+    } else if (game().variant() == Variant::Endless) {
+        tools.push_back({.art = {"icon-flag"},
+                         .name = tr("Finish and keep the score"),
+                         .key = Qt::Key_F,
+                         .enabled = game().counters().moves > 0,
+                         .use = [this] { play({Kind::Finish}); }});
+    }
+    return tools;
+}
+
+void Controls::hint()
+{
+    m_countdown.setPaused(false);
+    if (m_context.attempt.acceptsMoves())
+        m_adviser.requestHint();
+}
+
+void Controls::useBooster(Kind kind)
+{
+    m_selected.reset();
+    if (kind == Kind::Hammer || kind == Kind::FreeSwap)
+        m_armed = m_armed == kind ? std::nullopt : std::optional(kind);
+    else if (m_countdown.isShowingMove())
+        m_context.stage.animator().hurry();
+    else if (!play({kind}))
+        m_context.sounds.play(Sound::Refusal);
+    updateMarks();
+    emit changed();
+}
+
+bool Controls::play(Action action)
+{
+    m_countdown.book();
+    return m_context.attempt.play(pack(action));
+}
+
+Action Controls::swapAction(Cell cell, Direction direction) const
+{
+    return {m_armed == Kind::FreeSwap ? Kind::FreeSwap : Kind::Swap, cell, direction};
 }
 
 void Controls::pressed(QPointF place)
 {
-    m_cursor.point(place, board().size());
+    m_cursor.point(place, game().tiles().size());
     // A press on the selected gem may yet become a drag, so it deselects only on release.
     m_deselectOnRelease = m_selected == cellAt(place);
-    if (m_deselectOnRelease || choose(cellAt(place)))
-        m_dragStart = place;
+    if (m_countdown.isPaused())
+        m_countdown.setPaused(false);
+    else if (m_deselectOnRelease || choose(cellAt(place)))
+        m_drag = Drag{place};
     updateMarks();
 }
 
 void Controls::pointed(std::optional<QPointF> place)
 {
-    m_cursor.point(place, board().size());
-    if (place && m_dragStart) {
-        const QPointF way = *place - *m_dragStart;
-        const Cell from = cellAt(*m_dragStart);
-        if (std::max(std::abs(way.x()), std::abs(way.y())) >= dragDistance) {
-            const Direction horizontal = way.x() > 0 ? Direction::Right : Direction::Left;
-            const Direction vertical = way.y() > 0 ? Direction::Down : Direction::Up;
-            m_dragStart.reset();
-            trySwap(from, std::abs(way.x()) > std::abs(way.y()) ? horizontal : vertical);
-        }
-    }
+    m_cursor.point(place, game().tiles().size());
+    if (place && m_drag)
+        dragTo(*m_drag, *place);
     updateMarks();
+}
+
+void Controls::dragTo(Drag& drag, QPointF place)
+{
+    const Cell from = cellAt(drag.start);
+    const QPointF way = place - drag.start;
+    const Direction horizontal = way.x() > 0 ? Direction::Right : Direction::Left;
+    const Direction vertical = way.y() > 0 ? Direction::Down : Direction::Up;
+    const Direction direction = std::abs(way.x()) > std::abs(way.y()) ? horizontal : vertical;
+    if (drag.direction)
+        m_presenter->lean(from, from + *drag.direction, 0);
+
+    drag = {.start = drag.start, .share = std::min(1.0, std::max(std::abs(way.x()), std::abs(way.y())))};
+    if (drag.share < leanDistance || !game().tiles()[from + direction].isLoose())
+        return;
+    drag.direction = direction;
+    m_presenter->lean(from, from + direction, drag.share);
+    if (drag.share >= swapDistance && !m_countdown.isShowingMove())
+        drag.preview = previewOf(game(), swapAction(from, direction));
+}
+
+void Controls::dropDrag()
+{
+    if (const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt); drag && drag->direction)
+        m_presenter->lean(cellAt(drag->start), cellAt(drag->start) + *drag->direction, 0);
 }
 
 void Controls::released(QPointF place)
 {
-    pointed(place);
-    if (std::exchange(m_dragStart, std::nullopt) && m_deselectOnRelease)
+    if (!m_drag)
+        return;
+    dragTo(*m_drag, place);
+    const Drag drag = *m_drag;
+    if (drag.direction && drag.share >= swapDistance)
+        trySwap(cellAt(drag.start), *drag.direction);
+    else if (m_deselectOnRelease)
         m_selected.reset();
+    dropDrag();
     updateMarks();
 }
 
 bool Controls::keyPressed(const QKeyEvent& event)
 {
-    if (!m_context.attempt.acceptsMoves() && m_context.stage.animator().atRest())
+    const std::optional<Direction> direction = arrowOf(event);
+    if (event.key() == Qt::Key_Escape && (m_selected || m_armed)) {
+        dropDrag();
+        m_selected.reset();
+        m_armed.reset();
+        emit changed();
+    } else if ((!direction && !isConfirmKey(event)) ||
+               (!m_context.attempt.acceptsMoves() && m_context.stage.animator().atRest())) {
         return false;
-    if (const std::optional<Direction> direction = arrowOf(event)) {
-        m_cursor.wake();
-        const Cell from = m_selected.value_or(m_cursor.cell());
-        if (!m_selected && !event.modifiers().testFlag(Qt::ShiftModifier))
-            moveCursor(*direction);
-        else if (trySwap(from, *direction))
-            m_cursor.moveTo(from + *direction);
-    } else if (isConfirmKey(event)) {
+    } else if (m_countdown.isPaused()) {
+        m_countdown.setPaused(false);
+    } else if (!direction) {
         m_cursor.wake();
         choose(m_cursor.cell());
-    } else if (event.key() == Qt::Key_Escape && m_selected) {
-        m_selected.reset();
     } else {
-        return false;
+        dropDrag();
+        m_cursor.wake();
+        const bool swaps = m_selected || event.modifiers().testFlag(Qt::ShiftModifier);
+        const Cell from = m_selected.value_or(m_cursor.cell());
+        // The cursor crosses holes too: in some shapes that is the only way to a gem.
+        if (swaps ? trySwap(from, *direction) : game().tiles().contains(from + *direction))
+            m_cursor.moveTo(from + *direction);
     }
     updateMarks();
     return true;
 }
 
-bool Controls::hasSeen(Cell a, Cell b) const
+bool Controls::hasSeen(std::initializer_list<Cell> cells, int reach)
 {
-    for (const Cell end : {a, b}) {
-        for (const Direction direction : allDirections) {
-            if (!m_presenter->isSettled(end + direction) ||
-                !m_presenter->isSettled(end + direction + direction))
-                return false;
-        }
+    // While a move is shown the clock stands, so in a timed game the next one waits for all of it.
+    bool seen =
+        m_context.attempt.acceptsMoves() && !(game().isTimed() && m_countdown.isShowingMove() && reach > 0);
+    for (const Cell cell : cells) {
+        for (int distance = -reach; distance <= reach; ++distance)
+            seen = seen && m_presenter->isSettled(cell + Cell{distance, 0}) &&
+                   m_presenter->isSettled(cell + Cell{0, distance});
     }
-    return true;
+    if (!seen)
+        m_context.stage.animator().hurry();
+    return seen;
 }
 
 bool Controls::choose(Cell cell)
 {
-    if (!m_presenter->isSettled(cell) || !m_context.attempt.acceptsMoves()) {
-        m_context.stage.animator().hurry();
+    if (!hasSeen({cell}, m_armed == Kind::Hammer ? 1 : 0))
+        return false;
+    if (m_armed == Kind::Hammer) {
+        if (!game().tiles().contains(cell) || !play({Kind::Hammer, cell}))
+            m_context.sounds.play(Sound::Refusal);
         return false;
     }
-    if (!board().valueAt(cell).isGem() || m_selected == cell) {
+    const Tile tile = game().tiles().valueAt(cell);
+    if (!tile.isLoose() || m_selected == cell) {
+        if (tile.hits > 0)
+            m_context.sounds.play(Sound::Refusal);
         m_selected.reset();
         return false;
     }
@@ -133,47 +296,53 @@ bool Controls::choose(Cell cell)
             return false;
         }
     }
+    // A wiggle or a refusal gives way to the player's hand; a cascade plays on.
+    if (!m_countdown.isShowingMove())
+        m_context.stage.animator().hurry();
     m_selected = cell;
     m_context.sounds.play(Sound::Select);
     return true;
 }
 
-/// Returns whether the gems changed places.
+/// Returns whether the tiles changed places.
 bool Controls::trySwap(Cell cell, Direction direction)
 {
     const Cell other = cell + direction;
-    if (!m_context.attempt.acceptsMoves() || !board().valueAt(other).isGem())
+    if (!hasSeen({cell, other}, 2) || !game().tiles()[cell].isLoose() || !game().tiles()[other].isLoose())
         return false;
-    if (!hasSeen(cell, other)) {
-        m_context.stage.animator().hurry();
-        return false;
-    }
     m_selected.reset();
-    if (m_context.attempt.play(cellMove(cell, direction)))
+    if (play(swapAction(cell, direction)))
         return true;
     m_presenter->refuse(cell, other);
     return false;
 }
 
-void Controls::moveCursor(Direction direction)
-{
-    // It crosses holes too: in some shapes that is the only way to a gem.
-    if (board().contains(m_cursor.cell() + direction))
-        m_cursor.moveTo(m_cursor.cell() + direction);
-}
-
 void Controls::updateMarks()
 {
     std::vector<Piece> marks;
+    QString caption;
+    const bool dragging = m_drag && m_drag->direction;
     if (m_context.attempt.acceptsMoves()) {
-        if (m_selected)
+        if (const std::optional<Move> hint = m_adviser.hint())
+            marks = {{{"mark-hint"}, cellOf(*hint)}, {{"mark-hint"}, cellOf(*hint) + directionOf(*hint)}};
+        for (const Cell cell : m_drag ? m_drag->preview : std::vector<Cell>{})
+            marks.push_back({{"mark-group"}, cell});
+        if (m_selected && !dragging)
             marks.push_back({{"mark-selected"}, *m_selected});
-        if (m_cursor.byKeyboard() && m_cursor.cell() != m_selected)
+        if (m_cursor.isShown() && m_cursor.cell() != m_selected &&
+            (m_cursor.byKeyboard() || m_armed == Kind::Hammer))
             marks.push_back({{"mark-cursor"}, m_cursor.cell()});
-        else if (m_cursor.isShown() && board()[m_cursor.cell()].isGem())
+        else if (m_cursor.isShown() && !dragging && game().tiles()[m_cursor.cell()].isLoose())
             marks.push_back({{"mark-hover"}, m_cursor.cell()});
+        if (m_armed)
+            caption = m_armed == Kind::Hammer ? tr("Choose what to smash") : tr("Swap any two neighbours");
+    } else if (game().ending() == Game::Ending::GoalsMet && m_countdown.isShowingMove() &&
+               m_context.attempt.role() == Attempt::Role::Playing) {
+        caption = tr("Click or press Space to skip");
     }
     m_context.stage.setMarks(std::move(marks));
+    m_context.stage.setCaption(caption, {game().tiles().size().width / 2.0, 0});
+    m_context.stage.setCurtain(m_countdown.isPaused() ? tr("Paused. Click or press P to go on.") : QString());
 }
 
 } // namespace tercet::match3

@@ -1,10 +1,9 @@
 #include "app/modes/match3/match3ui.h"
 
 #include "app/modes/match3/controls.h"
+#include "app/modes/match3/drawing.h"
 #include "app/widgets/widgets.h"
 #include "core/match3/mode.h"
-
-#include <QCoreApplication>
 
 namespace tercet::match3 {
 namespace {
@@ -19,15 +18,50 @@ public:
 
     [[nodiscard]] QString help() const override
     {
-        return tr("<p>Swap two neighbouring gems to line up three or more of a kind, and reach the target "
-                  "score before "
-                  "the moves run out. Gems that fall into a new match start a chain, and each link is worth "
-                  "half as "
-                  "much again as the last.</p>"
-                  "<p><b>Mouse:</b> drag a gem, or click it and then its neighbour.<br>"
-                  "<b>Keyboard:</b> the arrows move the cursor. Space picks up a gem and an arrow swaps it; "
-                  "Shift and "
-                  "an arrow does both.</p>");
+        return tr(
+            "<p>Swap two neighbouring gems to line up three or more of a kind, and meet the level's goals "
+            "before "
+            "the moves or the time run out. Gems that fall into a new match start a chain, and each link is "
+            "worth "
+            "half as much again as the last.</p>"
+            "<p>Four in a line make a <b>striped</b> gem, which clears a row or column. An L or T makes a "
+            "<b>wrapped</b> gem, which clears all round it. Five in a line make a <b>rainbow</b>: swap it "
+            "with a gem "
+            "to clear that colour. In some levels a square makes a <b>flyer</b>, which seeks a goal. Swap "
+            "two of "
+            "these with each other for more.</p>"
+            "<p>Match on <b>ice</b> to melt it, through a <b>chain</b> to break it, and next to a "
+            "<b>crate</b> or "
+            "<b>moss</b> to hit it. Moss spreads on every turn that does not hit it. Bring <b>acorns</b> to "
+            "the bottom.</p>"
+            "<p><b>Mouse:</b> drag a gem, or click it and then its neighbour.<br>"
+            "<b>Keyboard:</b> the arrows move the cursor. Space picks up a gem and an arrow swaps it; Shift "
+            "and "
+            "an arrow does both. H gives a hint, 1 to 4 use a booster, and P pauses a timed game.</p>");
+    }
+
+    [[nodiscard]] std::vector<SideGame> sideGames() const override
+    {
+        const auto board = [](const QString& title) {
+            const Json::Object fields{
+                {"colors", 6},
+                {"specials", std::vector<std::string>{"striped", "wrapped", "rainbow", "flyer"}},
+                {"moves", 30},
+                {"goals", Json::List{Json::Object{{"score", 10'000}}}}};
+            return mode()
+                .check({.about = {title.toStdString()}, .rows = Rows(8, "????????"), .fields = fields},
+                       mode().rulesVersion())
+                .value();
+        };
+        return {{board(variantName(Variant::Endless)), Variant::Endless},
+                {board(variantName(Variant::Blitz)), Variant::Blitz}};
+    }
+
+    [[nodiscard]] QString variantGuidance(Variant variant) const override
+    {
+        return variant == Variant::Blitz
+                   ? tr("Score all you can in two minutes. The clock starts with your first swap.")
+                   : tr("No goal and no limit. The flag ends the game and keeps your score.");
     }
 
     [[nodiscard]] Picture picture(const tercet::Game& game) const override
@@ -39,23 +73,35 @@ public:
                                             const std::optional<Best>& best) const override
     {
         const auto& game = gameAs<Game>(any);
-        const Score target = game.setup().leastScore;
-        return {{tr("Moves left"), numberText(game.movesLeft()),
-                 tr("of %1").arg(numberText(game.setup().mostMoves))},
-                {tr("Score"), numberText(game.score()), bestScoreText(best)},
+        std::vector<Gauge> gauges{limitGauge(game),
+                                  {tr("Score"), numberText(game.tally().score), bestScoreText(best)}};
+        if (game.goals().size() == 1 && game.goals().front().kind == Goal::Kind::Score) {
+            const Score target = game.goals().front().amount;
+            gauges.push_back(
                 {tr("Target"),
                  numberText(target),
                  {},
-                 static_cast<qreal>(game.score()) / static_cast<qreal>(std::max<Score>(1, target))}};
+                 static_cast<qreal>(game.tally().score) / static_cast<qreal>(std::max<Score>(1, target))});
+        } else if (!game.goals().empty()) {
+            gauges.push_back({tr("Goals"), missingText(game)});
+            for (const Goal& goal : game.goals())
+                gauges.back().items.push_back(
+                    {goalArt(goal), game.remaining(goal) > 0 ? numberText(game.remaining(goal)) : QString()});
+        }
+        return gauges;
     }
 
     [[nodiscard]] QString verdict(const tercet::Game& any) const override
     {
         const auto& game = gameAs<Game>(any);
+        if (game.ending() == Game::Ending::GoalsMet)
+            return nextStarText(game.setup().stars, game.tally().score);
+        const QString stuck = tr("No order of the gems allows a move.");
         if (game.status() == Status::Won)
-            return nextStarText(game.setup().stars, game.score());
-        return tr("Out of moves, %1 points short of the target.")
-            .arg(numberText(game.setup().leastScore - game.score()));
+            return game.ending() == Game::Ending::Stuck ? stuck : QString();
+        const QString limit = game.isTimed() ? tr("Out of time.") : tr("Out of moves.");
+        return (game.ending() == Game::Ending::Stuck ? stuck : limit) + ' ' +
+               tr("Still missing: %1.").arg(missingText(game));
     }
 
     [[nodiscard]] BoardParts mount(const PlayContext& context) const override
@@ -63,6 +109,34 @@ public:
         auto presenter = std::make_unique<Presenter>(context);
         auto controls = std::make_unique<Controls>(context, *presenter);
         return {std::move(presenter), std::move(controls)};
+    }
+
+private:
+    static Gauge limitGauge(const Game& game)
+    {
+        if (const auto time = game.timeLeft())
+            return {tr("Time left"), clockText(std::chrono::ceil<std::chrono::seconds>(*time))};
+        if (const std::optional<int> moves = game.movesLeft())
+            return {tr("Moves left"), numberText(*moves),
+                    tr("of %1").arg(numberText(game.setup().mostMoves.value_or(0)))};
+        return {tr("Moves"), numberText(game.counters().moves)};
+    }
+
+    static QString missingText(const Game& game)
+    {
+        QStringList parts;
+        for (const Goal& goal : game.goals()) {
+            const Score left = game.remaining(goal);
+            const int count = static_cast<int>(std::min<Score>(left, 1'000'000));
+            if (left > 0) {
+                parts.append(
+                    std::array{tr("%1 points").arg(numberText(left)), tr("%n gem(s)", nullptr, count),
+                               tr("%n acorn(s)", nullptr, count), tr("%n layer(s) of ice", nullptr, count),
+                               tr("%n chain(s)", nullptr, count), tr("%n hit(s) on crates", nullptr, count),
+                               tr("%n patch(es) of moss", nullptr, count)}[static_cast<int>(goal.kind)]);
+            }
+        }
+        return parts.join(", ");
     }
 };
 

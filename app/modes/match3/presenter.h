@@ -6,8 +6,6 @@
 
 namespace tercet::match3 {
 
-[[nodiscard]] Picture pictureOf(const Game& game);
-
 class Presenter final : public tercet::Presenter {
 public:
     explicit Presenter(const PlayContext& context);
@@ -15,18 +13,32 @@ public:
     void show(const tercet::Game& game) override;
     void animate(std::span<const Move> moves) override;
 
-    /// Slides two gems to each other's cells and back.
+    /// Shows a swap part of the way, as the player drags. A share of 0 puts the tiles back.
+    void lean(Cell a, Cell b, qreal share);
+    /// Slides two tiles to each other's cells and back.
     void refuse(Cell a, Cell b);
+    /// Draws the eye to a swap.
+    void wiggle(Move move);
     [[nodiscard]] bool isSettled(Cell cell) const { return m_tiles.isSettled(cell); }
 
 private:
     using Time = Animator::Time;
 
-    Time animateWave(const Wave& wave, int number, Time start);
-    Time animateReshuffle(const Reshuffle& reshuffle, Time start);
+    void animateAction(Action action);
+    Time animateWave(const Wave& wave, Time start);
+    void animateBlast(const Blast& blast, Time start);
+    Time animateChange(const Change& change, Time start, int particles);
+    /// Ice or a chain, which stays in its cell.
+    void animateCover(Sprite*& sprite, Cell cell, Art before, Art after, Time start);
+    Time animateFalls(const std::vector<Fall>& falls, Time start);
+    /// Words across the middle of the board, which hold it up for `length`.
+    Time announce(const QString& text, Time start, Time length);
+    void enterPhase(const char* phase, Time time);
 
     PlayContext m_context;
     TileSprites m_tiles;
+    Grid<Sprite*> m_ice;
+    Grid<Sprite*> m_chains;
     Game m_game;
 };
 

@@ -12,7 +12,7 @@
 namespace tercet::sokoban {
 namespace {
 
-constexpr Setting<bool> warnOfDeadlocks{"sokoban/deadlocks", true};
+const Setting<bool> warnOfDeadlocks{"sokoban/deadlocks", true};
 
 } // namespace
 
@@ -27,7 +27,7 @@ Controls::Controls(const PlayContext& context, Presenter& presenter)
         m_context.settings.set(warnOfDeadlocks, !m_context.settings.get(warnOfDeadlocks));
         m_deadlocks.forget();
         refresh(Change::CameToRest);
-        emit adviceChanged();
+        emit changed();
     });
     warn->setCheckable(true);
     warn->setChecked(context.settings.get(warnOfDeadlocks));
@@ -69,9 +69,10 @@ void Controls::refresh(Change change)
     updateMarks();
 }
 
-std::optional<Advice> Controls::advice() const
+std::optional<Advice> Controls::advice()
 {
-    if (game().boxesPlaced() == game().layout().boxCount && game().counters().pushes > 0)
+    if (game().status() == Status::Playing && game().boxesPlaced() == game().layout().boxCount &&
+        game().counters().pushes > 0)
         return Advice{tr("The boxes are back, but they cut the keeper off from where the level starts it.")};
     return m_deadlocks.advice();
 }

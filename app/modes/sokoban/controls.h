@@ -15,7 +15,7 @@ public:
     Controls(const PlayContext& context, Presenter& presenter);
 
     void refresh(Change change) override;
-    [[nodiscard]] std::optional<Advice> advice() const override;
+    [[nodiscard]] std::optional<Advice> advice() override;
     [[nodiscard]] QList<QAction*> viewActions() const override { return m_actions; }
 
     void pressed(QPointF place) override;

@@ -78,7 +78,7 @@ SolutionsDialog::withRecord(const std::function<void(const ScoreEntry&, const Wa
 ListDialog::Item SolutionsDialog::itemOf(const ScoreEntry& entry) const
 {
     QStringList facts{countersText(entry.counters)};
-    if (const std::optional<Best> best = m_services.profile.best(entry.level);
+    if (const std::optional<Best> best = m_services.profile.best(entry.level, entry.variant);
         best && entry.status == Status::Won) {
         if (entry.counters == best->overall)
             facts.append(entry.counters.pushes ? tr("fewest pushes") : tr("best score"));
@@ -101,6 +101,8 @@ void SolutionsDialog::refresh()
     Result<std::vector<ScoreEntry>> entries =
         profile.scores().solutions(profile.player(), m_session->attempt()->level().id());
     m_entries = m_services.notices.check(entries) ? std::move(*entries) : std::vector<ScoreEntry>{};
+    const Variant variant = scoredAs(m_session->attempt()->history().variant());
+    std::erase_if(m_entries, [&](const ScoreEntry& entry) { return scoredAs(entry.variant) != variant; });
     std::vector<Item> items;
     items.reserve(m_entries.size());
     for (const ScoreEntry& entry : m_entries)

@@ -34,6 +34,9 @@ LevelPage::LevelPage(const Services& services)
     QPushButton* const open = makeButton(ButtonRole::Normal, tr("Open a file\u2026"));
     auto* const left = new QVBoxLayout;
     left->addWidget(m_packs, 1);
+    m_sideGames = new QVBoxLayout;
+    left->setSpacing(8);
+    left->addLayout(m_sideGames);
     left->addWidget(open);
 
     auto* const right = new QVBoxLayout;
@@ -138,6 +141,7 @@ void LevelPage::showPack(const QString& id, int level)
     m_title->setToolTip(plainToolTip(info->title));
     m_number->clear();
     listPacks(*info->mode);
+    listSideGames(*info->mode);
     filter();
     m_grid->goToLevel(level);
 }
@@ -161,6 +165,21 @@ void LevelPage::listPacks(const Mode& mode)
     }
     while (m_packs->count() > row)
         delete m_packs->takeItem(row);
+}
+
+void LevelPage::listSideGames(const Mode& mode)
+{
+    while (const std::unique_ptr<QLayoutItem> item{m_sideGames->takeAt(0)})
+        delete item->widget();
+    for (const SideGame& game : m_services.modes.of(mode).sideGames()) {
+        const std::optional<Best> best = m_services.profile.best(game.level->id(), game.variant);
+        const QString name = variantName(game.variant);
+        QPushButton* const button = makeButton(
+            ButtonRole::Raised,
+            best ? tr("%1 \u00b7 best %2").arg(name, numberText(best->overall.score.value_or(0))) : name);
+        connect(button, &QPushButton::clicked, this, [this, game] { emit sideGameChosen(game); });
+        m_sideGames->addWidget(button);
+    }
 }
 
 void LevelPage::filter()

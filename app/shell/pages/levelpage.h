@@ -1,10 +1,12 @@
 #pragma once
 
+#include "app/play/modeui.h"
 #include "app/shell/services.h"
 #include "app/storage/openpack.h"
 
 #include <QWidget>
 
+class QBoxLayout;
 class QCheckBox;
 class QLabel;
 class QLineEdit;
@@ -33,6 +35,7 @@ public:
 
 signals:
     void levelChosen(const tercet::OpenPackPtr& pack, int index);
+    void sideGameChosen(const tercet::SideGame& game);
     void backRequested();
     void openRequested();
 
@@ -43,6 +46,7 @@ private:
     [[nodiscard]] QLayout* makeTopRow();
     [[nodiscard]] QLayout* makeToolRow();
     void listPacks(const Mode& mode);
+    void listSideGames(const Mode& mode);
     void filter();
     void goToNumber();
     void fillPackMenu(QMenu& menu);
@@ -55,6 +59,7 @@ private:
     OpenPackPtr m_pack;
     std::map<const Mode*, QString> m_lastPack;
     std::map<const Mode*, QPushButton*> m_tabs;
+    QBoxLayout* m_sideGames = nullptr;
     QListWidget* m_packs;
     QLabel* m_title;
     QLineEdit* m_search;

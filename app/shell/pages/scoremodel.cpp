@@ -68,7 +68,7 @@ void ScoreModel::arrange()
     beginResetModel();
     m_rows.clear();
     for (const ScoreEntry& entry : m_entries) {
-        if ((m_filter.mode.isEmpty() || entry.mode == m_filter.mode) &&
+        if ((m_filter.mode.isEmpty() || (entry.mode == m_filter.mode && entry.variant == m_filter.variant)) &&
             (!m_filter.winsOnly || entry.status == Status::Won) &&
             (!m_filter.unhelpedOnly || entry.help.empty()) &&
             (entry.player.name + '\n' + entry.title + '\n' + entry.packTitle)
@@ -108,7 +108,7 @@ QString ScoreModel::text(const ScoreEntry& entry, Column column) const
     switch (column) {
     case Column::Date: return entry.date.toLocalTime().toString("yyyy-MM-dd HH:mm");
     case Column::Player: return oneLine(entry.player.name.toStdString());
-    case Column::Mode: return m_modes->nameOf(entry.mode);
+    case Column::Mode: return (m_modes->nameOf(entry.mode) + ' ' + variantName(entry.variant)).trimmed();
     case Column::Level:
         return oneLine(entry.title.toStdString()) +
                (entry.packTitle.isEmpty() ? QString() : QStringLiteral(" \u00b7 ") + entry.packTitle);

@@ -18,6 +18,7 @@ public:
     struct Filter {
         /// A mode's name in files; empty for all.
         QString mode;
+        Variant variant = Variant::Plain;
         /// Looked for in the player's name and the titles of the level and its pack.
         QString text;
         bool winsOnly = false;

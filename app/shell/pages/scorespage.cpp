@@ -87,16 +87,24 @@ QLayout* ScoresPage::makeFilterRow()
     auto* const mode = new QComboBox;
     mode->setAccessibleName(tr("Game"));
     mode->addItem(tr("All games"));
-    for (const auto& ui : m_services.modes)
-        mode->addItem(ui->name(), toQt(ui->rules().name()));
+    std::vector<ScoreModel::Filter> games(1);
+    for (const auto& ui : m_services.modes) {
+        for (const Variant variant : ui->rules().variants()) {
+            if (scoredAs(variant) != variant)
+                continue;
+            mode->addItem(ui->name() + ' ' + variantName(variant));
+            games.push_back({toQt(ui->rules().name()), variant});
+        }
+    }
     auto* const search = new QLineEdit;
     search->setPlaceholderText(tr("Level, pack or player"));
     search->setAccessibleName(tr("Search"));
     search->setFixedWidth(190);
 
     const auto apply = [=, this] {
-        m_model->setFilter({mode->currentData().toString(), search->text().trimmed(), wins->isChecked(),
-                            unhelped->isChecked()});
+        const ScoreModel::Filter& game = games[mode->currentIndex()];
+        m_model->setFilter(
+            {game.mode, game.variant, search->text().trimmed(), wins->isChecked(), unhelped->isChecked()});
     };
     connect(wins, &QCheckBox::toggled, this, apply);
     connect(unhelped, &QCheckBox::toggled, this, apply);

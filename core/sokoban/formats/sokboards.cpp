@@ -57,7 +57,8 @@ bool enclosed(const Lines& lines, LineSpan span)
 bool hasOwnWords(const Lines& lines, LineSpan block)
 {
     const auto firstIsText = [](auto first, auto last) {
-        first = std::find_if(first, last, [](const SokLine& line) { return line.kind != SokLine::Kind::Blank; });
+        first =
+            std::find_if(first, last, [](const SokLine& line) { return line.kind != SokLine::Kind::Blank; });
         return first != last && first->kind != SokLine::Kind::Row;
     };
     return firstIsText(lines.begin() + static_cast<std::ptrdiff_t>(block.last), lines.end()) ||

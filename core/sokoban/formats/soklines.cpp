@@ -55,7 +55,8 @@ void readCommentBlock(std::string_view opening, LineReader& reader, std::vector<
 /// How many characters of the line belong in no board.
 auto strangersIn(std::string_view line)
 {
-    return std::ranges::count_if(line, [](char c) { return !hasAny(rowSymbols, {&c, 1}) && !continuesCharacter(c); });
+    return std::ranges::count_if(
+        line, [](char c) { return !hasAny(rowSymbols, {&c, 1}) && !continuesCharacter(c); });
 }
 
 bool usesRuns(std::string_view row)

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/scene/picture.h"
+#include "core/match3/game.h"
+
+namespace tercet::match3 {
+
+/// The three layers of a cell. Each is without a name where the tile has nothing in it.
+[[nodiscard]] Art iceArt(Tile tile);
+[[nodiscard]] Art tileArt(Tile tile);
+[[nodiscard]] Art chainArt(Tile tile);
+
+[[nodiscard]] Art goalArt(const Goal& goal);
+[[nodiscard]] Art boosterArt(Action::Kind kind);
+[[nodiscard]] QString boosterName(Action::Kind kind);
+
+[[nodiscard]] Ground groundOf(const Game& game);
+[[nodiscard]] std::vector<Piece> layerOf(const Board& board, Art (*artOf)(Tile));
+[[nodiscard]] Picture pictureOf(const Game& game);
+
+} // namespace tercet::match3

@@ -1,0 +1,85 @@
+#include "app/modes/match3/purse.h"
+
+#include "app/files/qttext.h"
+#include "app/play/attempt.h"
+#include "app/storage/settings.h"
+
+namespace tercet::match3 {
+namespace {
+
+const Setting<int> starsPaid{"boosters/stars"};
+
+Setting<int> countOf(Action::Kind booster)
+{
+    return {"boosters/" + toQt(wordOf(booster))};
+}
+
+int borrowedMoves(const History& history)
+{
+    return history.line().help.has(Help::Replay) ? history.cursor() : 0;
+}
+
+} // namespace
+
+Purse::Purse(Attempt& attempt, Settings& playerData)
+    : m_attempt(&attempt),
+      m_data(&playerData),
+      m_stop(attempt.history().stop()),
+      m_settledUntil(borrowedMoves(attempt.history()))
+{
+    connect(&attempt, &Attempt::played, this, [this](int from) {
+        m_settledUntil = std::min(m_settledUntil, from);
+        follow();
+    });
+    connect(&attempt, &Attempt::finished, this, &Purse::payStars);
+}
+
+int Purse::count(Action::Kind booster) const
+{
+    // Redoing a booster that has since been spent elsewhere leaves a debt.
+    return std::max(0, m_data->get(countOf(booster)));
+}
+
+void Purse::add(Action::Kind booster, int amount)
+{
+    m_data->set(countOf(booster), m_data->get(countOf(booster)) + amount);
+}
+
+void Purse::follow()
+{
+    const History& history = m_attempt->history();
+    const Stop from = std::exchange(m_stop, history.stop());
+    if (m_attempt->role() != Attempt::Role::Playing || from == m_stop)
+        return;
+    m_earned.clear();
+    if (from.line != m_stop.line) {
+        m_settledUntil = m_stop.line > from.line ? m_stop.cursor : borrowedMoves(history);
+        return;
+    }
+    for (int i = std::max(m_settledUntil, std::min(from.cursor, m_stop.cursor));
+         i < std::max(from.cursor, m_stop.cursor); ++i) {
+        if (const Action action = unpack(history.line().moves[i]); action.isBooster())
+            add(action.kind, m_stop.cursor < from.cursor ? 1 : -1);
+    }
+}
+
+void Purse::payStars()
+{
+    if (m_attempt->game().status() != Status::Won)
+        return;
+    m_settledUntil = m_stop.cursor;
+    if (m_attempt->history().variant() != Variant::Plain)
+        return;
+    const Setting<int> paidHere{"paid/" + toQt(m_attempt->level().id().text)};
+    for (int star = m_data->get(paidHere);
+         star < m_attempt->level().stars(m_attempt->game().counters()).value_or(1); ++star) {
+        // The four kinds take turns.
+        m_earned.push_back(boosterKinds[m_data->get(starsPaid) % boosterKinds.size()]);
+        add(m_earned.back(), 1);
+        m_data->set(starsPaid, m_data->get(starsPaid) + 1);
+        m_data->set(paidHere, star + 1);
+    }
+    m_data->flush();
+}
+
+} // namespace tercet::match3

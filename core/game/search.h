@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/base/budget.h"
+#include "core/game/level.h"
+
+// What a mode may know about its levels beyond their rules.
+namespace tercet {
+
+struct Answer {
+    /// Running out of time or memory is giving up. Only a proof is unsolvable.
+    enum class Verdict : std::uint8_t { Solved, Unsolvable, GaveUp };
+
+    Verdict verdict = Verdict::GaveUp;
+    /// Whoever shows them replays them first.
+    Moves moves;
+};
+
+class Solver {
+public:
+    virtual ~Solver() = default;
+
+    [[nodiscard]] virtual Answer solve(const LevelPtr& level, Seed seed, const Budget& budget) const = 0;
+};
+
+struct Rating {
+    /// 0 to 100.
+    int difficulty = 0;
+    /// The mode's own figures.
+    Json::Object details;
+};
+
+/// It counts work, never time, so a rating is the same on every machine and for any `threads`.
+class Rater {
+public:
+    virtual ~Rater() = default;
+
+    [[nodiscard]] virtual Rating rate(const LevelPtr& level, int games, int threads) const = 0;
+};
+
+} // namespace tercet

@@ -1,0 +1,232 @@
+#include "core/match3/setup.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/match3/boardtext.h"
+#include "core/match3/deal.h"
+#include "core/match3/gravity.h"
+#include "core/match3/matches.h"
+
+#include <algorithm>
+
+namespace tercet::match3 {
+namespace {
+
+constexpr int leastColors = 3;
+constexpr int mostWeight = 1000;
+constexpr int mostSeconds = 3600;
+constexpr int mostCount = 1'000'000;
+
+/// Empty unless the value is a list of whole numbers in the range.
+std::optional<std::vector<int>> numbersIn(const Json& value, int least, int most)
+{
+    const auto* const list = value.as<Json::List>();
+    if (list == nullptr)
+        return std::nullopt;
+    std::vector<int> numbers;
+    for (const Json& item : *list) {
+        const auto* const number = item.as<std::int64_t>();
+        if (number == nullptr || *number < least || *number > most)
+            return std::nullopt;
+        numbers.push_back(static_cast<int>(*number));
+    }
+    return numbers;
+}
+
+std::vector<int> readColors(Fields& fields)
+{
+    fields.require("colors");
+    const Json* const value = fields.value("colors");
+    std::vector<int> colors;
+    if (value == nullptr || value->as<Json::List>() == nullptr) {
+        for (int count = fields.number("colors", leastColors, mostColors).value_or(0);
+             std::ssize(colors) < count;)
+            colors.push_back(static_cast<int>(colors.size()));
+        return colors;
+    }
+    colors = numbersIn(*value, 0, mostColors - 1).value_or(colors);
+    if (colors.size() < leastColors || colors.size() > mostColors ||
+        std::ranges::any_of(colors, [&](int color) { return std::ranges::count(colors, color) > 1; }))
+        fields.reject("colors", makeError(ErrorCode::NeedsColors));
+    return colors;
+}
+
+Palette readPalette(Fields& fields)
+{
+    const std::vector<int> colors = readColors(fields);
+    std::vector<int> weights(colors.size(), 1);
+    if (const Json* const value = fields.value("weights")) {
+        if (const auto given = numbersIn(*value, 1, mostWeight); given && given->size() == colors.size())
+            weights = *given;
+        else
+            fields.reject("weights", makeError(ErrorCode::NeedsWeights, colors.size(), mostWeight));
+    }
+    Palette palette;
+    for (std::size_t i = 0; i < colors.size(); ++i)
+        palette.weights[colors[i]] = weights[i];
+    return palette;
+}
+
+constexpr std::array<std::pair<const char*, bool Specials::*>, 4> specialNames{
+    {{"striped", &Specials::striped},
+     {"wrapped", &Specials::wrapped},
+     {"rainbow", &Specials::rainbow},
+     {"flyer", &Specials::flyer}}};
+
+Specials readSpecials(Fields& fields)
+{
+    if (fields.value("specials") == nullptr)
+        return {};
+    Specials specials{false, false, false, false};
+    for (const std::string& name : fields.texts("specials")) {
+        const auto known =
+            std::ranges::find_if(specialNames, [&](const auto& entry) { return name == entry.first; });
+        if (known == specialNames.end())
+            fields.reject("specials", makeError(ErrorCode::NeedsOneOf, "striped, wrapped, rainbow, flyer"));
+        else
+            specials.*known->second = true;
+    }
+    return specials;
+}
+
+void readGoal(Fields& fields, std::vector<Goal>& goals)
+{
+    if (const auto score = fields.bigNumber("score", 0, mostScore))
+        goals.push_back({Goal::Kind::Score, noColor, *score});
+    if (const auto count = fields.number("collect", 1, mostCount)) {
+        fields.require("color");
+        goals.push_back(
+            {Goal::Kind::Collect, colorAt(fields.number("color", 0, mostColors - 1).value_or(0)), *count});
+    }
+    if (const auto count = fields.number("items", 1, mostCount))
+        goals.push_back({Goal::Kind::Items, noColor, *count});
+    if (const auto what = fields.choice("clear", {"ice", "chains", "crates", "moss"}))
+        goals.push_back(
+            {std::array{Goal::Kind::Ice, Goal::Kind::Chains, Goal::Kind::Crates, Goal::Kind::Moss}[*what]});
+}
+
+std::vector<Goal> readGoals(Fields& fields)
+{
+    fields.require("goals");
+    std::vector<Goal> goals;
+    for (const Json::Object* const object : fields.objects("goals")) {
+        Fields goal(*object, "goals.");
+        readGoal(goal, goals);
+        fields.include(goal);
+    }
+    // Of two goals of one kind, the larger says it all.
+    std::ranges::sort(goals, std::greater{});
+    goals.erase(std::unique(goals.begin(), goals.end(),
+                            [](Goal a, Goal b) { return a.kind == b.kind && a.color == b.color; }),
+                goals.end());
+    std::ranges::reverse(goals);
+    return goals;
+}
+
+Result<void> checkGoals(const Setup& setup)
+{
+    if (setup.goals.empty())
+        return fail(ErrorCode::NoGoals);
+    for (const Goal& goal : setup.goals) {
+        if (goal.kind >= Goal::Kind::Ice && remaining(goal, setup.layout, {}) == 0)
+            return fail(makeError(ErrorCode::NothingToClear), {.key = "goals.clear"});
+        const auto ofColor = [&](Tile tile) { return tile.color == goal.color; };
+        if (goal.kind == Goal::Kind::Collect && setup.palette.weights[indexOf(goal.color)] == 0 &&
+            std::ssize(setup.layout.cellsWhere(ofColor)) < goal.amount)
+            return fail(makeError(ErrorCode::ColorNeverComes, indexOf(goal.color)), {.key = "goals.color"});
+    }
+    return {};
+}
+
+Result<void> checkLayout(Setup& setup)
+{
+    const auto at = [](ErrorCode code, Cell cell) {
+        return fail(makeError(code), {.row = cell.y + 1, .column = cell.x + 1});
+    };
+    if (const std::vector<Match> matches = findMatches(setup.layout, setup.specials); !matches.empty())
+        return at(ErrorCode::ReadyMatch, matches.front().cells.front());
+
+    Board settled = setup.layout;
+    Random random(defaultSeed);
+    if (const std::vector<Fall> falls = settle(settled, {&setup.palette, &random}); !falls.empty()) {
+        const Fall& first = falls.front();
+        if (!first.delivered.empty())
+            return at(ErrorCode::ItemAtExit, first.delivered.front());
+        return at(ErrorCode::OpenGap,
+                  first.shifts.empty() ? first.spawns.front().cell : first.shifts.front().to);
+    }
+
+    if (const std::optional<Cell> cell = forcedMatch(setup.layout, setup.palette, setup.specials))
+        return at(ErrorCode::ForcedMatch, *cell);
+    std::optional<Board> dealt = deal(setup.layout, setup.palette, setup.specials, random);
+    if (!dealt)
+        return fail(ErrorCode::NoRoomToSwap);
+    setup.spareDeal = std::move(*dealt);
+    return {};
+}
+
+} // namespace
+
+Result<Setup> readSetup(const Draft& draft)
+{
+    Fields fields(draft.fields);
+    const Rows marks = fields.texts("marks");
+    const Rows ice = fields.texts("ice");
+    Result<Board> layout = readBoard(draft.rows, marks, ice);
+    if (!layout)
+        return fail(layout.error());
+
+    Setup setup{std::move(*layout), readPalette(fields), readSpecials(fields),
+                fields.number("moves", 1, limits::moves)};
+    if (const std::optional<int> seconds = fields.number("seconds", 1, mostSeconds))
+        setup.mostTime = std::chrono::seconds(*seconds);
+    setup.mostWaves = fields.number("cascade", 1, 1000).value_or(setup.mostWaves);
+    setup.goals = readGoals(fields);
+    setup.seed = fields.seed("seed");
+    setup.stars = readStarScores(fields);
+    if (const std::optional<Error> problem = fields.problem())
+        return fail(*problem);
+    if (setup.mostMoves.has_value() == setup.mostTime.has_value())
+        return fail(ErrorCode::NeedsOneLimit);
+    return checkGoals(setup).and_then([&] { return checkLayout(setup); }).map([&] {
+        return std::move(setup);
+    });
+}
+
+std::string canonicalText(const Setup& setup)
+{
+    std::string text = "match3\n" + join(tileRows(setup.layout), "\n");
+    const auto addLayer = [&](const char* name, const Rows& rows) {
+        if (const std::string layer = join(rows, "/"); !hasOnly(layer, "./"))
+            text.append("\n").append(name).append(" ").append(layer);
+    };
+    const auto addNumbers = [&](const char* name, const std::vector<Score>& numbers) {
+        text.append("\n").append(name);
+        for (const Score number : numbers)
+            text.append(" ").append(std::to_string(number));
+    };
+    addLayer("marks", markRows(setup.layout));
+    addLayer("ice", iceRows(setup.layout));
+    addNumbers("weights", {setup.palette.weights.begin(), setup.palette.weights.end()});
+    for (const auto& [name, allowed] : specialNames) {
+        if (setup.specials.*allowed)
+            addNumbers(name, {});
+    }
+    if (setup.mostMoves)
+        addNumbers("moves", {*setup.mostMoves});
+    if (setup.mostTime)
+        addNumbers("milliseconds", {setup.mostTime->count()});
+    addNumbers("cascade", {setup.mostWaves});
+    for (const Goal& goal : setup.goals) {
+        const char* const
+            name = std::array{"score",        "collect",      "items",     "clear ice",
+                              "clear chains", "clear crates", "clear moss"}[static_cast<int>(goal.kind)];
+        addNumbers(name, goal.color == noColor ? std::vector{goal.amount}
+                                               : std::vector<Score>{goal.amount, indexOf(goal.color)});
+    }
+    if (setup.seed)
+        addNumbers("seed", {static_cast<std::uint32_t>(*setup.seed)});
+    return text;
+}
+
+} // namespace tercet::match3

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/match3/events.h"
+
+namespace tercet::match3 {
+
+/// The clearing in one wave: matches, and the specials that they and each other set off. No cell
+/// is hit twice in a wave.
+class Strike {
+public:
+    /// `goals` guide the flyers.
+    Strike(Board& board, Tally& tally, Random& random, std::span<const Goal> goals);
+
+    /// A special appears at one of `swapped`, if that is in its match.
+    void clearMatches(std::vector<Match> matches, Specials specials, std::span<const Cell> swapped);
+    /// Sets off two swapped tiles for which `firesOnSwap` holds. Their effect is centred on `center`.
+    void firePair(Cell center, Cell other);
+    void hit(Cell cell, int beat = 0);
+    /// Turns a gem into a special, where it stands.
+    void convert(Cell cell, Tile::Kind kind, int beat);
+
+    /// Fires all that has been set off. The wave's points are its base, without a chain bonus.
+    [[nodiscard]] Wave finish();
+
+private:
+    struct Charge {
+        Tile tile;
+        Cell cell;
+        int beat = 0;
+    };
+
+    [[nodiscard]] bool wasHit(Cell cell) const;
+    void change(Cell cell, Tile after, int beat);
+    /// Clears a special without setting it off.
+    void consume(Cell cell);
+    void placeSpecial(const Match& match, Tile special, std::span<const Cell> swapped);
+
+    void fire(const Charge& charge);
+    void fireLine(Blast::Shape shape, Cell origin, Color color, int beat);
+    void fireArea(Cell origin, int radius, Color color, int beat);
+    void fireRainbow(Cell origin, Tile partner, int beat);
+    void fireFlyer(Cell origin, Color color, std::optional<Tile> load, int beat);
+    [[nodiscard]] Color commonestColor() const;
+    [[nodiscard]] std::optional<Cell> flyerTarget();
+
+    Board* m_board;
+    Tally* m_tally;
+    Random* m_random;
+    std::span<const Goal> m_goals;
+    Wave m_wave;
+    /// A bit for each column, by row.
+    std::array<std::uint32_t, 32> m_hit{};
+    std::vector<Charge> m_charges;
+    int m_cleared = 0;
+};
+
+} // namespace tercet::match3

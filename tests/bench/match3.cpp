@@ -1,0 +1,98 @@
+// Prints the match-3 tables of docs/performance.md. Each figure stands beside a baseline from the same run.
+#include "core/base/parallel.h"
+#include "core/match3/bot/bot.h"
+#include "core/match3/bot/rating.h"
+#include "tests/bench/timing.h"
+#include "tests/support/gems.h"
+
+#include <atomic>
+#include <cstdio>
+
+using namespace tercet;
+using namespace tercet::test;
+using match3::Strength;
+
+namespace {
+
+/// The baseline: one look at every cell of the board for a match, which each move needs at least twice.
+double scansPerSecond(const match3::Game& game)
+{
+    constexpr int scans = 1'000'000;
+    return scans * 1000 / millisecondsOf([&] {
+               for (int i = 0; i < scans; ++i)
+                   std::ignore = findMatches(game.tiles(), game.setup().specials);
+           });
+}
+
+void benchMoves(int colors)
+{
+    constexpr int moves = 300'000;
+    match3::Game game = gemGame(QStringList(9, "?????????").join('/'), "'colors': " + QString::number(colors),
+                                Variant::Endless);
+    Random random(defaultSeed);
+    const double perSecond =
+        moves * 1000 / millisecondsOf([&] { playOut(game, Strength::Random, random, moves); });
+    std::printf(
+        "| Whole moves on 9x9 with %d colours, one core | %.0f a second | %.0f scans of the board each |\n",
+        colors, perSecond, scansPerSecond(game) / perSecond);
+}
+
+void benchRating(const Pack& pack)
+{
+    double slowest = 0;
+    double slowestAlone = 0;
+    for (int index = 0; index < pack.size(); ++index) {
+        const auto time = [&](int threads) {
+            return millisecondsOf(
+                [&] { std::ignore = match3::rater().rate(must(checkLevel(pack, index)), 200, threads); });
+        };
+        slowest = std::max(slowest, time(availableThreads()));
+        slowestAlone = std::max(slowestAlone, time(1));
+    }
+    std::printf(
+        "| 200 casual games of the slowest bundled level, %d threads | %.0f ms | %.2f x one thread |\n\n",
+        availableThreads(), slowest, slowest / slowestAlone);
+}
+
+int winPercent(const LevelPtr& level, Strength strength)
+{
+    constexpr int games = 200;
+    std::atomic<int> wins = 0;
+    // Other seeds than those of `rate`, by which the limits were set.
+    forEachInParallel(games, availableThreads(), [&](int index) {
+        const auto seed = static_cast<std::uint32_t>(1'000'000 + index);
+        auto game = dynamic_cast<const match3::Game&>(*level->start(Seed{seed}, Variant::Plain));
+        Random random(Seed{~seed});
+        playOut(game, strength, random, 1000);
+        wins += game.status() == Status::Won ? 1 : 0;
+    });
+    return wins * 100 / games;
+}
+
+void benchWinRates(const Pack& pack)
+{
+    std::array<int, 3> sums{};
+    for (int index = 0; index < pack.size(); ++index) {
+        std::printf("| %d %s |", index + 1, pack.levels[index].about.title.c_str());
+        for (const Strength strength : {Strength::Random, Strength::Casual, Strength::Strong}) {
+            const int percent = winPercent(must(checkLevel(pack, index)), strength);
+            sums[static_cast<int>(strength)] += percent;
+            std::printf(" %d |", percent);
+        }
+        std::puts("");
+    }
+    std::printf("| Mean | %d | %d | %d |\n", sums[0] / pack.size(), sums[1] / pack.size(),
+                sums[2] / pack.size());
+}
+
+} // namespace
+
+int main()
+{
+    const QByteArray text = readFile(sourcePath("levels/match3.tercet"));
+    const Pack pack = packOf(text.toStdString());
+    benchMoves(6);
+    benchMoves(5);
+    benchRating(pack);
+    benchWinRates(pack);
+}
