@@ -4,6 +4,9 @@ add_compile_definitions(TERCET_ROOT="${PROJECT_SOURCE_DIR}")
 # What is timed is in the libraries, and tests compile much faster this way.
 string(REPLACE "-O3" "-O0" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
+# Boards such as "???/???" are not trigraphs.
+add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang>:-Wno-trigraphs>)
+
 add_library(test_support STATIC support/samples.cpp support/gems.cpp)
 target_link_libraries(test_support PUBLIC app_files Qt6::Test)
 add_library(test_window STATIC support/window.cpp)

@@ -141,7 +141,7 @@ def obstacles():
           + "".join(tag("stop", offset=offset, stop_color=color, stop_opacity=opacity) for offset, color, opacity in
                     [(0, "#8793ff", 0), (0.3, "#b9c4ff", 0.65), (0.5, "#fff", 1), (0.7, "#b9c4ff", 0.65), (1, "#8793ff", 0)])
           + "</linearGradient></defs>", rect(0, 0, 100, 100, 0, "url(#glow)"))
-    write("shockwave", '<defs><radialGradient id="glow">'
+    write("shockwave", '<defs><radialGradient id="glow" cx="0.5" cy="0.5" r="0.5">'
           + "".join(tag("stop", offset=offset, stop_color=color, stop_opacity=opacity) for offset, color, opacity in
                     [(0, "#fff", 0.35), (0.6, "#ffc994", 0.3), (0.86, "#fff", 0.95), (1, "#fb8324", 0)])
           + "</radialGradient></defs>", ellipse(50, 50, 50, 50, "url(#glow)"))

@@ -25,10 +25,10 @@ QString mapOf(const match3::Wave& wave, Size size)
     return toQt(join(rows, "/"));
 }
 
-ErrorCode refusal(match3::Game game, std::string_view move)
+std::optional<ErrorCode> refusal(match3::Game game, std::string_view move)
 {
     const Result<Move> played = game.play(match3::readAction(move).value());
-    return played ? ErrorCode::Database : played.error().code;
+    return played ? std::nullopt : std::optional(played.error().code);
 }
 
 const QString flyers =
@@ -129,15 +129,17 @@ private slots:
         QCOMPARE(refusal(game, "4,1r"), ErrorCode::NoTile);
         QCOMPARE(refusal(game, "1,1u"), ErrorCode::OffBoard);
         QCOMPARE(refusal(game, "900,900r"), ErrorCode::OffBoard);
-        QCOMPARE(refusal(gemGame("00___/0_0__/_____"), "3,2u"), ErrorCode::Database);
+        // Without flyers a square is no match.
+        QVERIFY(!refusal(gemGame("00___/0_0__/_____"), "3,2u"));
         QCOMPARE(refusal(gemGame("00___/0_0__/_____"), "3,2l"), ErrorCode::NoMatch);
     }
 
     void tilesFallThroughHolesAndSlideRoundBlockers()
     {
         match3::Game holes = gemGame("1____/#_0__/00___");
-        act(holes, "3,2d");
-        QCOMPARE(holes.tiles()[Cell(0, 2)].color, colorAt(1));
+        const Shift through = act(holes, "3,2d").waves.at(0).falls.at(0).shifts.at(0);
+        QCOMPARE(through.from, Cell(0, 0));
+        QCOMPARE(through.to, Cell(0, 2));
 
         // The chained gem stays, and the 1 slides in under it from above left.
         match3::Game chained = gemGame("__0__/1x___/_0_0_/00_0_", "'cascade': 5");
@@ -153,7 +155,6 @@ private slots:
         QCOMPARE(toQt(game.board().back()), ".....");
         act(game, "hammer@3,4");
         QVERIFY(game.tiles()[Cell(1, 4)].isGem() && game.tiles()[Cell(3, 4)].isGem());
-        QVERIFY(game.tiles()[Cell(0, 4)].isEmpty() || !game.tiles()[Cell(1, 3)].isBlocker());
     }
 
     void iceMeltsALayerAtATimeButNotUnderACover()

@@ -167,7 +167,7 @@ Presenter::Time Presenter::animateWave(const Wave& wave, Time start)
         m_context.playSound(sound, start + (beat * beatTime));
     if (wave.points > 0 && !cells.empty())
         effects::floatText(m_context.stage, pointsText(wave),
-                           middleOf(wave.matches.empty() ? cells : wave.matches.front().cells), start + 60);
+                           middleOf(wave.matches.empty() ? cells : wave.matches.front().cells), std::max(start + 60, cleared - 230));
 
     enterPhase("falling", cleared);
     return animateFalls(wave.falls, cleared);

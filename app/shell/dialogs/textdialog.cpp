@@ -28,6 +28,8 @@ QVBoxLayout* furnishDialog(QDialog& dialog, const QString& title)
 {
     dialog.setAttribute(Qt::WA_DeleteOnClose);
     dialog.setWindowTitle(title);
+    // Not every window manager hands the keyboard back.
+    QObject::connect(&dialog, &QDialog::finished, dialog.parentWidget(), &QWidget::activateWindow);
     auto* const column = new QVBoxLayout(&dialog);
     column->setContentsMargins(20, 16, 20, 18);
     column->setSpacing(12);

@@ -42,6 +42,11 @@ std::string textOf(const pugi::xml_node& parent, const char* name)
     return std::string(trimmed(parent.child(name).text().get()));
 }
 
+std::string attributeOf(const pugi::xml_node& node, const char* name)
+{
+    return std::string(trimmed(node.attribute(name).value()));
+}
+
 /// XML 1.0 cannot hold control characters other than tabs and line ends.
 std::string xmlSafe(std::string_view text)
 {
@@ -104,12 +109,12 @@ Result<Pack> readSlc(std::string_view text)
     std::size_t counted = 0;
     for (const pugi::xml_node collection : root.children("LevelCollection")) {
         if (pack.about.author.empty())
-            pack.about.author = collection.attribute("Copyright").value();
+            pack.about.author = attributeOf(collection, "Copyright");
         for (const pugi::xml_node level : collection.children("Level")) {
             const auto offset = std::clamp<std::size_t>(level.offset_debug(), counted, text.size());
             line += lineAt(text.substr(counted), offset - counted) - 1;
             counted = offset;
-            Draft draft{.about = {level.attribute("Id").value(), level.attribute("Copyright").value()},
+            Draft draft{.about = {attributeOf(level, "Id"), attributeOf(level, "Copyright")},
                         .line = line};
             for (const pugi::xml_node row : level.children("L"))
                 draft.rows.push_back(normalized(row.text().get()));

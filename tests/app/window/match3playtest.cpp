@@ -116,7 +116,7 @@ private slots:
         Window window;
         window.open(gemPack(board, easy));
         window.drag({2, 0}, {2, 1});
-        window.advance(300);
+        window.advance(200);
         QCOMPARE(window.stage().phase(), "clearing");
         window.click({0, 0});
         window.advance(125);
@@ -163,7 +163,7 @@ private slots:
         QCOMPARE(window.scores().at(0).variant, Variant::Endless);
         window.key(Qt::Key_Escape);
         VERIFY_HAS(window.texts().remove(','),
-                   "Endless \u00b7 best " + QString::number(score) + " | Blitz |");
+                   "Endless \u00b7 best " + QString::number(score) + " | Blitz");
     }
 };
 

@@ -29,6 +29,9 @@ class PlayTest : public QObject {
     Q_OBJECT
 
 private slots:
+    /// A picture that is missing or that Qt cannot draw only warns.
+    void init() { QTest::failOnWarning(QRegularExpression("svg")); }
+
     void sokobanIsWonWithKeysFasterThanItAnimates()
     {
         Window window;
