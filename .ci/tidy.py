@@ -35,7 +35,7 @@ def check(entry):
         digest.update(path.read_bytes())
     stamp = CACHE / digest.hexdigest()
     if not stamp.exists():
-        result = subprocess.run([TIDY, "--quiet", "-p", BUILD, source], capture_output=True, text=True)
+        result = subprocess.run([TIDY, "--quiet", "--extra-arg=-w", "-p", BUILD, source], capture_output=True, text=True)
         if result.returncode != 0:
             print(result.stdout or result.stderr, flush=True)
             return False

@@ -58,7 +58,9 @@ Exit solveLevel(const Call& call, const LevelPtr& level, int number, Clock::time
     const Answer answer = solverFor(level->mode())->solve(level, seed, budget);
     const Replayed replayed = replay({level, Variant::Plain, seed, answer.moves});
     const bool solved = replayed.wins();
-    const char* const unsolved = answer.verdict == Answer::Verdict::Unsolvable ? "unsolvable" : "gave-up";
+    // A proof for one seed says nothing of a level that is dealt anew each time.
+    const bool proved = answer.verdict == Answer::Verdict::Unsolvable && (call.seed || level->fixedSeed());
+    const char* const unsolved = proved ? "unsolvable" : "gave-up";
     const double seconds =
         std::round(std::chrono::duration<double, std::milli>(Clock::now() - start).count()) / 1000;
 

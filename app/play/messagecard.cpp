@@ -57,7 +57,7 @@ void MessageCard::setContent(const std::optional<Content>& content)
     setVisible(content.has_value());
 }
 
-void MessageCard::choosePrimary()
+void MessageCard::choosePrimary() const
 {
     if (const Choice choice = m_content.primary; choice.action)
         choice.action();

@@ -34,7 +34,7 @@ public:
     /// Hides the card if there is none.
     void setContent(const std::optional<Content>& content);
     [[nodiscard]] const Content& content() const { return m_content; }
-    void choosePrimary();
+    void choosePrimary() const;
 
 private:
     Content m_content;

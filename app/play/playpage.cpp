@@ -221,8 +221,10 @@ void PlayPage::refresh()
     m_undo->setEnabled(m_attempt->canUndo());
     m_redo->setEnabled(m_attempt->canRedo());
     m_restart->setEnabled(m_attempt->canRestart());
-    m_undo->setVisible(m_attempt->canRewind());
-    m_redo->setVisible(m_attempt->canRewind());
+    // In a low window the result panel needs their room.
+    const bool roomForUndo = m_attempt->game().status() == Status::Playing || height() >= 640;
+    m_undo->setVisible(m_attempt->canRewind() && roomForUndo);
+    m_redo->setVisible(m_attempt->canRewind() && roomForUndo);
     m_hint->setVisible(canHint());
     m_tools->setTools(m_attempt->acceptsMoves() ? m_parts.controls->tools() : std::vector<Tool>{});
     if (m_attempt->game().status() == Status::Playing)

@@ -32,14 +32,16 @@ PackInfo describe(const Source& source)
             .options = source.options};
 }
 
-bool holdsMostOf(const OpenPack& pack, const OpenPack& earlier)
+bool holdsMostOf(const Pack& pack, const OpenPack& earlier)
 {
     std::set<LevelId> ids;
-    for (int index = 0; index < pack.size(); ++index)
-        ids.insert(pack.idAt(index));
+    for (int index = 0; index < pack.size(); ++index) {
+        if (const Result<LevelPtr> level = checkLevel(pack, index))
+            ids.insert((*level)->id());
+    }
     int shared = 0;
     for (int index = 0; index < earlier.size(); ++index)
-        shared += !earlier.idAt(index).text.empty() && ids.contains(earlier.idAt(index)) ? 1 : 0;
+        shared += ids.contains(earlier.idAt(index)) ? 1 : 0;
     return 2 * shared > earlier.size();
 }
 
@@ -123,9 +125,8 @@ OpenPackPtr Library::open(const QString& id)
 }
 
 /// The same bytes, the same place, or the same name with most of the same levels.
-const PackInfo* Library::earlierVersionOf(const OpenPack& pack)
+const PackInfo* Library::earlierVersionOf(const PackInfo& now, const Pack& pack)
 {
-    const PackInfo& now = pack.info();
     const auto first = [&](auto matches) {
         const auto found = std::ranges::find_if(
             m_packs, [&](const PackInfo& info) { return info.mode == now.mode && matches(info); });
@@ -145,7 +146,7 @@ const PackInfo* Library::earlierVersionOf(const OpenPack& pack)
 OpenPackPtr Library::add(Source source)
 {
     PackInfo info = describe(source);
-    const PackInfo* const earlier = earlierVersionOf(OpenPack(info, source.document));
+    const PackInfo* const earlier = earlierVersionOf(info, source.document.pack);
     if (earlier == nullptr) {
         info.id = QUuid::createUuid().toString(QUuid::WithoutBraces);
         info.added = QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs);

@@ -37,7 +37,7 @@ private:
     void listBundled(const QString& folder);
     void listCopies();
     [[nodiscard]] const PackInfo* find(const QString& id) const;
-    [[nodiscard]] const PackInfo* earlierVersionOf(const OpenPack& pack);
+    [[nodiscard]] const PackInfo* earlierVersionOf(const PackInfo& now, const Pack& pack);
     [[nodiscard]] Result<Source> readCopy(const QString& id, const ReadOptions& options) const;
     OpenPackPtr keep(const PackInfo& info, Source source);
     [[nodiscard]] QString copyPath(const QString& id) const { return m_folder.filePath(id + ".pack"); }

@@ -80,8 +80,8 @@ void warnOfLosses(const Pack& pack, std::string_view ending, Warnings& warnings)
 /// Text cannot hold every broken board; one that would not come back as a level must be said.
 void warnOfLostLevels(const Pack& pack, const std::string& text, std::string_view ending, Warnings& warnings)
 {
-    Warnings ignored;
-    if (const Result<Pack> again = sokoban::readSok(text, ignored); !again || again->size() != pack.size())
+    const Result<Document> again = readDocument(text);
+    if (!again || again->pack.mode != pack.mode || again->pack.size() != pack.size())
         warnings.push_back(makeError(ErrorCode::FormatGarbles, ending));
 }
 

@@ -11,10 +11,36 @@ namespace {
 
 constexpr std::string_view separators = " \t,;|\"[]";
 
+/// Full-width digits and commas, as a Chinese or Japanese keyboard types them, become plain ones.
+std::string halfWidth(std::string_view line)
+{
+    std::string plain;
+    for (std::size_t i = 0; i < line.size(); i += characterAt(line, i).size()) {
+        const std::string_view character = characterAt(line, i);
+        if (character >= "\uff0c" && character <= "\uff19")
+            plain += static_cast<char>(',' + (character.back() - "\uff0c"[2]));
+        else
+            plain += character == "\u3000" ? " " : character;
+    }
+    return plain;
+}
+
+/// Between commas a cell is one digit. "1.0" from a spreadsheet is one too; "10" is a mistake, and
+/// keeps its comma so that it is reported.
 std::string cellsOf(std::string_view line)
 {
-    std::string cells(line);
-    std::erase_if(cells, [](char c) { return separators.find(c) != std::string_view::npos; });
+    std::string cells;
+    const std::string plain = halfWidth(line);
+    const bool listed = plain.find(',') < plain.size() - 1;
+    for (std::string_view rest = plain; !rest.empty();) {
+        const std::size_t comma = std::min(rest.find(','), rest.size());
+        std::string field(rest.substr(0, comma));
+        rest.remove_prefix(std::min(comma + 1, rest.size()));
+        std::erase_if(field, [](char c) { return separators.find(c) != std::string_view::npos; });
+        if (listed && field.size() == 3 && field.ends_with(".0"))
+            field.resize(1);
+        cells += listed && field.size() > 1 ? field + ',' : field;
+    }
     return cells;
 }
 
@@ -24,8 +50,11 @@ bool isRow(std::string_view cells)
 }
 
 /// A row with a slip of the finger stays in its grid, which then names it, instead of cutting it in two.
-bool isMistypedRow(std::string_view cells)
+bool isMistypedRow(std::string_view line, std::string_view cells)
 {
+    if (std::ranges::count(line, ',') >= 2 && isDigit(line.back()) &&
+        trimmed(line.substr(line.rfind(',') + 1)).size() == 1)
+        return true;
     const auto digits = std::ranges::count_if(cells, isDigit);
     return digits >= 2 && std::ssize(cells) - digits == 1 && cells.front() != '#';
 }
@@ -42,7 +71,7 @@ Result<Pack> readGrids(std::string_view text, std::string_view rules)
     while (const std::optional<std::string_view> raw = lines.next()) {
         const std::string_view line = trimmed(unquoted(*raw));
         const std::string cells = cellsOf(line);
-        if (cells.empty() || line.starts_with(';') || !(isRow(cells) || isMistypedRow(cells))) {
+        if (cells.empty() || line.starts_with(';') || !(isRow(cells) || isMistypedRow(line, cells))) {
             inGrid = false;
             if (cells.empty())
                 continue;

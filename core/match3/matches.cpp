@@ -105,18 +105,6 @@ Match growMatch(const Board& board, Cell first, Specials specials, CellSet& seen
     return match;
 }
 
-/// Calls `visit` with each legal swap until it returns true.
-template <typename Visit>
-bool findSwap(const Board& board, Specials specials, Visit visit)
-{
-    for (const Cell cell : board.size()) {
-        if ((isLegalSwap(board, cell, Right, specials) && visit(cell, Right)) ||
-            (isLegalSwap(board, cell, Down, specials) && visit(cell, Down)))
-            return true;
-    }
-    return false;
-}
-
 } // namespace
 
 bool completesMatch(const Board& board, Cell cell, Color color, Specials specials)
@@ -176,20 +164,13 @@ bool isLegalSwap(const Board& board, Cell cell, Direction direction, Specials sp
              matchesAfterStep(board, cell + direction, opposite(direction), specials)));
 }
 
-Moves legalSwaps(const Board& board, Specials specials)
-{
-    Moves moves;
-    moves.reserve(32);
-    findSwap(board, specials, [&](Cell cell, Direction direction) {
-        moves.push_back(cellMove(cell, direction));
-        return false;
-    });
-    return moves;
-}
-
 bool hasLegalSwap(const Board& board, Specials specials)
 {
-    return findSwap(board, specials, [](Cell /*cell*/, Direction /*direction*/) { return true; });
+    for (const Cell cell : board.size()) {
+        if (isLegalSwap(board, cell, Right, specials) || isLegalSwap(board, cell, Down, specials))
+            return true;
+    }
+    return false;
 }
 
 } // namespace tercet::match3

@@ -39,9 +39,8 @@ std::vector<int> readColors(Fields& fields)
     const Json* const value = fields.value("colors");
     std::vector<int> colors;
     if (value == nullptr || value->as<Json::List>() == nullptr) {
-        for (int count = fields.number("colors", leastColors, mostColors).value_or(0);
-             std::ssize(colors) < count;)
-            colors.push_back(static_cast<int>(colors.size()));
+        colors.resize(fields.number("colors", leastColors, mostColors).value_or(0));
+        std::iota(colors.begin(), colors.end(), 0);
         return colors;
     }
     colors = numbersIn(*value, 0, mostColors - 1).value_or(colors);

@@ -78,8 +78,8 @@ public:
             if (m_walker.path(m_keeper, from + side, from))
                 discover({from, side}, 1);
         }
-        for (std::size_t i = 0; i < m_order.size(); ++i) {
-            const Stance stance = m_order[i];
+        for (std::size_t next = 0; next < m_order.size();) {
+            const Stance stance = m_order[next++];
             for (const Direction side : allDirections) {
                 if (m_sides.joined(stance.box, stance.side, side))
                     discover({stance.box, side}, m_nodes[stance].shoves + 1);

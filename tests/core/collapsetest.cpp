@@ -97,6 +97,9 @@ private slots:
                  "level 1, line 1, row 2: the row has 2 cells, but the first row has 3");
         QCOMPARE(problemOf("011\n0.2"),
                  "level 1, line 1, row 1, column 2: the tile floats above an empty cell");
+        QCOMPARE(packOf("０，1.0，1\n0,2,2,\n").levels.at(0).rows, Rows({"011", "022"}));
+        VERIFY_HAS(problemOf("NaN,0,1\n0,1,1"), "row 1, column 1: \"N\"");
+        VERIFY_HAS(problemOf("0,1,1\n0,10,1"), "row 2");
         VERIFY_HAS(problemOf("0110\n0O12\n1111"), "row 2, column 2: \"O\"");
         VERIFY_HAS(problemOf(std::string(65, '1') + '\n' + std::string(65, '1')), "64 x 64");
         VERIFY_HAS(problemOf("A letter of\n2024\n"), "no level found");

@@ -151,6 +151,15 @@ private slots:
         compareAfterWriting(pack, ".xsb");
     }
 
+    void aPackThatWouldReadBackAsAnotherGameIsWrittenWithAWarning()
+    {
+        Pack pack = packOf("#####\n# $.#\n#####");
+        pack.about.notes = "122\n122";
+        Warnings warnings;
+        must(writePack(pack, ".sok", warnings));
+        QCOMPARE(warnings.at(0).code, ErrorCode::FormatGarbles);
+    }
+
     void storedGamesOfEveryForm()
     {
         const Pack pack = packOf("#######\n#@ $ .#\n#     #\n#######\nTitle: T\n\nSolution "

@@ -124,9 +124,9 @@ private slots:
             Record backward{level, Variant::Reverse};
             if (const Cell leap = end.position().keeper - end.layout().start.keeper; leap != Cell{})
                 backward.moves.push_back(sokoban::jump(leap));
-            for (auto move = forward.record.moves.rbegin(); move != forward.record.moves.rend(); ++move)
+            for (const Move move : Moves(forward.record.moves.rbegin(), forward.record.moves.rend()))
                 backward.moves.push_back(
-                    sokoban::pack({sokoban::unpack(*move).kind, opposite(sokoban::unpack(*move).direction)}));
+                    sokoban::pack({sokoban::unpack(move).kind, opposite(sokoban::unpack(move).direction)}));
             const Replayed pulled =
                 importGame(level, {.moves = backward.moveText(), .variant = Variant::Reverse}).replayed;
             QVERIFY(pulled.wins());

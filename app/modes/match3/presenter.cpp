@@ -57,6 +57,7 @@ Presenter::Presenter(const PlayContext& context)
 void Presenter::show(const tercet::Game& game)
 {
     m_game = gameAs<Game>(game);
+    m_leaning.reset();
     m_tiles.show({groundOf(m_game), layerOf(m_game.tiles(), tileArt)});
     m_ice = addCovers(m_context.stage, m_game.tiles(), iceArt, -0.5);
     m_chains = addCovers(m_context.stage, m_game.tiles(), chainArt, 0.5);
@@ -89,8 +90,17 @@ void Presenter::animateAction(Action action)
 {
     Animator& animator = m_context.stage.animator();
     const Events events = m_game.act(action).value();
-    if (action.kind != Action::Kind::Wait)
+    if (action.kind != Action::Kind::Wait || m_game.status() != Status::Playing) {
+        // A drag that ends in anything but its own swap lets its tiles go.
+        const bool isTheSwap = m_leaning && events.exchanged.size() == 2 &&
+                               std::ranges::any_of(events.exchanged, [&](Shift shift) {
+                                   return shift.from == m_leaning->from && shift.to == m_leaning->to;
+                               });
+        if (m_leaning && !isTheSwap)
+            lean(m_leaning->from, m_leaning->to, 0);
+        m_leaning.reset();
         animator.hurry();
+    }
     Time time = animator.restTime();
 
     // The player has just lived through the wait; whoever watches it again has not.
@@ -167,7 +177,8 @@ Presenter::Time Presenter::animateWave(const Wave& wave, Time start)
         m_context.playSound(sound, start + (beat * beatTime));
     if (wave.points > 0 && !cells.empty())
         effects::floatText(m_context.stage, pointsText(wave),
-                           middleOf(wave.matches.empty() ? cells : wave.matches.front().cells), std::max(start + 60, cleared - 230));
+                           middleOf(wave.matches.empty() ? cells : wave.matches.front().cells),
+                           std::max(start + 60, cleared - 230));
 
     enterPhase("falling", cleared);
     return animateFalls(wave.falls, cleared);
@@ -262,6 +273,7 @@ void Presenter::lean(Cell a, Cell b, qreal share)
 {
     if (!m_context.stage.animator().atRest())
         return;
+    m_leaning = share > 0 ? std::optional(Shift{a, b}) : std::nullopt;
     const QPointF way = (centerOf(b) - centerOf(a)) * share;
     m_tiles.at(a)->setPlace(centerOf(a) + way);
     m_tiles.at(b)->setPlace(centerOf(b) - way);
@@ -271,6 +283,7 @@ void Presenter::refuse(Cell a, Cell b)
 {
     Animator& animator = m_context.stage.animator();
     animator.hurry();
+    m_leaning.reset();
     const Animator::Span there{animator.restTime(), swapTime};
     const Animator::Span back{there.end() + 30, swapTime};
     for (const Shift shift : {Shift{a, b}, Shift{b, a}}) {

@@ -40,6 +40,8 @@ private:
     Grid<Sprite*> m_ice;
     Grid<Sprite*> m_chains;
     Game m_game;
+    /// The two tiles that a drag has moved out of their cells.
+    std::optional<Shift> m_leaning;
 };
 
 } // namespace tercet::match3

@@ -114,8 +114,7 @@ Result<Pack> readSlc(std::string_view text)
             const auto offset = std::clamp<std::size_t>(level.offset_debug(), counted, text.size());
             line += lineAt(text.substr(counted), offset - counted) - 1;
             counted = offset;
-            Draft draft{.about = {attributeOf(level, "Id"), attributeOf(level, "Copyright")},
-                        .line = line};
+            Draft draft{.about = {attributeOf(level, "Id"), attributeOf(level, "Copyright")}, .line = line};
             for (const pugi::xml_node row : level.children("L"))
                 draft.rows.push_back(normalized(row.text().get()));
             pack.levels.push_back(std::move(draft));

@@ -56,7 +56,7 @@ bool enclosed(const Lines& lines, LineSpan span)
 /// Whether words stand next to the block, ignoring empty lines.
 bool hasOwnWords(const Lines& lines, LineSpan block)
 {
-    const auto firstIsText = [](auto first, auto last) {
+    const auto firstIsText = [](auto first, const auto& last) {
         first =
             std::find_if(first, last, [](const SokLine& line) { return line.kind != SokLine::Kind::Blank; });
         return first != last && first->kind != SokLine::Kind::Row;

@@ -99,7 +99,7 @@ void markBoardsWithoutWalls(std::vector<SokLine>& lines)
 
 void growBoards(std::vector<SokLine>& lines)
 {
-    const auto grow = [](auto first, auto last) {
+    const auto grow = [](auto first, const auto& last) {
         bool afterRow = false;
         bool amongRuns = false;
         for (; first != last; ++first) {

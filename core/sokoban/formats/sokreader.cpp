@@ -287,9 +287,8 @@ void warnOfGuesses(Lines board, int level, Warnings& warnings)
 
 bool promisesWin(std::string_view heading)
 {
-    const std::string lower = lowered(heading.substr(0, 200));
-    const std::size_t found = lower.find("solution");
-    return found != std::string::npos && found <= 12;
+    // The word comes early, as in "Best Solution", and not somewhere in a sentence.
+    return lowered(heading.substr(0, 20)).find("solution") != std::string::npos;
 }
 
 Result<Pack> readSok(std::string_view text, Warnings& warnings)

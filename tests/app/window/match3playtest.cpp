@@ -162,8 +162,7 @@ private slots:
         window.press("Finish and keep the score");
         QCOMPARE(window.scores().at(0).variant, Variant::Endless);
         window.key(Qt::Key_Escape);
-        VERIFY_HAS(window.texts().remove(','),
-                   "Endless \u00b7 best " + QString::number(score) + " | Blitz");
+        VERIFY_HAS(window.texts().remove(','), "Endless \u00b7 best " + QString::number(score) + " | Blitz");
     }
 };
 

@@ -64,7 +64,7 @@ private slots:
     {
         for (const Pack& pack : bundledPacks()) {
             for (int index = 0; index < pack.size() && pack.mode->name() != "sokoban"; index += 3) {
-                Window window;
+                const Window window;
                 const Replayed proof =
                     importGame(must(checkLevel(pack, index)), pack.levels[index].games.at(0)).replayed;
                 window.openBundled(toQt(pack.mode->name()), index + 1);

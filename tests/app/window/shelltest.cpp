@@ -137,7 +137,7 @@ private slots:
 
     void aReplayPlaysStepsSeeksAndNeverScores()
     {
-        Window window;
+        const Window window;
         writeFile(window.path("ann.way"), QByteArray::fromStdString(hallWay()));
         window.drop(window.path("ann.way"));
         VERIFY_HAS(window.texts(), "It says: Ann, no help");
