@@ -142,10 +142,10 @@ private slots:
         QCOMPARE(through.to, Cell(0, 2));
 
         // The chained gem stays, and the 1 slides in under it from above left.
-        match3::Game chained = gemGame("__0__/1x___/_0_0_/00_0_", "'cascade': 5");
-        const match3::Events events = act(chained, "hammer@2,3");
-        QCOMPARE(events.waves[0].falls.at(0).shifts.at(0).from, Cell(0, 1));
-        QCOMPARE(events.waves[0].falls[0].shifts[0].to, Cell(1, 2));
+        match3::Game chained = gemGame("__0__/00___/1x___/_____");
+        const match3::Events events = act(chained, "hammer@2,4");
+        QCOMPARE(events.waves[0].falls.at(0).shifts.at(0).from, Cell(0, 2));
+        QCOMPARE(events.waves[0].falls[0].shifts[0].to, Cell(1, 3));
     }
 
     void aSealedPocketStaysEmptyUntilItIsOpened()
