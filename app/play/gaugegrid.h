@@ -16,7 +16,6 @@ public:
     explicit GaugeGrid(const Theme& theme) : m_theme(&theme) {}
 
     void setGauges(std::vector<Gauge> gauges);
-    [[nodiscard]] const std::vector<Gauge>& gauges() const { return m_gauges; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

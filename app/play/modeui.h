@@ -27,9 +27,22 @@ struct PlayContext {
     SoundPlayer& sounds;
     Settings& settings;
     Settings& playerData;
+    /// Has the side panel ask for its figures again.
+    std::function<void()> refreshGauges;
 
     /// At a time of the stage's animator.
     void playSound(Sound sound, qreal time) const;
+};
+
+/// One figure in the side panel.
+struct Gauge {
+    QString label;
+    QString value;
+    QString note;
+    /// From 0 to 1, if it is on its way to a goal.
+    std::optional<qreal> progress;
+    /// Pictures with counts, shown instead of the value. One without a count is done.
+    std::vector<std::pair<Art, QString>> items;
 };
 
 /// Draws a game. It keeps a copy of the game, plays each move on that to learn its events, and
@@ -42,6 +55,12 @@ public:
     virtual void show(const Game& game) = 0;
     /// Legal moves that follow what it has drawn. They are animated after whatever is under way.
     virtual void animate(std::span<const Move> moves) = 0;
+    /// The figures of what it shows, while those lag behind the game's.
+    [[nodiscard]] virtual std::optional<std::vector<Gauge>>
+    passingGauges(const std::optional<Best>& /*best*/) const
+    {
+        return std::nullopt;
+    }
 };
 
 /// Something that the player should know about the position, and what they can do about it.
@@ -91,17 +110,6 @@ struct BoardParts {
     std::unique_ptr<Controls> controls;
 };
 
-/// One figure in the side panel.
-struct Gauge {
-    QString label;
-    QString value;
-    QString note;
-    /// From 0 to 1, if it is on its way to a goal.
-    std::optional<qreal> progress;
-    /// Pictures with counts, shown instead of the value. One without a count is done.
-    std::vector<std::pair<Art, QString>> items;
-};
-
 /// A game that stands beside the levels, with scores of its own.
 struct SideGame {
     LevelPtr level;
@@ -123,8 +131,6 @@ public:
     [[nodiscard]] virtual std::vector<SideGame> sideGames() const { return {}; }
     /// The line above the board in a variant other than the plain one.
     [[nodiscard]] virtual QString variantGuidance(Variant /*variant*/) const { return {}; }
-    /// Whether a move takes so long to show that the figures should wait for it.
-    [[nodiscard]] virtual bool hasCascades() const { return false; }
 
     /// Each `game` below is one of this mode's.
     [[nodiscard]] virtual Picture picture(const Game& game) const = 0;

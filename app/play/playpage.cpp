@@ -131,12 +131,13 @@ void PlayPage::mount(Attempt& attempt, const ModeUi& mode, const PlayHeading& he
                               : mode.variantGuidance(attempt.history().variant()));
     m_guidance->setVisible(!m_guidance->text().isEmpty());
 
-    m_parts = mode.mount({attempt, *m_stage, *m_sounds, m_profile->settings(), m_profile->playerData()});
+    m_parts = mode.mount({attempt, *m_stage, *m_sounds, m_profile->settings(), m_profile->playerData(),
+                          [this] { refreshGauges(); }});
     m_view->setInput(attempt.role() == Attempt::Role::Playing ? m_parts.controls.get() : nullptr);
     connect(m_parts.controls.get(), &Controls::changed, this, &PlayPage::refresh);
     connect(&attempt, &Attempt::advanced, this, &PlayPage::onAdvanced);
     connect(&attempt, &Attempt::jumped, this, &PlayPage::onJumped);
-    connect(&attempt, &Attempt::clockTicked, this, &PlayPage::refreshClock);
+    connect(&attempt, &Attempt::clockTicked, this, &PlayPage::refreshGauges);
     m_timeline->setAttempt(&attempt);
     attempt.setPlayerPresent(isVisible() && isActiveWindow());
     onJumped();
@@ -233,25 +234,16 @@ void PlayPage::refresh()
         m_stars->setAward(scoredAs(m_attempt->history().variant()) == Variant::Plain
                               ? awardFor(m_attempt->level(), m_profile->best(m_levelId))
                               : Award{});
-    if (m_stage->animator().atRest() || !m_mode->hasCascades())
-        refreshGauges();
+    refreshGauges();
     m_card->setContent(message());
 }
 
 void PlayPage::refreshGauges()
 {
-    std::vector<Gauge> gauges = m_mode->gauges(m_attempt->game(), m_best);
+    std::vector<Gauge> gauges =
+        m_parts.presenter->passingGauges(m_best).value_or(m_mode->gauges(m_attempt->game(), m_best));
     if (m_attempt->role() == Attempt::Role::Playing && !m_attempt->game().isTimed())
         gauges.push_back({tr("Time"), clockText(m_attempt->clock())});
-    m_gauges->setGauges(std::move(gauges));
-}
-
-void PlayPage::refreshClock()
-{
-    if (m_attempt->game().isTimed())
-        return;
-    std::vector<Gauge> gauges = m_gauges->gauges();
-    gauges.back().value = clockText(m_attempt->clock());
     m_gauges->setGauges(std::move(gauges));
 }
 

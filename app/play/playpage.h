@@ -57,7 +57,6 @@ private:
     void onCameToRest();
     void refresh();
     void refreshGauges();
-    void refreshClock();
     [[nodiscard]] std::optional<MessageCard::Content> message();
     [[nodiscard]] MessageCard::Content resultMessage();
     [[nodiscard]] MessageCard::Content watchingMessage();

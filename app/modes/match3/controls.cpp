@@ -320,7 +320,7 @@ bool Controls::trySwap(Cell cell, Direction direction)
 void Controls::updateMarks()
 {
     std::vector<Piece> marks;
-    QString caption;
+    QString caption = m_presenter->caption();
     const bool dragging = m_drag && m_drag->direction;
     if (m_context.attempt.acceptsMoves()) {
         if (const std::optional<Move> hint = m_adviser.hint())
@@ -336,9 +336,6 @@ void Controls::updateMarks()
             marks.push_back({{"mark-hover"}, m_cursor.cell()});
         if (m_armed)
             caption = m_armed == Kind::Hammer ? tr("Choose what to smash") : tr("Swap any two neighbours");
-    } else if (game().ending() == Game::Ending::GoalsMet && m_countdown.isShowingMove() &&
-               m_context.attempt.role() == Attempt::Role::Playing) {
-        caption = tr("Click or press Space to skip");
     }
     m_context.stage.setMarks(std::move(marks));
     m_context.stage.setCaption(caption, {game().tiles().size().width / 2.0, 0});

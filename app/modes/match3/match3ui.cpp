@@ -2,7 +2,6 @@
 
 #include "app/modes/match3/controls.h"
 #include "app/modes/match3/drawing.h"
-#include "app/widgets/widgets.h"
 #include "core/match3/mode.h"
 
 namespace tercet::match3 {
@@ -14,7 +13,6 @@ class Ui final : public ModeUi {
 public:
     [[nodiscard]] const Mode& rules() const override { return mode(); }
     [[nodiscard]] QString name() const override { return tr("Match-3"); }
-    [[nodiscard]] bool hasCascades() const override { return true; }
 
     [[nodiscard]] QString help() const override
     {
@@ -73,22 +71,7 @@ public:
                                             const std::optional<Best>& best) const override
     {
         const auto& game = gameAs<Game>(any);
-        std::vector<Gauge> gauges{limitGauge(game),
-                                  {tr("Score"), numberText(game.tally().score), bestScoreText(best)}};
-        if (game.goals().size() == 1 && game.goals().front().kind == Goal::Kind::Score) {
-            const Score target = game.goals().front().amount;
-            gauges.push_back(
-                {tr("Target"),
-                 numberText(target),
-                 {},
-                 static_cast<qreal>(game.tally().score) / static_cast<qreal>(std::max<Score>(1, target))});
-        } else if (!game.goals().empty()) {
-            gauges.push_back({tr("Goals"), missingText(game)});
-            for (const Goal& goal : game.goals())
-                gauges.back().items.push_back(
-                    {goalArt(goal), game.remaining(goal) > 0 ? numberText(game.remaining(goal)) : QString()});
-        }
-        return gauges;
+        return Standing(game).gauges(game, best);
     }
 
     [[nodiscard]] QString verdict(const tercet::Game& any) const override
@@ -101,7 +84,7 @@ public:
             return game.ending() == Game::Ending::Stuck ? stuck : QString();
         const QString limit = game.isTimed() ? tr("Out of time.") : tr("Out of moves.");
         return (game.ending() == Game::Ending::Stuck ? stuck : limit) + ' ' +
-               tr("Still missing: %1.").arg(missingText(game));
+               tr("Still missing: %1.").arg(Standing(game).missingText(game));
     }
 
     [[nodiscard]] BoardParts mount(const PlayContext& context) const override
@@ -109,34 +92,6 @@ public:
         auto presenter = std::make_unique<Presenter>(context);
         auto controls = std::make_unique<Controls>(context, *presenter);
         return {std::move(presenter), std::move(controls)};
-    }
-
-private:
-    static Gauge limitGauge(const Game& game)
-    {
-        if (const auto time = game.timeLeft())
-            return {tr("Time left"), clockText(std::chrono::ceil<std::chrono::seconds>(*time))};
-        if (const std::optional<int> moves = game.movesLeft())
-            return {tr("Moves left"), numberText(*moves),
-                    tr("of %1").arg(numberText(game.setup().mostMoves.value_or(0)))};
-        return {tr("Moves"), numberText(game.counters().moves)};
-    }
-
-    static QString missingText(const Game& game)
-    {
-        QStringList parts;
-        for (const Goal& goal : game.goals()) {
-            const Score left = game.remaining(goal);
-            const int count = static_cast<int>(std::min<Score>(left, 1'000'000));
-            if (left > 0) {
-                parts.append(
-                    std::array{tr("%1 points").arg(numberText(left)), tr("%n gem(s)", nullptr, count),
-                               tr("%n acorn(s)", nullptr, count), tr("%n layer(s) of ice", nullptr, count),
-                               tr("%n chain(s)", nullptr, count), tr("%n hit(s) on crates", nullptr, count),
-                               tr("%n patch(es) of moss", nullptr, count)}[static_cast<int>(goal.kind)]);
-            }
-        }
-        return parts.join(", ");
     }
 };
 

@@ -57,6 +57,8 @@ Presenter::Presenter(const PlayContext& context)
 void Presenter::show(const tercet::Game& game)
 {
     m_game = gameAs<Game>(game);
+    m_standing.reset();
+    m_caption.clear();
     m_leaning.reset();
     m_tiles.show({groundOf(m_game), layerOf(m_game.tiles(), tileArt)});
     m_ice = addCovers(m_context.stage, m_game.tiles(), iceArt, -0.5);
@@ -70,6 +72,13 @@ void Presenter::animate(std::span<const Move> moves)
         animateAction(unpack(move));
     if (animator.restTime() - animator.now() > longestCascade)
         animator.hurry(longestCascade);
+}
+
+std::optional<std::vector<Gauge>> Presenter::passingGauges(const std::optional<Best>& best) const
+{
+    if (!m_standing || m_context.stage.animator().atRest())
+        return std::nullopt;
+    return m_standing->gauges(m_game, best);
 }
 
 void Presenter::enterPhase(const char* phase, Time time)
@@ -89,6 +98,9 @@ Presenter::Time Presenter::announce(const QString& text, Time start, Time length
 void Presenter::animateAction(Action action)
 {
     Animator& animator = m_context.stage.animator();
+    Standing standing(m_game);
+    if (animator.atRest())
+        m_standing = standing;
     const Events events = m_game.act(action).value();
     if (action.kind != Action::Kind::Wait || m_game.status() != Status::Playing) {
         // A drag that ends in anything but its own swap lets its tiles go.
@@ -123,7 +135,7 @@ void Presenter::animateAction(Action action)
     }
 
     for (const Wave& wave : events.waves)
-        time = animateWave(wave, time);
+        time = animateWave(wave, time, standing);
     if (events.spread) {
         const Change& change = events.spread->change;
         effects::fly(m_context.stage, tileArt(change.after), centerOf(events.spread->from),
@@ -138,9 +150,7 @@ void Presenter::animateAction(Action action)
         time = m_tiles.glide(events.reshuffled, {time, 550});
     }
     if (!events.finale.empty())
-        time = announce(QCoreApplication::translate("Match3", "Bonus finale!"), time, 600);
-    for (const Wave& wave : events.finale)
-        time = animateWave(wave, time);
+        time = animateFinale(events.finale, time, standing);
 
     if (m_game.ending() == Game::Ending::OutOfTime)
         time = announce(QCoreApplication::translate("Match3", "Time is up"), time, 500);
@@ -148,11 +158,12 @@ void Presenter::animateAction(Action action)
         time = announce(QCoreApplication::translate("Match3", "No move is possible"), time, 500);
     if (time > animator.now()) {
         enterPhase("idle", time);
+        animator.at(time, [this, after = Standing(m_game)] { m_standing = after; });
         animator.holdUntil(time);
     }
 }
 
-Presenter::Time Presenter::animateWave(const Wave& wave, Time start)
+Presenter::Time Presenter::animateWave(const Wave& wave, Time start, Standing& standing)
 {
     enterPhase("clearing", start);
     std::set<std::pair<int, Sound>> sounds;
@@ -180,8 +191,30 @@ Presenter::Time Presenter::animateWave(const Wave& wave, Time start)
                            middleOf(wave.matches.empty() ? cells : wave.matches.front().cells),
                            std::max(start + 60, cleared - 230));
 
+    standing.add(wave);
+    m_context.stage.animator().at(cleared, [this, standing] {
+        m_standing = standing;
+        m_context.refreshGauges();
+    });
     enterPhase("falling", cleared);
     return animateFalls(wave.falls, cleared);
+}
+
+Presenter::Time Presenter::animateFinale(const std::vector<Wave>& waves, Time start, Standing& standing)
+{
+    const auto say = [this](const QString& caption, Time time) {
+        m_context.stage.animator().at(time, [this, caption] {
+            m_caption = caption;
+            m_context.stage.setCaption(caption, {m_game.tiles().size().width / 2.0, 0});
+        });
+    };
+    if (m_context.attempt.role() == Attempt::Role::Playing)
+        say(QCoreApplication::translate("Match3", "Click or press Space to skip"), start);
+    Time time = announce(QCoreApplication::translate("Match3", "Bonus finale!"), start, 600);
+    for (const Wave& wave : waves)
+        time = animateWave(wave, time, standing);
+    say({}, time);
+    return time;
 }
 
 void Presenter::animateBlast(const Blast& blast, Time start)

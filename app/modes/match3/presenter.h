@@ -1,8 +1,7 @@
 #pragma once
 
-#include "app/play/modeui.h"
+#include "app/modes/match3/standing.h"
 #include "app/play/tilesprites.h"
-#include "core/match3/game.h"
 
 namespace tercet::match3 {
 
@@ -12,6 +11,10 @@ public:
 
     void show(const tercet::Game& game) override;
     void animate(std::span<const Move> moves) override;
+    [[nodiscard]] std::optional<std::vector<Gauge>>
+    passingGauges(const std::optional<Best>& best) const override;
+    /// What to say above the board just now, if anything.
+    [[nodiscard]] const QString& caption() const { return m_caption; }
 
     /// Shows a swap part of the way, as the player drags. A share of 0 puts the tiles back.
     void lean(Cell a, Cell b, qreal share);
@@ -25,7 +28,8 @@ private:
     using Time = Animator::Time;
 
     void animateAction(Action action);
-    Time animateWave(const Wave& wave, Time start);
+    Time animateWave(const Wave& wave, Time start, Standing& standing);
+    Time animateFinale(const std::vector<Wave>& waves, Time start, Standing& standing);
     void animateBlast(const Blast& blast, Time start);
     Time animateChange(const Change& change, Time start, int particles);
     /// Ice or a chain, which stays in its cell.
@@ -40,6 +44,9 @@ private:
     Grid<Sprite*> m_ice;
     Grid<Sprite*> m_chains;
     Game m_game;
+    /// Set while waves are being shown.
+    std::optional<Standing> m_standing;
+    QString m_caption;
     /// The two tiles that a drag has moved out of their cells.
     std::optional<Shift> m_leaning;
 };

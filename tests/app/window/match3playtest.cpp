@@ -111,6 +111,19 @@ private slots:
         QCOMPARE(window.sprites(), window.freshSprites());
     }
 
+    void theFiguresFollowTheWaves()
+    {
+        Window window;
+        window.open(gemPack(board, "'goals': [{'collect': 3, 'color': 0}], 'cascade': 1"));
+        window.drag({2, 0}, {2, 1});
+        VERIFY_HAS(window.texts(), "Moves left 9, Score 0, Goals 3 gems");
+        window.advance(600);
+        VERIFY_HAS(window.texts(), "Score 100, Goals ,");
+        window.settle();
+        VERIFY_HAS(window.texts().remove(','),
+                   "Score " + QString::number(gameOf(window).tally().score) + ' ');
+    }
+
     void theFinaleCanBeSkipped()
     {
         Window window;
