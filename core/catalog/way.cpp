@@ -109,6 +109,8 @@ Result<void> readHead(LineReader& lines, Sections& sections)
             sections.game.line = lines.number() + 1;
             return {};
         }
+        if (line.starts_with(';'))
+            continue;
         const std::size_t colon = line.find(':');
         if (colon != std::string_view::npos) {
             const std::string key(line.substr(0, colon));
@@ -248,7 +250,8 @@ std::string writeWay(const Record& record, const Claims& claims)
     add("Help", claims.help.text());
 
     // SOK readers take these lines as a board with notes. Floor is "-", which a message cannot squeeze.
-    text += '\n';
+    // Some take the last line above it for its title, whatever that says.
+    text += "\n; " + (draft.about.title.empty() ? "Tercet replay" : encoded(draft.about.title)) + '\n';
     for (std::string row : draft.rows) {
         std::ranges::replace(row, ' ', '-');
         text.append(row.empty() ? "-" : row).append("\n");

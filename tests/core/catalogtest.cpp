@@ -73,9 +73,10 @@ private slots:
 
     void aWayIsShortReadableText()
     {
-        QCOMPARE(sampleWay(), "Tercet replay: 1\nMode: sokoban\nRules version: 1\nVariant: plain\nSeed: "
-                              "1\nPlayer: Ann\nDate: 2026-01-02T03:04:05Z\n"
-                              "Help: none\n\n-######\n##@-$.#\n-######\nTitle: Hall\n\nSolution\nrR\n");
+        QCOMPARE(sampleWay(),
+                 "Tercet replay: 1\nMode: sokoban\nRules version: 1\nVariant: plain\nSeed: "
+                 "1\nPlayer: Ann\nDate: 2026-01-02T03:04:05Z\n"
+                 "Help: none\n\n; Hall\n-######\n##@-$.#\n-######\nTitle: Hall\n\nSolution\nrR\n");
     }
 
     void aSokobanWayIsAlsoASokFile()
@@ -114,15 +115,15 @@ private slots:
     void badWaysNameThePlaceAndTheCause()
     {
         QCOMPARE(wayProblem(sampleWay().replace("rR", "ru")),
-                 "line 16, move 2: the keeper cannot walk into the wall at 4,1");
-        QCOMPARE(wayProblem(sampleWay().replace("rR", "rRl")), "line 16, move 3: the game is already over");
+                 "line 17, move 2: the keeper cannot walk into the wall at 4,1");
+        QCOMPARE(wayProblem(sampleWay().replace("rR", "rRl")), "line 17, move 3: the game is already over");
         VERIFY_HAS(wayProblem(sampleWay().replace("replay: 1", "replay: 2")),
                    "line 1: format version 2 is from a newer Tercet");
         VERIFY_HAS(wayProblem(sampleWay().replace("version: 1", "version: 7")),
                    "line 3: rules version 7 is from a newer Tercet");
         VERIFY_HAS(wayProblem(sampleWay().replace("sokoban", "chess")), "line 2: unknown mode \"chess\"");
         VERIFY_HAS(wayProblem(sampleWay().replace("@-", "@@")),
-                   "line 10, row 2, column 4: the level has 2 keepers");
+                   "line 11, row 2, column 4: the level has 2 keepers");
         VERIFY_HAS(wayProblem(sampleWay().left(140)), "\"Solution\" is missing");
     }
 

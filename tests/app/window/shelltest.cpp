@@ -215,7 +215,7 @@ private slots:
         const std::vector<std::pair<QString, const char*>> files{
             {"#####\n#@@.#\n#####", "bad.txt, level 1, line 1, row 2, column 3: the level has 2 keepers"},
             {toQt(hallWay()).replace("rrRRR", "rru"),
-             "bad.txt, line 16, move 3: the keeper cannot walk into the wall"},
+             "bad.txt, line 17, move 3: the keeper cannot walk into the wall"},
             {toQt(hallWay()).replace("replay: 1", "replay: 9"), "bad.txt, line 1: format version 9"},
             {"<b>hello</b>", "bad.txt: no level found"}};
         for (const auto& [text, message] : files) {
