@@ -12,9 +12,22 @@
 #include <QDir>
 
 #include <algorithm>
+#include <system_error>
 
 namespace tercet {
 namespace {
+
+Result<Document> decodeAndRead(const QByteArray& bytes, const ReadOptions& options, Warnings& warnings)
+{
+    // Within the limits, a file of millions of tiny lines or values can still exhaust a small machine.
+    try {
+        return decodeText(bytes, options.encoding, warnings).and_then([&](const std::string& text) {
+            return readDocument(text, options.gridRules);
+        });
+    } catch (const std::bad_alloc&) {
+        return fail(ErrorCode::CannotRead, std::make_error_code(std::errc::not_enough_memory).message());
+    }
+}
 
 Result<Source> readFile(const QString& path, const ReadOptions& options)
 {
@@ -103,10 +116,7 @@ Result<Source> readSource(const QByteArray& bytes, const QString& name, const Re
     if (bytes.size() > limits::fileBytes)
         return fail(makeError(ErrorCode::FileTooLarge, limits::fileMegabytes), placeOfFile(name));
     Warnings warnings;
-    Result<Document> document =
-        decodeText(bytes, options.encoding, warnings).and_then([&](const std::string& text) {
-            return readDocument(text, options.gridRules);
-        });
+    Result<Document> document = decodeAndRead(bytes, options, warnings);
     if (!document)
         return fail(document.error(), placeOfFile(name));
     document->warnings.insert(document->warnings.begin(), warnings.begin(), warnings.end());

@@ -64,8 +64,20 @@ public:
     }
 
 private:
+    /// Whether the innermost container is the list "levels" of the outermost, and has all it may.
+    [[nodiscard]] bool levelsAreFull() const
+    {
+        const auto* const root = m_open.size() == 2 ? m_open.front().as<Json::Object>() : nullptr;
+        const auto* const list = root != nullptr ? m_open.back().as<Json::List>() : nullptr;
+        return list != nullptr && std::ssize(*list) == limits::levels && root->back().first == "levels";
+    }
+
     bool add(Json value)
     {
+        if (levelsAreFull()) {
+            m_result = fail(ErrorCode::TooManyLevels, limits::levels);
+            return false;
+        }
         if (m_open.empty())
             m_result = std::move(value);
         else if (auto* const list = m_open.back().as<Json::List>())

@@ -1,7 +1,6 @@
 #include "core/catalog/packjson.h"
 
 #include "core/base/fields.h"
-#include "core/base/limits.h"
 #include "core/catalog/modes.h"
 
 #include <algorithm>
@@ -110,6 +109,7 @@ Json draftJson(const Mode& mode, const Draft& draft)
 
 Result<Pack> readPackJson(std::string_view text)
 {
+    // The parser itself stops at the limit of levels, before it has taken memory for more.
     const Result<Json> json = parseJson(text);
     if (!json)
         return fail(json.error());
@@ -144,8 +144,6 @@ Result<Pack> readPackJson(std::string_view text)
     const auto* const list = levels->as<Json::List>();
     if (list == nullptr)
         return fail(makeError(ErrorCode::NeedsList), {.key = "levels"});
-    if (std::ssize(*list) > limits::levels)
-        return fail(ErrorCode::TooManyLevels, limits::levels);
     if (list->empty())
         return fail(ErrorCode::NoLevels);
     pack.levels.reserve(list->size());

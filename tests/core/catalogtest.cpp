@@ -145,6 +145,14 @@ private slots:
         VERIFY_HAS(problemOf("rrRl\n"), "holds only moves");
     }
 
+    void aPackIsRefusedAtTheFirstLevelPastTheLimit()
+    {
+        const std::string full = jsonPack("sokoban", QString("}, {").repeated(99'999).toStdString());
+        QCOMPARE(packOf(full).size(), 100'000);
+        QCOMPARE(problemOf(full.substr(0, full.size() - 2) + ", {}, and no more JSON"),
+                 "more than the limit of 100000 levels");
+    }
+
     void writingAPackKeepsItsBrokenLevels()
     {
         const std::string text =
