@@ -28,10 +28,11 @@ set(root "${PROJECT_SOURCE_DIR}")
 file(GLOB_RECURSE media CONFIGURE_DEPENDS
     "${root}/resources/*.svg" "${root}/resources/*.json" "${root}/resources/*.qss" "${root}/resources/*.wav")
 file(GLOB packs CONFIGURE_DEPENDS "${root}/levels/*.tercet")
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 qt_add_resources(app_shell media PREFIX "/" BASE "${root}/resources" FILES ${media})
 qt_add_resources(app_shell levels PREFIX "/" BASE "${root}" FILES ${packs})
 qt_add_translations(app_shell TS_FILES "${root}/translations/tercet_en.ts" RESOURCE_PREFIX "/translations"
-    SOURCES "${root}/app" INCLUDE_DIRECTORIES "${root}"
+    SOURCES ${sources} INCLUDE_DIRECTORIES "${root}"
     LUPDATE_OPTIONS -pluralonly -no-obsolete -locations none LRELEASE_OPTIONS -silent)
 
 add_executable(tercet WIN32 main.cpp)

@@ -7,7 +7,6 @@ namespace {
 
 using Kind = Tile::Kind;
 
-/// The unit: a plain move is worth about this much to a goal that it serves.
 constexpr Worth plainMove = 1000;
 
 /// Cells that an item has yet to fall through, with the hits that stand in its way.
@@ -71,8 +70,6 @@ Worth promiseOf(Kind kind)
     }
 }
 
-} // namespace
-
 Worth progressOf(const Game& game)
 {
     Worth worth = game.goals().empty() ? game.tally().score * 2 : game.tally().score / 10;
@@ -83,6 +80,8 @@ Worth progressOf(const Game& game)
         worth -= game.tiles()[cell].hits * Worth{200};
     return worth;
 }
+
+} // namespace
 
 Worth worthOf(const Game& game)
 {
