@@ -161,6 +161,12 @@ Result<Draft> readDraft(const Mode& mode, const Sections& sections)
                 .games = {sections.game},
                 .line = sections.rowsLine};
     for (const auto& [key, value] : sections.fields) {
+        // These are no mode's keys, and would stand twice once the level is written into a pack.
+        constexpr std::array<std::string_view, 7> common{"title", "author",    "notes", "guidance",
+                                                         "tiles", "solutions", "saves"};
+        if (std::ranges::count(common, key) > 0)
+            return fail(makeError(ErrorCode::UnknownKey, std::string(fieldPrefix) + key),
+                        {.line = value.line});
         Result<Json> json = parseJson(value.text);
         if (!json) {
             json.error().place.line = value.line;

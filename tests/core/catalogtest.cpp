@@ -124,6 +124,8 @@ private slots:
         VERIFY_HAS(wayProblem(sampleWay().replace("sokoban", "chess")), "line 2: unknown mode \"chess\"");
         VERIFY_HAS(wayProblem(sampleWay().replace("@-", "@@")),
                    "line 11, row 2, column 4: the level has 2 keepers");
+        VERIFY_HAS(wayProblem(sampleWay().replace("Title: Hall", "Level title: 1")),
+                   "line 14: unknown key \"Level title\"");
         VERIFY_HAS(wayProblem(sampleWay().left(140)), "\"Solution\" is missing");
     }
 
