@@ -134,8 +134,8 @@ void LevelForm::addChoice(const QString& label, const QStringList& choices, cons
 void LevelForm::addStars()
 {
     addHeading(tr("Scores for stars"));
-    addNumber(tr("Two stars"), {1, mostScore - 1, tr("none")}, starsKey(2));
-    addNumber(tr("Three stars"), {2, mostScore, tr("none")}, starsKey(3));
+    addNumber(tr("Two stars"), {1, maxScore - 1, tr("none")}, starsKey(2));
+    addNumber(tr("Three stars"), {2, maxScore, tr("none")}, starsKey(3));
 }
 
 } // namespace tercet

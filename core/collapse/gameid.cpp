@@ -40,7 +40,7 @@ std::optional<Parameters> readParameters(std::string_view text)
     if (!width || !(height || colors) || !(text.empty() || text == "r"))
         return std::nullopt;
     return Parameters{*width, height.value_or(*width),
-                      std::min<std::int64_t>(colors.value_or(mostColors), mostColors)};
+                      std::min<std::int64_t>(colors.value_or(maxColors), maxColors)};
 }
 
 std::string unescaped(std::string_view link)

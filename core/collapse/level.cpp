@@ -41,10 +41,10 @@ Result<Setup> readSetup(const Draft& draft)
     setup.rules = static_cast<RuleSet>(fields.choice("rules", ruleSetNames()).value_or(0));
     setup.mostClicks = fields.number("moves", 1, limits::moves);
     setup.stars = readStarScores(fields);
-    setup.par = fields.bigNumber("par", -mostScore, mostScore);
+    setup.par = fields.bigNumber("par", -maxScore, maxScore);
     for (const Json::Object* const object : fields.objects("goals")) {
         Fields goal(*object, "goals.");
-        if (const auto score = goal.bigNumber("score", -mostScore, mostScore))
+        if (const auto score = goal.bigNumber("score", -maxScore, maxScore))
             setup.leastScore = std::max(*score, setup.leastScore.value_or(*score));
         if (const auto left = goal.number("left", 0, limits::collapseSide * limits::collapseSide))
             setup.mostLeft = std::min(*left, setup.mostLeft.value_or(*left));

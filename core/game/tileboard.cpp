@@ -21,11 +21,11 @@ std::optional<int> readCoordinate(std::string_view text)
 
 } // namespace
 
-Result<Size> checkRectangle(const Rows& rows, int mostSide, std::string_view symbols)
+Result<Size> checkRectangle(const Rows& rows, int maxSide, std::string_view symbols)
 {
     const Size size = sizeOf(rows);
-    if (size.width > mostSide || size.height > mostSide)
-        return fail(ErrorCode::BoardTooLarge, mostSide);
+    if (size.width > maxSide || size.height > maxSide)
+        return fail(ErrorCode::BoardTooLarge, maxSide);
     if (size.area() == 0)
         return fail(ErrorCode::EmptyBoard);
     for (int y = 0; y < size.height; ++y) {

@@ -6,8 +6,8 @@
 // What the games of coloured tiles have in common.
 namespace tercet {
 
-inline constexpr int mostColors = 10;
-inline constexpr Score mostScore = 1'000'000'000'000;
+inline constexpr int maxColors = 10;
+inline constexpr Score maxScore = 1'000'000'000'000;
 
 /// A tile's colour, 0 to 9.
 enum class Color : std::uint8_t {};
@@ -33,8 +33,8 @@ struct Shift {
     Cell to;
 };
 
-/// Checks that the rows are a rectangle within `mostSide` that holds only digits and `symbols`.
-[[nodiscard]] Result<Size> checkRectangle(const Rows& rows, int mostSide, std::string_view symbols);
+/// Checks that the rows are a rectangle within `maxSide` that holds only digits and `symbols`.
+[[nodiscard]] Result<Size> checkRectangle(const Rows& rows, int maxSide, std::string_view symbols);
 
 /// The scores that earn two and three stars.
 struct StarScores {

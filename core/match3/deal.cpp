@@ -78,11 +78,10 @@ public:
         }
         std::vector<std::vector<Cell>> sites = swapSites(m_blank, m_specials);
         m_random->shuffle(sites);
-        const int firstColor = m_random->below(mostColors);
+        const int firstColor = m_random->below(maxColors);
         for (const std::vector<Cell>& site : sites) {
-            for (int i = 0; i < mostColors && m_steps < mostSteps; ++i) {
-                if (attempt(site, colorAt((firstColor + i) % mostColors)) &&
-                    hasLegalSwap(m_board, m_specials))
+            for (int i = 0; i < maxColors && m_steps < mostSteps; ++i) {
+                if (attempt(site, colorAt((firstColor + i) % maxColors)) && hasLegalSwap(m_board, m_specials))
                     return m_board;
             }
         }
@@ -150,7 +149,7 @@ private:
 Weights quietWeights(const Board& board, Cell cell, const Palette& palette, Specials specials)
 {
     Weights quiet = palette.weights;
-    for (int i = 0; i < mostColors; ++i)
+    for (int i = 0; i < maxColors; ++i)
         quiet[i] = quiet[i] > 0 && !completesMatch(board, cell, colorAt(i), specials) ? quiet[i] : 0;
     return quiet;
 }
@@ -191,7 +190,7 @@ std::optional<std::vector<Shift>> reshuffle(Board& board, Specials specials, Ran
     const std::vector<Cell> cells = board.cellsWhere([](Tile tile) { return tile.isPlain(); });
     Board blank = board;
     Weights stock{};
-    std::array<std::vector<Cell>, mostColors> sources;
+    std::array<std::vector<Cell>, maxColors> sources;
     for (const Cell cell : cells) {
         const int color = indexOf(std::exchange(blank[cell].color, noColor));
         ++stock[color];

@@ -19,7 +19,7 @@ struct Goal {
 /// What has been gathered in a game.
 struct Tally {
     Score score = 0;
-    std::array<int, mostColors> collected{};
+    std::array<int, maxColors> collected{};
     int delivered = 0;
     int mossCleared = 0;
 };

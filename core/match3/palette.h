@@ -8,7 +8,7 @@ namespace tercet::match3 {
 
 /// The colours that are drawn, and how often.
 struct Palette {
-    using Weights = std::array<int, mostColors>;
+    using Weights = std::array<int, maxColors>;
 
     Weights weights{};
 

@@ -36,12 +36,12 @@ std::vector<int> readColors(Fields& fields)
     const Json* const value = fields.value("colors");
     std::vector<int> colors;
     if (value == nullptr || value->as<Json::List>() == nullptr) {
-        colors.resize(fields.number("colors", leastColors, mostColors).value_or(0));
+        colors.resize(fields.number("colors", leastColors, maxColors).value_or(0));
         std::iota(colors.begin(), colors.end(), 0);
         return colors;
     }
-    colors = numbersIn(*value, 0, mostColors - 1).value_or(colors);
-    if (colors.size() < leastColors || colors.size() > mostColors ||
+    colors = numbersIn(*value, 0, maxColors - 1).value_or(colors);
+    if (colors.size() < leastColors || colors.size() > maxColors ||
         std::ranges::any_of(colors, [&](int color) { return std::ranges::count(colors, color) > 1; }))
         fields.reject("colors", makeError(ErrorCode::NeedsColors));
     return colors;
@@ -88,12 +88,12 @@ Specials readSpecials(Fields& fields)
 
 void readGoal(Fields& fields, std::vector<Goal>& goals)
 {
-    if (const auto score = fields.bigNumber("score", 0, mostScore))
+    if (const auto score = fields.bigNumber("score", 0, maxScore))
         goals.push_back({Goal::Kind::Score, noColor, *score});
     if (const auto count = fields.number("collect", 1, Setup::mostCount)) {
         fields.require("color");
         goals.push_back(
-            {Goal::Kind::Collect, colorAt(fields.number("color", 0, mostColors - 1).value_or(0)), *count});
+            {Goal::Kind::Collect, colorAt(fields.number("color", 0, maxColors - 1).value_or(0)), *count});
     }
     if (const auto count = fields.number("items", 1, Setup::mostCount))
         goals.push_back({Goal::Kind::Items, noColor, *count});

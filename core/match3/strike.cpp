@@ -224,7 +224,7 @@ void Strike::fireFlyer(Cell origin, Color color, std::optional<Tile> load, int b
 
 Color Strike::commonestColor() const
 {
-    std::array<int, mostColors> counts{};
+    std::array<int, maxColors> counts{};
     for (const Cell cell : m_board->size()) {
         if ((*m_board)[cell].color != noColor && !wasHit(cell))
             ++counts[indexOf((*m_board)[cell].color)];

@@ -73,7 +73,7 @@ void addFirings(const Board& board, Cell special, Swaps& swaps)
 Moves legalSwaps(const Board& board, Specials specials)
 {
     const Size size = board.size();
-    std::array<Plane, mostColors> colors;
+    std::array<Plane, maxColors> colors;
     unsigned present = 0;
     Plane loose;
     Swaps swaps;

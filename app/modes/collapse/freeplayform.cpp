@@ -41,7 +41,7 @@ public:
           m_height(makeNumberBox(FreeBoard::leastSide, limits::collapseSide, settings.get(heightSetting),
                                  tr("Rows"))),
           m_colors(
-              makeNumberBox(FreeBoard::leastColors, mostColors, settings.get(colorsSetting), tr("Colours")))
+              makeNumberBox(FreeBoard::leastColors, maxColors, settings.get(colorsSetting), tr("Colours")))
     {
         m_rules->addItems(ruleSetTitles());
         m_rules->setCurrentIndex(std::clamp(settings.get(rulesSetting), 0, m_rules->count() - 1));

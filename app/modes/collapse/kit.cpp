@@ -33,7 +33,7 @@ public:
     [[nodiscard]] std::vector<Brush> brushes() const override
     {
         std::vector<Brush> all;
-        for (int index = 0; index < mostColors; ++index) {
+        for (int index = 0; index < maxColors; ++index) {
             const Color color = colorAt(index);
             all.push_back({blockArt(color), colorName(color),
                            [color](Square /*square*/) { return Square{digitOf(color)}; }});
@@ -76,12 +76,12 @@ public:
         form.addChoice(tr("Rules"), ruleSetTitles(), rulesKey());
         form.addNumber(tr("Most clicks"), {1, limits::moves, tr("no limit")}, numberKey("moves"));
         form.addHeading(tr("Goals; without any, clear the board"));
-        form.addNumber(tr("Least score"), {0, mostScore, tr("none")}, goalKey("score"));
+        form.addNumber(tr("Least score"), {0, maxScore, tr("none")}, goalKey("score"));
         form.addNumber(tr("Most tiles left"),
                        {0, std::int64_t{limits::collapseSide} * limits::collapseSide, tr("none")},
                        goalKey("left"));
         form.addStars();
-        form.addNumber(tr("Or a par"), {0, mostScore, tr("none")}, numberKey("par"));
+        form.addNumber(tr("Or a par"), {0, maxScore, tr("none")}, numberKey("par"));
     }
 };
 

@@ -14,14 +14,14 @@ Art coloredArt(Tile tile)
 {
     static const auto names = [] {
         // The last is for a gem in the editor whose colour is yet to be drawn.
-        std::array<std::array<std::string, 5>, mostColors + 1> all;
-        for (int color = 0; color <= mostColors; ++color) {
-            const std::string gem = "gem-" + (color < mostColors ? std::to_string(color) : "any");
+        std::array<std::array<std::string, 5>, maxColors + 1> all;
+        for (int color = 0; color <= maxColors; ++color) {
+            const std::string gem = "gem-" + (color < maxColors ? std::to_string(color) : "any");
             all[color] = {gem, gem + "-row", gem + "-column", gem + "-wrapped", gem + "-flyer"};
         }
         return all;
     }();
-    return {names[std::min(indexOf(tile.color), mostColors)]
+    return {names[std::min(indexOf(tile.color), maxColors)]
                  [static_cast<int>(tile.kind) - static_cast<int>(Kind::Gem)]};
 }
 

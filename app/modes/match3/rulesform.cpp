@@ -28,16 +28,16 @@ Key<Number> limitKey(const char* key, const char* other)
             }};
 }
 
-std::array<Number, mostColors> weightsIn(const Json::Object& fields)
+std::array<Number, maxColors> weightsIn(const Json::Object& fields)
 {
     Json::List colors = listIn(fields, "colors");
     for (int color = 0;
-         color < std::min<std::int64_t>(numberIn(find(fields, "colors")).value_or(0), mostColors); ++color)
+         color < std::min<std::int64_t>(numberIn(find(fields, "colors")).value_or(0), maxColors); ++color)
         colors.emplace_back(color);
     const Json::List given = listIn(fields, "weights");
-    std::array<Number, mostColors> weights;
+    std::array<Number, maxColors> weights;
     for (std::size_t i = 0; i < colors.size(); ++i) {
-        if (const std::int64_t color = numberIn(&colors[i]).value_or(-1); color >= 0 && color < mostColors)
+        if (const std::int64_t color = numberIn(&colors[i]).value_or(-1); color >= 0 && color < maxColors)
             weights[color] = i < given.size() ? numberIn(&given[i]) : 1;
     }
     return weights;
@@ -48,11 +48,11 @@ Key<Number> weightKey(int color)
 {
     return {[color](const Json::Object& fields) { return weightsIn(fields)[color]; },
             [color](Json::Object& fields, Number weight) {
-                std::array<Number, mostColors> all = weightsIn(fields);
+                std::array<Number, maxColors> all = weightsIn(fields);
                 all[color] = weight;
                 Json::List colors;
                 Json::List weights;
-                for (int index = 0; index < mostColors; ++index) {
+                for (int index = 0; index < maxColors; ++index) {
                     if (const Number each = all[index]) {
                         colors.emplace_back(index);
                         weights.emplace_back(*each);
@@ -88,7 +88,7 @@ void addRules(LevelForm& form)
     form.addNumber(Words::tr("Or seconds"), {1, Setup::mostSeconds, none}, limitKey("seconds", "moves"));
 
     form.addHeading(Words::tr("Goals"));
-    form.addNumber(Words::tr("Score"), {1, mostScore, none}, goalKey("score"));
+    form.addNumber(Words::tr("Score"), {1, maxScore, none}, goalKey("score"));
     form.addNumber(Words::tr("Acorns"), {1, Setup::mostCount, none}, goalKey("items"));
     form.addCheck(Words::tr("Melt all ice"), fixedGoalKey({{"clear", "ice"}}));
     form.addCheck(Words::tr("Break all chains"), fixedGoalKey({{"clear", "chains"}}));
@@ -98,7 +98,7 @@ void addRules(LevelForm& form)
     form.addHeading(Words::tr("Colours"));
     form.addRow(Art{}, {makeLabel(TextRole::Small, Words::tr("Weight")),
                         makeLabel(TextRole::Small, Words::tr("To collect"))});
-    for (int color = 0; color < mostColors; ++color) {
+    for (int color = 0; color < maxColors; ++color) {
         const QString name = colorName(colorAt(color));
         form.addRow(tileArt(Tile::gem(colorAt(color))),
                     {form.makeNumber(Words::tr("Weight: %1").arg(name),

@@ -17,7 +17,7 @@ bool carelessGameWins(const Task& task, Packed packed, Random random)
     Standing standing = task.standing;
     while (standing.clicks != task.objective.mostClicks) {
         const int count = kernel.clicks(packed.rules, packed.words.data(), static_cast<int>(clicks.size()),
-                                        mostColors, random.next(), clicks.data(), boards.data());
+                                        maxColors, random.next(), clicks.data(), boards.data());
         if (count == 0)
             break;
         Click chosen;

@@ -8,7 +8,7 @@ Packed pack(const Tiles& tiles, RuleSet rules, Instructions instructions)
 {
     Packed packed{.rules = {.slides = rules == RuleSet::Slide}, .height = tiles.size().height};
     Size used;
-    std::array<unsigned, mostColors> codes{};
+    std::array<unsigned, maxColors> codes{};
     for (const Cell cell : tiles.size()) {
         if (const std::optional<Color> color = tiles[cell]) {
             used = {std::max(used.width, cell.x + 1), std::max(used.height, packed.height - cell.y)};
