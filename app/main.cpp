@@ -75,7 +75,7 @@ int main(int argc, char** argv)
     if (!launch)
         return launch.error();
 
-    surviveFileSizeLimit();
+    ignoreFileSizeSignal();
     const QApplication application(argc, argv);
     QApplication::setApplicationName("Tercet");
     QApplication::setDesktopFileName("tercet");

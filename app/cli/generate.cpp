@@ -24,7 +24,7 @@ Exit generate(const Call& call)
     const Order order{call.difficulty, call.seed.value_or(defaultSeed), call.count};
     std::int64_t done = 0;
     Budget budget{.threads = call.threads};
-    if (errorsGoToTerminal())
+    if (stderrIsTerminal())
         budget.onProgress = [&](std::int64_t more) {
             std::cerr << (done += more) << " of " << order.count << '\r' << std::flush;
         };

@@ -5,12 +5,12 @@
 namespace tercet::cli {
 namespace {
 
-Exit transfer(const Call& call, const char* verb, Result<Transferred> (*work)(Profile&, const QString&))
+Exit transfer(const Call& call, const char* verb, Result<TransferCounts> (*work)(Profile&, const QString&))
 {
     Profile profile(call.profile.isEmpty() ? defaultProfileFolder() : call.profile, {});
-    const Result<Transferred> done = work(profile, call.out);
-    for (const Error& trouble : profile.troubles().take())
-        warn(trouble);
+    const Result<TransferCounts> done = work(profile, call.out);
+    for (const Error& error : profile.errors().take())
+        warn(error);
     if (!done)
         return refuse(done.error());
     print(call, {{"games", done->games}, {"files", done->files}},

@@ -228,7 +228,7 @@ private:
 int run(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
-    surviveFileSizeLimit();
+    ignoreFileSizeSignal();
     return Parser().run(argc, argv);
 }
 

@@ -195,21 +195,21 @@ void Canvas::pressed(QPointF place)
 {
     // A shape that the keyboard has begun gives way.
     m_stroke.reset();
-    pointed(place);
+    pointerMoved(place);
     if (m_showsCursor)
         begin(false);
 }
 
-bool Canvas::pressedRight(QPointF place)
+bool Canvas::rightPressed(QPointF place)
 {
     m_stroke.reset();
-    pointed(place);
+    pointerMoved(place);
     if (m_showsCursor)
         begin(true);
     return m_showsCursor;
 }
 
-void Canvas::pointed(std::optional<QPointF> place)
+void Canvas::pointerMoved(std::optional<QPointF> place)
 {
     const bool shows = place && (m_stroke || m_document->sheet().contains(cellAt(*place)));
     if (std::exchange(m_showsCursor, shows) != shows || (shows && cellAt(*place) != m_cursor))
@@ -218,7 +218,7 @@ void Canvas::pointed(std::optional<QPointF> place)
 
 void Canvas::released(QPointF place)
 {
-    pointed(place);
+    pointerMoved(place);
     finish();
 }
 
@@ -250,7 +250,7 @@ bool Canvas::keyPressed(const QKeyEvent& event)
     const int key = event.key();
     if (event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
         return false;
-    if (const std::optional<Direction> direction = arrowOf(event)) {
+    if (const std::optional<Direction> direction = arrowDirection(event)) {
         arrowPressed(*direction, event.modifiers());
     } else if (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter) {
         // A shape, a selection or a move takes two presses: where it begins and where it ends.

@@ -37,8 +37,8 @@ public:
     void resize(Size size);
 
     void pressed(QPointF place) override;
-    bool pressedRight(QPointF place) override;
-    void pointed(std::optional<QPointF> place) override;
+    bool rightPressed(QPointF place) override;
+    void pointerMoved(std::optional<QPointF> place) override;
     void released(QPointF place) override;
     bool keyPressed(const QKeyEvent& event) override;
 

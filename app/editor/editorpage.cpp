@@ -215,9 +215,9 @@ QWidget* EditorPage::makeSidePanel()
     m_packForm = makePackForm();
 
     auto* const tabs = new QTabWidget;
-    tabs->addTab(scrolled(m_levelForms.front()), tr("Level"));
-    tabs->addTab(scrolled(m_levelForms.back()), tr("Rules"));
-    tabs->addTab(scrolled(m_packForm), tr("Pack"));
+    tabs->addTab(makeScrollArea(m_levelForms.front()), tr("Level"));
+    tabs->addTab(makeScrollArea(m_levelForms.back()), tr("Rules"));
+    tabs->addTab(makeScrollArea(m_packForm), tr("Pack"));
     auto* const card = new AssayCard(*m_theme, *m_document);
     card->setFlaws(m_canvas.flaws());
     connect(&m_canvas, &Canvas::changed, card, [this, card] { card->setFlaws(m_canvas.flaws()); });

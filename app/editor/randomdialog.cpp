@@ -49,7 +49,7 @@ public:
         buttons->addStretch(1);
         buttons->addWidget(cancel);
         buttons->addWidget(m_make);
-        QVBoxLayout* const column = furnishDialog(*this, tr("New random level"));
+        QVBoxLayout* const column = setUpDialog(*this, tr("New random level"));
         column->addWidget(m_choices);
         column->addLayout(buttons);
         m_make->setDefault(true);

@@ -10,14 +10,14 @@
 
 namespace tercet {
 
-void surviveFileSizeLimit()
+void ignoreFileSizeSignal()
 {
 #ifdef SIGXFSZ
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
 }
 
-bool errorsGoToTerminal()
+bool stderrIsTerminal()
 {
 #ifdef _WIN32
     return _isatty(2) != 0;

@@ -5,8 +5,8 @@
 namespace tercet {
 
 /// A write past the limit on the size of files then fails, where it would have ended the process.
-void surviveFileSizeLimit();
+void ignoreFileSizeSignal();
 
-[[nodiscard]] bool errorsGoToTerminal();
+[[nodiscard]] bool stderrIsTerminal();
 
 } // namespace tercet

@@ -36,7 +36,7 @@ private:
 
 Attempt::Attempt(SavedAttempt saved, Role role)
     : m_history(std::move(saved.history)),
-      m_notes(std::move(saved.notes)),
+      m_info(std::move(saved.info)),
       m_role(role)
 {
     m_tick.setSingleShot(true);
@@ -135,14 +135,14 @@ void Attempt::addBookmark(const QString& name)
     line.entry = line.exit = m_history.cursor();
     line.moves.resize(line.entry);
     line.joined.resize(line.entry);
-    m_notes.bookmarks.push_back({name, std::move(line)});
+    m_info.bookmarks.push_back({name, std::move(line)});
     emit changed();
 }
 
 Result<void> Attempt::goToBookmark(int index)
 {
     // Going back to a position is undoing, whatever the way.
-    Line line = m_notes.bookmarks[index].line;
+    Line line = m_info.bookmarks[index].line;
     if (level().mode().undoIsHelp())
         line.help.add(Help::Undo);
     return begin(line, line.length());
@@ -150,7 +150,7 @@ Result<void> Attempt::goToBookmark(int index)
 
 void Attempt::setBookmarks(std::vector<Bookmark> bookmarks)
 {
-    m_notes.bookmarks = std::move(bookmarks);
+    m_info.bookmarks = std::move(bookmarks);
     emit changed();
 }
 

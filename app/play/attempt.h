@@ -24,7 +24,7 @@ public:
     [[nodiscard]] const History& history() const { return m_history; }
     [[nodiscard]] const Game& game() const { return m_history.game(); }
     [[nodiscard]] const Level& level() const { return *m_history.level(); }
-    [[nodiscard]] const AttemptNotes& notes() const { return m_notes; }
+    [[nodiscard]] const AttemptInfo& info() const { return m_info; }
     [[nodiscard]] bool acceptsMoves() const
     {
         return m_role == Role::Playing && game().status() == Status::Playing;
@@ -94,7 +94,7 @@ private:
     void updateClock();
 
     History m_history;
-    AttemptNotes m_notes;
+    AttemptInfo m_info;
     Role m_role;
     /// Holds a command for each undo step near the present one, and is refilled from the history
     /// at its ends: a command for every step of a very long game would take hundreds of megabytes.

@@ -51,7 +51,7 @@ PlayPage::PlayPage(const Theme& theme, Profile& profile, SoundPlayer& sounds)
     setFocusProxy(m_view);
     m_view->setKeyMapping([this](int key) { return m_keys.usualKey(key); });
     const auto applyManner = [this, &settings = profile.settings()] {
-        m_stage->animator().setManner(std::clamp(settings.get(paceSetting), 25, 400) / 100.0,
+        m_stage->animator().setMotion(std::clamp(settings.get(paceSetting), 25, 400) / 100.0,
                                       settings.get(calmSetting));
         m_card->setCalm(settings.get(calmSetting));
     };
@@ -171,7 +171,7 @@ void PlayPage::dismount()
     m_view->setInput(nullptr);
     m_stage->clearSprites();
     m_stage->setMarks({});
-    m_stage->setCurtain({});
+    m_stage->setCoverText({});
     m_tools->setTools({});
     m_card->setContent(std::nullopt);
     m_parts.controls.reset();

@@ -34,8 +34,8 @@ void scoreFinishedGame(const Attempt& attempt, const LevelTitle& title, Profile&
           .clock = attempt.clock(),
           .help = help}});
     if (attempt.game().status() == Status::Won) {
-        profile.keepReplay(title.shown(), record, help);
-        noteWin(profile.playerData(), attempt.level(), QDate::currentDate());
+        profile.storeReplay(title.shown(), record, help);
+        recordDailyWin(profile.playerData(), attempt.level(), QDate::currentDate());
     }
 }
 

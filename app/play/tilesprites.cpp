@@ -79,7 +79,7 @@ TileSprites::Time TileSprites::glide(const std::vector<Shift>& shifts, Animator:
     for (const Shift shift : shifts) {
         // A tile that is being dragged goes on from where it is.
         Sprite* const sprite = m_sprites[shift.to];
-        effects::move(*m_stage, sprite, span, fromRest ? sprite->place() : centerOf(shift.from),
+        effects::move(*m_stage, sprite, span, fromRest ? sprite->position() : centerOf(shift.from),
                       centerOf(shift.to), QEasingCurve::InOutQuad);
         keepBusy(shift.from, span.end());
         keepBusy(shift.to, span.end());
@@ -91,12 +91,12 @@ TileSprites::Time TileSprites::fallIn(Cell cell, Art art, int ceiling, int rowsA
 {
     const QPointF from = centerOf({cell.x, ceiling - rowsAbove});
     Sprite* const sprite = m_sprites[cell] = m_stage->add(art, from);
-    sprite->setCeiling(ceiling);
+    sprite->setClipTop(ceiling);
     // A long cascade has thousands waiting.
     sprite->setVisible(false);
     m_stage->animator().at(start, [sprite] { sprite->setVisible(true); });
     const Time end = effects::fall(*m_stage, sprite, start, from, centerOf(cell));
-    m_stage->animator().at(end, [sprite] { sprite->setCeiling(std::nullopt); });
+    m_stage->animator().at(end, [sprite] { sprite->setClipTop(std::nullopt); });
     keepBusy(cell, end);
     return end;
 }
@@ -104,7 +104,7 @@ TileSprites::Time TileSprites::fallIn(Cell cell, Art art, int ceiling, int rowsA
 TileSprites::Time TileSprites::change(Cell cell, Art art, Animator::Span span)
 {
     Sprite* const sprite = m_sprites[cell];
-    effects::swell(*m_stage, sprite, span);
+    effects::pulse(*m_stage, sprite, span);
     m_stage->animator().at(span.start + (span.length / 2), [sprite, art] { sprite->setArt(art); });
     keepBusy(cell, span.end());
     return span.end();

@@ -32,7 +32,7 @@ void Animator::at(Time time, std::function<void()> action)
     tween({time, 0}, QEasingCurve::Linear, [action = std::move(action)](qreal /*progress*/) { action(); });
 }
 
-void Animator::hurry(Time within)
+void Animator::fastForward(Time within)
 {
     m_hurrySpeed = std::max(m_now < m_hurryUntil ? m_hurrySpeed : 0, (restTime() - m_now) / within);
     m_hurryUntil = restTime();

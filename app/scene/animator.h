@@ -43,14 +43,14 @@ public:
     void setSpeed(qreal speed) { m_speed = speed; }
     /// The player's choices: a factor on every speed, and whether to leave out all motion that is only
     /// ornament.
-    void setManner(qreal pace, bool calm)
+    void setMotion(qreal pace, bool calm)
     {
         m_pace = pace;
         m_calm = calm;
     }
-    [[nodiscard]] bool isCalm() const { return m_calm; }
+    [[nodiscard]] bool reducesMotion() const { return m_calm; }
     /// Plays what holds up the board now within `within` real milliseconds.
-    void hurry(Time within = 120);
+    void fastForward(Time within = 120);
     /// Goes on by real milliseconds, as the timer does.
     void advance(qreal milliseconds);
     /// Forgets all that is scheduled.

@@ -4,7 +4,7 @@
 
 namespace tercet {
 
-std::optional<Direction> arrowOf(const QKeyEvent& event)
+std::optional<Direction> arrowDirection(const QKeyEvent& event)
 {
     if (event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
         return std::nullopt;

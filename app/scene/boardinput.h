@@ -16,9 +16,9 @@ public:
     /// With the left button. The second click of a double click is a press like any other.
     virtual void pressed(QPointF place) = 0;
     /// Returns whether it takes the right button, which otherwise pans.
-    virtual bool pressedRight(QPointF /*place*/) { return false; }
+    virtual bool rightPressed(QPointF /*place*/) { return false; }
     /// With or without the button; empty when the pointer leaves the view.
-    virtual void pointed(std::optional<QPointF> place) = 0;
+    virtual void pointerMoved(std::optional<QPointF> place) = 0;
     virtual void released(QPointF /*place*/) {}
     /// One notch of the wheel, up or down.
     virtual void scrolled(Direction /*direction*/) {}
@@ -27,6 +27,6 @@ public:
 };
 
 /// The direction of an arrow key that is pressed without Ctrl, Alt or Meta.
-[[nodiscard]] std::optional<Direction> arrowOf(const QKeyEvent& event);
+[[nodiscard]] std::optional<Direction> arrowDirection(const QKeyEvent& event);
 
 } // namespace tercet

@@ -66,7 +66,7 @@ void BoardView::paintEvent(QPaintEvent* event)
         m_frameMilliseconds = static_cast<qreal>(timer.nsecsElapsed()) / 1e6;
 }
 
-QPointF BoardView::placeAt(QPointF viewportPoint) const
+QPointF BoardView::positionAt(QPointF viewportPoint) const
 {
     return viewportTransform().inverted().map(viewportPoint) / m_stage->scale().cell;
 }
@@ -113,7 +113,7 @@ void BoardView::zoom(int steps)
 
 void BoardView::zoomAbout(int steps, QPointF viewportPoint)
 {
-    const QPointF place = placeAt(viewportPoint);
+    const QPointF place = positionAt(viewportPoint);
     const qreal cell = m_stage->scale().cell;
     m_chosenCell = std::min(largestCell, steps > 0 ? std::max(cell * std::pow(1.25, steps), cell + 2)
                                                    : cell * std::pow(1.25, steps));
@@ -151,7 +151,7 @@ void BoardView::keyPressEvent(QKeyEvent* event)
 {
     const std::optional<Direction> direction = [&]() -> std::optional<Direction> {
         const QKeyEvent plain(event->type(), event->key(), Qt::NoModifier);
-        return event->modifiers().testFlag(Qt::ControlModifier) ? arrowOf(plain) : std::nullopt;
+        return event->modifiers().testFlag(Qt::ControlModifier) ? arrowDirection(plain) : std::nullopt;
     }();
     if (direction) {
         const Cell step = Cell{} - *direction;
@@ -164,11 +164,11 @@ void BoardView::keyPressEvent(QKeyEvent* event)
 
 void BoardView::mousePressEvent(QMouseEvent* event)
 {
-    const QPointF place = placeAt(event->position());
+    const QPointF place = positionAt(event->position());
     if (event->button() == Qt::LeftButton) {
         if (m_input != nullptr)
             m_input->pressed(place);
-    } else if (event->button() != Qt::RightButton || m_input == nullptr || !m_input->pressedRight(place)) {
+    } else if (event->button() != Qt::RightButton || m_input == nullptr || !m_input->rightPressed(place)) {
         m_panFrom = event->pos();
     }
 }
@@ -184,7 +184,7 @@ void BoardView::mouseMoveEvent(QMouseEvent* event)
         pan(event->pos() - *m_panFrom);
         m_panFrom = event->pos();
     } else if (m_input != nullptr) {
-        m_input->pointed(placeAt(event->position()));
+        m_input->pointerMoved(positionAt(event->position()));
     }
 }
 
@@ -193,7 +193,7 @@ void BoardView::mouseReleaseEvent(QMouseEvent* event)
     if (event->button() != Qt::LeftButton && m_panFrom)
         m_panFrom.reset();
     else if (m_input != nullptr)
-        m_input->released(placeAt(event->position()));
+        m_input->released(positionAt(event->position()));
 }
 
 void BoardView::wheelEvent(QWheelEvent* event)
@@ -213,7 +213,7 @@ void BoardView::wheelEvent(QWheelEvent* event)
 void BoardView::leaveEvent(QEvent* /*event*/)
 {
     if (m_input != nullptr)
-        m_input->pointed(std::nullopt);
+        m_input->pointerMoved(std::nullopt);
 }
 
 } // namespace tercet

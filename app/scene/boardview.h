@@ -32,7 +32,7 @@ public:
     /// Shows the animation's phase and the time that the last frame took to paint.
     void setDebugOverlay(bool shown);
 
-    [[nodiscard]] QPointF placeAt(QPointF viewportPoint) const;
+    [[nodiscard]] QPointF positionAt(QPointF viewportPoint) const;
     [[nodiscard]] QPoint pointOf(QPointF place) const;
 
 protected:

@@ -59,7 +59,7 @@ void during(Stage& stage, Span span, Cost cost, const std::function<Sprite*()>& 
 
 void particle(Stage& stage, Art art, QPointF place, Span span, qreal reach, qreal size)
 {
-    if (stage.animator().isCalm())
+    if (stage.animator().reducesMotion())
         return;
     const qreal angle = 2 * pi * chance();
     const QPointF flight = QPointF(std::cos(angle), std::sin(angle) - 0.5) * reach * (0.5 + (0.6 * chance()));
@@ -68,8 +68,8 @@ void particle(Stage& stage, Art art, QPointF place, Span span, qreal reach, qrea
         stage, span, {.share = 1.0 / 150},
         [&stage, art, place, size] { return stage.add(art, place, Sprite::Layer::Effect, size); },
         [=](Sprite& sprite, qreal progress) {
-            sprite.setPlace(place + (flight * progress * (2 - progress)) +
-                            QPointF(0, 0.8 * reach * progress * progress));
+            sprite.setPosition(place + (flight * progress * (2 - progress)) +
+                               QPointF(0, 0.8 * reach * progress * progress));
             sprite.setRotation(spin * progress);
             sprite.setScale(1 - (progress * progress));
         });
@@ -80,7 +80,7 @@ void particle(Stage& stage, Art art, QPointF place, Span span, qreal reach, qrea
 void move(Stage& stage, Sprite* sprite, Span span, QPointF from, QPointF to, QEasingCurve::Type easing)
 {
     stage.animator().tween(span, easing,
-                           [=](qreal progress) { sprite->setPlace(between(from, to, progress)); });
+                           [=](qreal progress) { sprite->setPosition(between(from, to, progress)); });
 }
 
 Animator::Time fall(Stage& stage, Sprite* sprite, Animator::Time start, QPointF from, QPointF to)
@@ -100,15 +100,16 @@ void grow(Stage& stage, Sprite* sprite, Span span)
 
 void nudge(Stage& stage, Sprite* sprite, Span span, QPointF home, QPointF towards)
 {
-    if (stage.animator().isCalm())
+    if (stage.animator().reducesMotion())
         return;
-    stage.animator().tween(span, QEasingCurve::Linear,
-                           [=](qreal progress) { sprite->setPlace(between(home, towards, hump(progress))); });
+    stage.animator().tween(span, QEasingCurve::Linear, [=](qreal progress) {
+        sprite->setPosition(between(home, towards, hump(progress)));
+    });
 }
 
-void swell(Stage& stage, Sprite* sprite, Span span)
+void pulse(Stage& stage, Sprite* sprite, Span span)
 {
-    if (stage.animator().isCalm())
+    if (stage.animator().reducesMotion())
         return;
     stage.animator().tween(span, QEasingCurve::Linear,
                            [=](qreal progress) { sprite->setScale(1 + (0.16 * hump(progress))); });
@@ -116,7 +117,7 @@ void swell(Stage& stage, Sprite* sprite, Span span)
 
 void wobble(Stage& stage, Sprite* sprite, Span span)
 {
-    if (stage.animator().isCalm())
+    if (stage.animator().reducesMotion())
         return;
     stage.animator().tween(span, QEasingCurve::Linear, [=](qreal progress) {
         sprite->setRotation(12 * std::sin(4 * pi * progress) * (1 - progress));
@@ -126,7 +127,7 @@ void wobble(Stage& stage, Sprite* sprite, Span span)
 void pop(Stage& stage, Sprite* sprite, Span span)
 {
     stage.animator().tween(span, QEasingCurve::Linear,
-                           [sprite, calm = stage.animator().isCalm()](qreal progress) {
+                           [sprite, calm = stage.animator().reducesMotion()](qreal progress) {
                                calm ? sprite->setOpacity(1 - progress)
                                     : sprite->setScale((1 - progress) * (1 + (2.4 * progress)));
                            });
@@ -139,27 +140,27 @@ void burst(Stage& stage, Art art, QPointF place, Animator::Time start, int count
         particle(stage, art, place, {start, 380 + (160 * chance())}, reach, 0.3);
 }
 
-void floatText(Stage& stage, const QString& text, QPointF place, Animator::Time start, Theme::Lettering style)
+void floatText(Stage& stage, const QString& text, QPointF place, Animator::Time start, Theme::TextStyle style)
 {
     const auto home = std::make_shared<QPointF>();
     const auto make = [&stage, text, place, style, home] {
         Sprite* const sprite = stage.addText(text, style, place);
-        *home = sprite->place();
+        *home = sprite->position();
         return sprite;
     };
-    during(stage, {start, 900}, {&Stage::Loads::texts, style == Theme::Lettering::Banner ? 0 : 0.25}, make,
+    during(stage, {start, 900}, {&Stage::Loads::texts, style == Theme::TextStyle::Banner ? 0 : 0.25}, make,
            [&stage, home](Sprite& sprite, qreal progress) {
                sprite.setOpacity(std::min(1.0, 3 * (1 - progress)));
-               if (stage.animator().isCalm())
+               if (stage.animator().reducesMotion())
                    return;
-               sprite.setPlace(*home - QPointF(0, 26 * progress / stage.scale().cell));
+               sprite.setPosition(*home - QPointF(0, 26 * progress / stage.scale().cell));
                sprite.setScale(std::min(1.0, 0.5 + (4 * progress)));
            });
 }
 
 void beam(Stage& stage, QPointF from, QPointF to, qreal width, Span span)
 {
-    if (stage.animator().isCalm())
+    if (stage.animator().reducesMotion())
         return;
     const QLineF line(from, to);
     during(
@@ -173,7 +174,7 @@ void beam(Stage& stage, QPointF from, QPointF to, qreal width, Span span)
 
 void shockwave(Stage& stage, QPointF place, qreal radius, Span span)
 {
-    if (stage.animator().isCalm())
+    if (stage.animator().reducesMotion())
         return;
     constexpr qreal size = 3;
     during(
@@ -191,7 +192,7 @@ void fly(Stage& stage, Art art, QPointF from, QPointF to, Span span)
     during(
         stage, span, {}, [&stage, art, from] { return stage.add(art, from, Sprite::Layer::Effect); },
         [=](Sprite& sprite, qreal progress) {
-            sprite.setPlace(between(from, to, progress) - QPointF(0, height * hump(progress)));
+            sprite.setPosition(between(from, to, progress) - QPointF(0, height * hump(progress)));
             sprite.setScale(1 + (0.3 * hump(progress)));
         });
 }

@@ -13,7 +13,7 @@ Animator::Time fall(Stage& stage, Sprite* sprite, Animator::Time start, QPointF 
 void grow(Stage& stage, Sprite* sprite, Span span);
 /// Goes part of the way to `towards` and comes back.
 void nudge(Stage& stage, Sprite* sprite, Span span, QPointF home, QPointF towards);
-void swell(Stage& stage, Sprite* sprite, Span span);
+void pulse(Stage& stage, Sprite* sprite, Span span);
 void wobble(Stage& stage, Sprite* sprite, Span span);
 /// Swells, shrinks to nothing and returns to the pool.
 void pop(Stage& stage, Sprite* sprite, Span span);
@@ -22,7 +22,7 @@ void pop(Stage& stage, Sprite* sprite, Span span);
 void burst(Stage& stage, Art art, QPointF place, Animator::Time start, int count, qreal reach = 1);
 /// A text that rises and fades.
 void floatText(Stage& stage, const QString& text, QPointF place, Animator::Time start,
-               Theme::Lettering style = Theme::Lettering::Outlined);
+               Theme::TextStyle style = Theme::TextStyle::Outlined);
 /// A flash of light, `width` cells wide.
 void beam(Stage& stage, QPointF from, QPointF to, qreal width, Span span);
 /// A ring of light that spreads to `radius` cells.

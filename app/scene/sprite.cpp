@@ -1,6 +1,6 @@
 #include "app/scene/sprite.h"
 
-#include "app/scene/spritelayer.h"
+#include "app/scene/spritebatch.h"
 
 #include <QPainter>
 
@@ -9,7 +9,7 @@
 
 namespace tercet {
 
-void Sprite::reset(Layer layer, SpriteLayer& painter, Scale scale)
+void Sprite::reset(Layer layer, SpriteBatch& painter, Scale scale)
 {
     m_layer = layer;
     m_painter = &painter;
@@ -31,7 +31,7 @@ void Sprite::setArt(Art art, qreal size)
     render();
 }
 
-void Sprite::setText(const QString& text, Theme::Lettering style)
+void Sprite::setText(const QString& text, Theme::TextStyle style)
 {
     m_art = {};
     m_text = text;
@@ -39,13 +39,13 @@ void Sprite::setText(const QString& text, Theme::Lettering style)
     render();
 }
 
-void Sprite::setPlace(QPointF place)
+void Sprite::setPosition(QPointF place)
 {
     m_place = place;
     update();
 }
 
-void Sprite::setCeiling(std::optional<qreal> row)
+void Sprite::setClipTop(std::optional<qreal> row)
 {
     m_look.ceiling = row;
     update();
@@ -75,7 +75,7 @@ void Sprite::setOpacity(qreal opacity)
     update();
 }
 
-void Sprite::setHeight(qreal height)
+void Sprite::setZOffset(qreal height)
 {
     m_look.height = height;
     update();
@@ -95,7 +95,7 @@ void Sprite::render()
     } else {
         const int pixelSize = std::array{std::clamp(qRound(m_scale.cell * 0.42), 18, 34), 38,
                                          14}[static_cast<int>(m_lettering)];
-        m_pixmap = m_theme->lettering(m_text, m_lettering, pixelSize, m_scale.ratio);
+        m_pixmap = m_theme->textPixmap(m_text, m_lettering, pixelSize, m_scale.ratio);
     }
     update();
 }

@@ -10,7 +10,7 @@
 
 namespace tercet {
 
-class SpriteLayer;
+class SpriteBatch;
 
 /// One moving picture or text on the stage. Its place is that of its centre, in cells.
 class Sprite {
@@ -21,14 +21,14 @@ public:
     explicit Sprite(const Theme& theme) : m_theme(&theme) {}
 
     /// Makes a sprite from the pool as good as new. `painter` is the item that paints it.
-    void reset(Layer layer, SpriteLayer& painter, Scale scale);
+    void reset(Layer layer, SpriteBatch& painter, Scale scale);
     void rescale(Scale scale);
 
     void setArt(Art art, qreal size = 1);
-    void setText(const QString& text, Theme::Lettering style);
-    void setPlace(QPointF place);
+    void setText(const QString& text, Theme::TextStyle style);
+    void setPosition(QPointF place);
     /// Hides what is above this line, for a tile that comes in from beyond the board.
-    void setCeiling(std::optional<qreal> row);
+    void setClipTop(std::optional<qreal> row);
     void setVisible(bool visible);
     void setScale(qreal factor);
     /// Along its own width and height, on top of its scale.
@@ -36,11 +36,11 @@ public:
     void setRotation(qreal degrees);
     void setOpacity(qreal opacity);
     /// Above or below the others of its layer, by less than 1.
-    void setHeight(qreal height);
+    void setZOffset(qreal height);
 
     [[nodiscard]] Layer layer() const { return m_layer; }
     [[nodiscard]] Art art() const { return m_art; }
-    [[nodiscard]] QPointF place() const { return m_place; }
+    [[nodiscard]] QPointF position() const { return m_place; }
     [[nodiscard]] bool isVisible() const { return m_visible; }
     [[nodiscard]] qreal scale() const { return m_look.factor; }
     [[nodiscard]] qreal rotation() const { return m_look.degrees; }
@@ -71,13 +71,13 @@ private:
     [[nodiscard]] QTransform transform() const;
 
     const Theme* m_theme;
-    SpriteLayer* m_painter = nullptr;
+    SpriteBatch* m_painter = nullptr;
     Scale m_scale;
     Layer m_layer = Layer::Piece;
     Art m_art;
     qreal m_size = 1;
     QString m_text;
-    Theme::Lettering m_lettering = Theme::Lettering::Outlined;
+    Theme::TextStyle m_lettering = Theme::TextStyle::Outlined;
     QPointF m_place;
     Look m_look;
     bool m_visible = false;

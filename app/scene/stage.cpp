@@ -1,5 +1,5 @@
 #include "app/scene/stage.h"
-#include "app/scene/spritelayer.h"
+#include "app/scene/spritebatch.h"
 
 #include <QGraphicsView>
 #include <QPainter>
@@ -41,8 +41,8 @@ private:
 Stage::Stage(const Theme& theme)
     : m_theme(&theme),
       m_markLayer(new MarkLayer(*this)),
-      m_pieces(new SpriteLayer(1)),
-      m_effects(new SpriteLayer(3))
+      m_pieces(new SpriteBatch(1)),
+      m_effects(new SpriteBatch(3))
 {
     setItemIndexMethod(NoIndex);
     addItem(m_pieces);
@@ -111,12 +111,12 @@ Sprite* Stage::add(Art art, QPointF place, Sprite::Layer layer, qreal size)
 {
     Sprite* const sprite = take(layer);
     sprite->setArt(art, size);
-    sprite->setPlace(place);
+    sprite->setPosition(place);
     sprite->setVisible(true);
     return sprite;
 }
 
-Sprite* Stage::addText(const QString& text, Theme::Lettering style, QPointF place)
+Sprite* Stage::addText(const QString& text, Theme::TextStyle style, QPointF place)
 {
     Sprite* const sprite = take(Sprite::Layer::Text);
     sprite->setText(text, style);
@@ -130,8 +130,8 @@ void Stage::placeText(Sprite& text, QPointF place) const
     const QSizeF half = text.size() / (2 * m_scale.cell);
     const qreal reach = std::max(0.0, (m_ground.size.width / 2.0) + groundMargin - half.width());
     const qreal middle = m_ground.size.width / 2.0;
-    text.setPlace({std::clamp(place.x(), middle - reach, middle + reach),
-                   std::max(place.y(), half.height() - groundMargin)});
+    text.setPosition({std::clamp(place.x(), middle - reach, middle + reach),
+                      std::max(place.y(), half.height() - groundMargin)});
 }
 
 void Stage::release(Sprite* sprite)
@@ -155,22 +155,22 @@ void Stage::setCaption(const QString& text, QPointF place)
     release(std::exchange(m_caption, nullptr));
     if (text.isEmpty())
         return;
-    m_caption = addText(text, Theme::Lettering::OnPill, place);
+    m_caption = addText(text, Theme::TextStyle::Pill, place);
     placeText(*m_caption, place - QPointF(0, (m_caption->size().height() + 6) / (2 * m_scale.cell)));
 }
 
-void Stage::setCurtain(const QString& text)
+void Stage::setCoverText(const QString& text)
 {
-    if (std::exchange(m_curtain, text) != text)
+    if (std::exchange(m_coverText, text) != text)
         update();
 }
 
 void Stage::drawForeground(QPainter* painter, const QRectF& exposed)
 {
-    if (m_curtain.isEmpty())
+    if (m_coverText.isEmpty())
         return;
     drawBackground(painter, exposed);
-    const QPixmap text = m_theme->lettering(m_curtain, Theme::Lettering::OnPill, 16, m_scale.ratio);
+    const QPixmap text = m_theme->textPixmap(m_coverText, Theme::TextStyle::Pill, 16, m_scale.ratio);
     const QSizeF corner =
         ((QSizeF(m_ground.size.width, m_ground.size.height) * m_scale.cell) - text.deviceIndependentSize()) /
         2;

@@ -30,7 +30,7 @@ public:
 
     /// The stage owns the sprite, and takes it back with `release` or `clearSprites`.
     Sprite* add(Art art, QPointF place, Sprite::Layer layer = Sprite::Layer::Piece, qreal size = 1);
-    Sprite* addText(const QString& text, Theme::Lettering style, QPointF place);
+    Sprite* addText(const QString& text, Theme::TextStyle style, QPointF place);
     void release(Sprite* sprite);
     [[nodiscard]] const QSet<Sprite*>& sprites() const { return m_inUse; }
 
@@ -49,8 +49,8 @@ public:
     void setCaption(const QString& text, QPointF place = {});
 
     /// Hides the board behind a text. An empty one shows it again.
-    void setCurtain(const QString& text);
-    [[nodiscard]] const QString& curtain() const { return m_curtain; }
+    void setCoverText(const QString& text);
+    [[nodiscard]] const QString& coverText() const { return m_coverText; }
 
     /// What the animation is doing, for the debug overlay. The name must be a literal.
     void setPhase(const char* phase) { m_phase = phase; }
@@ -86,12 +86,12 @@ private:
     std::vector<Piece> m_marks;
     MarkLayer* m_markLayer;
     /// Below the marks, and above them.
-    SpriteLayer* m_pieces;
-    SpriteLayer* m_effects;
+    SpriteBatch* m_pieces;
+    SpriteBatch* m_effects;
     std::deque<Sprite> m_sprites;
     Loads m_loads;
     Sprite* m_caption = nullptr;
-    QString m_curtain;
+    QString m_coverText;
     const char* m_phase = "idle";
     QSet<Sprite*> m_inUse;
     std::vector<Sprite*> m_pool;

@@ -108,11 +108,11 @@ QPixmap Theme::render(const Key& key) const
     return QPixmap::fromImage(std::move(image));
 }
 
-QPixmap Theme::lettering(const QString& text, Lettering style, int pixelSize, qreal ratio) const
+QPixmap Theme::textPixmap(const QString& text, TextStyle style, int pixelSize, qreal ratio) const
 {
     QFont font = QGuiApplication::font();
     font.setPixelSize(pixelSize);
-    font.setWeight(style != Lettering::OnPill ? QFont::ExtraBold : QFont::DemiBold);
+    font.setWeight(style != TextStyle::Pill ? QFont::ExtraBold : QFont::DemiBold);
     const QFontMetricsF metrics(font);
     const QRectF box(0, 0, metrics.horizontalAdvance(text) + (1.6 * pixelSize), 2.0 * pixelSize);
 
@@ -121,7 +121,7 @@ QPixmap Theme::lettering(const QString& text, Lettering style, int pixelSize, qr
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (style == Lettering::OnPill) {
+    if (style == TextStyle::Pill) {
         painter.setPen(QPen(color("window"), 2));
         painter.setBrush(color("text"));
         painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), pixelSize - 1, pixelSize - 1);

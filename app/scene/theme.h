@@ -35,8 +35,8 @@ public:
     /// A square of `side` logical pixels, rendered for exactly `ratio` device pixels to each.
     [[nodiscard]] QPixmap pixmap(Art art, qreal side, qreal ratio, Corners corners = Corners::None) const;
 
-    enum class Lettering : std::uint8_t { Outlined, Banner, OnPill };
-    [[nodiscard]] QPixmap lettering(const QString& text, Lettering style, int pixelSize, qreal ratio) const;
+    enum class TextStyle : std::uint8_t { Outlined, Banner, Pill };
+    [[nodiscard]] QPixmap textPixmap(const QString& text, TextStyle style, int pixelSize, qreal ratio) const;
 
 private:
     struct Key {

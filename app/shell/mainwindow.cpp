@@ -66,11 +66,11 @@ MainWindow::~MainWindow()
 void MainWindow::connectParts()
 {
     Profile& profile = m_services.profile;
-    const auto tellTroubles = [this] {
-        for (const Error& trouble : m_services.profile.troubles().take())
-            notices().complain(trouble);
+    const auto tellErrors = [this] {
+        for (const Error& error : m_services.profile.errors().take())
+            notices().complain(error);
     };
-    connect(&profile.troubles(), &Troubles::reported, this, tellTroubles, Qt::QueuedConnection);
+    connect(&profile.errors(), &StorageErrors::reported, this, tellErrors, Qt::QueuedConnection);
     connect(&profile.settings(), &Settings::changed, this, &MainWindow::applyVolumes);
     connect(&profile.settings(), &Settings::changed, this, &MainWindow::followSettings, Qt::QueuedConnection);
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, &MainWindow::applyVolumes);
@@ -111,8 +111,8 @@ void MainWindow::connectParts()
 
     QMetaObject::invokeMethod(
         this,
-        [this, tellTroubles] {
-            tellTroubles();
+        [this, tellErrors] {
+            tellErrors();
             if (m_workshop->hasOrphan())
                 notices().tell(tr("The level editor has kept your unsaved work."));
         },

@@ -188,7 +188,7 @@ void Menus::addProfileMenu(QMenu& menu)
     add(menu, tr("&Import a Profile\u2026"), {}, [this, &profile, &notices] {
         askToOpenProfile(m_window, profile.settings(), [this, &profile, &notices](const QString& path) {
             m_window->changePlayer([&profile, &notices, path] {
-                if (const Result<Transferred> added = importProfile(profile, path); notices.check(added))
+                if (const Result<TransferCounts> added = importProfile(profile, path); notices.check(added))
                     notices.tell(
                         tr("Imported. New scores: %1. New files: %2.").arg(added->games).arg(added->files));
             });

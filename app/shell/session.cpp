@@ -115,7 +115,7 @@ void Session::open(SavedAttempt saved, Attempt::Role role, Seat seat, const Clai
     m_claims = claims;
     close();
     m_seat = std::move(seat);
-    saved.notes.where = m_seat.pack ? LevelRef{m_seat.pack->info().id, m_seat.index} : LevelRef{};
+    saved.info.where = m_seat.pack ? LevelRef{m_seat.pack->info().id, m_seat.index} : LevelRef{};
     m_attempt = std::make_unique<Attempt>(std::move(saved), role);
 
     Profile& profile = m_services.profile;
@@ -125,7 +125,7 @@ void Session::open(SavedAttempt saved, Attempt::Role role, Seat seat, const Clai
                 [this] { scoreFinishedGame(*m_attempt, title(), m_services.profile); });
         profile.playerData().set(lastLevel, toQt(m_attempt->level().id().text));
         profile.playerData().set(lastVariant, toQt(nameOf(m_attempt->history().variant())));
-        profile.playerData().set(lastPack, m_attempt->notes().where.pack);
+        profile.playerData().set(lastPack, m_attempt->info().where.pack);
         profile.playerData().set(lastIndex, m_seat.index);
     }
     mount();
@@ -219,7 +219,7 @@ void Session::resume(const Record& record, int cursor, HelpSet help)
     const std::optional<SavedAttempt> own = saves.load(record.level->id(), record.variant);
     const QString slot = tr("My game of %1").arg(titleOf(findSeat(*record.level), *record.level).shown());
     const bool kept =
-        own && own->history.line().length() > 0 && saves.storeSlot({}, slot, own->history, own->notes);
+        own && own->history.line().length() > 0 && saves.storeNamed({}, slot, own->history, own->info);
 
     branch(record.level, record.variant, {},
            {.seed = record.seed, .moves = record.moves, .entry = kept ? cursor : 0, .help = help}, cursor);
@@ -247,12 +247,12 @@ void Session::step(int direction)
         play(*seat);
 }
 
-void Session::load(const Slot& slot)
+void Session::load(const NamedSave& slot)
 {
     const History& history = slot.attempt.history;
     Line line = history.line();
     line.entry = 0;
-    branch(history.level(), history.variant(), slot.attempt.notes.where, line, history.cursor());
+    branch(history.level(), history.variant(), slot.attempt.info.where, line, history.cursor());
 }
 
 std::optional<Seat> Session::neighbor(int direction) const

@@ -8,7 +8,7 @@
 namespace tercet {
 
 class Autosaver;
-struct Slot;
+struct NamedSave;
 struct Way;
 
 /// Where a level stands in a pack. The pack is null for a level that is in none.
@@ -46,7 +46,7 @@ public:
     void watch(const Way& way);
     /// Plays on from where the replay stands.
     void takeOver();
-    void load(const Slot& slot);
+    void load(const NamedSave& slot);
     /// Plays on from `cursor` in a game that the player did not just play.
     void resume(const Record& record, int cursor, HelpSet help);
     /// The same for moves on the level that is open, as one step to undo.

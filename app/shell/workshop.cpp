@@ -20,12 +20,12 @@ namespace tercet {
 Workshop::Workshop(const Services& services, QWidget& window)
     : m_services(services),
       m_window(&window),
-      m_unsaved(services.profile.editorFolder(), services.profile.troubles())
+      m_unsaved(services.profile.editorFolder(), services.profile.errors())
 {
     m_delay.setSingleShot(true);
     m_delay.setInterval(600);
     connect(&m_delay, &QTimer::timeout, this, &Workshop::keepAside);
-    connect(&services.profile.troubles(), &Troubles::retryDue, this, &Workshop::keepAside);
+    connect(&services.profile.errors(), &StorageErrors::retryDue, this, &Workshop::keepAside);
 }
 
 Workshop::~Workshop()
@@ -50,7 +50,7 @@ void Workshop::keepAside()
         m_unsaved.discard();
 }
 
-void Workshop::open(Work work)
+void Workshop::open(EditedPack work)
 {
     m_packId = work.packId;
     m_digest = work.digest;
@@ -65,7 +65,7 @@ void Workshop::open(Work work)
     emit opened();
 }
 
-void Workshop::replace(const Work& work)
+void Workshop::replace(const EditedPack& work)
 {
     close([this, work] { open(work); });
 }
@@ -86,7 +86,7 @@ void Workshop::edit(const OpenPack& pack, int index)
     } else if (info.isOwn()) {
         replace({pack.pack(), index, info.id, info.digest});
     } else {
-        Work copy{pack.pack(), index};
+        EditedPack copy{pack.pack(), index};
         copy.pack.about.title = tr("Copy of %1").arg(info.title).toStdString();
         replace(copy);
     }
@@ -102,7 +102,7 @@ void Workshop::editCopy(const Mode& mode, int rulesVersion, const Draft& draft)
 void Workshop::recover()
 {
     close([this] {
-        if (std::optional<Work> work = m_unsaved.adoptOrphan()) {
+        if (std::optional<EditedPack> work = m_unsaved.adoptOrphan()) {
             open(std::move(*work));
             m_document->undoStack().resetClean();
         }
@@ -114,17 +114,17 @@ void Workshop::save(const std::function<void()>& then)
     Library& library = m_services.profile.library();
     const Result<OpenPackPtr> stored = library.save(m_document->pack(), m_packId, m_digest);
     if (!stored && stored.error().code == ErrorCode::ChangedOnDisk) {
-        offer(m_window, tr("The pack has changed"),
-              tr("Since you opened it, another window or program has saved this pack."),
-              {tr("Save as a new pack"),
-               [this, then] {
-                   m_packId.clear();
-                   save(then);
-               }},
-              {tr("Overwrite"), [this, then, &library] {
-                   m_digest = library.digestOnDisk(m_packId);
-                   save(then);
-               }});
+        askToChoose(m_window, tr("The pack has changed"),
+                    tr("Since you opened it, another window or program has saved this pack."),
+                    {tr("Save as a new pack"),
+                     [this, then] {
+                         m_packId.clear();
+                         save(then);
+                     }},
+                    {tr("Overwrite"), [this, then, &library] {
+                         m_digest = library.digestOnDisk(m_packId);
+                         save(then);
+                     }});
     } else if (m_services.notices.check(stored)) {
         m_packId = (*stored)->info().id;
         m_digest = (*stored)->info().digest;
@@ -157,9 +157,9 @@ void Workshop::close(const std::function<void()>& then)
         finish();
         return;
     }
-    offer(m_window, tr("Save your changes?"),
-          tr("\"%1\" has changes that are not saved.").arg(oneLine(m_document->about().title)),
-          {tr("Save"), [this, finish] { save(finish); }}, {tr("Discard"), finish});
+    askToChoose(m_window, tr("Save your changes?"),
+                tr("\"%1\" has changes that are not saved.").arg(oneLine(m_document->about().title)),
+                {tr("Save"), [this, finish] { save(finish); }}, {tr("Discard"), finish});
 }
 
 void Workshop::write(const Pack& pack, const std::vector<std::string>& endings, const QString& title)

@@ -49,8 +49,8 @@ signals:
     void saved(const QString& packId);
 
 private:
-    void open(Work work);
-    void replace(const Work& work);
+    void open(EditedPack work);
+    void replace(const EditedPack& work);
     void drop();
     void keepAside();
     void write(const Pack& pack, const std::vector<std::string>& endings, const QString& title);

@@ -1,6 +1,6 @@
 #include "app/sound/soundplayer.h"
 
-#include "app/sound/speaker.h"
+#include "app/sound/audiooutput.h"
 
 #include <QDeadlineTimer>
 #include <QThread>
@@ -43,9 +43,9 @@ void SoundPlayer::start()
     if (m_thread)
         return;
     m_thread = std::make_unique<QThread>();
-    m_speaker = new Speaker;
+    m_speaker = new AudioOutput;
     m_speaker->moveToThread(m_thread.get());
-    connect(m_thread.get(), &QThread::started, m_speaker, &Speaker::prepare);
+    connect(m_thread.get(), &QThread::started, m_speaker, &AudioOutput::prepare);
     connect(m_thread.get(), &QThread::finished, m_speaker, &QObject::deleteLater);
     m_thread->start();
     setMusicVolume(std::exchange(m_musicPercent, 0));

@@ -8,7 +8,7 @@ class QThread;
 
 namespace tercet {
 
-class Speaker;
+class AudioOutput;
 
 enum class Sound : std::uint8_t {
     Step,
@@ -62,7 +62,7 @@ signals:
 private:
     std::unique_ptr<QThread> m_thread;
     /// Lives and dies on the thread.
-    Speaker* m_speaker = nullptr;
+    AudioOutput* m_speaker = nullptr;
     int m_percent = 100;
     int m_musicPercent = 0;
 };

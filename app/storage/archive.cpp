@@ -83,9 +83,9 @@ public:
         Warnings damage;
         const Result<IniValues> values = readIni(m_from.filePath(name), damage);
         if (!values || !damage.empty()) {
-            m_profile->troubles().report(Error{values ? ErrorCode::Damaged : values.error().code,
-                                               values ? std::vector<std::string>{} : values.error().arguments,
-                                               placeOfFile(name)});
+            m_profile->errors().report(Error{values ? ErrorCode::Damaged : values.error().code,
+                                             values ? std::vector<std::string>{} : values.error().arguments,
+                                             placeOfFile(name)});
             return false;
         }
         if (name == "settings.ini")
@@ -141,7 +141,7 @@ private:
     /// Of two counts, the greater stands.
     [[nodiscard]] Result<bool> mergePlayer(const QString& name, const IniValues& theirs) const
     {
-        return m_profile->troubles().read(here(name)).and_then([&](const IniValues& own) -> Result<bool> {
+        return m_profile->errors().read(here(name)).and_then([&](const IniValues& own) -> Result<bool> {
             IniValues merged = own;
             for (const QString& key : theirs.keys()) {
                 if (!own.contains(key) ||
@@ -154,13 +154,13 @@ private:
 
     [[nodiscard]] Result<bool> mergeGame(const QString& name, const IniValues& theirs) const
     {
-        return m_profile->troubles().read(here(name)).and_then([&](const IniValues& own) -> Result<bool> {
+        return m_profile->errors().read(here(name)).and_then([&](const IniValues& own) -> Result<bool> {
             if (own.isEmpty())
                 return writeIni(here(name), theirs).map([] { return true; });
             return own == theirs
                        ? false
-                       : Saves(here(name.section('/', 0, 1)), m_profile->troubles())
-                             .keepRival(theirs, theirs["stamp"], Profile::tr("From another computer"));
+                       : Saves(here(name.section('/', 0, 1)), m_profile->errors())
+                             .storeConflicting(theirs, theirs["stamp"], Profile::tr("From another computer"));
         });
     }
 
@@ -177,7 +177,7 @@ bool hasPlayed(Profile& profile)
 
 } // namespace
 
-Result<Transferred> exportProfile(Profile& profile, const QString& path)
+Result<TransferCounts> exportProfile(Profile& profile, const QString& path)
 {
     profile.settings().flush();
     profile.playerData().flush();
@@ -187,7 +187,7 @@ Result<Transferred> exportProfile(Profile& profile, const QString& path)
                     placeOfFile(path));
 
     const QStringList names = archivedNamesIn(profile.folder());
-    Transferred done{.files = static_cast<int>(names.size())};
+    TransferCounts done{.files = static_cast<int>(names.size())};
     Database archive(scratch.filePath("archive"));
     const Result<void> written = profile.scores().copyInto(archive).and_then([&](int games) {
         done.games = games;
@@ -197,7 +197,7 @@ Result<Transferred> exportProfile(Profile& profile, const QString& path)
     return written.and_then([&] { return moveFile(archive.path(), path); }).map([&] { return done; });
 }
 
-Result<Transferred> importProfile(Profile& profile, const QString& path)
+Result<TransferCounts> importProfile(Profile& profile, const QString& path)
 {
     // An archive of an older version is migrated, which must not touch the player's own file.
     const QTemporaryDir scratch;
@@ -217,8 +217,8 @@ Result<Transferred> importProfile(Profile& profile, const QString& path)
     const QString present = profile.player().id;
     const bool isNew = !hasPlayed(profile);
     Merger merger(profile, files);
-    Result<Transferred> done =
-        profile.scores().mergeFrom(copy).map([](int games) { return Transferred{games}; });
+    Result<TransferCounts> done =
+        profile.scores().mergeFrom(copy).map([](int games) { return TransferCounts{games}; });
     for (const QString& name : archivedNamesIn(files)) {
         const Result<bool> added = done ? merger.merge(name) : false;
         if (!added)

@@ -10,15 +10,15 @@ namespace tercet {
 
 class Profile;
 
-struct Transferred {
+struct TransferCounts {
     int games = 0;
     int files = 0;
 };
 
-[[nodiscard]] Result<Transferred> exportProfile(Profile& profile, const QString& path);
+[[nodiscard]] Result<TransferCounts> exportProfile(Profile& profile, const QString& path);
 
 /// Adds what the profile lacks, and replaces nothing: where the two differ, both are kept. It ends
 /// with `switchPlayer`, to the exported one if the present one has yet to play.
-[[nodiscard]] Result<Transferred> importProfile(Profile& profile, const QString& path);
+[[nodiscard]] Result<TransferCounts> importProfile(Profile& profile, const QString& path);
 
 } // namespace tercet

@@ -22,12 +22,12 @@ Setting<int> wonOn(const Mode& mode, QDate day)
 
 } // namespace
 
-void noteDaily(Settings& playerData, const Level& level, QDate day)
+void recordDailyStart(Settings& playerData, const Level& level, QDate day)
 {
     playerData.set(lastDaily(level.mode()), day.toString(Qt::ISODate) + ' ' + toQt(level.id().text));
 }
 
-void noteWin(Settings& playerData, const Level& level, QDate today)
+void recordDailyWin(Settings& playerData, const Level& level, QDate today)
 {
     const QString last = playerData.get(lastDaily(level.mode()));
     const QDate day = QDate::fromString(last.section(' ', 0, 0), Qt::ISODate);

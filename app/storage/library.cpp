@@ -3,7 +3,7 @@
 #include "app/files/bytes.h"
 #include "app/files/qttext.h"
 #include "app/storage/inifile.h"
-#include "app/storage/troubles.h"
+#include "app/storage/storageerrors.h"
 #include "app/storage/writelock.h"
 #include "core/catalog/modes.h"
 #include "core/catalog/packjson.h"
@@ -74,12 +74,12 @@ bool holdsMostOf(const Pack& pack, const OpenPack& earlier)
 
 } // namespace
 
-Library::Library(const QString& bundledFolder, const QString& folder, Troubles& troubles)
+Library::Library(const QString& bundledFolder, const QString& folder, StorageErrors& errors)
     : m_bundledFolder(bundledFolder),
       m_folder(folder),
-      m_troubles(&troubles)
+      m_errors(&errors)
 {
-    connect(&troubles, &Troubles::retryDue, this, &Library::writePending);
+    connect(&errors, &StorageErrors::retryDue, this, &Library::writePending);
 }
 
 void Library::reload()
@@ -98,7 +98,7 @@ const std::vector<OpenPackPtr>& Library::bundled()
         return m_bundled;
     for (const QFileInfo& file : QDir(m_bundledFolder).entryInfoList({"*.tercet"}, QDir::Files, QDir::Name)) {
         Result<Source> source = readSource(file.filePath());
-        if (!m_troubles->check(source))
+        if (!m_errors->check(source))
             continue;
         translate(source->document.pack);
         PackInfo info = describe(*source);
@@ -113,7 +113,7 @@ const std::vector<OpenPackPtr>& Library::bundled()
 
 std::optional<PackInfo> Library::readInfo(const QString& id) const
 {
-    const Result<IniValues> found = m_troubles->read(infoPath(id));
+    const Result<IniValues> found = m_errors->read(infoPath(id));
     if (!found)
         return std::nullopt;
     const IniValues& values = *found;
@@ -130,7 +130,7 @@ std::optional<PackInfo> Library::readInfo(const QString& id) const
     }
     // The copy is what matters; its description can be made again.
     const Result<Source> source = readCopy(id, {});
-    if (!m_troubles->check(source))
+    if (!m_errors->check(source))
         return std::nullopt;
     PackInfo info = describe(*source);
     info.id = id;
@@ -176,9 +176,9 @@ Result<Source> Library::readCopy(const QString& id, const ReadOptions& options) 
     if (!second)
         return source;
     const Error aside = setAside(path);
-    m_troubles->report({aside, makeError(ErrorCode::Restored).at(placeOfFile(path))});
+    m_errors->report({aside, makeError(ErrorCode::Restored).at(placeOfFile(path))});
     if (aside.code == ErrorCode::SetAside)
-        m_troubles->check(writeBytes(path, viewOf(second->bytes)));
+        m_errors->check(writeBytes(path, viewOf(second->bytes)));
     return second;
 }
 
@@ -189,7 +189,7 @@ OpenPackPtr Library::open(const QString& id)
         return m_open.value(id);
     std::optional<PackInfo> info = readInfo(id);
     Result<Source> source = readCopy(id, info ? info->options : ReadOptions{});
-    if (!info || !m_troubles->check(source))
+    if (!info || !m_errors->check(source))
         return nullptr;
     info->digest = digestOf(source->bytes);
     info->levelCount = source->document.pack.size();
@@ -292,16 +292,16 @@ Result<void> Library::write(const PackInfo& info, const QByteArray& bytes) const
                            {"added", info.added}};
     const QString path = copyPath(info.id);
     return makeFolderFor(path).and_then([&] { return writeBytes(path, viewOf(bytes)); }).map([&] {
-        m_troubles->check(writeIni(infoPath(info.id), values));
+        m_errors->check(writeIni(infoPath(info.id), values));
         if (info.isOwn())
-            m_troubles->check(writeBytes(path + ".bak", viewOf(bytes)));
+            m_errors->check(writeBytes(path + ".bak", viewOf(bytes)));
     });
 }
 
 void Library::writePending()
 {
     std::erase_if(m_pending,
-                  [this](const auto& copy) { return m_troubles->check(write(copy.first, copy.second)); });
+                  [this](const auto& copy) { return m_errors->check(write(copy.first, copy.second)); });
 }
 
 OpenPackPtr Library::keep(const PackInfo& info, Source source)
@@ -326,7 +326,7 @@ OpenPackPtr Library::list(const PackInfo& info, Document document)
 void Library::remove(const QString& id)
 {
     const PackInfo* const info = find(id);
-    if (info == nullptr || info->bundled || !m_troubles->check(removeIni(infoPath(id))))
+    if (info == nullptr || info->bundled || !m_errors->check(removeIni(infoPath(id))))
         return;
     QFile::remove(copyPath(id));
     QFile::remove(copyPath(id) + ".bak");

@@ -8,7 +8,7 @@
 
 namespace tercet {
 
-class Troubles;
+class StorageErrors;
 
 /// The packs in level select: the bundled ones, and copies of those that the player has opened,
 /// and those that they have made.
@@ -16,7 +16,7 @@ class Library : public QObject {
     Q_OBJECT
 
 public:
-    Library(const QString& bundledFolder, const QString& folder, Troubles& troubles);
+    Library(const QString& bundledFolder, const QString& folder, StorageErrors& errors);
 
     /// Bundled packs first, then the others as they were added.
     [[nodiscard]] const std::vector<PackInfo>& packs();
@@ -57,7 +57,7 @@ private:
 
     QString m_bundledFolder;
     QDir m_folder;
-    Troubles* m_troubles;
+    StorageErrors* m_errors;
     std::vector<OpenPackPtr> m_bundled;
     /// Listed when it is first asked for, which is not at the start.
     std::vector<PackInfo> m_packs;

@@ -39,13 +39,13 @@ QString scoresPathIn(const QString& profileFolder)
 
 Profile::Profile(const QString& folder, const QString& bundledLevels)
     : m_folder(QDir(folder).absolutePath()),
-      m_settings(m_folder.filePath("settings.ini"), m_troubles),
-      m_scores(scoresPathIn(folder), &m_troubles),
-      m_library(bundledLevels, m_folder.filePath("packs"), m_troubles)
+      m_settings(m_folder.filePath("settings.ini"), m_errors),
+      m_scores(scoresPathIn(folder), &m_errors),
+      m_library(bundledLevels, m_folder.filePath("packs"), m_errors)
 {
     const QString last = m_settings.get(playerIdSetting);
     switchPlayer(QUuid::fromString(last).isNull() ? playerIdsIn(m_folder).value(0) : last);
-    connect(&m_troubles, &Troubles::retryDue, this, &Profile::writePending);
+    connect(&m_errors, &StorageErrors::retryDue, this, &Profile::writePending);
     connect(&m_scores, &Scores::changed, this, [this] {
         m_bests.reset();
         emit progressChanged();
@@ -68,7 +68,7 @@ std::vector<Player> Profile::players()
     for (const QString& id : playerIdsIn(m_folder)) {
         if (id != m_playerId)
             all.push_back(
-                {id, shownName(Settings(m_folder.filePath("players/" + id + "/player.ini"), m_troubles)
+                {id, shownName(Settings(m_folder.filePath("players/" + id + "/player.ini"), m_errors)
                                    .get(nameSetting))});
     }
     std::ranges::sort(all, [](const Player& a, const Player& b) {
@@ -89,8 +89,8 @@ void Profile::switchPlayer(const QString& id)
     m_folder.mkpath(own);
     m_settings.set(playerIdSetting, m_playerId);
     m_playerData.reset();
-    m_playerData = std::make_unique<Settings>(own + "/player.ini", m_troubles);
-    m_saves = std::make_unique<Saves>(own, m_troubles);
+    m_playerData = std::make_unique<Settings>(own + "/player.ini", m_errors);
+    m_saves = std::make_unique<Saves>(own, m_errors);
     m_bests.reset();
 }
 
@@ -98,7 +98,7 @@ const Bests& Profile::bests()
 {
     if (!m_bests) {
         Result<Bests> found = m_scores.bests(player());
-        m_bests = m_troubles.check(found) ? std::move(*found) : Bests{};
+        m_bests = m_errors.check(found) ? std::move(*found) : Bests{};
     }
     return *m_bests;
 }
@@ -125,14 +125,14 @@ int Profile::writePending()
 {
     int added = 0;
     for (auto& batch : std::exchange(m_pendingScores, {})) {
-        if (const Result<int> stored = m_scores.add(batch.first, batch.second); m_troubles.check(stored))
+        if (const Result<int> stored = m_scores.add(batch.first, batch.second); m_errors.check(stored))
             added += *stored;
         else
             m_pendingScores.push_back(std::move(batch));
     }
     m_saves->holdFinished(!m_pendingScores.empty());
     std::erase_if(m_pendingReplays, [this](const auto& file) {
-        return m_troubles.check(
+        return m_errors.check(
             makeFolderFor(file.first).and_then([&] { return writeBytes(file.first, file.second); }));
     });
     return added;
@@ -144,7 +144,7 @@ Claims Profile::claims(HelpSet help) const
             help};
 }
 
-void Profile::keepReplay(const QString& title, const Record& record, HelpSet help)
+void Profile::storeReplay(const QString& title, const Record& record, HelpSet help)
 {
     const QString path = replayFolder() + '/' + fileNameFor(title) +
                          QDateTime::currentDateTime().toString("-yyyyMMdd-") +

@@ -4,7 +4,7 @@
 #include "app/storage/saves.h"
 #include "app/storage/scores.h"
 #include "app/storage/settings.h"
-#include "app/storage/troubles.h"
+#include "app/storage/storageerrors.h"
 
 #include <QDir>
 
@@ -16,7 +16,7 @@ namespace tercet {
 
 inline const Setting<QString> playerIdSetting{"player/id"};
 
-/// All that is kept for the players of a computer, in one folder. Failures go to `troubles()`.
+/// All that is kept for the players of a computer, in one folder. Failures go to `errors()`.
 class Profile : public QObject {
     Q_OBJECT
 
@@ -26,7 +26,7 @@ public:
     ~Profile() override;
 
     [[nodiscard]] const QDir& folder() const { return m_folder; }
-    [[nodiscard]] Troubles& troubles() { return m_troubles; }
+    [[nodiscard]] StorageErrors& errors() { return m_errors; }
     [[nodiscard]] Settings& settings() { return m_settings; }
     [[nodiscard]] Scores& scores() { return m_scores; }
     [[nodiscard]] Library& library() { return m_library; }
@@ -53,7 +53,7 @@ public:
     [[nodiscard]] QString replayFolder() const { return m_folder.filePath("replays"); }
     [[nodiscard]] QString themeFolder() const { return m_folder.filePath("themes"); }
     [[nodiscard]] QString editorFolder() const { return m_folder.filePath("editor"); }
-    void keepReplay(const QString& title, const Record& record, HelpSet help);
+    void storeReplay(const QString& title, const Record& record, HelpSet help);
 
 signals:
     void progressChanged();
@@ -64,7 +64,7 @@ private:
     int writePending();
 
     QDir m_folder;
-    Troubles m_troubles;
+    StorageErrors m_errors;
     Settings m_settings;
     QString m_playerId;
     std::unique_ptr<Settings> m_playerData;

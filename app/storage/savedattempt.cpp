@@ -74,7 +74,7 @@ Result<std::vector<Line>> decodeLines(const IniValues& values, const char* kind,
 
 } // namespace
 
-IniValues encodeAttempt(const History& history, const AttemptNotes& notes)
+IniValues encodeAttempt(const History& history, const AttemptInfo& info)
 {
     const std::vector<Line>& lines = history.lines();
     int first = history.stop().line;
@@ -93,18 +93,18 @@ IniValues encodeAttempt(const History& history, const AttemptNotes& notes)
         ++last;
 
     IniValues values{
-        {"attempt", notes.id.toString(QUuid::WithoutBraces)},
-        {"pack", notes.where.pack},
-        {"number", QString::number(notes.where.index + 1)},
+        {"attempt", info.id.toString(QUuid::WithoutBraces)},
+        {"pack", info.where.pack},
+        {"number", QString::number(info.where.index + 1)},
         {"level", toQt(writeWay({history.level(), history.variant(), history.line().seed}, {}))},
         {"line", QString::number(history.stop().line - first + 1)},
         {"cursor", QString::number(history.cursor())},
     };
     for (int i = first; i <= last; ++i)
         encodeLine(values, groupOf("line", i - first), history, lines[i]);
-    for (std::size_t i = 0; i < notes.bookmarks.size(); ++i) {
-        values[groupOf("bookmark", i) + "name"] = notes.bookmarks[i].name;
-        encodeLine(values, groupOf("bookmark", i), history, notes.bookmarks[i].line);
+    for (std::size_t i = 0; i < info.bookmarks.size(); ++i) {
+        values[groupOf("bookmark", i) + "name"] = info.bookmarks[i].name;
+        encodeLine(values, groupOf("bookmark", i), history, info.bookmarks[i].line);
     }
     return values;
 }
@@ -128,12 +128,12 @@ Result<SavedAttempt> decodeAttempt(const IniValues& values, const LevelPtr& leve
     if (!marked)
         return fail(marked.error());
 
-    AttemptNotes notes{QUuid::fromString(values["attempt"]), {values["pack"], values["number"].toInt() - 1}};
-    notes.stamp = values["stamp"];
+    AttemptInfo info{QUuid::fromString(values["attempt"]), {values["pack"], values["number"].toInt() - 1}};
+    info.stamp = values["stamp"];
     for (Line& line : *marked)
-        notes.bookmarks.push_back(
-            {values[groupOf("bookmark", notes.bookmarks.size()) + "name"], std::move(line)});
-    return SavedAttempt{std::move(*history), std::move(notes)};
+        info.bookmarks.push_back(
+            {values[groupOf("bookmark", info.bookmarks.size()) + "name"], std::move(line)});
+    return SavedAttempt{std::move(*history), std::move(info)};
 }
 
 } // namespace tercet

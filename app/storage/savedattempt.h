@@ -14,7 +14,7 @@ struct Bookmark {
 };
 
 /// What an attempt holds beside its history.
-struct AttemptNotes {
+struct AttemptInfo {
     QUuid id = QUuid::createUuid();
     LevelRef where;
     std::vector<Bookmark> bookmarks;
@@ -24,12 +24,12 @@ struct AttemptNotes {
 
 struct SavedAttempt {
     History history;
-    AttemptNotes notes;
+    AttemptInfo info;
 };
 
 /// The present line is kept whole. Others are kept, nearest first, while they are short enough to
 /// write after every move.
-[[nodiscard]] IniValues encodeAttempt(const History& history, const AttemptNotes& notes);
+[[nodiscard]] IniValues encodeAttempt(const History& history, const AttemptInfo& info);
 
 /// Replays everything before it returns anything. The attempt is played on `level` if that is the
 /// same level under the same rules, so that it shows today's title and stars.

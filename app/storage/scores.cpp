@@ -3,7 +3,7 @@
 #include "app/files/bytes.h"
 #include "app/files/qttext.h"
 #include "app/storage/database.h"
-#include "app/storage/troubles.h"
+#include "app/storage/storageerrors.h"
 #include "core/game/mode.h"
 
 #include <QFile>
@@ -134,10 +134,10 @@ Result<void> openScores(Database& database)
     return database.open(migrations());
 }
 
-Scores::Scores(const QString& path, Troubles* troubles)
+Scores::Scores(const QString& path, StorageErrors* errors)
     : m_database(std::make_unique<Database>(path)),
       m_copy(std::make_unique<Database>(path + ".bak")),
-      m_troubles(troubles)
+      m_errors(errors)
 {
 }
 
@@ -145,22 +145,22 @@ Scores::~Scores() = default;
 
 bool Scores::exists() const
 {
-    return QFile::exists(m_database->path()) || (m_troubles != nullptr && QFile::exists(m_copy->path()));
+    return QFile::exists(m_database->path()) || (m_errors != nullptr && QFile::exists(m_copy->path()));
 }
 
 Result<void> Scores::open()
 {
     // SQLite would take an empty file for a new database.
     const QString& path = m_database->path();
-    if (m_troubles != nullptr && !m_database->isOpen() && QFileInfo(path).size() == 0 &&
+    if (m_errors != nullptr && !m_database->isOpen() && QFileInfo(path).size() == 0 &&
         QFile::exists(m_copy->path())) {
         const QString restored = path + ".restored";
         QFile::remove(restored);
         if (!isSound(*m_copy))
-            m_troubles->report(setDatabaseAside(*m_copy));
+            m_errors->report(setDatabaseAside(*m_copy));
         else if (QFile::copy(m_copy->path(), restored) &&
                  QFileInfo(restored).size() == QFileInfo(m_copy->path()).size() && moveFile(restored, path))
-            m_troubles->report(makeError(ErrorCode::Restored).at(placeOfFile(path)));
+            m_errors->report(makeError(ErrorCode::Restored).at(placeOfFile(path)));
         else
             return fail(makeError(ErrorCode::NotWhole), placeOfFile(path));
     }
@@ -171,9 +171,9 @@ template <typename Work>
 auto Scores::guarded(Work work) -> decltype(work())
 {
     auto result = open().and_then(work);
-    if (result || result.error().code != ErrorCode::Damaged || m_troubles == nullptr || isSound(*m_database))
+    if (result || result.error().code != ErrorCode::Damaged || m_errors == nullptr || isSound(*m_database))
         return result;
-    m_troubles->report(setDatabaseAside(*m_database));
+    m_errors->report(setDatabaseAside(*m_database));
     return open().and_then(work);
 }
 
@@ -184,14 +184,14 @@ void Scores::updateCopy(const std::vector<const char*>& statements, const QVaria
             .and_then([&] { return executeAll(*m_copy, statements, values); })
             .and_then([&] { return copyGames(*m_copy, m_database->path()); });
     };
-    if (m_troubles == nullptr)
+    if (m_errors == nullptr)
         return;
     Result<int> updated = update();
     if (!updated && updated.error().code == ErrorCode::Damaged && !isSound(*m_copy)) {
-        m_troubles->report(setDatabaseAside(*m_copy));
+        m_errors->report(setDatabaseAside(*m_copy));
         updated = update();
     }
-    m_troubles->check(updated);
+    m_errors->check(updated);
 }
 
 Result<int> Scores::copyInto(Database& other)

@@ -10,7 +10,7 @@
 namespace tercet {
 
 class Database;
-class Troubles;
+class StorageErrors;
 
 /// Opens a database with the schema of the scores.
 [[nodiscard]] Result<void> openScores(Database& database);
@@ -33,9 +33,9 @@ class Scores : public QObject {
     Q_OBJECT
 
 public:
-    /// With `troubles`, a second copy is kept up to date, and takes the place of a file that is damaged or
+    /// With `errors`, a second copy is kept up to date, and takes the place of a file that is damaged or
     /// lost.
-    explicit Scores(const QString& path, Troubles* troubles = nullptr);
+    explicit Scores(const QString& path, StorageErrors* errors = nullptr);
     ~Scores() override;
 
     /// Returns how many were new: a player's same record is stored once.
@@ -73,7 +73,7 @@ private:
 
     std::unique_ptr<Database> m_database;
     std::unique_ptr<Database> m_copy;
-    Troubles* m_troubles;
+    StorageErrors* m_errors;
 };
 
 } // namespace tercet

@@ -1,19 +1,19 @@
 #include "app/storage/settings.h"
 
-#include "app/storage/troubles.h"
+#include "app/storage/storageerrors.h"
 #include "app/storage/writelock.h"
 
 namespace tercet {
 
-Settings::Settings(QString path, Troubles& troubles)
+Settings::Settings(QString path, StorageErrors& errors)
     : m_path(std::move(path)),
-      m_troubles(&troubles),
-      m_values(troubles.read(m_path).value_or(IniValues{}))
+      m_errors(&errors),
+      m_values(errors.read(m_path).value_or(IniValues{}))
 {
     m_delay.setSingleShot(true);
     m_delay.setInterval(300);
     connect(&m_delay, &QTimer::timeout, this, &Settings::flush);
-    connect(&troubles, &Troubles::retryDue, this, &Settings::flush);
+    connect(&errors, &StorageErrors::retryDue, this, &Settings::flush);
 }
 
 Settings::~Settings()
@@ -50,13 +50,13 @@ void Settings::flush()
         return;
     // Only the changes go over what is on disk now, so that two copies of the game keep each other's.
     const WriteLock lock(m_path);
-    Result<IniValues> values = m_troubles->read(m_path);
+    Result<IniValues> values = m_errors->read(m_path);
     if (!values)
         return;
     values->insert(m_unwritten);
     for (const QString& key : m_unadded.keys())
         values->insert(key, QString::number(values->value(key).toInt() + m_unadded[key]));
-    if (m_troubles->check(writeIni(m_path, *values))) {
+    if (m_errors->check(writeIni(m_path, *values))) {
         m_unwritten.clear();
         m_unadded.clear();
     }

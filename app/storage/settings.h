@@ -8,13 +8,13 @@
 
 namespace tercet {
 
-class Troubles;
+class StorageErrors;
 
 /// A setting's key, type and default. Whoever uses a setting declares it.
 template <typename T>
 struct Setting {
     QString key;
-    T fallback{};
+    T defaultValue{};
 };
 
 /// Typed settings, written shortly after they change.
@@ -22,14 +22,14 @@ class Settings : public QObject {
     Q_OBJECT
 
 public:
-    Settings(QString path, Troubles& troubles);
+    Settings(QString path, StorageErrors& errors);
     ~Settings() override;
 
     template <typename T>
     [[nodiscard]] T get(const Setting<T>& setting) const
     {
         const auto found = m_values.find(setting.key);
-        return found == m_values.end() ? setting.fallback : QVariant(*found).value<T>();
+        return found == m_values.end() ? setting.defaultValue : QVariant(*found).value<T>();
     }
 
     template <typename T>
@@ -50,7 +50,7 @@ private:
     void setText(const QString& key, const QString& text);
 
     QString m_path;
-    Troubles* m_troubles;
+    StorageErrors* m_errors;
     IniValues m_values;
     IniValues m_unwritten;
     QMap<QString, int> m_unadded;

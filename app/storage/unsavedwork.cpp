@@ -2,7 +2,7 @@
 
 #include "app/files/qttext.h"
 #include "app/storage/inifile.h"
-#include "app/storage/troubles.h"
+#include "app/storage/storageerrors.h"
 #include "core/catalog/packjson.h"
 
 #include <QDir>
@@ -13,9 +13,9 @@
 
 namespace tercet {
 
-UnsavedWork::UnsavedWork(QString folder, Troubles& troubles)
+UnsavedWork::UnsavedWork(QString folder, StorageErrors& errors)
     : m_folder(std::move(folder)),
-      m_troubles(&troubles)
+      m_errors(&errors)
 {
 }
 
@@ -31,22 +31,22 @@ std::unique_ptr<QLockFile> UnsavedWork::claim(const QString& id) const
     return lock->tryLock(0) || lock->error() != QLockFile::LockFailedError ? std::move(lock) : nullptr;
 }
 
-bool UnsavedWork::keep(const Work& work)
+bool UnsavedWork::keep(const EditedPack& work)
 {
     if (m_id.isEmpty()) {
         m_id = QUuid::createUuid().toString(QUuid::WithoutBraces);
         QDir().mkpath(m_folder);
         m_lock = claim(m_id);
     }
-    return m_troubles->check(writeIni(pathOf(m_id), {{"text", toQt(writePackJson(work.pack))},
-                                                     {"number", QString::number(work.current + 1)},
-                                                     {"pack", work.packId},
-                                                     {"digest", work.digest}}));
+    return m_errors->check(writeIni(pathOf(m_id), {{"text", toQt(writePackJson(work.pack))},
+                                                   {"number", QString::number(work.current + 1)},
+                                                   {"pack", work.packId},
+                                                   {"digest", work.digest}}));
 }
 
 void UnsavedWork::discard()
 {
-    if (!m_id.isEmpty() && m_troubles->check(removeIni(pathOf(m_id)))) {
+    if (!m_id.isEmpty() && m_errors->check(removeIni(pathOf(m_id)))) {
         m_id.clear();
         m_lock.reset();
     }
@@ -64,22 +64,22 @@ bool UnsavedWork::hasOrphan() const
     return std::ranges::any_of(otherIds(), [this](const QString& id) { return claim(id) != nullptr; });
 }
 
-std::optional<Work> UnsavedWork::adoptOrphan()
+std::optional<EditedPack> UnsavedWork::adoptOrphan()
 {
     for (const QString& id : otherIds()) {
         std::unique_ptr<QLockFile> lock = claim(id);
-        const IniValues values = lock ? m_troubles->read(pathOf(id)).value_or(IniValues{}) : IniValues{};
+        const IniValues values = lock ? m_errors->read(pathOf(id)).value_or(IniValues{}) : IniValues{};
         if (values.isEmpty())
             continue;
         Result<Pack> pack = readPackJson(values["text"].toStdString());
         if (!pack) {
-            m_troubles->report(pack.error().at(placeOfFile(pathOf(id))));
+            m_errors->report(pack.error().at(placeOfFile(pathOf(id))));
             continue;
         }
         m_id = id;
         m_lock = std::move(lock);
         const int current = std::clamp(values["number"].toInt() - 1, 0, pack->size() - 1);
-        return Work{std::move(*pack), current, values["pack"], values["digest"].toLatin1()};
+        return EditedPack{std::move(*pack), current, values["pack"], values["digest"].toLatin1()};
     }
     return std::nullopt;
 }

@@ -10,10 +10,10 @@ class QLockFile;
 
 namespace tercet {
 
-class Troubles;
+class StorageErrors;
 
 /// A pack in the editor.
-struct Work {
+struct EditedPack {
     Pack pack;
     /// The level on show.
     int current = 0;
@@ -25,17 +25,17 @@ struct Work {
 /// The editor's copy of changes that have not been saved, which outlives a crash.
 class UnsavedWork {
 public:
-    UnsavedWork(QString folder, Troubles& troubles);
+    UnsavedWork(QString folder, StorageErrors& errors);
     ~UnsavedWork();
     Q_DISABLE_COPY_MOVE(UnsavedWork)
 
-    bool keep(const Work& work);
+    bool keep(const EditedPack& work);
     void discard();
 
     /// Whether a copy of the game that is no longer running has left any.
     [[nodiscard]] bool hasOrphan() const;
     /// Takes one over. From then on it is the one that `keep` and `discard` act on.
-    [[nodiscard]] std::optional<Work> adoptOrphan();
+    [[nodiscard]] std::optional<EditedPack> adoptOrphan();
 
 private:
     [[nodiscard]] QStringList otherIds() const;
@@ -43,7 +43,7 @@ private:
     [[nodiscard]] QString pathOf(const QString& id) const { return m_folder + '/' + id + ".ini"; }
 
     QString m_folder;
-    Troubles* m_troubles;
+    StorageErrors* m_errors;
     QString m_id;
     std::unique_ptr<QLockFile> m_lock;
 };

@@ -12,7 +12,7 @@
 
 namespace tercet {
 
-QVBoxLayout* furnishDialog(QDialog& dialog, const QString& title)
+QVBoxLayout* setUpDialog(QDialog& dialog, const QString& title)
 {
     dialog.setAttribute(Qt::WA_DeleteOnClose);
     dialog.setWindowTitle(QString(title).replace("[*]", "[*][*]"));
@@ -28,7 +28,7 @@ QVBoxLayout* furnishDialog(QDialog& dialog, const QString& title)
 QDialog* openDialog(QWidget* parent, const QString& title, QWidget* body, const QString& yes)
 {
     auto* const dialog = new QDialog(parent);
-    QVBoxLayout* const column = furnishDialog(*dialog, title);
+    QVBoxLayout* const column = setUpDialog(*dialog, title);
     column->addWidget(body, 1);
 
     auto* const buttons = new QHBoxLayout;
@@ -50,7 +50,7 @@ QDialog* openDialog(QWidget* parent, const QString& title, QWidget* body, const 
     return dialog;
 }
 
-QWidget* scrolled(QWidget* content)
+QWidget* makeScrollArea(QWidget* content)
 {
     auto* const area = new QScrollArea;
     area->setWidget(content);
@@ -87,8 +87,8 @@ void confirm(QWidget* parent, const QString& question, const QString& yes,
                      &QDialog::accepted, parent, action);
 }
 
-void offer(QWidget* parent, const QString& title, const QString& question, const Option& main,
-           const Option& other)
+void askToChoose(QWidget* parent, const QString& title, const QString& question, const DialogAction& main,
+                 const DialogAction& other)
 {
     QDialog* const dialog = openDialog(parent, title, makeParagraph(TextRole::Body, question), main.text);
     QPushButton* const button = makeButton(ButtonRole::Normal, other.text);

@@ -11,27 +11,27 @@ class QWidget;
 // Small dialogs. Each returns at once, and deletes itself when it closes.
 namespace tercet {
 
-struct Option {
+struct DialogAction {
     QString text;
     std::function<void()> action;
 };
 
 /// Gives a dialog its title, heading and margins, and returns the layout for the rest.
-QVBoxLayout* furnishDialog(QDialog& dialog, const QString& title);
+QVBoxLayout* setUpDialog(QDialog& dialog, const QString& title);
 
 /// Shows `body` above Cancel and a button that says `yes`; without that, above Close alone.
 QDialog* openDialog(QWidget* parent, const QString& title, QWidget* body, const QString& yes = {});
 
 /// Lets `content` scroll up and down.
-[[nodiscard]] QWidget* scrolled(QWidget* content);
+[[nodiscard]] QWidget* makeScrollArea(QWidget* content);
 /// The author and the notes of a level or a pack, as they were typed.
 void showAbout(QWidget* parent, const QString& title, const QString& author, const QString& notes);
 
 void confirm(QWidget* parent, const QString& question, const QString& yes,
              const std::function<void()>& action);
 /// A question with two answers beside Cancel.
-void offer(QWidget* parent, const QString& title, const QString& question, const Option& main,
-           const Option& other);
+void askToChoose(QWidget* parent, const QString& title, const QString& question, const DialogAction& main,
+                 const DialogAction& other);
 void askForName(QWidget* parent, const QString& title, const QString& name,
                 const std::function<void(const QString&)>& use);
 

@@ -28,7 +28,7 @@ bool saveWalk(Profile& profile, int turns)
     History history(levelOf(hall), Variant::Plain, defaultSeed);
     must(history.play(walk(turns).moves));
     const std::optional<SavedAttempt> before = profile.saves().load(history.level()->id(), Variant::Plain);
-    return profile.saves().store(history, before ? before->notes : AttemptNotes{});
+    return profile.saves().store(history, before ? before->info : AttemptInfo{});
 }
 
 const PackInfo* ownPack(Profile& profile)
@@ -100,7 +100,7 @@ void surviveFailure(Home& home, const std::function<void(const std::function<voi
     QCOMPARE(foundIn(home.path()), "3 3 3 3");
 
     // Settings and scores have waited. A game and the editor try again by themselves.
-    emit home.profile->troubles().retryDue();
+    emit home.profile->errors().retryDue();
     QCOMPARE(foundIn(home.path()), "3 20001 20001 3");
     storeAll(*home.profile, 20'002);
     QCOMPARE(foundIn(home.path()), "20002 20002 20002 20002");
@@ -221,12 +221,12 @@ private slots:
         second.settings().set(Setting<int>{"other"}, 7);
         second.settings().flush();
         second.addScores({{.record = walk(9, "rrRRR")}});
-        QVERIFY(second.saves().store(shared.history, shared.notes));
+        QVERIFY(second.saves().store(shared.history, shared.info));
         QVERIFY(!savePack(second, 9));
 
         home.reopen();
         QCOMPARE(foundIn(*home.profile), "3 4 9 4");
-        QCOMPARE(home.profile->saves().namedSlots().at(0).attempt.history.cursor(), 8);
+        QCOMPARE(home.profile->saves().namedSaves().at(0).attempt.history.cursor(), 8);
         QCOMPARE(must(home.profile->scores().played()).size(), 3U);
         QCOMPARE(home.profile->settings().get(Setting<int>{"other"}), 7);
         QCOMPARE(home.profile->playerData().get(boosters), 3);
@@ -267,10 +267,10 @@ private slots:
         must(exportProfile(*old.profile, archive));
         QCOMPARE(must(importProfile(*fresh.profile, archive)).games, 1);
         QCOMPARE(foundIn(*fresh.profile).left(3), "4 4");
-        QCOMPARE(fresh.profile->saves().namedSlots().at(0).attempt.history.cursor(), 10);
+        QCOMPARE(fresh.profile->saves().namedSaves().at(0).attempt.history.cursor(), 10);
         QCOMPARE(std::ranges::count_if(fresh.profile->library().packs(), &PackInfo::isOwn), 2);
 
-        const Transferred again = must(importProfile(*fresh.profile, archive));
+        const TransferCounts again = must(importProfile(*fresh.profile, archive));
         QCOMPARE(again.games + again.files, 0);
         writeFile(archive, "no profile");
         QCOMPARE(importProfile(*fresh.profile, archive).error().code, ErrorCode::NotAProfile);
@@ -283,10 +283,10 @@ private slots:
         const LevelPtr level = levelOf(hall);
         const QDate first(2026, 12, 30);
         for (const int day : {0, 1, 2}) {
-            noteDaily(data, *level, first.addDays(day));
-            noteWin(data, *levelOf("#@$.#"), first.addDays(day));
+            recordDailyStart(data, *level, first.addDays(day));
+            recordDailyWin(data, *levelOf("#@$.#"), first.addDays(day));
             QCOMPARE(streakOf(data, level->mode(), first.addDays(day)), day);
-            noteWin(data, *level, first.addDays(day));
+            recordDailyWin(data, *level, first.addDays(day));
         }
         QCOMPARE(streakOf(data, level->mode(), first.addDays(3)), 3);
         QCOMPARE(streakOf(data, level->mode(), first.addDays(4)), 0);

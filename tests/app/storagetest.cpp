@@ -65,16 +65,16 @@ private slots:
         must(history.play(played(level, "d").record.moves));
         must(history.play(played(level, "rr").record.moves));
         history.goTo({1, 1});
-        const AttemptNotes notes{.where = {"pack", 4}, .bookmarks = {{"Here, [now]", history.line()}}};
-        QVERIFY(home.profile->saves().store(history, notes));
+        const AttemptInfo info{.where = {"pack", 4}, .bookmarks = {{"Here, [now]", history.line()}}};
+        QVERIFY(home.profile->saves().store(history, info));
 
         home.reopen();
         const SavedAttempt saved = home.profile->saves().load(level->id(), Variant::Plain).value();
         QVERIFY(saved.history.lines() == history.lines());
         QCOMPARE(saved.history.stop(), history.stop());
-        QCOMPARE(saved.notes.id, notes.id);
-        QCOMPARE(saved.notes.where, notes.where);
-        QCOMPARE(saved.notes.bookmarks.at(0).name, "Here, [now]");
+        QCOMPARE(saved.info.id, info.id);
+        QCOMPARE(saved.info.where, info.where);
+        QCOMPARE(saved.info.bookmarks.at(0).name, "Here, [now]");
         QVERIFY(!home.profile->saves().load(level->id(), Variant::Reverse));
     }
 

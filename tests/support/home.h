@@ -33,8 +33,8 @@ struct Home {
     [[nodiscard]] QStringList told() const
     {
         QStringList lines;
-        for (const Error& trouble : profile->troubles().take())
-            lines.append(errorText(trouble));
+        for (const Error& error : profile->errors().take())
+            lines.append(errorText(error));
         return lines;
     }
 };

@@ -14,7 +14,7 @@ namespace tercet::test {
 
 void withFileSizeLimit(qint64 bytes, const std::function<void()>& work)
 {
-    surviveFileSizeLimit();
+    ignoreFileSizeSignal();
     rlimit before{};
     getrlimit(RLIMIT_FSIZE, &before);
     const rlimit limit{static_cast<rlim_t>(bytes), before.rlim_max};

@@ -236,7 +236,7 @@ QStringList Window::sprites() const
     QStringList found;
     for (const Sprite* const sprite : stage().sprites()) {
         if (sprite->layer() != Sprite::Layer::Text && sprite->isVisible())
-            found.append(spriteText(sprite->art(), sprite->place(), sprite->scale(), sprite->opacity(),
+            found.append(spriteText(sprite->art(), sprite->position(), sprite->scale(), sprite->opacity(),
                                     sprite->rotation()));
     }
     found.sort();

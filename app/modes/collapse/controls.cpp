@@ -64,7 +64,7 @@ void Controls::pressed(QPointF place)
         clearGroup();
 }
 
-void Controls::pointed(std::optional<QPointF> place)
+void Controls::pointerMoved(std::optional<QPointF> place)
 {
     if (m_cursor.point(place, game().tiles().size()))
         updateMarks();
@@ -72,7 +72,7 @@ void Controls::pointed(std::optional<QPointF> place)
 
 bool Controls::keyPressed(const QKeyEvent& event)
 {
-    const std::optional<Direction> direction = arrowOf(event);
+    const std::optional<Direction> direction = arrowDirection(event);
     if ((!direction && !isConfirmKey(event)) ||
         (!m_context.attempt.acceptsMoves() && m_context.stage.animator().atRest()))
         return false;
@@ -104,7 +104,7 @@ void Controls::clearGroup()
 {
     const std::optional<std::vector<Cell>> group = seenGroup();
     if (!group || !m_context.attempt.acceptsMoves())
-        m_context.stage.animator().hurry();
+        m_context.stage.animator().fastForward();
     else if (!group->empty() && !m_context.attempt.play(cellMove(m_cursor.cell())))
         m_presenter->refuse(m_cursor.cell());
 }

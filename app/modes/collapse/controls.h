@@ -24,7 +24,7 @@ public:
     void solve() override { m_adviser.requestLine(); }
 
     void pressed(QPointF place) override;
-    void pointed(std::optional<QPointF> place) override;
+    void pointerMoved(std::optional<QPointF> place) override;
     bool keyPressed(const QKeyEvent& event) override;
 
 private:

@@ -47,7 +47,7 @@ void Presenter::show(const tercet::Game& game)
 
 void Presenter::animate(std::span<const Move> moves)
 {
-    m_context.stage.animator().hurry();
+    m_context.stage.animator().fastForward();
     for (const Move move : moves)
         animateClick(cellOf(move));
 }
@@ -109,7 +109,7 @@ void Presenter::animateDeal(const Tiles& swept, Animator::Time start)
 void Presenter::refuse(Cell cell)
 {
     Animator& animator = m_context.stage.animator();
-    animator.hurry();
+    animator.fastForward();
     const Animator::Span span{animator.restTime(), 240};
     effects::wobble(m_context.stage, m_tiles.at(cell), span);
     m_context.playSound(Sound::Refusal, span.start);

@@ -153,7 +153,7 @@ void Controls::useBooster(Kind kind)
     if (kind == Kind::Hammer || kind == Kind::FreeSwap)
         m_armed = m_armed == kind ? std::nullopt : std::optional(kind);
     else if (m_countdown.isShowingMove())
-        m_context.stage.animator().hurry();
+        m_context.stage.animator().fastForward();
     else if (!play({kind}))
         m_context.sounds.play(Sound::Refusal);
     updateMarks();
@@ -183,7 +183,7 @@ void Controls::pressed(QPointF place)
     updateMarks();
 }
 
-void Controls::pointed(std::optional<QPointF> place)
+void Controls::pointerMoved(std::optional<QPointF> place)
 {
     m_cursor.point(place, game().tiles().size());
     if (place && m_drag)
@@ -232,7 +232,7 @@ void Controls::released(QPointF place)
 
 bool Controls::keyPressed(const QKeyEvent& event)
 {
-    const std::optional<Direction> direction = arrowOf(event);
+    const std::optional<Direction> direction = arrowDirection(event);
     if (event.key() == Qt::Key_Escape && (m_selected || m_armed)) {
         dropDrag();
         m_selected.reset();
@@ -270,7 +270,7 @@ bool Controls::hasSeen(std::initializer_list<Cell> cells, int reach)
                    m_presenter->isSettled(cell + Cell{0, distance});
     }
     if (!seen)
-        m_context.stage.animator().hurry();
+        m_context.stage.animator().fastForward();
     return seen;
 }
 
@@ -298,7 +298,7 @@ bool Controls::choose(Cell cell)
     }
     // A wiggle or a refusal gives way to the player's hand; a cascade plays on.
     if (!m_countdown.isShowingMove())
-        m_context.stage.animator().hurry();
+        m_context.stage.animator().fastForward();
     m_selected = cell;
     m_context.sounds.play(Sound::Select);
     return true;
@@ -342,7 +342,7 @@ void Controls::updateMarks()
     m_context.stage.describe(m_cursor.cell(),
                              tile.ice > 0 ? tileName(tile) + ", " + iceName(tile) : tileName(tile));
     m_context.stage.setCaption(caption, {game().tiles().size().width / 2.0, 0});
-    m_context.stage.setCurtain(m_countdown.isPaused() ? tr("Paused. Click to go on.") : QString());
+    m_context.stage.setCoverText(m_countdown.isPaused() ? tr("Paused. Click to go on.") : QString());
 }
 
 } // namespace tercet::match3

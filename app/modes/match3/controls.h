@@ -26,7 +26,7 @@ public:
     void hint() override;
 
     void pressed(QPointF place) override;
-    void pointed(std::optional<QPointF> place) override;
+    void pointerMoved(std::optional<QPointF> place) override;
     void released(QPointF place) override;
     bool keyPressed(const QKeyEvent& event) override;
 

@@ -25,7 +25,7 @@ Grid<Sprite*> addCovers(Stage& stage, const Board& board, Art (*artOf)(Tile), qr
     Grid<Sprite*> sprites(board.size());
     for (const Piece& piece : layerOf(board, artOf)) {
         Sprite* const sprite = sprites[piece.cell] = stage.add(piece.art, centerOf(piece.cell));
-        sprite->setHeight(height);
+        sprite->setZOffset(height);
     }
     return sprites;
 }
@@ -71,7 +71,7 @@ void Presenter::animate(std::span<const Move> moves)
     for (const Move move : moves)
         animateAction(unpack(move));
     if (animator.restTime() - animator.now() > longestCascade)
-        animator.hurry(longestCascade);
+        animator.fastForward(longestCascade);
 }
 
 std::optional<std::vector<Gauge>> Presenter::passingGauges(const std::optional<Best>& best) const
@@ -90,7 +90,7 @@ Presenter::Time Presenter::announce(const QString& text, Time start, Time length
 {
     const Size size = m_game.tiles().size();
     effects::floatText(m_context.stage, text, {size.width / 2.0, size.height / 2.0}, start,
-                       Theme::Lettering::Banner);
+                       Theme::TextStyle::Banner);
     m_context.stage.animator().holdUntil(start + length);
     return start + length;
 }
@@ -111,7 +111,7 @@ void Presenter::animateAction(Action action)
         if (m_leaning && !isTheSwap)
             lean(m_leaning->from, m_leaning->to, 0);
         m_leaning.reset();
-        animator.hurry();
+        animator.fastForward();
     }
     Time time = animator.restTime();
 
@@ -308,21 +308,21 @@ void Presenter::lean(Cell a, Cell b, qreal share)
         return;
     m_leaning = share > 0 ? std::optional(Shift{a, b}) : std::nullopt;
     const QPointF way = (centerOf(b) - centerOf(a)) * share;
-    m_tiles.at(a)->setPlace(centerOf(a) + way);
-    m_tiles.at(b)->setPlace(centerOf(b) - way);
+    m_tiles.at(a)->setPosition(centerOf(a) + way);
+    m_tiles.at(b)->setPosition(centerOf(b) - way);
 }
 
 void Presenter::refuse(Cell a, Cell b)
 {
     Animator& animator = m_context.stage.animator();
-    animator.hurry();
+    animator.fastForward();
     m_leaning.reset();
     const Animator::Span there{animator.restTime(), swapTime};
     const Animator::Span back{there.end() + 30, swapTime};
     for (const Shift shift : {Shift{a, b}, Shift{b, a}}) {
         Sprite* const sprite = m_tiles.at(shift.from);
         effects::move(m_context.stage, sprite, there,
-                      animator.atRest() ? sprite->place() : centerOf(shift.from), centerOf(shift.to),
+                      animator.atRest() ? sprite->position() : centerOf(shift.from), centerOf(shift.to),
                       QEasingCurve::OutQuad);
         effects::move(m_context.stage, sprite, back, centerOf(shift.to), centerOf(shift.from),
                       QEasingCurve::InOutQuad);

@@ -118,7 +118,7 @@ void Controls::pressed(QPointF place)
     if (!m_context.attempt.acceptsMoves())
         return;
     const Cell cell = m_presenter->toLevel(cellAt(place));
-    m_context.stage.animator().hurry(40);
+    m_context.stage.animator().fastForward(40);
     m_deselectOnRelease = m_selected == cell;
     if (game().position().boxes.valueAt(cell)) {
         select(cell);
@@ -132,7 +132,7 @@ void Controls::pressed(QPointF place)
     updateMarks();
 }
 
-void Controls::pointed(std::optional<QPointF> place)
+void Controls::pointerMoved(std::optional<QPointF> place)
 {
     const std::optional<Cell> cell =
         place ? std::optional(m_presenter->toLevel(cellAt(*place))) : std::nullopt;
@@ -199,7 +199,7 @@ bool Controls::keyPressed(const QKeyEvent& event)
         updateMarks();
         return true;
     }
-    const std::optional<Direction> arrow = arrowOf(event);
+    const std::optional<Direction> arrow = arrowDirection(event);
     if (!arrow)
         return false;
     const bool mayPull =

@@ -24,7 +24,7 @@ public:
     [[nodiscard]] QList<QAction*> viewActions() const override { return m_actions; }
 
     void pressed(QPointF place) override;
-    void pointed(std::optional<QPointF> place) override;
+    void pointerMoved(std::optional<QPointF> place) override;
     void released(QPointF place) override;
     void scrolled(Direction direction) override;
     bool keyPressed(const QKeyEvent& event) override;

@@ -51,18 +51,18 @@ void Presenter::show(const tercet::Game& game)
 
     std::vector<Piece> pieces = piecesOf(m_game, m_view);
     m_keeper = stage.add(pieces.back().art, centerOf(pieces.back().cell));
-    m_keeper->setHeight(0.5);
+    m_keeper->setZOffset(0.5);
     pieces.pop_back();
     m_boxes = Grid<Sprite*>(stage.boardSize());
     for (const Piece& box : pieces)
         m_boxes[box.cell] = stage.add(box.art, centerOf(box.cell));
-    stage.follow(m_keeper->place());
+    stage.follow(m_keeper->position());
 }
 
 void Presenter::animate(std::span<const Move> moves)
 {
     Animator& animator = m_context.stage.animator();
-    animator.hurry(catchUpTime);
+    animator.fastForward(catchUpTime);
     const Animator::Time length =
         moves.size() == 1 ? stepTime : std::min(tripStepTime, longestTrip / static_cast<qreal>(moves.size()));
     const auto soundEvery = static_cast<std::size_t>(std::ceil(leastSoundGap / length));
@@ -84,8 +84,8 @@ void Presenter::animateStep(Move move, Animator::Span span, bool audible)
     animator.at(span.start, [keeper, art = keeperArt(m_game, m_view)] { keeper->setArt(art); });
     animator.tween(span, QEasingCurve::Linear, [&stage, keeper, start, end](qreal progress) {
         const QPointF place = (start * (1 - progress)) + (end * progress);
-        keeper->setPlace(place -
-                         QPointF(0, stage.animator().isCalm() ? 0 : 0.24 * progress * (1 - progress)));
+        keeper->setPosition(
+            place - QPointF(0, stage.animator().reducesMotion() ? 0 : 0.24 * progress * (1 - progress)));
         stage.follow(place);
     });
     animator.at(span.end(), [keeper, art = restingKeeperArt(m_game, m_view)] { keeper->setArt(art); });

@@ -16,7 +16,7 @@ BookmarksDialog::BookmarksDialog(QWidget* parent, const Services& services, Atte
       m_attempt(&attempt)
 {
     const auto change = [this](const std::function<void(std::vector<Bookmark>&)>& edit) {
-        std::vector<Bookmark> bookmarks = m_attempt->notes().bookmarks;
+        std::vector<Bookmark> bookmarks = m_attempt->info().bookmarks;
         edit(bookmarks);
         m_attempt->setBookmarks(std::move(bookmarks));
         refresh();
@@ -25,7 +25,7 @@ BookmarksDialog::BookmarksDialog(QWidget* parent, const Services& services, Atte
         change([row](std::vector<Bookmark>& all) { all.erase(all.begin() + row); });
     });
     addButton(tr("Rename\u2026"), [this, change](int row) {
-        askForName(this, tr("Rename"), m_attempt->notes().bookmarks[row].name,
+        askForName(this, tr("Rename"), m_attempt->info().bookmarks[row].name,
                    [change, row](const QString& name) {
                        change([&](std::vector<Bookmark>& all) { all[row].name = name; });
                    });
@@ -50,7 +50,7 @@ void BookmarksDialog::refresh()
 {
     const History& history = m_attempt->history();
     std::vector<Item> items;
-    for (const Bookmark& bookmark : m_attempt->notes().bookmarks) {
+    for (const Bookmark& bookmark : m_attempt->info().bookmarks) {
         const Replayed there =
             replay({history.level(), history.variant(), bookmark.line.seed, bookmark.line.moves});
         items.push_back({bookmark.name, countersText(there.game->counters()),

@@ -51,7 +51,7 @@ void DailyDialog::play(const Mode& mode)
         pack.levels.front().about.title = tr("Daily %1").arg(day.toString(Qt::ISODate)).toStdString();
         return [this, level = checkLevel(pack, 0).value()] {
             accept();
-            noteDaily(m_services.profile.playerData(), *level, m_today);
+            recordDailyStart(m_services.profile.playerData(), *level, m_today);
             m_session->play(SideGame{level});
         };
     });

@@ -37,7 +37,7 @@ QWidget* makeRules(const ModeUi& mode, const Theme& theme)
         grid->addWidget(makeParagraph(TextRole::Body, rule.text), row, 1);
     }
     grid->setRowStretch(grid->rowCount(), 1);
-    QWidget* const area = scrolled(page);
+    QWidget* const area = makeScrollArea(page);
     area->setFocusPolicy(Qt::TabFocus);
     area->setAccessibleName(mode.name());
     return area;

@@ -11,7 +11,7 @@ namespace tercet {
 
 ListDialog::ListDialog(QWidget* parent, const QString& title, const QString& textWhenEmpty)
     : QDialog(parent),
-      m_column(furnishDialog(*this, title)),
+      m_column(setUpDialog(*this, title)),
       m_list(new QListWidget),
       m_empty(makeParagraph(TextRole::Muted, textWhenEmpty)),
       m_buttons(new QHBoxLayout)

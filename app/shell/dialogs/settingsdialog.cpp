@@ -92,7 +92,7 @@ QDialog* showSettings(QWidget* parent, Profile& profile)
 {
     auto* const tabs = new QTabWidget;
     tabs->addTab(new GeneralForm(profile), GeneralForm::tr("General"));
-    tabs->addTab(scrolled(new KeysForm(profile.settings())), GeneralForm::tr("Keys"));
+    tabs->addTab(makeScrollArea(new KeysForm(profile.settings())), GeneralForm::tr("Keys"));
     return openDialog(parent, GeneralForm::tr("Settings"), tabs);
 }
 

@@ -21,7 +21,7 @@ SlotsDialog::SlotsDialog(QWidget* parent, const Services& services, Session& ses
 {
     addButton(tr("Delete"), [this](int row) {
         confirm(this, tr("Delete the saved game \"%1\"?").arg(m_slots[row].name), tr("Delete"), [this, row] {
-            m_services.profile.saves().removeSlot(m_slots[row].id);
+            m_services.profile.saves().removeNamed(m_slots[row].id);
             refresh();
         });
     });
@@ -68,7 +68,7 @@ void SlotsDialog::save(const QString& id, const QString& name)
 {
     Attempt& attempt = *m_session->attempt();
     attempt.bookTime();
-    if (m_services.profile.saves().storeSlot(id, name, attempt.history(), attempt.notes()))
+    if (m_services.profile.saves().storeNamed(id, name, attempt.history(), attempt.info()))
         m_services.notices.tell(tr("Saved as \"%1\".").arg(name));
     else
         m_services.notices.complain(tr("\"%1\" could not be saved.").arg(name));
@@ -77,12 +77,12 @@ void SlotsDialog::save(const QString& id, const QString& name)
 
 void SlotsDialog::refresh()
 {
-    m_slots = m_services.profile.saves().namedSlots();
+    m_slots = m_services.profile.saves().namedSaves();
     std::vector<Item> items;
-    for (const Slot& slot : m_slots) {
+    for (const NamedSave& slot : m_slots) {
         const History& history = slot.attempt.history;
         const Level& level = *history.level();
-        const LevelRef& where = slot.attempt.notes.where;
+        const LevelRef& where = slot.attempt.info.where;
         const LevelTitle title{{}, where.pack.isEmpty() ? 0 : where.index + 1, titleOf({}, level).title};
         items.push_back({slot.name,
                          tr("%1, %2: %3")

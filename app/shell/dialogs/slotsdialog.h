@@ -24,7 +24,7 @@ private:
 
     Services m_services;
     Session* m_session;
-    std::vector<Slot> m_slots;
+    std::vector<NamedSave> m_slots;
 };
 
 } // namespace tercet

@@ -281,7 +281,7 @@ private slots:
         const QSignalSpy effects(&window.sounds(), &SoundPlayer::played);
         QCOMPARE(window.sounds().musicVolume(), 0);
         window.open(hall);
-        QCOMPARE(window.sounds().musicVolume(), musicSetting.fallback);
+        QCOMPARE(window.sounds().musicVolume(), musicSetting.defaultValue);
         window.profile().settings().set(soundOnSetting, false);
         window.arrows("r");
         window.settle();

@@ -151,7 +151,7 @@ private slots:
         window.key(Qt::Key_P);
         window.key(Qt::Key_Z);
         QCOMPARE(gameOf(window).counters().moves, 1);
-        QVERIFY(!window.stage().curtain().isEmpty());
+        QVERIFY(!window.stage().coverText().isEmpty());
         QTest::qWait(1100);
         QCOMPARE(gameOf(window).status(), Status::Playing);
 

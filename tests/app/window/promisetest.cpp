@@ -45,9 +45,9 @@ void expectVersion1(const Window& window)
     window.key(Qt::Key_U);
     QCOMPARE(window.moves(), "rrRR");
     QCOMPARE(window.attempt().history().lines().size(), 2U);
-    QCOMPARE(window.attempt().notes().bookmarks.at(0).name, "Before the push");
+    QCOMPARE(window.attempt().info().bookmarks.at(0).name, "Before the push");
     QVERIFY(profile.best(window.attempt().level().id()).value().imported);
-    QCOMPARE(profile.saves().namedSlots().at(0).attempt.history.record().moveText(), "rr");
+    QCOMPARE(profile.saves().namedSaves().at(0).attempt.history.record().moveText(), "rr");
     for (const char* const mode : {"match3", "collapse"})
         QCOMPARE(profile.saves().load(bundledLevel(mode, 1)->id(), Variant::Plain).value().history.cursor(),
                  1);

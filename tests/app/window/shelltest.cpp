@@ -170,7 +170,7 @@ private slots:
         window.key(Qt::Key_Y);
         window.arrows("rr");
         QCOMPARE(window.scores().at(0).help.text(), "replay");
-        QCOMPARE(window.profile().saves().namedSlots().at(0).attempt.history.record().moveText(), "drr");
+        QCOMPARE(window.profile().saves().namedSaves().at(0).attempt.history.record().moveText(), "drr");
     }
 
     void scoresAreSortedFilteredAndWatched()

@@ -11,11 +11,11 @@ namespace tercet {
 
 /// Collects what goes wrong with the profile, so that play goes on and the player is told each
 /// thing once.
-class Troubles : public QObject {
+class StorageErrors : public QObject {
     Q_OBJECT
 
 public:
-    Troubles();
+    StorageErrors();
 
     void report(const Error& error);
     void report(const Warnings& warnings);

@@ -1,4 +1,4 @@
-#include "app/sound/speaker.h"
+#include "app/sound/audiooutput.h"
 
 #include <QAudioSink>
 #include <QFile>
@@ -16,21 +16,21 @@ constexpr std::chrono::milliseconds lingerTime = 3s;
 
 } // namespace
 
-Speaker::Speaker()
+AudioOutput::AudioOutput()
 {
     m_feeding.setTimerType(Qt::PreciseTimer);
     m_feeding.setInterval(15ms);
-    connect(&m_feeding, &QTimer::timeout, this, &Speaker::feed);
+    connect(&m_feeding, &QTimer::timeout, this, &AudioOutput::feed);
 }
 
-Speaker::~Speaker() = default;
+AudioOutput::~AudioOutput() = default;
 
-void Speaker::prepare() const
+void AudioOutput::prepare() const
 {
     std::ignore = QMediaDevices::defaultAudioOutput();
 }
 
-Mixer::Clip Speaker::clipNamed(const QString& name)
+Mixer::Clip AudioOutput::clipNamed(const QString& name)
 {
     QByteArray& bytes = m_files[name];
     if (QFile file(":/sounds/" + name + ".wav");
@@ -40,7 +40,7 @@ Mixer::Clip Speaker::clipNamed(const QString& name)
             static_cast<std::size_t>(bytes.size() / 2)};
 }
 
-bool Speaker::open()
+bool AudioOutput::open()
 {
     if (m_sink)
         return true;
@@ -63,7 +63,7 @@ bool Speaker::open()
     return true;
 }
 
-void Speaker::play(const QString& name, float gain)
+void AudioOutput::play(const QString& name, float gain)
 {
     if (open()) {
         m_mixer->play(clipNamed(name), gain);
@@ -71,14 +71,14 @@ void Speaker::play(const QString& name, float gain)
     }
 }
 
-void Speaker::setMusic(float gain)
+void AudioOutput::setMusic(float gain)
 {
     m_musicGain = gain;
     if ((gain > 0 || m_sink) && open())
         m_mixer->setMusic(clipNamed("music"), gain);
 }
 
-void Speaker::feed()
+void AudioOutput::feed()
 {
     if (!m_mixer->isSilent())
         m_sinceSound.start();

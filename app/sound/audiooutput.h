@@ -16,10 +16,10 @@ namespace tercet {
 
 /// Feeds the mixer to the default device while there is anything to hear, and then lets go of it. Any call
 /// may block on the sound server.
-class Speaker : public QObject {
+class AudioOutput : public QObject {
 public:
-    Speaker();
-    ~Speaker() override;
+    AudioOutput();
+    ~AudioOutput() override;
 
     /// Connects to the sound server, so that the first effect is not late.
     void prepare() const;

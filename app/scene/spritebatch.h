@@ -11,9 +11,9 @@ class Sprite;
 
 /// One item that paints many sprites. With an item for each, the scene would sort and visit all that a long
 /// cascade has waiting, in every frame.
-class SpriteLayer final : public QGraphicsItem {
+class SpriteBatch final : public QGraphicsItem {
 public:
-    explicit SpriteLayer(qreal height);
+    explicit SpriteBatch(qreal height);
 
     void add(const Sprite& sprite);
     void remove(const Sprite& sprite);

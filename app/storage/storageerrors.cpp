@@ -1,10 +1,10 @@
-#include "app/storage/troubles.h"
+#include "app/storage/storageerrors.h"
 
 #include "app/files/qttext.h"
 
 namespace tercet {
 
-Troubles::Troubles()
+StorageErrors::StorageErrors()
 {
     m_retry.setSingleShot(true);
     m_retry.setInterval(3000);
@@ -16,7 +16,7 @@ Troubles::Troubles()
     });
 }
 
-void Troubles::report(const Error& error)
+void StorageErrors::report(const Error& error)
 {
     // A full disk is one trouble, however many files meet it.
     const bool ofTheDisk = error.code == ErrorCode::CannotWrite || error.code == ErrorCode::NotWhole;
@@ -31,13 +31,13 @@ void Troubles::report(const Error& error)
     emit reported();
 }
 
-void Troubles::report(const Warnings& warnings)
+void StorageErrors::report(const Warnings& warnings)
 {
     for (const Error& warning : warnings)
         report(warning);
 }
 
-Result<IniValues> Troubles::read(const QString& path)
+Result<IniValues> StorageErrors::read(const QString& path)
 {
     Warnings warnings;
     Result<IniValues> values = readIni(path, warnings);

@@ -1,4 +1,4 @@
-#include "app/scene/spritelayer.h"
+#include "app/scene/spritebatch.h"
 
 #include "app/scene/sprite.h"
 
@@ -9,30 +9,30 @@
 
 namespace tercet {
 
-SpriteLayer::SpriteLayer(qreal height)
+SpriteBatch::SpriteBatch(qreal height)
 {
     setFlag(ItemUsesExtendedStyleOption);
     setZValue(height);
 }
 
-void SpriteLayer::add(const Sprite& sprite)
+void SpriteBatch::add(const Sprite& sprite)
 {
     m_shown.insert(&sprite, m_count++);
 }
 
-void SpriteLayer::remove(const Sprite& sprite)
+void SpriteBatch::remove(const Sprite& sprite)
 {
     m_shown.remove(&sprite);
 }
 
-QRectF SpriteLayer::boundingRect() const
+QRectF SpriteBatch::boundingRect() const
 {
     // Past any board at any zoom, and the particles that fly off it.
     constexpr qreal reach = 100'000;
     return {-reach, -reach, 2 * reach, 2 * reach};
 }
 
-void SpriteLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* /*widget*/)
+void SpriteBatch::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* /*widget*/)
 {
     std::vector<std::tuple<qreal, std::uint64_t, const Sprite*>> inSight;
     for (auto entry = m_shown.cbegin(); entry != m_shown.cend(); ++entry) {
