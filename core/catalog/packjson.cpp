@@ -11,7 +11,7 @@ namespace {
 
 using Claim = StoredGame::Claim;
 
-constexpr int formatVersion = 1;
+constexpr int packFormatVersion = 1;
 constexpr std::int64_t anyVersion = std::numeric_limits<std::int64_t>::max();
 constexpr std::array<std::pair<Claim, const char*>, 2> gameLists{
     {{Claim::Solution, "solutions"}, {Claim::SavedGame, "saves"}}};
@@ -124,8 +124,8 @@ Result<Pack> readPackJson(std::string_view text)
     // The version comes first: a newer file may have keys that this reader would call mistakes.
     Fields fields(*object);
     if (const std::int64_t version = fields.bigNumber("tercet", 1, anyVersion).value_or(1);
-        version > formatVersion)
-        return fail(ErrorCode::NewerFormat, version, formatVersion);
+        version > packFormatVersion)
+        return fail(ErrorCode::NewerFormat, version, packFormatVersion);
     fields.require("mode");
     fields.require("levels");
     const std::string modeName = fields.text("mode");
@@ -157,7 +157,7 @@ Result<Pack> readPackJson(std::string_view text)
 std::string writePackJson(const Pack& pack)
 {
     Json::Object object{
-        {"tercet", formatVersion}, {"mode", pack.mode->name()}, {"rulesVersion", pack.rulesVersion}};
+        {"tercet", packFormatVersion}, {"mode", pack.mode->name()}, {"rulesVersion", pack.rulesVersion}};
     addAbout(object, pack.about);
     Json::List levels;
     for (const Draft& draft : pack.levels)

@@ -11,7 +11,7 @@
 namespace tercet {
 namespace {
 
-constexpr int formatVersion = 1;
+constexpr int wayFormatVersion = 1;
 constexpr std::string_view signature = "Tercet replay:";
 constexpr std::string_view fieldPrefix = "Level ";
 constexpr std::string_view solutionHeading = "Solution";
@@ -135,9 +135,9 @@ Result<Sections> readSections(std::string_view text)
         return fail(ErrorCode::MissingKey, signature);
     const std::optional<std::int64_t> version = toInteger(*versionText);
     if (!version || *version < 1)
-        return fail(makeError(ErrorCode::NeedsNumber, 1, formatVersion), {.line = lines.number()});
-    if (*version > formatVersion)
-        return fail(makeError(ErrorCode::NewerFormat, *version, formatVersion), {.line = lines.number()});
+        return fail(makeError(ErrorCode::NeedsNumber, 1, wayFormatVersion), {.line = lines.number()});
+    if (*version > wayFormatVersion)
+        return fail(makeError(ErrorCode::NewerFormat, *version, wayFormatVersion), {.line = lines.number()});
 
     Sections sections;
     if (const Result<void> head = readHead(lines, sections); !head)
@@ -242,7 +242,7 @@ std::string writeWay(const Record& record, const Claims& claims)
 {
     const Level& level = *record.level;
     const Draft& draft = level.draft();
-    std::string text = std::string(signature) + ' ' + std::to_string(formatVersion) + '\n';
+    std::string text = std::string(signature) + ' ' + std::to_string(wayFormatVersion) + '\n';
     const auto add = [&](std::string_view key, const std::string& value) {
         if (!value.empty())
             text.append(key).append(": ").append(value).append("\n");

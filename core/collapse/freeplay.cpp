@@ -14,7 +14,7 @@ Draft draftOf(const Tiles& tiles, RuleSet rules, int mostLeft)
                        {"goals", Json::List{Json::Object{{"left", mostLeft}}}}}};
 }
 
-LevelPtr checked(const Draft& draft)
+LevelPtr checkedBoard(const Draft& draft)
 {
     return mode().check(draft, mode().rulesVersion()).value();
 }
@@ -36,9 +36,9 @@ LevelPtr freeLevel(const FreeBoard& board, const About& about, const std::string
     Draft draft = draftOf(dealt.tiles, board.rules, board.clearable || slides ? 0 : board.size.area());
     draft.about = about;
     draft.guidance = guidance;
-    if (const std::optional<Score> par = findPar(checked(draft), budget, dealt.clicks))
+    if (const std::optional<Score> par = findPar(checkedBoard(draft), budget, dealt.clicks))
         draft.fields.emplace_back("par", *par);
-    return checked(draft);
+    return checkedBoard(draft);
 }
 
 LevelPtr runLevel(const std::string& title)
@@ -48,7 +48,7 @@ LevelPtr runLevel(const std::string& title)
         tiles[cell] = colorAt(((cell.x / 2) + (cell.y / 2 * 2)) % 5);
     Draft draft = draftOf(tiles, RuleSet::PopStar, tiles.size().area());
     draft.about.title = title;
-    return checked(draft);
+    return checkedBoard(draft);
 }
 
 } // namespace tercet::collapse

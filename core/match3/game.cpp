@@ -11,14 +11,12 @@ namespace tercet::match3 {
 namespace {
 
 using namespace std::chrono_literals;
-using Kind = Action::Kind;
-
 constexpr std::chrono::milliseconds blitzTime = 2min;
 constexpr int extraMoves = 5;
 
 Action forward(Action action)
 {
-    const bool swaps = action.kind == Kind::Swap || action.kind == Kind::FreeSwap;
+    const bool swaps = action.kind == Action::Kind::Swap || action.kind == Action::Kind::FreeSwap;
     if (swaps && action.cell + action.direction < action.cell)
         return {action.kind, action.cell + action.direction, opposite(action.direction)};
     return action;
@@ -69,24 +67,26 @@ Result<void> Game::checkSwap(Action action) const
         if (!m_board[end].isLoose())
             return fail(m_board[end].hits > 0 ? ErrorCode::HeldFast : ErrorCode::NoTile, textOf(end));
     }
-    if (action.kind == Kind::Swap && !isLegalSwap(m_board, action.cell, action.direction, setup().specials))
+    if (action.kind == Action::Kind::Swap &&
+        !isLegalSwap(m_board, action.cell, action.direction, setup().specials))
         return fail(ErrorCode::NoMatch, textOf(action.cell), textOf(other));
     return {};
 }
 
 Result<void> Game::check(Action action) const
 {
-    if (m_ending != Ending::None && !(m_ending == Ending::OutOfMoves && action.kind == Kind::MoreMoves))
+    if (m_ending != Ending::None &&
+        !(m_ending == Ending::OutOfMoves && action.kind == Action::Kind::MoreMoves))
         return fail(ErrorCode::GameOver);
-    const bool possible = (action.kind != Kind::MoreMoves || m_movesLeft) &&
-                          (action.kind != Kind::Wait || m_timeLeft) &&
-                          (action.kind != Kind::Finish || m_variant == Variant::Endless);
+    const bool possible = (action.kind != Action::Kind::MoreMoves || m_movesLeft) &&
+                          (action.kind != Action::Kind::Wait || m_timeLeft) &&
+                          (action.kind != Action::Kind::Finish || m_variant == Variant::Endless);
     if (!possible)
         return fail(ErrorCode::NotInThisGame, writeAction(pack(action)));
-    if (action.kind == Kind::Swap || action.kind == Kind::FreeSwap)
+    if (action.kind == Action::Kind::Swap || action.kind == Action::Kind::FreeSwap)
         return checkSwap(action);
     if (const Tile tile = m_board.valueAt(action.cell);
-        action.kind == Kind::Hammer && !tile.isGem() && !tile.isBlocker() && tile.ice == 0)
+        action.kind == Action::Kind::Hammer && !tile.isGem() && !tile.isBlocker() && tile.ice == 0)
         return fail(ErrorCode::NothingToHit, textOf(action.cell));
     return {};
 }
@@ -99,20 +99,20 @@ Result<Events> Game::act(Action action)
     Events events;
     const int mossBefore = m_tally.mossCleared;
     switch (action.kind) {
-    case Kind::Wait:
+    case Action::Kind::Wait:
         m_timeLeft = std::max(0ms, m_timeLeft.value_or(0ms) - action.time);
         m_ending = m_timeLeft == 0ms ? Ending::OutOfTime : Ending::None;
         return events;
-    case Kind::Finish: m_ending = Ending::Finished; return events;
-    case Kind::Swap:
-    case Kind::FreeSwap: swap(forward(action), events); break;
-    case Kind::Hammer: {
+    case Action::Kind::Finish: m_ending = Ending::Finished; return events;
+    case Action::Kind::Swap:
+    case Action::Kind::FreeSwap: swap(forward(action), events); break;
+    case Action::Kind::Hammer: {
         Strike strike = newStrike();
         strike.hit(action.cell);
         cascade(std::move(strike), true, events.waves);
         break;
     }
-    case Kind::Shuffle: {
+    case Action::Kind::Shuffle: {
         Random random = m_random;
         std::optional<std::vector<Shift>> shifts = reshuffle(m_board, setup().specials, random);
         if (!shifts || shifts->empty())
@@ -121,21 +121,21 @@ Result<Events> Game::act(Action action)
         events.exchanged = std::move(*shifts);
         break;
     }
-    case Kind::MoreMoves:
+    case Action::Kind::MoreMoves:
         m_movesLeft = m_movesLeft.value_or(0) + extraMoves;
         m_ending = Ending::None;
         break;
     }
 
     ++m_moves;
-    if (action.kind == Kind::Swap && m_movesLeft)
+    if (action.kind == Action::Kind::Swap && m_movesLeft)
         --*m_movesLeft;
     m_waves.clear();
     for (const Wave& wave : events.waves) {
         if (!wave.changes.empty())
             m_waves.push_back(wave.points);
     }
-    endTurn(action.kind == Kind::Swap && m_tally.mossCleared == mossBefore, events);
+    endTurn(action.kind == Action::Kind::Swap && m_tally.mossCleared == mossBefore, events);
     return events;
 }
 

@@ -14,8 +14,6 @@
 namespace tercet::match3 {
 namespace {
 
-using Kind = Action::Kind;
-
 const Setting<bool> wiggleSetting{"match3/wiggle", true};
 
 /// In cells: how far a drag goes before the tile follows, and before letting go is a swap.
@@ -79,7 +77,7 @@ void Controls::refresh(Change change)
     m_purse.follow();
     const History& history = m_context.attempt.history();
     const bool onlyWaited = change == Change::Advanced && game().status() == Status::Playing &&
-                            unpack(history.line().moves[history.cursor() - 1]).kind == Kind::Wait;
+                            unpack(history.line().moves[history.cursor() - 1]).kind == Action::Kind::Wait;
     if (onlyWaited)
         return;
     if (change != Change::CameToRest) {
@@ -96,11 +94,12 @@ void Controls::refresh(Change change)
 
 std::optional<Advice> Controls::advice()
 {
-    if (const int count = m_purse.count(Kind::MoreMoves);
+    if (const int count = m_purse.count(Action::Kind::MoreMoves);
         count > 0 && game().ending() == Game::Ending::OutOfMoves)
-        return Advice{{}, tr("Five more moves (%1 left)").arg(count), [this] { play({Kind::MoreMoves}); }};
+        return Advice{
+            {}, tr("Five more moves (%1 left)").arg(count), [this] { play({Action::Kind::MoreMoves}); }};
     QStringList earned;
-    for (const Kind kind : m_purse.justEarned())
+    for (const Action::Kind kind : m_purse.justEarned())
         earned.append(boosterName(kind).toLower());
     return earned.isEmpty() ? std::nullopt
                             : std::optional(Advice{tr("You earned: %1.").arg(earned.join(", "))});
@@ -109,9 +108,9 @@ std::optional<Advice> Controls::advice()
 std::vector<Tool> Controls::tools()
 {
     std::vector<Tool> tools;
-    for (const Kind kind : boosterKinds) {
+    for (const Action::Kind kind : boosterKinds) {
         const int count = m_purse.count(kind);
-        if (m_context.playerData == nullptr || (kind == Kind::MoreMoves && !game().movesLeft()))
+        if (m_context.playerData == nullptr || (kind == Action::Kind::MoreMoves && !game().movesLeft()))
             continue;
         tools.push_back({.art = boosterArt(kind),
                          .name = boosterName(kind),
@@ -135,7 +134,7 @@ std::vector<Tool> Controls::tools()
                          .name = tr("Finish and keep the score"),
                          .key = Qt::Key_F,
                          .enabled = game().counters().moves > 0,
-                         .use = [this] { play({Kind::Finish}); }});
+                         .use = [this] { play({Action::Kind::Finish}); }});
     }
     return tools;
 }
@@ -147,10 +146,10 @@ void Controls::hint()
         m_adviser.requestHint();
 }
 
-void Controls::useBooster(Kind kind)
+void Controls::useBooster(Action::Kind kind)
 {
     m_selected.reset();
-    if (kind == Kind::Hammer || kind == Kind::FreeSwap)
+    if (kind == Action::Kind::Hammer || kind == Action::Kind::FreeSwap)
         m_armed = m_armed == kind ? std::nullopt : std::optional(kind);
     else if (m_countdown.isShowingMove())
         m_context.stage.animator().fastForward();
@@ -168,7 +167,7 @@ bool Controls::play(Action action)
 
 Action Controls::swapAction(Cell cell, Direction direction) const
 {
-    return {m_armed == Kind::FreeSwap ? Kind::FreeSwap : Kind::Swap, cell, direction};
+    return {m_armed == Action::Kind::FreeSwap ? Action::Kind::FreeSwap : Action::Kind::Swap, cell, direction};
 }
 
 void Controls::pressed(QPointF place)
@@ -276,10 +275,10 @@ bool Controls::hasSeen(std::initializer_list<Cell> cells, int reach)
 
 bool Controls::choose(Cell cell)
 {
-    if (!hasSeen({cell}, m_armed == Kind::Hammer ? 1 : 0))
+    if (!hasSeen({cell}, m_armed == Action::Kind::Hammer ? 1 : 0))
         return false;
-    if (m_armed == Kind::Hammer) {
-        if (!game().tiles().contains(cell) || !play({Kind::Hammer, cell}))
+    if (m_armed == Action::Kind::Hammer) {
+        if (!game().tiles().contains(cell) || !play({Action::Kind::Hammer, cell}))
             m_context.sounds.play(Sound::Refusal);
         return false;
     }
@@ -330,12 +329,13 @@ void Controls::updateMarks()
         if (m_selected && !dragging)
             marks.push_back({{"mark-selected"}, *m_selected});
         if (m_cursor.isShown() && m_cursor.cell() != m_selected &&
-            (m_cursor.byKeyboard() || m_armed == Kind::Hammer))
+            (m_cursor.byKeyboard() || m_armed == Action::Kind::Hammer))
             marks.push_back({{"mark-cursor"}, m_cursor.cell()});
         else if (m_cursor.isShown() && !dragging && game().tiles()[m_cursor.cell()].isLoose())
             marks.push_back({{"mark-hover"}, m_cursor.cell()});
         if (m_armed)
-            caption = m_armed == Kind::Hammer ? tr("Choose what to smash") : tr("Swap any two neighbours");
+            caption =
+                m_armed == Action::Kind::Hammer ? tr("Choose what to smash") : tr("Swap any two neighbours");
     }
     m_context.stage.setMarks(std::move(marks));
     const Tile tile = game().tiles()[m_cursor.cell()];

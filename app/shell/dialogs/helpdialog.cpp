@@ -13,7 +13,7 @@
 namespace tercet {
 namespace {
 
-struct Words {
+struct HelpText {
     Q_DECLARE_TR_FUNCTIONS(Help)
 };
 
@@ -50,7 +50,7 @@ QWidget* makeKeys(const KeyMap& keys)
     auto* const grid = new QGridLayout(panel);
     grid->setContentsMargins(14, 8, 14, 12);
     grid->setVerticalSpacing(4);
-    grid->addWidget(makeLabel(TextRole::Section, Words::tr("Keys")), 0, 0, 1, 2);
+    grid->addWidget(makeLabel(TextRole::Section, HelpText::tr("Keys")), 0, 0, 1, 2);
     const auto add = [&](const QString& name, const QString& text) {
         const int row = grid->rowCount();
         QLabel* const key = makeLabel(TextRole::Body, text);
@@ -62,8 +62,8 @@ QWidget* makeKeys(const KeyMap& keys)
     // The tools name their keys in their tips.
     for (const KeyMap::Command& command : KeyMap::commands().first(11))
         add(KeyMap::tr(command.name), keys.textFor(command.defaults[0]));
-    add(Words::tr("Another level"), "PgUp, PgDn");
-    add(Words::tr("Go back"), "Esc");
+    add(HelpText::tr("Another level"), "PgUp, PgDn");
+    add(HelpText::tr("Go back"), "Esc");
     grid->setRowStretch(grid->rowCount(), 1);
     return panel;
 }
@@ -84,7 +84,7 @@ void showHelp(QWidget* parent, const Services& services, const Mode* mode)
     row->setContentsMargins({});
     row->addWidget(tabs, 1);
     row->addWidget(makeKeys(KeyMap(services.profile.settings())));
-    openDialog(parent, Words::tr("How to Play"), body);
+    openDialog(parent, HelpText::tr("How to Play"), body);
 }
 
 } // namespace tercet

@@ -22,7 +22,7 @@
 namespace tercet {
 namespace {
 
-struct Words {
+struct ResultsText {
     Q_DECLARE_TR_FUNCTIONS(Results)
 };
 
@@ -41,18 +41,20 @@ LevelPtr knownCopy(Library& library, const Level& level)
 
 QTableWidget* makeTable(const std::vector<Outcome>& outcomes)
 {
-    const QStringList headings{Words::tr("Player"), Words::tr("Level"),     Words::tr("Result"),
-                               Words::tr("Stars"),  Words::tr("Best game"), Words::tr("Help"),
-                               Words::tr("Games")};
+    const QStringList headings{ResultsText::tr("Player"),    ResultsText::tr("Level"),
+                               ResultsText::tr("Result"),    ResultsText::tr("Stars"),
+                               ResultsText::tr("Best game"), ResultsText::tr("Help"),
+                               ResultsText::tr("Games")};
     auto* const table =
         new QTableWidget(static_cast<int>(outcomes.size()), static_cast<int>(headings.size()));
     table->setHorizontalHeaderLabels(headings);
     for (int row = 0; row < table->rowCount(); ++row) {
         const Outcome& outcome = outcomes[row];
-        const QString ending = outcome.status == Status::Lost ? Words::tr("Lost") : Words::tr("Unfinished");
+        const QString ending =
+            outcome.status == Status::Lost ? ResultsText::tr("Lost") : ResultsText::tr("Unfinished");
         const QStringList cells{oneLine(outcome.player),
                                 oneLine(outcome.title) + ' ' + variantName(outcome.variant),
-                                outcome.status == Status::Won ? Words::tr("Won") : ending,
+                                outcome.status == Status::Won ? ResultsText::tr("Won") : ending,
                                 QString(outcome.stars.value_or(0), QChar(0x2605)),
                                 countersText(outcome.counters),
                                 helpText(outcome.help),
@@ -61,7 +63,7 @@ QTableWidget* makeTable(const std::vector<Outcome>& outcomes)
             table->setItem(row, column, new QTableWidgetItem(cells[column]));
     }
     styleTable(*table, 1);
-    table->setAccessibleName(Words::tr("Results"));
+    table->setAccessibleName(ResultsText::tr("Results"));
     table->setEditTriggers(QTableView::NoEditTriggers);
     table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
     table->setMinimumSize(720, 360);
@@ -81,13 +83,13 @@ void showResults(QWidget* parent, const Services& services, const QString& folde
     const auto results = std::make_shared<const Results>(std::move(*read));
     QTableWidget* const table = makeTable(results->outcomes);
 
-    QString remark =
-        Words::tr("Each result comes from playing the moves again. Names and help are what the files claim.");
+    QString remark = ResultsText::tr(
+        "Each result comes from playing the moves again. Names and help are what the files claim.");
     if (!results->refused.empty())
-        remark += '\n' + Words::tr("%n file(s) left out. The first: %1", nullptr,
-                                   static_cast<int>(results->refused.size()))
+        remark += '\n' + ResultsText::tr("%n file(s) left out. The first: %1", nullptr,
+                                         static_cast<int>(results->refused.size()))
                              .arg(errorText(results->refused.front()));
-    QPushButton* const save = makeButton(ButtonRole::Normal, Words::tr("Export as CSV\u2026"));
+    QPushButton* const save = makeButton(ButtonRole::Normal, ResultsText::tr("Export as CSV\u2026"));
     save->setAutoDefault(false);
 
     auto* const body = new QWidget;
@@ -95,15 +97,15 @@ void showResults(QWidget* parent, const Services& services, const QString& folde
     column->setContentsMargins({});
     column->addWidget(makeParagraph(TextRole::Small, remark));
     column->addWidget(table, 1);
-    QDialog* const dialog = openDialog(parent, Words::tr("Results"), body, Words::tr("Watch"));
+    QDialog* const dialog = openDialog(parent, ResultsText::tr("Results"), body, ResultsText::tr("Watch"));
     dialog->findChild<QHBoxLayout*>()->insertWidget(0, save);
 
     QObject::connect(table, &QTableView::activated, dialog, &QDialog::accept);
     QObject::connect(dialog, &QDialog::accepted, table,
                      [=] { watch(results->outcomes[std::max(0, table->currentRow())].path); });
     QObject::connect(save, &QPushButton::clicked, dialog, [=] {
-        askToSave(dialog, services.profile.settings(), Words::tr("Export the Results"), "results", {".csv"},
-                  [=](const QString& path) {
+        askToSave(dialog, services.profile.settings(), ResultsText::tr("Export the Results"), "results",
+                  {".csv"}, [=](const QString& path) {
                       if (services.notices.check(writeBytes(path, writeCsv(results->outcomes))))
                           services.notices.tellSaved(path);
                   });

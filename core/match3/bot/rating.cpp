@@ -11,7 +11,7 @@ namespace tercet::match3 {
 namespace {
 
 /// A game is given up after three times the limit, and at the latest after this many swaps.
-constexpr int mostSwaps = 1000;
+constexpr int maxRatedSwaps = 1000;
 constexpr int never = limits::moves;
 
 int swapsAllowed(const Setup& setup)
@@ -27,7 +27,7 @@ public:
     {
         const auto& level = dynamic_cast<const Level&>(*any);
         const int allowed = swapsAllowed(level.setup());
-        const int most = std::clamp(3 * allowed, 1, mostSwaps);
+        const int most = std::clamp(3 * allowed, 1, maxRatedSwaps);
         const std::vector<Trial> trials = runTrials(withLimit(level, most), {games}, budget);
 
         std::vector<int> needed(games);

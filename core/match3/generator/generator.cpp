@@ -12,7 +12,7 @@ namespace tercet::match3 {
 namespace {
 
 // None of these seeds is one that `rate` plays, so it is a second opinion.
-constexpr Series glance{32, 1'000'000};
+constexpr Series firstTrials{32, 1'000'000};
 constexpr Series forGoals{100, 2'000'000};
 constexpr Series forLimit{200, 3'000'000};
 constexpr Series forStars{100, 4'000'000};
@@ -149,7 +149,8 @@ std::optional<Draft> compose(const Brief& brief, Seed seed, const Budget& budget
             const std::shared_ptr<const Level> level = checked(draft);
             if (!level)
                 continue;
-            surplus = winPercents(runTrials(level, glance, budget), brief.moves).back() - brief.winPercent;
+            surplus =
+                winPercents(runTrials(level, firstTrials, budget), brief.moves).back() - brief.winPercent;
             // The layers grow or shrink until they are the right amount of work, or cannot be.
             if (surplus < -10 || (surplus > 8 && attempt < 4)) {
                 amount = std::clamp(surplus < 0 ? amount * 4 / 5 : (amount * 5 / 4) + 1, 4, 48);

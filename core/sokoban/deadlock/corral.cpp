@@ -7,7 +7,7 @@ namespace tercet::sokoban {
 namespace {
 
 /// In squares that the keeper's floods may visit, for all areas together and for one.
-constexpr int mostWork = 300'000;
+constexpr int maxCorralWork = 300'000;
 constexpr int mostWorkPerArea = 60'000;
 constexpr std::size_t mostBoxes = 64;
 
@@ -24,7 +24,7 @@ public:
     {
     }
 
-    [[nodiscard]] bool outOfWork() const { return m_work > mostWork; }
+    [[nodiscard]] bool outOfWork() const { return m_work > maxCorralWork; }
 
     bool provesSealed(const std::vector<Cell>& area, const std::vector<Cell>& boxes,
                       const std::vector<Cell>& zone, Cell keeper)

@@ -5,7 +5,7 @@
 namespace tercet::sokoban {
 namespace {
 
-constexpr int mostWork = 400'000;
+constexpr int maxMatchingWork = 400'000;
 
 /// Kuhn's augmenting paths. Instead of a table of which box reaches which goal, each search
 /// spreads through the pushes themselves, and visits a stance once for all of its boxes.
@@ -39,7 +39,7 @@ public:
         }
     }
 
-    [[nodiscard]] bool outOfWork() const { return m_work > mostWork; }
+    [[nodiscard]] bool outOfWork() const { return m_work > maxMatchingWork; }
 
     /// Finds `box` a goal, moving others on to further goals if need be. If it cannot, returns
     /// the boxes that compete.

@@ -13,14 +13,14 @@ namespace tercet::sokoban {
 namespace {
 
 using Kind = SokLine::Kind;
-using Lines = std::span<const SokLine>;
+using LineRange = std::span<const SokLine>;
 
 bool isBlank(const SokLine& line)
 {
     return line.kind == Kind::Blank;
 }
 
-Lines withoutTrailingBlanks(Lines lines)
+LineRange withoutTrailingBlanks(LineRange lines)
 {
     while (!lines.empty() && isBlank(lines.back()))
         lines = lines.first(lines.size() - 1);
@@ -62,9 +62,9 @@ bool mayBeTitle(const SokLine& line)
 
 /// Takes the title line off the end of the words before a board or moves. It is their last
 /// line, if that stands alone, follows an empty line, or is marked with a semicolon.
-std::string takeTitle(Lines& words)
+std::string takeTitle(LineRange& words)
 {
-    Lines rest = withoutTrailingBlanks(words);
+    LineRange rest = withoutTrailingBlanks(words);
     if (rest.empty() || !mayBeTitle(rest.back()))
         return {};
     const bool touches = rest.size() == words.size();
@@ -72,12 +72,12 @@ std::string takeTitle(Lines& words)
     std::string title(withoutSemicolon(last));
     rest = rest.first(rest.size() - 1);
 
-    const auto afterBreak = [](Lines before) {
+    const auto afterBreak = [](LineRange before) {
         return before.empty() || isBlank(before.back()) || withoutSemicolon(before.back().text).empty();
     };
     const bool quoted =
         title.size() > 2 && hasAny("'\"", title.substr(0, 1)) && title.back() == title.front();
-    if (const Lines above = withoutTrailingBlanks(rest);
+    if (const LineRange above = withoutTrailingBlanks(rest);
         quoted && !above.empty() && mayBeTitle(above.back()) && isDigit(above.back().text.back())) {
         title = std::string(withoutSemicolon(above.back().text)) + ' ' + title;
         rest = above.first(above.size() - 1);
@@ -105,7 +105,7 @@ void finishNotes(std::string& notes)
     notes.resize(trimmedRight(notes).size());
 }
 
-void readHeader(Lines lines, About& about)
+void readHeader(LineRange lines, About& about)
 {
     for (const SokLine& line : lines) {
         const std::optional<KeyLine> key = keyIn(line);
@@ -133,7 +133,7 @@ public:
     explicit SectionReader(Draft& draft) : m_draft(&draft) {}
 
     /// Returns the next board's title, if a board follows.
-    std::string read(Lines lines, bool boardFollows)
+    std::string read(LineRange lines, bool boardFollows)
     {
         std::size_t wordsStart = 0;
         for (std::size_t i = 0; i < lines.size();) {
@@ -145,7 +145,7 @@ public:
             addGame(lines.subspan(wordsStart, i - wordsStart), lines.subspan(i, count));
             wordsStart = i += count;
         }
-        Lines words = lines.subspan(wordsStart);
+        LineRange words = lines.subspan(wordsStart);
         std::string nextTitle = boardFollows ? takeTitle(words) : std::string();
         addWords(words);
         finishNotes(m_draft->about.notes);
@@ -179,7 +179,7 @@ private:
     }
 
     /// How many lines of moves start at line `i`.
-    [[nodiscard]] std::size_t movesAt(Lines lines, std::size_t i, bool boardFollows) const
+    [[nodiscard]] std::size_t movesAt(LineRange lines, std::size_t i, bool boardFollows) const
     {
         const bool headed = i > 0 && lines[i - 1].kind == Kind::Text && promisesWin(lines[i - 1].text);
         if (!isMoves(lines[i]) && !inlineMoves(lines[i]) && !(headed && continuesMoves(lines[i])))
@@ -204,10 +204,10 @@ private:
                             .replayed.wins();
     }
 
-    void addGame(Lines words, Lines moves)
+    void addGame(LineRange words, LineRange moves)
     {
         StoredGame game{.line = moves.front().number};
-        const Lines heading = withoutTrailingBlanks(words);
+        const LineRange heading = withoutTrailingBlanks(words);
         if (const std::optional<std::string_view> first = inlineMoves(moves.front())) {
             const std::string_view text = withoutSemicolon(moves.front().text);
             game.title = trimmed(text.substr(0, text.find(':')));
@@ -229,7 +229,7 @@ private:
         m_draft->games.push_back(std::move(game));
     }
 
-    void addWords(Lines words)
+    void addWords(LineRange words)
     {
         About& about = m_draft->about;
         for (const SokLine& line : words) {
@@ -250,18 +250,19 @@ private:
     bool m_titled = false;
 };
 
-Lines between(const std::vector<SokLine>& lines, const std::vector<LineSpan>& boards, std::size_t index)
+LineRange between(const std::vector<SokLine>& lines, const std::vector<LineSpan>& boards, std::size_t index)
 {
     const std::size_t first = index == 0 ? 0 : boards[index - 1].last;
-    return Lines(lines).subspan(first, (index == boards.size() ? lines.size() : boards[index].first) - first);
+    return LineRange(lines).subspan(first,
+                                    (index == boards.size() ? lines.size() : boards[index].first) - first);
 }
 
 /// Some files put a bare title right under each board, and an empty line before the next.
 bool titlesStandBelow(const std::vector<SokLine>& lines, const std::vector<LineSpan>& boards)
 {
     for (std::size_t i = 1; i <= boards.size(); ++i) {
-        const Lines section = between(lines, boards, i);
-        const Lines words = withoutTrailingBlanks(section);
+        const LineRange section = between(lines, boards, i);
+        const LineRange words = withoutTrailingBlanks(section);
         if (words.size() != 1 || !mayBeTitle(words[0]) || keyIn(words[0]) || looksLikeLurd(words[0].text) ||
             (i < boards.size() && section.size() == 1))
             return false;
@@ -293,7 +294,7 @@ Result<void> checkExtent(std::string_view text)
     return {};
 }
 
-void warnOfGuesses(Lines board, int level, Warnings& warnings)
+void warnOfGuesses(LineRange board, int level, Warnings& warnings)
 {
     if (const auto blank = std::ranges::find_if(board, isBlank); blank != board.end())
         warnings.push_back(
@@ -328,7 +329,7 @@ Result<Pack> readSok(std::string_view text, Warnings& warnings)
         return fail(ErrorCode::NoLevels);
 
     Pack pack{.mode = &mode()};
-    Lines header = between(lines, *boards, 0);
+    LineRange header = between(lines, *boards, 0);
     const bool titlesBelow = titlesStandBelow(lines, *boards) && (boards->size() > 1 || header.empty());
     std::string title = titlesBelow ? std::string() : takeTitle(header);
     readHeader(header, pack.about);
@@ -338,8 +339,8 @@ Result<Pack> readSok(std::string_view text, Warnings& warnings)
         const LineSpan board = (*boards)[i];
         Draft& draft = pack.levels.emplace_back(
             Draft{.about = {title}, .rows = rowsIn(lines, board), .line = lines[board.first].number});
-        warnOfGuesses(Lines(lines).subspan(board.first, board.last - board.first), pack.size(), warnings);
-        const Lines section = between(lines, *boards, i + 1);
+        warnOfGuesses(LineRange(lines).subspan(board.first, board.last - board.first), pack.size(), warnings);
+        const LineRange section = between(lines, *boards, i + 1);
         if (titlesBelow)
             draft.about.title = withoutSemicolon(section[0].text);
         else

@@ -12,7 +12,7 @@
 namespace tercet::sokoban {
 namespace {
 
-constexpr int mostPositions = 60'000;
+constexpr int maxPulledPositions = 60'000;
 
 struct Candidate {
     Room room;
@@ -76,7 +76,7 @@ std::optional<Draft> finished(const Candidate& best, const Brief& brief, Puller&
 /// Empty if twice the brief's work has not made the level long enough.
 std::optional<Draft> improve(const Brief& brief, Random& random, const Budget& budget)
 {
-    Puller puller(mostPositions);
+    Puller puller(maxPulledPositions);
     Candidate best{buildRoom(brief.room, random)};
     Candidate current = best;
     for (std::int64_t end = brief.work; end <= 2 * brief.work && !budget.isSpent();) {

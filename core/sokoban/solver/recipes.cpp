@@ -3,18 +3,17 @@
 namespace tercet::sokoban {
 namespace {
 
-using Kind = Recipe::Kind;
 using enum PlanStyle::Exits;
 using enum Temper::Novelty;
 
 Recipe planned(PlanStyle::Exits exits, Temper temper, Way way = Way::Push)
 {
-    return {Kind::Planned, way, exits, temper};
+    return {Recipe::Kind::Planned, way, exits, temper};
 }
 
 Recipe unplanned(Way way, Temper temper)
 {
-    return {Kind::Unplanned, way, EachStartOnce, temper};
+    return {Recipe::Kind::Unplanned, way, EachStartOnce, temper};
 }
 
 std::vector<Recipe> forwardRestarts()
@@ -61,8 +60,8 @@ std::vector<Slot> slotsFor(const Course& course, int thread)
                 {2, 0, otherRestarts()}};
     }
     const bool small = isSmall(course);
-    return {{small ? 24 : 1, 0, {{Kind::Greedy, Way::Push}}},
-            {small ? 8 : 1, 0, {{Kind::Greedy, Way::Pull}}},
+    return {{small ? 24 : 1, 0, {{Recipe::Kind::Greedy, Way::Push}}},
+            {small ? 8 : 1, 0, {{Recipe::Kind::Greedy, Way::Pull}}},
             {4, 500, {planned(FarStarts, {.novelty = Destinations, .countsConflicts = true})}},
             {4, 500, {planned(EachStartOnce, {.novelty = Anything, .countsConflicts = true})}},
             {3, 500, {planned(EachStartOnce, {.testsKnots = true})}},

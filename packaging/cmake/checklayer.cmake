@@ -1,0 +1,11 @@
+# Fails if a file under FOLDER includes a project header outside the comma-separated ALLOWED folders.
+string(REPLACE "," "|" pattern "${ALLOWED}")
+file(GLOB_RECURSE sources "${FOLDER}/*.cpp" "${FOLDER}/*.h")
+foreach(source IN LISTS sources)
+    file(STRINGS "${source}" includes REGEX "^#include (\"|<core/|<app/)")
+    foreach(line IN LISTS includes)
+        if(NOT line MATCHES "^#include \"(${pattern})/" OR line MATCHES "\\.\\./")
+            message(SEND_ERROR "${source}: ${line} is outside this layer's reach (${ALLOWED})")
+        endif()
+    endforeach()
+endforeach()
