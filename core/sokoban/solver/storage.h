@@ -58,15 +58,15 @@ public:
     [[nodiscard]] int find(std::uint64_t hash) const
     {
         const Part& part = m_parts[hash >> partShift];
-        return part.slots.empty() ? none : part.slots[indexOf(part, hash)].value;
+        return part.buckets.empty() ? none : part.buckets[indexOf(part, hash)].value;
     }
 
     void set(std::uint64_t hash, int value)
     {
         Part& part = m_parts[hash >> partShift];
-        if (3 * part.used >= 2 * part.slots.size())
+        if (3 * part.used >= 2 * part.buckets.size())
             grow(part);
-        Slot& slot = part.slots[indexOf(part, hash)];
+        Slot& slot = part.buckets[indexOf(part, hash)];
         part.used += slot.value == none ? 1 : 0;
         slot = {static_cast<std::uint32_t>(hash), static_cast<std::uint32_t>(hash >> 32U), value};
     }
@@ -86,27 +86,27 @@ private:
     };
 
     struct Part {
-        std::vector<Slot> slots;
+        std::vector<Slot> buckets;
         std::size_t used = 0;
     };
 
     static std::size_t indexOf(const Part& part, std::uint64_t hash)
     {
-        const std::size_t mask = part.slots.size() - 1;
+        const std::size_t mask = part.buckets.size() - 1;
         std::size_t index = (hash >> 20U) & mask;
-        while (part.slots[index].value != none && part.slots[index].hash() != hash)
+        while (part.buckets[index].value != none && part.buckets[index].hash() != hash)
             index = (index + 1) & mask;
         return index;
     }
 
     void grow(Part& part)
     {
-        std::vector<Slot> old(std::max<std::size_t>(16, 2 * part.slots.size()));
-        part.slots.swap(old);
-        m_bytes += static_cast<std::int64_t>((part.slots.size() - old.size()) * sizeof(Slot));
+        std::vector<Slot> old(std::max<std::size_t>(16, 2 * part.buckets.size()));
+        part.buckets.swap(old);
+        m_bytes += static_cast<std::int64_t>((part.buckets.size() - old.size()) * sizeof(Slot));
         for (const Slot& slot : old) {
             if (slot.value != none)
-                part.slots[indexOf(part, slot.hash())] = slot;
+                part.buckets[indexOf(part, slot.hash())] = slot;
         }
     }
 
