@@ -14,20 +14,15 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
-find_program(CCACHE ccache)
-if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    # With a base folder, clones in different places share one cache.
-    set(CMAKE_CXX_COMPILER_LAUNCHER
-        "${CMAKE_COMMAND}" -E env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1 "${CCACHE}")
-endif()
-
 if(TERCET_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
+include(packaging/cmake/precompiled.cmake)
 include(packaging/cmake/layers.cmake)
 
+find_package(tl-expected REQUIRED)
 add_subdirectory(core)
 if(NOT TERCET_CORE_ONLY)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Sql Multimedia LinguistTools)

@@ -5,24 +5,27 @@ find_library(UCHARDET_LIBRARY uchardet REQUIRED)
 set(CMAKE_AUTOMOC ON)
 add_compile_definitions(TERCET_VERSION="${PROJECT_VERSION}")
 
-tercet_layer(app_files files USES core_catalog PUBLIC Qt6::Core PRIVATE "${UCHARDET_LIBRARY}")
+tercet_precompiled(qt_core OPTIMISE -O1 HEADERS ${TERCET_QT_CORE_HEADERS} LIBRARIES tl::expected Qt6::Core)
+tercet_precompiled(qt_widgets OPTIMISE -O1 HEADERS ${TERCET_QT_WIDGETS_HEADERS} LIBRARIES tl::expected Qt6::Widgets)
+
+tercet_layer(app_files files LIKE qt_core USES core_catalog PUBLIC Qt6::Core PRIVATE "${UCHARDET_LIBRARY}")
 target_include_directories(app_files SYSTEM PRIVATE "${UCHARDET_INCLUDE}")
-tercet_layer(app_storage storage USES app_files PRIVATE Qt6::Sql)
-tercet_layer(app_cli cli USES app_storage PRIVATE CLI11::CLI11)
+tercet_layer(app_storage storage LIKE qt_core USES app_files PRIVATE Qt6::Sql)
+tercet_layer(app_cli cli LIKE qt_core USES app_storage PRIVATE CLI11::CLI11)
 
 add_executable(tercet-cli climain.cpp)
 target_link_libraries(tercet-cli PRIVATE app_cli)
 tercet_warnings(tercet-cli)
 
-tercet_layer(app_sound sound PUBLIC Qt6::Core PRIVATE Qt6::Multimedia)
-tercet_layer(app_scene scene USES core_base PUBLIC Qt6::Widgets PRIVATE Qt6::Svg)
-tercet_layer(app_widgets widgets USES app_scene)
-tercet_layer(app_play play USES app_widgets app_sound app_storage)
-tercet_layer(app_editor editor USES app_play)
-tercet_layer(app_match3 modes/match3 USES app_editor)
-tercet_layer(app_sokoban modes/sokoban USES app_editor)
-tercet_layer(app_collapse modes/collapse USES app_editor)
-tercet_layer(app_shell shell USES app_match3 app_sokoban app_collapse)
+tercet_layer(app_sound sound LIKE qt_core PUBLIC Qt6::Core PRIVATE Qt6::Multimedia)
+tercet_layer(app_scene scene LIKE qt_widgets USES core_base PUBLIC Qt6::Widgets PRIVATE Qt6::Svg)
+tercet_layer(app_widgets widgets LIKE qt_widgets USES app_scene)
+tercet_layer(app_play play LIKE qt_widgets USES app_widgets app_sound app_storage)
+tercet_layer(app_editor editor LIKE qt_widgets USES app_play)
+tercet_layer(app_match3 modes/match3 LIKE qt_widgets USES app_editor)
+tercet_layer(app_sokoban modes/sokoban LIKE qt_widgets USES app_editor)
+tercet_layer(app_collapse modes/collapse LIKE qt_widgets USES app_editor)
+tercet_layer(app_shell shell LIKE qt_widgets USES app_match3 app_sokoban app_collapse)
 
 # Levels, art, sounds and translations are compiled in.
 set(root "${PROJECT_SOURCE_DIR}")
@@ -38,5 +41,4 @@ qt_add_resources(app_shell translations PREFIX "/translations" BASE "${CMAKE_CUR
 add_executable(tercet WIN32 main.cpp)
 target_link_libraries(tercet PRIVATE app_shell)
 tercet_warnings(tercet)
-
-
+tercet_compile_like(tercet qt_widgets)

@@ -7,10 +7,10 @@ source "$(dirname "$0")/../packaging/setup.sh"
 install_packages play
 if [ "${1:-}" = threads ]; then
     # Not the window's worker: TSan cannot see Qt's thread pool hand work over, and reports every job.
+    build threads core-tests
     for test in collapsesolvertest generatortest sokobansolvertest; do
-        build threads $test
         # TSan cannot map its memory under the address randomisation of newer kernels.
-        TSAN_OPTIONS="suppressions=$root/tests/tsan.supp" QTEST_FUNCTION_TIMEOUT=7200000 setarch -R "$root/build/threads/tests/$test"
+        TSAN_OPTIONS="suppressions=$root/tests/tsan.supp" QTEST_FUNCTION_TIMEOUT=7200000 setarch -R "$root/build/threads/tests/core-tests" $test
     done
 else
     build sanitize core-tests

@@ -12,11 +12,28 @@ function(tercet_warnings target)
     endif()
 endfunction()
 
-# tercet_layer(<target> <folder> [USES <layer>...] [PUBLIC <library>...] [PRIVATE <library>...])
+# Runs one of the include checks beside this file whenever one of `sources` changes, as a part of `target`.
+function(tercet_check target name script sources)
+    set(stamp "${CMAKE_CURRENT_BINARY_DIR}/${name}.checked")
+    add_custom_command(OUTPUT "${stamp}"
+        COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" ${ARGN} -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/${script}"
+        COMMAND "${CMAKE_COMMAND}" -E touch "${stamp}"
+        DEPENDS ${sources}
+        COMMENT "Checking the includes of ${name}"
+        VERBATIM)
+    target_sources(${target} PRIVATE "${stamp}")
+endfunction()
+
+# tercet_layer(<target> <folder> LIKE <precompiled header> [EXCEPT <subfolder>...]
+#              [USES <layer>...] [PUBLIC <library>...] [PRIVATE <library>...])
 function(tercet_layer target folder)
-    cmake_parse_arguments(arg "" "" "USES;PUBLIC;PRIVATE" ${ARGN})
+    cmake_parse_arguments(arg "" "LIKE" "EXCEPT;USES;PUBLIC;PRIVATE" ${ARGN})
     set(path "${CMAKE_CURRENT_SOURCE_DIR}/${folder}")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${path}/*.cpp" "${path}/*.h")
+    foreach(subfolder IN LISTS arg_EXCEPT)
+        file(GLOB_RECURSE others "${path}/${subfolder}/*")
+        list(REMOVE_ITEM sources ${others})
+    endforeach()
 
     file(RELATIVE_PATH allowed "${PROJECT_SOURCE_DIR}" "${path}")
     foreach(layer IN LISTS arg_USES)
@@ -26,18 +43,24 @@ function(tercet_layer target folder)
     list(REMOVE_DUPLICATES allowed)
     list(JOIN allowed "," allowedText)
 
-    set(stamp "${CMAKE_CURRENT_BINARY_DIR}/${target}.includes")
-    add_custom_command(OUTPUT "${stamp}"
-        COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${path}" "-DALLOWED=${allowedText}"
-                -P "${PROJECT_SOURCE_DIR}/packaging/cmake/checkincludes.cmake"
-        COMMAND "${CMAKE_COMMAND}" -E touch "${stamp}"
-        DEPENDS ${sources}
-        COMMENT "Checking the includes of ${folder}"
-        VERBATIM)
-
-    add_library(${target} STATIC ${sources} "${stamp}")
+    add_library(${target} STATIC ${sources})
     set_target_properties(${target} PROPERTIES TERCET_FOLDERS "${allowed}")
     target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}")
     target_link_libraries(${target} PUBLIC ${arg_USES} ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
     tercet_warnings(${target})
+    tercet_compile_like(${target} ${arg_LIKE})
+    tercet_check(${target} ${target} checklayer.cmake "${sources}" "-DFOLDER=${path}" "-DALLOWED=${allowedText}")
+endfunction()
+
+# tercet_forbid_includes(<layer> FROM <prefix>... TO <prefix>...)
+# Within a layer: no file whose path starts with a FROM may include, directly or through other headers, one
+# whose path starts with a TO. Paths count from the top of the project, as in "core/sokoban/solver/".
+function(tercet_forbid_includes target)
+    cmake_parse_arguments(arg "" "" "FROM;TO" ${ARGN})
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "\\.(cpp|h)$")
+    list(JOIN arg_FROM "," from)
+    list(JOIN arg_TO "," to)
+    string(MAKE_C_IDENTIFIER "${from}" name)
+    tercet_check(${target} ${name} checkforbidden.cmake "${sources}" "-DFROM=${from}" "-DTO=${to}")
 endfunction()

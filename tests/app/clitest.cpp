@@ -7,6 +7,8 @@
 #include <QProcess>
 #include <QTemporaryDir>
 
+namespace clitest {
+
 using namespace tercet;
 using namespace tercet::test;
 
@@ -238,5 +240,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CliTest)
+TERCET_TEST(CliTest)
+
+} // namespace clitest
+
 #include "clitest.moc"

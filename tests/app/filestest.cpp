@@ -5,6 +5,8 @@
 #include <QStringEncoder>
 #include <QTemporaryDir>
 
+namespace filestest {
+
 using namespace tercet;
 using namespace tercet::test;
 
@@ -103,5 +105,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FilesTest)
+TERCET_TEST(FilesTest)
+
+} // namespace filestest
+
 #include "filestest.moc"

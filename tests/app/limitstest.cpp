@@ -3,6 +3,8 @@
 #include <QProcess>
 #include <QTemporaryDir>
 
+namespace limitstest {
+
 using namespace tercet::test;
 
 /// The real command line with 1 GB of address space.
@@ -66,5 +68,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LimitsTest)
+TERCET_TEST(LimitsTest)
+
+} // namespace limitstest
+
 #include "limitstest.moc"

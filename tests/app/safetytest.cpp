@@ -10,6 +10,8 @@
 #include <QDirIterator>
 #include <QProcess>
 
+namespace safetytest {
+
 using namespace tercet;
 using namespace tercet::test;
 
@@ -293,5 +295,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SafetyTest)
+TERCET_TEST(SafetyTest)
+
+} // namespace safetytest
+
 #include "safetytest.moc"

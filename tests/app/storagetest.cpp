@@ -2,6 +2,8 @@
 #include "app/storage/database.h"
 #include "tests/support/home.h"
 
+namespace storagetest {
+
 using namespace tercet;
 using namespace tercet::test;
 
@@ -173,5 +175,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(StorageTest)
+TERCET_TEST(StorageTest)
+
+} // namespace storagetest
+
 #include "storagetest.moc"

@@ -7,6 +7,8 @@
 
 #include <QCryptographicHash>
 
+namespace basetest {
+
 using namespace tercet;
 using namespace tercet::test;
 
@@ -66,5 +68,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BaseTest)
+TERCET_TEST(BaseTest)
+
+} // namespace basetest
+
 #include "basetest.moc"

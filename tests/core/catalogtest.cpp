@@ -10,6 +10,8 @@
 
 #include <set>
 
+namespace catalogtest {
+
 using namespace tercet;
 using namespace tercet::test;
 
@@ -177,5 +179,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CatalogTest)
+TERCET_TEST(CatalogTest)
+
+} // namespace catalogtest
+
 #include "catalogtest.moc"

@@ -9,6 +9,8 @@
 
 #include <map>
 
+namespace collapsesolvertest {
+
 using namespace tercet;
 using namespace tercet::test;
 using namespace tercet::collapse;
@@ -216,5 +218,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CollapseSolverTest)
+TERCET_TEST(CollapseSolverTest)
+
+} // namespace collapsesolvertest
+
 #include "collapsesolvertest.moc"

@@ -6,6 +6,8 @@
 #include "core/collapse/game.h"
 #include "tests/support/samples.h"
 
+namespace collapsetest {
+
 using namespace tercet;
 using namespace tercet::test;
 
@@ -200,5 +202,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CollapseTest)
+TERCET_TEST(CollapseTest)
+
+} // namespace collapsetest
+
 #include "collapsetest.moc"

@@ -9,6 +9,8 @@
 
 #include <set>
 
+namespace generatortest {
+
 using namespace tercet;
 using namespace tercet::test;
 
@@ -149,5 +151,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GeneratorTest)
+TERCET_TEST(GeneratorTest)
+
+} // namespace generatortest
+
 #include "generatortest.moc"

@@ -4,6 +4,8 @@
 #include "core/sokoban/lurd.h"
 #include "tests/support/samples.h"
 
+namespace historytest {
+
 using namespace tercet;
 using namespace tercet::test;
 
@@ -133,5 +135,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(HistoryTest)
+TERCET_TEST(HistoryTest)
+
+} // namespace historytest
+
 #include "historytest.moc"

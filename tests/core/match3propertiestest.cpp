@@ -3,6 +3,8 @@
 #include "core/match3/bot/solver.h"
 #include "tests/support/gems.h"
 
+namespace match3propertiestest {
+
 using namespace tercet;
 using namespace tercet::test;
 using namespace tercet::match3;
@@ -286,5 +288,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(Match3PropertiesTest)
+TERCET_TEST(Match3PropertiesTest)
+
+} // namespace match3propertiestest
+
 #include "match3propertiestest.moc"

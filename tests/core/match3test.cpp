@@ -3,6 +3,8 @@
 #include "core/match3/boardtext.h"
 #include "tests/support/gems.h"
 
+namespace match3test {
+
 using namespace tercet;
 using namespace tercet::test;
 using namespace std::chrono_literals;
@@ -324,5 +326,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(Match3Test)
+TERCET_TEST(Match3Test)
+
+} // namespace match3test
+
 #include "match3test.moc"

@@ -6,6 +6,8 @@
 
 #include <QDir>
 
+namespace sokobanformatstest {
+
 using namespace tercet;
 using namespace tercet::test;
 
@@ -251,5 +253,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SokobanFormatsTest)
+TERCET_TEST(SokobanFormatsTest)
+
+} // namespace sokobanformatstest
+
 #include "sokobanformatstest.moc"

@@ -11,6 +11,8 @@
 #include <map>
 #include <set>
 
+namespace sokobansearchtest {
+
 using namespace tercet;
 using namespace tercet::test;
 using sokoban::Deadlock;
@@ -228,5 +230,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SokobanSearchTest)
+TERCET_TEST(SokobanSearchTest)
+
+} // namespace sokobansearchtest
+
 #include "sokobansearchtest.moc"

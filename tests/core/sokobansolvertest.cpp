@@ -13,6 +13,8 @@
 #include <numeric>
 #include <set>
 
+namespace sokobansolvertest {
+
 using namespace tercet;
 using namespace tercet::test;
 using namespace tercet::sokoban;
@@ -347,5 +349,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SokobanSolverTest)
+TERCET_TEST(SokobanSolverTest)
+
+} // namespace sokobansolvertest
+
 #include "sokobansolvertest.moc"

@@ -4,6 +4,8 @@
 #include "core/sokoban/game.h"
 #include "tests/support/samples.h"
 
+namespace sokobantest {
+
 using namespace tercet;
 using namespace tercet::test;
 
@@ -137,5 +139,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SokobanTest)
+TERCET_TEST(SokobanTest)
+
+} // namespace sokobantest
+
 #include "sokobantest.moc"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/catalog/document.h"
+#include "tests/support/runner.h"
 
 #include <QTest>
 

@@ -14,6 +14,8 @@
 #include <QListView>
 #include <QTableView>
 
+namespace editortest {
+
 using namespace tercet;
 using namespace tercet::test;
 using Page = MainWindow::Page;
@@ -339,5 +341,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(EditorTest)
+TERCET_TEST(EditorTest)
+
+} // namespace editortest
+
 #include "editortest.moc"

@@ -10,12 +10,15 @@
 
 #include <iostream>
 
+namespace killtest {
+
 using namespace tercet;
 using namespace tercet::test;
 
 namespace {
 
 constexpr const char* hall = "#########\n#@  $  .#\n#       #\n#########\n";
+constexpr const char* busyProfileVariable = "TERCET_BUSY_PROFILE";
 const Setting<int> counter{"counter"};
 
 /// Moves of the game in progress, a setting, scores, and the title of the pack in the editor. Each only
@@ -75,6 +78,13 @@ class KillTest : public QObject {
     Q_OBJECT
 
 private slots:
+    /// The test starts this same program again, as the game to kill.
+    void initTestCase()
+    {
+        if (qEnvironmentVariableIsSet(busyProfileVariable))
+            keepBusy(qEnvironmentVariable(busyProfileVariable));
+    }
+
     void theNextStartHasAllButTheLastSecond()
     {
         const QTemporaryDir folder;
@@ -86,7 +96,10 @@ private slots:
             QProcess game;
             QElapsedTimer clock;
             clock.start();
-            game.start(QCoreApplication::applicationFilePath(), {"--busy", folder.path()});
+            QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+            environment.insert(busyProfileVariable, folder.path());
+            game.setProcessEnvironment(environment);
+            game.start(QCoreApplication::applicationFilePath(), {"killtest", "-o", "/dev/null,txt"});
             std::vector<std::pair<qint64, Counts>> heard;
             const int lifetime = 600 + random.below(1400);
             while (heard.empty() || clock.elapsed() < heard.front().first + lifetime) {
@@ -116,13 +129,8 @@ private slots:
     }
 };
 
-int main(int argc, char** argv)
-{
-    const QApplication application(argc, argv);
-    if (QApplication::arguments().value(1) == "--busy")
-        keepBusy(QApplication::arguments().value(2));
-    KillTest test;
-    return QTest::qExec(&test, argc, argv);
-}
+TERCET_TEST(KillTest)
+
+} // namespace killtest
 
 #include "killtest.moc"

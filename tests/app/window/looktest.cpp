@@ -16,11 +16,11 @@
 #include <list>
 #include <set>
 
+namespace looktest {
+
 using namespace tercet;
 using namespace tercet::test;
 using Page = MainWindow::Page;
-
-namespace {
 
 constexpr const char* hall = "#########\n#@  $  .#\n#       #\n#########\n";
 
@@ -89,8 +89,6 @@ protected:
         return false;
     }
 };
-
-} // namespace
 
 /// Themes, languages, motion, sound, keys and players.
 class LookTest : public QObject {
@@ -366,5 +364,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(LookTest)
+TERCET_TEST(LookTest)
+
+} // namespace looktest
+
 #include "looktest.moc"

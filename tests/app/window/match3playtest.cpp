@@ -4,6 +4,8 @@
 #include "tests/support/gems.h"
 #include "tests/support/window.h"
 
+namespace match3playtest {
+
 using namespace tercet;
 using namespace tercet::test;
 using namespace std::chrono_literals;
@@ -179,5 +181,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(Match3PlayTest)
+TERCET_TEST(Match3PlayTest)
+
+} // namespace match3playtest
+
 #include "match3playtest.moc"

@@ -6,6 +6,8 @@
 
 #include <QSignalSpy>
 
+namespace playtest {
+
 using namespace tercet;
 using namespace tercet::test;
 
@@ -258,5 +260,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(PlayTest)
+TERCET_TEST(PlayTest)
+
+} // namespace playtest
+
 #include "playtest.moc"

@@ -12,6 +12,8 @@
 
 #include <QDirIterator>
 
+namespace promisetest {
+
 using namespace tercet;
 using namespace tercet::test;
 
@@ -94,5 +96,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(PromiseTest)
+TERCET_TEST(PromiseTest)
+
+} // namespace promisetest
+
 #include "promisetest.moc"

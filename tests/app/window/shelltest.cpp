@@ -8,6 +8,8 @@
 #include <QSlider>
 #include <QTableView>
 
+namespace shelltest {
+
 using namespace tercet;
 using namespace tercet::test;
 using namespace std::chrono_literals;
@@ -255,5 +257,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(ShellTest)
+TERCET_TEST(ShellTest)
+
+} // namespace shelltest
+
 #include "shelltest.moc"

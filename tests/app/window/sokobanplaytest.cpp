@@ -8,6 +8,8 @@
 #include <QClipboard>
 #include <QListView>
 
+namespace sokobanplaytest {
+
 using namespace tercet;
 using namespace tercet::test;
 
@@ -214,5 +216,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(SokobanPlayTest)
+TERCET_TEST(SokobanPlayTest)
+
+} // namespace sokobanplaytest
+
 #include "sokobanplaytest.moc"

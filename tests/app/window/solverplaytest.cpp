@@ -14,6 +14,8 @@
 #include <QSpinBox>
 #include <QThreadPool>
 
+namespace solverplaytest {
+
 using namespace tercet;
 using namespace tercet::test;
 
@@ -249,5 +251,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(SolverPlayTest)
+TERCET_TEST(SolverPlayTest)
+
+} // namespace solverplaytest
+
 #include "solverplaytest.moc"

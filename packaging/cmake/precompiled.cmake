@@ -1,0 +1,34 @@
+# What keeps the build quick: library headers are parsed once, source files are compiled several at a time
+# (a unity build), and only code that is timed is optimised hard.
+
+# Larger batches shorten the first build, and lengthen the one after a change.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 10 CACHE STRING "Source files that are compiled together")
+option(CMAKE_UNITY_BUILD "Compile source files in batches" ON)
+
+set(TERCET_STD_HEADERS <algorithm> <array> <bit> <chrono> <cmath> <functional> <map> <memory> <numeric> <optional>
+    <set> <span> <string> <variant> <vector> <tl/expected.hpp>)
+set(TERCET_QT_CORE_HEADERS ${TERCET_STD_HEADERS} <QCoreApplication> <QDateTime> <QDir> <QHash> <QLocale> <QObject>
+    <QSet> <QTimer> <QUuid> <QVariant>)
+set(TERCET_QT_WIDGETS_HEADERS ${TERCET_QT_CORE_HEADERS} <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog>
+    <QGraphicsItem> <QGraphicsView> <QKeyEvent> <QLabel> <QListWidget> <QPainter> <QPushButton> <QWidget>)
+
+# tercet_precompiled(<name> OPTIMISE <flag> HEADERS <header>... LIBRARIES <library>...)
+# A precompiled header is valid for one level of optimisation, so the two are named together.
+function(tercet_precompiled name)
+    cmake_parse_arguments(arg "" "OPTIMISE" "HEADERS;LIBRARIES" ${ARGN})
+    set(empty "${PROJECT_BINARY_DIR}/empty.cpp")
+    file(CONFIGURE OUTPUT "${empty}" CONTENT "")
+    add_library(${name} STATIC EXCLUDE_FROM_ALL "${empty}")
+    set_target_properties(${name} PROPERTIES UNITY_BUILD OFF AUTOMOC OFF
+        TERCET_OPTIMISE "$<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:${arg_OPTIMISE}>")
+    target_compile_options(${name} PRIVATE "$<GENEX_EVAL:$<TARGET_PROPERTY:TERCET_OPTIMISE>>")
+    target_link_libraries(${name} PRIVATE ${arg_LIBRARIES})
+    target_precompile_headers(${name} PRIVATE ${arg_HEADERS})
+endfunction()
+
+# Gives `target` the headers and the optimisation of a tercet_precompiled().
+function(tercet_compile_like target precompiled)
+    get_target_property(optimise ${precompiled} TERCET_OPTIMISE)
+    target_compile_options(${target} PRIVATE "${optimise}")
+    target_precompile_headers(${target} REUSE_FROM ${precompiled})
+endfunction()
