@@ -1,6 +1,7 @@
 // Prints the Sokoban solver's tables of docs/performance.md.
 //
 //   bench-sokoban-solver [--threads N] [--peer COMMAND | --optimise] [SET...]
+//   bench-sokoban-solver --signature
 //
 // COMMAND is a shell command that solves the level in the file {}, and writes its solution, as LURD on a
 // line of its own, to any file in the current folder. It is run for each level, right after Tercet.
@@ -8,6 +9,7 @@
 #include "core/sokoban/lurd.h"
 #include "core/sokoban/optimiser/optimiser.h"
 #include "core/sokoban/solver/solver.h"
+#include "tests/bench/sokobansignature.h"
 #include "tests/bench/timing.h"
 #include "tests/support/samples.h"
 
@@ -140,10 +142,17 @@ int main(int argc, char** argv)
     parser.addHelpOption();
     parser.addOptions({{"threads", "Tercet's threads.", "N", "1"},
                        {"peer", "A shell command that solves the level in {}.", "COMMAND"},
-                       {"optimise", "Measure the optimiser."}});
+                       {"optimise", "Measure the optimiser."},
+                       {"signature", "Print the work and the answers under fixed budgets of work."}});
     parser.process(application);
+    if (parser.isSet("signature"))
+        std::fputs(sokobanSignatureOnBundledLevels().c_str(), stdout);
     if (dataPath("README.md").isEmpty()) {
         std::puts("Skipped: the public test data is not here.");
+        return 0;
+    }
+    if (parser.isSet("signature")) {
+        std::fputs(sokobanSignatureOnPublicLevels().c_str(), stdout);
         return 0;
     }
     QStringList sets = parser.positionalArguments();
