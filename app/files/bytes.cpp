@@ -1,42 +1,28 @@
 #include "app/files/bytes.h"
 
+#include "app/files/checkedwrite.h"
 #include "app/files/qttext.h"
 #include "core/base/limits.h"
 
 #include <QFile>
 #include <QFileInfo>
-#include <QSaveFile>
 
 #include <filesystem>
 
 namespace tercet {
-namespace {
-
-std::filesystem::path nativePath(const QString& path)
-{
-    return QFileInfo(path).filesystemAbsoluteFilePath();
-}
-
-Result<void> writeOutcome(const QString& path, const std::error_code& code)
-{
-    if (code)
-        return fail(makeError(ErrorCode::CannotWrite, code.message()), placeOfFile(path));
-    return {};
-}
-
-} // namespace
 
 Result<QByteArray> readBytes(const QString& path)
 {
+    constexpr qint64 chunkBytes = 1 << 20;
     const Error tooLarge = makeError(ErrorCode::FileTooLarge, limits::fileMegabytes);
     QFile file(path);
     QByteArray bytes;
     if (file.open(QIODevice::ReadOnly)) {
         if (file.size() > limits::fileBytes)
             return fail(tooLarge, placeOfFile(path));
-        // In pieces, because a pipe or a device does not know its size.
-        for (QByteArray piece = file.read(1 << 20); !piece.isEmpty(); piece = file.read(1 << 20)) {
-            bytes += piece;
+        // A pipe or a device does not know its size, so the limit is also checked after each chunk.
+        for (QByteArray chunk = file.read(chunkBytes); !chunk.isEmpty(); chunk = file.read(chunkBytes)) {
+            bytes += chunk;
             if (bytes.size() > limits::fileBytes)
                 return fail(tooLarge, placeOfFile(path));
         }
@@ -48,26 +34,28 @@ Result<QByteArray> readBytes(const QString& path)
 
 Result<void> writeBytes(const QString& path, std::string_view bytes)
 {
-    // On a full disk commit() alone reports success and leaves an empty file; flush() tells.
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes) &&
-        file.flush() && file.commit())
-        return {};
-    return fail(makeError(ErrorCode::CannotWrite, file.errorString().toStdString()), placeOfFile(path));
+    const auto write = [&](const QString& draft) -> Result<void> {
+        QFile file(draft);
+        if (file.open(QIODevice::WriteOnly | QIODevice::NewOnly) &&
+            file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes) && file.flush())
+            return {};
+        return fail(ErrorCode::CannotWrite, file.errorString().toStdString());
+    };
+    const auto verify = [&](const QString& draft) {
+        QFile file(draft);
+        return file.open(QIODevice::ReadOnly) && viewOf(file.readAll()) == bytes;
+    };
+    return checkedWrite(path, {write, verify});
 }
 
 Result<void> makeFolderFor(const QString& path)
 {
+    const QFileInfo file(path);
     std::error_code code;
-    std::filesystem::create_directories(nativePath(path).parent_path(), code);
-    return writeOutcome(QFileInfo(path).path(), code);
-}
-
-Result<void> moveFile(const QString& from, const QString& to)
-{
-    std::error_code code;
-    std::filesystem::rename(nativePath(from), nativePath(to), code);
-    return writeOutcome(to, code);
+    std::filesystem::create_directories(file.filesystemAbsolutePath(), code);
+    if (code)
+        return fail(makeError(ErrorCode::CannotWrite, code.message()), placeOfFile(file.path()));
+    return {};
 }
 
 Error setAside(const QString& path)
@@ -79,13 +67,6 @@ Error setAside(const QString& path)
                             ? makeError(ErrorCode::SetAside, QFileInfo(aside).fileName().toStdString())
                             : makeError(ErrorCode::Damaged);
     return error.at(placeOfFile(path));
-}
-
-bool linkFile(const QString& path, const QString& secondName)
-{
-    std::error_code code;
-    std::filesystem::create_hard_link(nativePath(path), nativePath(secondName), code);
-    return !code;
 }
 
 } // namespace tercet

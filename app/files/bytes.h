@@ -7,22 +7,17 @@
 
 namespace tercet {
 
-/// Refuses a file past the size limit before reading it.
+/// The whole file. One that is past the size limit is refused before it is read.
 [[nodiscard]] Result<QByteArray> readBytes(const QString& path);
 
-/// Replaces the file whole or, if anything fails, leaves it as it was.
+/// Replaces the file whole or, if anything fails, leaves it as it was. See checkedwrite.h.
 [[nodiscard]] Result<void> writeBytes(const QString& path, std::string_view bytes);
 
-/// Creates the folder that `path` is to be in.
+/// Creates the folder that `path` is to be in, with its parents.
 [[nodiscard]] Result<void> makeFolderFor(const QString& path);
 
-/// Moves a file over whatever is at `to`, in one step.
-[[nodiscard]] Result<void> moveFile(const QString& from, const QString& to);
-
-/// Renames a damaged file so that nothing overwrites it, and returns what to tell the player.
+/// Renames a damaged file to NAME.damaged, so that nothing overwrites it. Returns what to tell the
+/// player: SetAside, or Damaged if it could not be renamed.
 [[nodiscard]] Error setAside(const QString& path);
-
-/// Gives a file a second name. Not every file system can.
-[[nodiscard]] bool linkFile(const QString& path, const QString& secondName);
 
 } // namespace tercet

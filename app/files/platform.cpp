@@ -1,5 +1,6 @@
 #include "app/files/platform.h"
 
+#include <cerrno>
 #include <csignal>
 
 #ifdef _WIN32
@@ -14,6 +15,16 @@ void ignoreFileSizeSignal()
 {
 #ifdef SIGXFSZ
     std::signal(SIGXFSZ, SIG_IGN);
+#endif
+}
+
+bool syncToDisk(int descriptor)
+{
+#ifdef _WIN32
+    return _commit(descriptor) == 0;
+#else
+    // EINVAL comes from a file system that has nothing to sync.
+    return fsync(descriptor) == 0 || errno == EINVAL;
 #endif
 }
 

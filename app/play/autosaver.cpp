@@ -2,7 +2,6 @@
 
 #include "app/play/attempt.h"
 #include "app/storage/saves.h"
-#include "app/storage/storageerrors.h"
 
 namespace tercet {
 
@@ -16,7 +15,6 @@ Autosaver::Autosaver(Attempt& attempt, Saves& saves)
     m_delay.setSingleShot(true);
     m_delay.setInterval(250ms);
     connect(&m_delay, &QTimer::timeout, this, &Autosaver::flush);
-    connect(&saves.errors(), &StorageErrors::retryDue, this, &Autosaver::flush);
     // Further moves do not put the save off, so steady play is saved too.
     connect(&attempt, &Attempt::changed, this, [this] {
         m_unsaved = true;
@@ -40,7 +38,8 @@ void Autosaver::flush()
         return;
     m_attempt->bookTime();
     m_savedClock = m_attempt->history().line().clock;
-    m_unsaved = !m_saves->store(m_attempt->history(), m_attempt->info());
+    m_unsaved = false;
+    m_saves->store(m_attempt->history(), m_attempt->info());
 }
 
 } // namespace tercet

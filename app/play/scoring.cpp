@@ -26,7 +26,7 @@ void scoreFinishedGame(const Attempt& attempt, const LevelTitle& title, Profile&
     const Record record = asScored(attempt.history().record());
     const HelpSet help = attempt.history().line().help;
     const bool reverse = attempt.history().variant() == Variant::Reverse;
-    profile.addScores(
+    profile.queueScores(
         {{.record = record,
           .title = title.title.isEmpty() ? title.shown() : title.title,
           .packTitle = title.pack,

@@ -155,7 +155,7 @@ bool Importer::playMoves(const std::string& text, const QString& name)
     HelpSet help;
     help.add(Help::Replay);
     if (game.replayed.wins()) {
-        m_services.profile.addScores({importedScore(game, m_session->title(), tr("Pasted"))});
+        m_services.profile.queueScores({importedScore(game, m_session->title(), tr("Pasted"))});
         m_session->watch({game.replayed.record, {.help = help}});
     } else {
         m_session->paste(game.replayed.record, game.cursor);

@@ -20,12 +20,11 @@ namespace tercet {
 Workshop::Workshop(const Services& services, QWidget& window)
     : m_services(services),
       m_window(&window),
-      m_unsaved(services.profile.editorFolder(), services.profile.errors())
+      m_unsaved(services.profile.editorFolder(), services.profile.storage())
 {
     m_delay.setSingleShot(true);
     m_delay.setInterval(600);
     connect(&m_delay, &QTimer::timeout, this, &Workshop::keepAside);
-    connect(&services.profile.errors(), &StorageErrors::retryDue, this, &Workshop::keepAside);
 }
 
 Workshop::~Workshop()
@@ -45,7 +44,7 @@ void Workshop::keepAside()
     if (std::exchange(m_isKept, true))
         return;
     if (hasChanges())
-        m_isKept = m_unsaved.keep({m_document->pack(), m_document->current(), m_packId, m_digest});
+        m_unsaved.keep({m_document->pack(), m_document->current(), m_packId, m_digest});
     else
         m_unsaved.discard();
 }

@@ -1,6 +1,7 @@
 #include "app/storage/archive.h"
 
 #include "app/files/bytes.h"
+#include "app/files/checkedwrite.h"
 #include "app/files/qttext.h"
 #include "app/storage/database.h"
 #include "app/storage/profile.h"
@@ -13,7 +14,8 @@
 namespace tercet {
 namespace {
 
-/// An archive is a score database with one more table. No other name is written, or taken from one.
+/// Whether a path within the profile belongs in an archive. No other path is exported, or taken from an
+/// archive, so none can lead out of the profile.
 bool isArchived(const QString& name)
 {
     static const QRegularExpression pattern(QRegularExpression::anchoredPattern(
@@ -45,7 +47,7 @@ Result<void> storeFiles(Database& archive, const QDir& folder, const QStringList
     return stored;
 }
 
-Result<void> writeNew(const QString& path, const QByteArray& bytes)
+Result<void> writeWithFolder(const QString& path, const QByteArray& bytes)
 {
     return makeFolderFor(path).and_then([&] { return writeBytes(path, viewOf(bytes)); });
 }
@@ -60,26 +62,27 @@ Result<void> unpack(const QString& path, const QDir& into)
         return fail(rows.error());
     while (rows->next()) {
         const QString name = rows->value(0).toString();
-        if (const Result<void> written = isArchived(name)
-                                             ? writeNew(into.filePath(name), rows->value(1).toByteArray())
-                                             : Result<void>();
+        if (const Result<void> written =
+                isArchived(name) ? writeWithFolder(into.filePath(name), rows->value(1).toByteArray())
+                                 : Result<void>();
             !written)
             return written;
     }
     return archive.finish(*rows);
 }
 
-/// Merges the files of an unpacked archive. Each step returns whether it added anything.
-class Merger {
+/// Merges the files of an unpacked archive into a profile. Each method returns whether it added anything.
+class ProfileMerger {
 public:
-    Merger(Profile& profile, const QDir& from) : m_profile(&profile), m_from(from) {}
+    ProfileMerger(Profile& profile, const QDir& from) : m_profile(&profile), m_from(from) {}
 
     Result<bool> merge(const QString& name)
     {
+        StorageThread& storage = m_profile->storage();
         if (name.startsWith("packs/"))
-            return name.endsWith(".pack") ? mergePack(name) : false;
+            return name.endsWith(".pack") ? storage.call([&] { return mergePack(name); }) : false;
         if (!name.endsWith(".ini"))
-            return copy(name, name);
+            return storage.call([&] { return copy(name, name); });
         Warnings damage;
         const Result<IniValues> values = readIni(m_from.filePath(name), damage);
         if (!values || !damage.empty()) {
@@ -90,30 +93,33 @@ public:
         }
         if (name == "settings.ini")
             return mergeSettings(*values);
-        if (name.endsWith("/player.ini"))
-            return mergePlayer(name, *values);
-        return name.startsWith("players/") ? mergeGame(name, *values) : copy(name, name);
+        return storage.call([&] {
+            if (name.endsWith("/player.ini"))
+                return mergePlayer(name, *values);
+            return name.startsWith("players/") ? mergeGame(name, *values) : copy(name, name);
+        });
     }
 
     [[nodiscard]] const QString& exportedPlayer() const { return m_exportedPlayer; }
 
 private:
-    [[nodiscard]] QString here(const QString& name) const { return m_profile->folder().filePath(name); }
+    [[nodiscard]] QString localPath(const QString& name) const { return m_profile->folder().filePath(name); }
 
     [[nodiscard]] Result<bool> copy(const QString& name, const QString& newName) const
     {
-        if (QFile::exists(here(newName)) || !m_from.exists(name))
+        if (QFile::exists(localPath(newName)) || !m_from.exists(name))
             return false;
         return readBytes(m_from.filePath(name))
-            .and_then([&](const QByteArray& bytes) { return writeNew(here(newName), bytes); })
+            .and_then([&](const QByteArray& bytes) { return writeWithFolder(localPath(newName), bytes); })
             .map([] { return true; });
     }
 
+    /// A pack that differs from the one of that name here is added under a name of its own.
     [[nodiscard]] Result<bool> mergePack(const QString& name) const
     {
         const QByteArray theirs = readBytes(m_from.filePath(name)).value_or(QByteArray());
         const QString stem = name.chopped(5);
-        const bool differs = readBytes(here(name)).value_or(theirs) != theirs;
+        const bool differs = readBytes(localPath(name)).value_or(theirs) != theirs;
         const QString newStem =
             differs
                 ? stem + '-' + QCryptographicHash::hash(theirs, QCryptographicHash::Sha256).toHex().left(8)
@@ -138,30 +144,32 @@ private:
         return added;
     }
 
-    /// Of two counts, the greater stands.
+    /// Keys that are missing here are added. Of two counts, such as those of a booster, the greater is kept.
     [[nodiscard]] Result<bool> mergePlayer(const QString& name, const IniValues& theirs) const
     {
-        return m_profile->errors().read(here(name)).and_then([&](const IniValues& own) -> Result<bool> {
-            IniValues merged = own;
-            for (const QString& key : theirs.keys()) {
-                if (!own.contains(key) ||
-                    (key != "name" && !key.startsWith("last/") && theirs[key].toInt() > own[key].toInt()))
-                    merged[key] = theirs[key];
-            }
-            return merged == own ? false : writeIni(here(name), merged).map([] { return true; });
-        });
+        return readIni(localPath(name), m_profile->errors())
+            .and_then([&](const IniValues& own) -> Result<bool> {
+                IniValues merged = own;
+                for (const QString& key : theirs.keys()) {
+                    if (!own.contains(key) ||
+                        (key != "name" && !key.startsWith("last/") && theirs[key].toInt() > own[key].toInt()))
+                        merged[key] = theirs[key];
+                }
+                return merged == own ? false : writeIni(localPath(name), merged).map([] { return true; });
+            });
     }
 
     [[nodiscard]] Result<bool> mergeGame(const QString& name, const IniValues& theirs) const
     {
-        return m_profile->errors().read(here(name)).and_then([&](const IniValues& own) -> Result<bool> {
-            if (own.isEmpty())
-                return writeIni(here(name), theirs).map([] { return true; });
-            return own == theirs
-                       ? false
-                       : Saves(here(name.section('/', 0, 1)), m_profile->errors())
-                             .storeConflicting(theirs, theirs["stamp"], Profile::tr("From another computer"));
-        });
+        return readIni(localPath(name), m_profile->errors())
+            .and_then([&](const IniValues& own) -> Result<bool> {
+                if (own.isEmpty())
+                    return writeIni(localPath(name), theirs).map([] { return true; });
+                if (own == theirs)
+                    return false;
+                return storeConflictingSave(localPath(name.section('/', 0, 1)), theirs, theirs["stamp"],
+                                            Profile::tr("From another computer"), m_profile->errors());
+            });
     }
 
     Profile* m_profile;
@@ -179,22 +187,25 @@ bool hasPlayed(Profile& profile)
 
 Result<TransferCounts> exportProfile(Profile& profile, const QString& path)
 {
-    profile.settings().flush();
-    profile.playerData().flush();
-    const QTemporaryDir scratch(QFileInfo(path).absoluteDir().filePath(".tercet-XXXXXX"));
-    if (!scratch.isValid())
-        return fail(makeError(ErrorCode::CannotWrite, scratch.errorString().toStdString()),
-                    placeOfFile(path));
-
+    profile.sync();
     const QStringList names = archivedNamesIn(profile.folder());
-    TransferCounts done{.files = static_cast<int>(names.size())};
-    Database archive(scratch.filePath("archive"));
-    const Result<void> written = profile.scores().copyInto(archive).and_then([&](int games) {
-        done.games = games;
-        return archive.transact([&] { return storeFiles(archive, profile.folder(), names); });
-    });
-    archive.close();
-    return written.and_then([&] { return moveFile(archive.path(), path); }).map([&] { return done; });
+    TransferCounts counts{.files = static_cast<int>(names.size())};
+    const auto write = [&](const QString& draft) -> Result<void> {
+        // SQLite would say only that it cannot open the file, and not why.
+        if (QFile file(draft); !file.open(QIODevice::WriteOnly))
+            return fail(ErrorCode::CannotWrite, file.errorString().toStdString());
+        Database archive(draft);
+        return profile.scores()
+            .copyTo(draft)
+            .and_then([&](int games) {
+                counts.games = games;
+                return openScores(archive);
+            })
+            .and_then([&] {
+                return archive.transact([&] { return storeFiles(archive, profile.folder(), names); });
+            });
+    };
+    return checkedWrite(path, {write, isSoundScoreFile}).map([&] { return counts; });
 }
 
 Result<TransferCounts> importProfile(Profile& profile, const QString& path)
@@ -208,15 +219,15 @@ Result<TransferCounts> importProfile(Profile& profile, const QString& path)
     const QDir files(scratch.filePath("files"));
     if (Result<void> unpacked = unpack(copy, files); !unpacked) {
         const ErrorCode code = unpacked.error().code;
-        const bool unfit = code == ErrorCode::Damaged || code == ErrorCode::Database;
-        return fail(
-            Error{unfit ? ErrorCode::NotAProfile : code, unpacked.error().arguments, placeOfFile(path)});
+        const bool isNoArchive = code == ErrorCode::Damaged || code == ErrorCode::Database;
+        return fail(Error{isNoArchive ? ErrorCode::NotAProfile : code, unpacked.error().arguments,
+                          placeOfFile(path)});
     }
 
-    profile.playerData().flush();
-    const QString present = profile.player().id;
+    profile.sync();
+    const QString currentPlayer = profile.player().id;
     const bool isNew = !hasPlayed(profile);
-    Merger merger(profile, files);
+    ProfileMerger merger(profile, files);
     Result<TransferCounts> done =
         profile.scores().mergeFrom(copy).map([](int games) { return TransferCounts{games}; });
     for (const QString& name : archivedNamesIn(files)) {
@@ -228,11 +239,12 @@ Result<TransferCounts> importProfile(Profile& profile, const QString& path)
     }
 
     profile.library().reload();
-    const bool movesIn = isNew && !QUuid::fromString(merger.exportedPlayer()).isNull();
-    profile.switchPlayer(movesIn ? merger.exportedPlayer() : present);
-    // This removes only an empty folder.
-    if (profile.player().id != present)
-        profile.folder().rmdir("players/" + present);
+    const bool adoptsExportedPlayer = isNew && !QUuid::fromString(merger.exportedPlayer()).isNull();
+    profile.switchPlayer(adoptsExportedPlayer ? merger.exportedPlayer() : currentPlayer);
+    // The player who had yet to play is no longer listed. A folder that holds anything stays.
+    if (profile.player().id != currentPlayer)
+        profile.folder().rmdir("players/" + currentPlayer);
+    profile.sync();
     return done;
 }
 

@@ -1,13 +1,13 @@
 #include "app/storage/inifile.h"
 
 #include "app/files/bytes.h"
+#include "app/files/checkedwrite.h"
 #include "app/files/qttext.h"
+#include "app/storage/storageerrors.h"
 
 #include <QCryptographicHash>
-#include <QDateTime>
 #include <QDir>
 #include <QSettings>
-#include <QUuid>
 
 namespace tercet {
 namespace {
@@ -15,11 +15,6 @@ namespace {
 constexpr int formatVersion = 1;
 constexpr const char* formatKey = "format";
 constexpr const char* checksumKey = "checksum";
-
-QString backupOf(const QString& path)
-{
-    return path + ".bak";
-}
 
 QString checksumOf(const IniValues& values)
 {
@@ -48,8 +43,9 @@ Result<IniValues> readChecked(const QString& path)
     return values;
 }
 
-/// Sets a damaged file aside, and fails if the file is one that must stay as it is.
-Result<void> makeWay(const QString& path)
+/// Called before a file is replaced or removed. It sets a damaged file aside, and fails for one that must
+/// stay as it is.
+Result<void> protectExisting(const QString& path)
 {
     if (!QFile::exists(path))
         return {};
@@ -60,30 +56,20 @@ Result<void> makeWay(const QString& path)
     return {};
 }
 
-/// Writes under a name that nothing has used, so no left-over lock can hold it up, and reads it
-/// back under another, so that QSettings cannot answer from its cache.
-Result<QString> writeDraft(const QString& path, const IniValues& values)
+/// Writes under another name first, so that QSettings has no cached answer for the draft's own.
+Result<void> writeIniDraft(const QString& draft, const IniValues& values)
 {
-    const QDir scratch(QFileInfo(path).path() + "/.writing");
-    const QString first = scratch.filePath(QUuid::createUuid().toString(QUuid::Id128));
-    const QString second = first + ".ini";
-    if (const Result<void> made = makeFolderFor(first); !made)
-        return fail(made.error());
-    for (const QFileInfo& leftOver : scratch.entryInfoList(QDir::Files)) {
-        if (leftOver.lastModified().secsTo(QDateTime::currentDateTime()) > 3600)
-            QFile::remove(leftOver.filePath());
-    }
+    const QString cachedName = draft + ".ini";
     {
-        QSettings settings(first, QSettings::IniFormat);
+        QSettings settings(cachedName, QSettings::IniFormat);
         for (auto entry = values.begin(); entry != values.end(); ++entry)
             settings.setValue(entry.key(), entry.value());
         settings.setValue(checksumKey, checksumOf(values));
     }
-    if (QFile::rename(first, second) && readChecked(second))
-        return second;
-    QFile::remove(first);
-    QFile::remove(second);
-    return fail(makeError(ErrorCode::NotWhole), placeOfFile(path));
+    if (QFile::rename(cachedName, draft))
+        return {};
+    QFile::remove(cachedName);
+    return fail(ErrorCode::NotWhole);
 }
 
 } // namespace
@@ -91,7 +77,7 @@ Result<QString> writeDraft(const QString& path, const IniValues& values)
 Result<IniValues> readIni(const QString& path, Warnings& warnings)
 {
     const std::size_t earlier = warnings.size();
-    for (const QString& generation : {path, backupOf(path)}) {
+    for (const QString& generation : {path, backupPath(path)}) {
         if (!QFile::exists(generation))
             continue;
         Result<IniValues> values = readChecked(generation);
@@ -104,32 +90,29 @@ Result<IniValues> readIni(const QString& path, Warnings& warnings)
     return IniValues{};
 }
 
+Result<IniValues> readIni(const QString& path, StorageErrors& errors)
+{
+    Warnings warnings;
+    Result<IniValues> values = readIni(path, warnings);
+    errors.report(warnings);
+    errors.check(values);
+    return values;
+}
+
 Result<void> writeIni(const QString& path, IniValues values)
 {
     values.insert(formatKey, QString::number(formatVersion));
-    const Result<QString> draft = makeWay(path).and_then([&] { return writeDraft(path, values); });
-    if (!draft)
-        return fail(draft.error());
-
-    if (const QFileInfo old(path); old.exists()) {
-        // QSettings takes a file of the same size and time for unchanged.
-        const QDateTime later = old.lastModified().addMSecs(1);
-        if (QFile file(*draft); QFileInfo(file).lastModified() < later && file.open(QIODevice::Append))
-            file.setFileTime(later, QFile::FileModificationTime);
-        // With a second name for the old file, there is no moment at which another copy of the game finds
-        // none.
-        const QString second = *draft + ".old";
-        if (const Result<void> kept = moveFile(linkFile(path, second) ? second : path, backupOf(path)); !kept)
-            return kept;
-        QFile::remove(second);
-    }
-    return moveFile(*draft, path);
+    const FileContents contents{[&](const QString& draft) { return writeIniDraft(draft, values); },
+                                [](const QString& draft) { return readChecked(draft).has_value(); }};
+    return protectExisting(path).and_then([&] { return makeFolderFor(path); }).and_then([&] {
+        return checkedWrite(path, contents, Backup::Previous);
+    });
 }
 
 Result<void> removeIni(const QString& path)
 {
-    return makeWay(path).and_then([&]() -> Result<void> {
-        for (const QString& generation : {backupOf(path), path}) {
+    return protectExisting(path).and_then([&]() -> Result<void> {
+        for (const QString& generation : {backupPath(path), path}) {
             if (QFile file(generation); file.exists() && !file.remove())
                 return fail(makeError(ErrorCode::CannotWrite, file.errorString().toStdString()),
                             placeOfFile(generation));

@@ -6,19 +6,24 @@
 #include <QString>
 #include <QStringList>
 
-// Small QSettings files that cannot be lost half-way. QSettings reports success on a full disk
-// and does not notice a cut-off file, so each file has a checksum, is read back from disk before
-// it replaces the last one, and keeps that one as NAME.bak.
+// Small QSettings files. QSettings does not notice a cut-off file, so each has a checksum, and the
+// generation before it is kept as its backup.
+
 namespace tercet {
+
+class StorageErrors;
 
 using IniValues = QMap<QString, QString>;
 
-/// Empty if there is no file. A damaged one is set aside, with a warning, and the one before it is
-/// used. Fails only for a file from a newer version, which is left as it is.
+/// Empty if there is no file. A damaged one is set aside, with a warning, and its backup is used. Fails
+/// for a file that cannot be opened or is from a newer version, which is left as it is.
 [[nodiscard]] Result<IniValues> readIni(const QString& path, Warnings& warnings);
+/// The same, and reports the warnings and the failure.
+[[nodiscard]] Result<IniValues> readIni(const QString& path, StorageErrors& errors);
 
-/// Both refuse to touch a file from a newer version.
+/// Creates the folder if need be. Refuses to replace a file from a newer version.
 [[nodiscard]] Result<void> writeIni(const QString& path, IniValues values);
+/// Removes the file and its backup. Refuses to remove a file from a newer version.
 [[nodiscard]] Result<void> removeIni(const QString& path);
 
 /// The names, without their ending, of the files in a folder that `readIni` would find.

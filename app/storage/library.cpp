@@ -1,9 +1,10 @@
 #include "app/storage/library.h"
 
 #include "app/files/bytes.h"
+#include "app/files/checkedwrite.h"
 #include "app/files/qttext.h"
 #include "app/storage/inifile.h"
-#include "app/storage/storageerrors.h"
+#include "app/storage/storagethread.h"
 #include "app/storage/writelock.h"
 #include "core/catalog/modes.h"
 #include "core/catalog/packjson.h"
@@ -24,7 +25,7 @@ QByteArray digestOf(const QByteArray& bytes)
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
 }
 
-/// A number at the end, as in "Frost 3", is no part of the translated text.
+/// Translates a text of a bundled pack. A number at its end, as in "Frost 3", is kept as it is.
 void translate(std::string& text)
 {
     const std::size_t end = text.find_last_not_of(" 0123456789") + 1;
@@ -43,7 +44,7 @@ void translate(Pack& pack)
     }
 }
 
-PackInfo describe(const Source& source)
+PackInfo infoOf(const Source& source)
 {
     const Pack& pack = source.document.pack;
     const QFileInfo file(source.path);
@@ -59,6 +60,24 @@ PackInfo describe(const Source& source)
             .options = source.options};
 }
 
+IniValues encodeInfo(const PackInfo& info)
+{
+    return {{"mode", toQt(info.mode->name())},
+            {"title", info.title},
+            {"levels", QString::number(info.levelCount)},
+            {"origin", info.origin},
+            {"digest", info.digest},
+            {"encoding", info.options.encoding},
+            {"rules", toQt(info.options.gridRules)},
+            {"added", info.added}};
+}
+
+Result<void> writeCopy(const QString& path, const QByteArray& bytes)
+{
+    return makeFolderFor(path).and_then([&] { return writeBytes(path, viewOf(bytes)); });
+}
+
+/// Whether `pack` has more than half of the levels of `earlier`.
 bool holdsMostOf(const Pack& pack, const OpenPack& earlier)
 {
     std::set<LevelId> ids;
@@ -74,21 +93,21 @@ bool holdsMostOf(const Pack& pack, const OpenPack& earlier)
 
 } // namespace
 
-Library::Library(const QString& bundledFolder, const QString& folder, StorageErrors& errors)
+Library::Library(const QString& bundledFolder, const QString& folder, StorageThread& storage)
     : m_bundledFolder(bundledFolder),
       m_folder(folder),
-      m_errors(&errors)
+      m_storage(&storage)
 {
-    connect(&errors, &StorageErrors::retryDue, this, &Library::writePending);
 }
 
 void Library::reload()
 {
     for (const OpenPackPtr& pack : std::exchange(m_bundled, {}))
         m_open.remove(pack->info().id);
-    // A copy that is not yet written is nowhere else.
-    std::erase_if(m_packs,
-                  [this](const PackInfo& info) { return info.bundled || QFile::exists(copyPath(info.id)); });
+    // A pack whose copy is still pending cannot be listed from the disk.
+    std::erase_if(m_packs, [this](const PackInfo& info) {
+        return !m_storage->pendingContents<QByteArray>(copyPath(info.id));
+    });
     m_listed = false;
 }
 
@@ -98,10 +117,10 @@ const std::vector<OpenPackPtr>& Library::bundled()
         return m_bundled;
     for (const QFileInfo& file : QDir(m_bundledFolder).entryInfoList({"*.tercet"}, QDir::Files, QDir::Name)) {
         Result<Source> source = readSource(file.filePath());
-        if (!m_errors->check(source))
+        if (!m_storage->errors().check(source))
             continue;
         translate(source->document.pack);
-        PackInfo info = describe(*source);
+        PackInfo info = infoOf(*source);
         info.id = "bundled-" + file.completeBaseName();
         info.bundled = true;
         info.origin.clear();
@@ -113,7 +132,7 @@ const std::vector<OpenPackPtr>& Library::bundled()
 
 std::optional<PackInfo> Library::readInfo(const QString& id) const
 {
-    const Result<IniValues> found = m_errors->read(infoPath(id));
+    const Result<IniValues> found = readIni(infoPath(id), m_storage->errors());
     if (!found)
         return std::nullopt;
     const IniValues& values = *found;
@@ -128,11 +147,11 @@ std::optional<PackInfo> Library::readInfo(const QString& id) const
                         {values["encoding"].toLatin1(), values["rules"].toStdString()},
                         values["added"]};
     }
-    // The copy is what matters; its description can be made again.
+    // The INI file is lost, and what it said can be worked out from the copy.
     const Result<Source> source = readCopy(id, {});
-    if (!m_errors->check(source))
+    if (!m_storage->errors().check(source))
         return std::nullopt;
-    PackInfo info = describe(*source);
+    PackInfo info = infoOf(*source);
     info.id = id;
     return info;
 }
@@ -142,7 +161,10 @@ const std::vector<PackInfo>& Library::packs()
     if (std::exchange(m_listed, true))
         return m_packs;
     for (const QFileInfo& file : m_folder.entryInfoList({"*.pack"}, QDir::Files)) {
-        if (const std::optional<PackInfo> info = readInfo(file.completeBaseName()))
+        const QString id = file.completeBaseName();
+        if (!hasCopy(id) || std::ranges::count(m_packs, id, &PackInfo::id) > 0)
+            continue;
+        if (const std::optional<PackInfo> info = readInfo(id))
             m_packs.push_back(*info);
     }
     for (const OpenPackPtr& pack : bundled())
@@ -158,45 +180,57 @@ const PackInfo* Library::find(const QString& id)
     return found == packs().end() ? nullptr : &*found;
 }
 
+bool Library::hasCopy(const QString& id) const
+{
+    // A pending removal has no bytes.
+    const std::optional<QByteArray> pending = m_storage->pendingContents<QByteArray>(copyPath(id));
+    return pending ? !pending->isEmpty() : QFile::exists(copyPath(id));
+}
+
+Result<QByteArray> Library::bytesOfCopy(const QString& id) const
+{
+    const std::optional<QByteArray> pending = m_storage->pendingContents<QByteArray>(copyPath(id));
+    return pending ? Result<QByteArray>(*pending) : readBytes(copyPath(id));
+}
+
 Result<Source> Library::readCopy(const QString& id, const ReadOptions& options) const
 {
-    const auto read = [&](const QString& path) {
-        return readBytes(path).and_then(
-            [&](const QByteArray& bytes) { return readSource(bytes, path, options); });
-    };
     const QString path = copyPath(id);
-    const Result<Source> source = read(path);
-    const auto isDamage = [](const Error& error) {
-        return !isFromNewerVersion(error) && error.code != ErrorCode::CannotRead;
-    };
-    if (!PackInfo{id}.isOwn() ||
-        (source ? source->document.format == Format::Tercet : !isDamage(source.error())))
+    const auto parse = [&](const QByteArray& bytes) { return readSource(bytes, path, options); };
+    const Result<Source> source = bytesOfCopy(id).and_then(parse);
+    const bool isDamaged =
+        source ? source->document.format != Format::Tercet
+               : !isFromNewerVersion(source.error()) && source.error().code != ErrorCode::CannotRead;
+    if (!PackInfo{id}.isOwn() || !isDamaged)
         return source;
-    const Result<Source> second = read(path + ".bak");
-    if (!second)
+
+    const Result<Source> backup = readBytes(backupPath(path)).and_then(parse);
+    if (!backup)
         return source;
     const Error aside = setAside(path);
-    m_errors->report({aside, makeError(ErrorCode::Restored).at(placeOfFile(path))});
+    StorageErrors& errors = m_storage->errors();
+    errors.report({aside, makeError(ErrorCode::Restored).at(placeOfFile(path))});
     if (aside.code == ErrorCode::SetAside)
-        m_errors->check(writeBytes(path, viewOf(second->bytes)));
-    return second;
+        errors.check(m_storage->call([&] { return writeBytes(path, viewOf(backup->bytes)); }));
+    return backup;
 }
 
 OpenPackPtr Library::open(const QString& id)
 {
     std::ignore = bundled();
-    if (m_open.contains(id) || !QFile::exists(copyPath(id)))
+    if (m_open.contains(id) || !hasCopy(id))
         return m_open.value(id);
     std::optional<PackInfo> info = readInfo(id);
     Result<Source> source = readCopy(id, info ? info->options : ReadOptions{});
-    if (!info || !m_errors->check(source))
+    if (!info || !m_storage->errors().check(source))
         return nullptr;
     info->digest = digestOf(source->bytes);
     info->levelCount = source->document.pack.size();
     return m_open[id] = std::make_shared<OpenPack>(*info, std::move(source->document));
 }
 
-/// The same bytes, the same place, or the same name with most of the same levels.
+/// The listed pack from the same path, or else with the same bytes, or else with the same title and most
+/// of the same levels. Null if there is none.
 const PackInfo* Library::earlierVersionOf(const PackInfo& now, const Pack& pack)
 {
     const auto first = [&](auto matches) {
@@ -218,15 +252,15 @@ const PackInfo* Library::earlierVersionOf(const PackInfo& now, const Pack& pack)
 
 OpenPackPtr Library::add(Source source)
 {
-    PackInfo info = describe(source);
+    PackInfo info = infoOf(source);
     const PackInfo* const earlier = earlierVersionOf(info, source.document.pack);
     if (earlier == nullptr) {
         info.id = QUuid::createUuid().toString(QUuid::WithoutBraces);
         info.added = QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs);
-        return keep(info, std::move(source));
+        return storeCopy(info, std::move(source));
     }
     // An unchanged file keeps the encoding and the rules that the player chose for it.
-    if (earlier->digest == info.digest && (earlier->bundled || QFile::exists(copyPath(earlier->id)))) {
+    if (earlier->digest == info.digest && (earlier->bundled || hasCopy(earlier->id))) {
         if (OpenPackPtr same = open(earlier->id))
             return same;
     }
@@ -239,7 +273,7 @@ OpenPackPtr Library::add(Source source)
             info.options = earlier->options;
         }
     }
-    return keep(info, std::move(source));
+    return storeCopy(info, std::move(source));
 }
 
 Result<OpenPackPtr> Library::reread(const QString& id, const ReadOptions& options)
@@ -247,10 +281,10 @@ Result<OpenPackPtr> Library::reread(const QString& id, const ReadOptions& option
     return readCopy(id, options).map([&](Source source) {
         const PackInfo& before = *find(id);
         source.path = before.origin;
-        PackInfo info = describe(source);
+        PackInfo info = infoOf(source);
         info.id = id;
         info.added = before.added;
-        return keep(info, std::move(source));
+        return storeCopy(info, std::move(source));
     });
 }
 
@@ -265,53 +299,44 @@ Result<OpenPackPtr> Library::save(const Pack& pack, const QString& id, const QBy
         readSource(QByteArray::fromStdString(writePackJson(pack)), toQt(pack.about.title), {});
     if (!source)
         return fail(source.error());
-    PackInfo info = describe(*source);
+    PackInfo info = infoOf(*source);
     const PackInfo* const earlier = find(id);
     info.id = id.isEmpty() ? "own-" + QUuid::createUuid().toString(QUuid::WithoutBraces) : id;
     info.added =
         earlier != nullptr ? earlier->added : QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs);
 
-    const WriteLock lock(copyPath(info.id));
-    if (const QByteArray present = digestOnDisk(info.id);
-        !present.isEmpty() && present != digest && present != info.digest) {
-        m_open.remove(id);
-        return fail(makeError(ErrorCode::ChangedOnDisk), placeOfFile(copyPath(id)));
-    }
-    return write(info, source->bytes).map([&] { return list(info, std::move(source->document)); });
-}
-
-Result<void> Library::write(const PackInfo& info, const QByteArray& bytes) const
-{
-    const IniValues values{{"mode", toQt(info.mode->name())},
-                           {"title", info.title},
-                           {"levels", QString::number(info.levelCount)},
-                           {"origin", info.origin},
-                           {"digest", info.digest},
-                           {"encoding", info.options.encoding},
-                           {"rules", toQt(info.options.gridRules)},
-                           {"added", info.added}};
-    const QString path = copyPath(info.id);
-    return makeFolderFor(path).and_then([&] { return writeBytes(path, viewOf(bytes)); }).map([&] {
-        m_errors->check(writeIni(infoPath(info.id), values));
-        if (info.isOwn())
-            m_errors->check(writeBytes(path + ".bak", viewOf(bytes)));
+    // A removal of this pack that has failed must not be tried again after the save.
+    m_storage->replace({copyPath(info.id), [] { return Result<void>(); }});
+    const Result<void> written = m_storage->call([&]() -> Result<void> {
+        const QString path = copyPath(info.id);
+        const WriteLock lock(path);
+        if (const QByteArray onDisk = digestOnDisk(info.id);
+            !onDisk.isEmpty() && onDisk != digest && onDisk != info.digest)
+            return fail(makeError(ErrorCode::ChangedOnDisk), placeOfFile(path));
+        return writeCopy(path, source->bytes).map([&] {
+            // The pack is safe by now. Its backup is a duplicate, because there is no original elsewhere.
+            m_storage->errors().check(writeIni(infoPath(info.id), encodeInfo(info)));
+            m_storage->errors().check(writeCopy(backupPath(path), source->bytes));
+        });
     });
+    if (written)
+        return registerPack(info, std::move(source->document));
+    if (written.error().code == ErrorCode::ChangedOnDisk)
+        m_open.remove(id);
+    return fail(written.error());
 }
 
-void Library::writePending()
+OpenPackPtr Library::storeCopy(const PackInfo& info, Source source)
 {
-    std::erase_if(m_pending,
-                  [this](const auto& copy) { return m_errors->check(write(copy.first, copy.second)); });
+    const auto write = [copy = copyPath(info.id), bytes = source.bytes, ini = infoPath(info.id),
+                        values = encodeInfo(info)] {
+        return writeCopy(copy, bytes).and_then([&] { return writeIni(ini, values); });
+    };
+    m_storage->replace({copyPath(info.id), write, source.bytes});
+    return registerPack(info, std::move(source.document));
 }
 
-OpenPackPtr Library::keep(const PackInfo& info, Source source)
-{
-    m_pending.emplace_back(info, source.bytes);
-    writePending();
-    return list(info, std::move(source.document));
-}
-
-OpenPackPtr Library::list(const PackInfo& info, Document document)
+OpenPackPtr Library::registerPack(const PackInfo& info, Document document)
 {
     if (const auto listed = std::ranges::find(m_packs, info.id, &PackInfo::id); listed != m_packs.end())
         *listed = info;
@@ -326,11 +351,15 @@ OpenPackPtr Library::list(const PackInfo& info, Document document)
 void Library::remove(const QString& id)
 {
     const PackInfo* const info = find(id);
-    if (info == nullptr || info->bundled || !m_errors->check(removeIni(infoPath(id))))
+    if (info == nullptr || info->bundled)
         return;
-    QFile::remove(copyPath(id));
-    QFile::remove(copyPath(id) + ".bak");
-    std::erase_if(m_pending, [&](const auto& copy) { return copy.first.id == id; });
+    const auto removeFiles = [copy = copyPath(id), ini = infoPath(id)] {
+        return removeIni(ini).map([&] {
+            QFile::remove(copy);
+            QFile::remove(backupPath(copy));
+        });
+    };
+    m_storage->replace({copyPath(id), removeFiles, QByteArray()});
     m_open.remove(id);
     m_packs.erase(m_packs.begin() + (info - m_packs.data()));
     emit changed();

@@ -8,32 +8,32 @@
 
 namespace tercet {
 
-class StorageErrors;
+class StorageThread;
 
-/// The packs in level select: the bundled ones, and copies of those that the player has opened,
-/// and those that they have made.
+/// The packs in level select: the bundled ones, copies of the files that the player has opened, and the
+/// player's own packs from the editor.
 class Library : public QObject {
     Q_OBJECT
 
 public:
-    Library(const QString& bundledFolder, const QString& folder, StorageErrors& errors);
+    Library(const QString& bundledFolder, const QString& folder, StorageThread& storage);
 
     /// Bundled packs first, then the others as they were added.
     [[nodiscard]] const std::vector<PackInfo>& packs();
-    /// Their words are in the player's language.
+    /// Their titles and notes are in the player's language.
     [[nodiscard]] const std::vector<OpenPackPtr>& bundled();
     /// Forgets what it has read, as is needed after a change of language.
     void reload();
     /// Null if there is no such pack, or its copy cannot be read, which is reported.
     [[nodiscard]] OpenPackPtr open(const QString& id);
 
-    /// Copies a pack in, or updates the one that it is a version of. If the copy cannot be
-    /// written, that is reported and the pack stays until the game quits.
+    /// Queues a copy of the pack, or an update of the one that it is a version of. It can be opened at
+    /// once, also if the copy cannot be written.
     OpenPackPtr add(Source source);
-    /// Stores a pack from the editor, as a new one if `id` is empty. It fails with ChangedOnDisk unless the
-    /// file is still the one with that digest.
+    /// Stores a pack from the editor, as a new one if `id` is empty, and waits for the disk. It fails with
+    /// ChangedOnDisk unless the file is still the one with that digest.
     [[nodiscard]] Result<OpenPackPtr> save(const Pack& pack, const QString& id, const QByteArray& digest);
-    /// Of the file as it is now; empty if there is none.
+    /// The digest of a pack's file as it is now; empty if there is none.
     [[nodiscard]] QByteArray digestOnDisk(const QString& id) const;
     /// Reads the copy again with another encoding or rule set.
     [[nodiscard]] Result<OpenPackPtr> reread(const QString& id, const ReadOptions& options);
@@ -47,22 +47,24 @@ private:
     [[nodiscard]] std::optional<PackInfo> readInfo(const QString& id) const;
     [[nodiscard]] const PackInfo* find(const QString& id);
     [[nodiscard]] const PackInfo* earlierVersionOf(const PackInfo& now, const Pack& pack);
+    [[nodiscard]] bool hasCopy(const QString& id) const;
+    [[nodiscard]] Result<QByteArray> bytesOfCopy(const QString& id) const;
+    /// An own pack that is damaged is restored from its backup.
     [[nodiscard]] Result<Source> readCopy(const QString& id, const ReadOptions& options) const;
-    [[nodiscard]] Result<void> write(const PackInfo& info, const QByteArray& bytes) const;
-    void writePending();
-    OpenPackPtr keep(const PackInfo& info, Source source);
-    OpenPackPtr list(const PackInfo& info, Document document);
+    /// Queues the write of a copy, and registers the pack.
+    OpenPackPtr storeCopy(const PackInfo& info, Source source);
+    /// Puts a pack into the list and among the open ones.
+    OpenPackPtr registerPack(const PackInfo& info, Document document);
     [[nodiscard]] QString copyPath(const QString& id) const { return m_folder.filePath(id + ".pack"); }
     [[nodiscard]] QString infoPath(const QString& id) const { return m_folder.filePath(id + ".ini"); }
 
     QString m_bundledFolder;
     QDir m_folder;
-    StorageErrors* m_errors;
+    StorageThread* m_storage;
     std::vector<OpenPackPtr> m_bundled;
-    /// Listed when it is first asked for, which is not at the start.
+    /// Listed when it is first asked for, which keeps the folder out of start-up.
     std::vector<PackInfo> m_packs;
     bool m_listed = false;
-    std::vector<std::pair<PackInfo, QByteArray>> m_pending;
     QHash<QString, OpenPackPtr> m_open;
 };
 

@@ -4,6 +4,7 @@
 #include "app/files/qttext.h"
 
 #include <QStandardPaths>
+
 #include <algorithm>
 
 namespace tercet {
@@ -11,7 +12,8 @@ namespace {
 
 const Setting<QString> nameSetting{"name"};
 
-/// The latest first. Their folders are named by their ids, so lost settings do not orphan the progress.
+/// The most recently changed first. A player's folder is named by their id, so their progress is found
+/// even if the settings are lost.
 QStringList playerIdsIn(const QDir& profile)
 {
     QStringList ids =
@@ -39,13 +41,12 @@ QString scoresPathIn(const QString& profileFolder)
 
 Profile::Profile(const QString& folder, const QString& bundledLevels)
     : m_folder(QDir(folder).absolutePath()),
-      m_settings(m_folder.filePath("settings.ini"), m_errors),
-      m_scores(scoresPathIn(folder), &m_errors),
-      m_library(bundledLevels, m_folder.filePath("packs"), m_errors)
+      m_settings(m_folder.filePath("settings.ini"), m_storage),
+      m_scores(scoresPathIn(folder), m_storage),
+      m_library(bundledLevels, m_folder.filePath("packs"), m_storage)
 {
     const QString last = m_settings.get(playerIdSetting);
     switchPlayer(QUuid::fromString(last).isNull() ? playerIdsIn(m_folder).value(0) : last);
-    connect(&m_errors, &StorageErrors::retryDue, this, &Profile::writePending);
     connect(&m_scores, &Scores::changed, this, [this] {
         m_bests.reset();
         emit progressChanged();
@@ -54,7 +55,15 @@ Profile::Profile(const QString& folder, const QString& bundledLevels)
 
 Profile::~Profile()
 {
-    writePending();
+    sync();
+}
+
+void Profile::sync()
+{
+    m_settings.flush();
+    m_playerData->flush();
+    m_storage.retry();
+    m_storage.wait();
 }
 
 Player Profile::player() const
@@ -68,7 +77,7 @@ std::vector<Player> Profile::players()
     for (const QString& id : playerIdsIn(m_folder)) {
         if (id != m_playerId)
             all.push_back(
-                {id, shownName(Settings(m_folder.filePath("players/" + id + "/player.ini"), m_errors)
+                {id, shownName(Settings(m_folder.filePath("players/" + id + "/player.ini"), m_storage)
                                    .get(nameSetting))});
     }
     std::ranges::sort(all, [](const Player& a, const Player& b) {
@@ -85,12 +94,12 @@ void Profile::renamePlayer(const QString& name)
 void Profile::switchPlayer(const QString& id)
 {
     m_playerId = (id.isEmpty() ? QUuid::createUuid() : QUuid::fromString(id)).toString(QUuid::WithoutBraces);
-    const QString own = m_folder.filePath("players/" + m_playerId);
-    m_folder.mkpath(own);
+    const QString playerFolder = m_folder.filePath("players/" + m_playerId);
+    m_folder.mkpath(playerFolder);
     m_settings.set(playerIdSetting, m_playerId);
     m_playerData.reset();
-    m_playerData = std::make_unique<Settings>(own + "/player.ini", m_errors);
-    m_saves = std::make_unique<Saves>(own, m_errors);
+    m_playerData = std::make_unique<Settings>(playerFolder + "/player.ini", m_storage);
+    m_saves = std::make_unique<Saves>(playerFolder, m_scores.path(), m_storage);
     m_bests.reset();
 }
 
@@ -98,7 +107,7 @@ const Bests& Profile::bests()
 {
     if (!m_bests) {
         Result<Bests> found = m_scores.bests(player());
-        m_bests = m_errors.check(found) ? std::move(*found) : Bests{};
+        m_bests = errors().check(found) ? std::move(*found) : Bests{};
     }
     return *m_bests;
 }
@@ -114,28 +123,40 @@ bool Profile::hasWins()
     return !bests().empty();
 }
 
-int Profile::addScores(const std::vector<NewScore>& games)
+std::shared_ptr<const int> Profile::queueBatch(const std::vector<NewScore>& games)
 {
-    if (!games.empty())
-        m_pendingScores.emplace_back(player(), games);
-    return writePending();
+    std::vector<NewScore> legal;
+    for (const NewScore& game : games) {
+        // A record that does not replay could never be stored, and would hold back all later scores.
+        const Replayed replayed = replay(game.record);
+        if (replayed.error) {
+            errors().report(*replayed.error);
+            continue;
+        }
+        legal.push_back(game);
+        if (m_bests && replayed.wins())
+            addWin(*m_bests, {game.record.level->id(), game.record.variant}, replayed.game->counters(),
+                   game.origin);
+    }
+    const auto added = std::make_shared<int>(0);
+    if (!legal.empty()) {
+        m_storage.append({m_scores.path(), [this, who = player(), legal = std::move(legal), added] {
+                              return m_scores.add(who, legal).map([&](int count) { *added = count; });
+                          }});
+        emit progressChanged();
+    }
+    return added;
 }
 
-int Profile::writePending()
+void Profile::queueScores(const std::vector<NewScore>& games)
 {
-    int added = 0;
-    for (auto& batch : std::exchange(m_pendingScores, {})) {
-        if (const Result<int> stored = m_scores.add(batch.first, batch.second); m_errors.check(stored))
-            added += *stored;
-        else
-            m_pendingScores.push_back(std::move(batch));
-    }
-    m_saves->holdFinished(!m_pendingScores.empty());
-    std::erase_if(m_pendingReplays, [this](const auto& file) {
-        return m_errors.check(
-            makeFolderFor(file.first).and_then([&] { return writeBytes(file.first, file.second); }));
-    });
-    return added;
+    queueBatch(games);
+}
+
+int Profile::addScores(const std::vector<NewScore>& games)
+{
+    const std::shared_ptr<const int> added = queueBatch(games);
+    return m_storage.call([&] { return *added; });
 }
 
 Claims Profile::claims(HelpSet help) const
@@ -149,8 +170,9 @@ void Profile::storeReplay(const QString& title, const Record& record, HelpSet he
     const QString path = replayFolder() + '/' + fileNameFor(title) +
                          QDateTime::currentDateTime().toString("-yyyyMMdd-") +
                          toQt(record.fingerprint()).left(8) + ".way";
-    m_pendingReplays[path] = writeWay(record, claims(help));
-    writePending();
+    m_storage.replace({path, [path, text = writeWay(record, claims(help))] {
+                           return makeFolderFor(path).and_then([&] { return writeBytes(path, text); });
+                       }});
 }
 
 } // namespace tercet

@@ -4,7 +4,7 @@
 #include "app/storage/saves.h"
 #include "app/storage/scores.h"
 #include "app/storage/settings.h"
-#include "app/storage/storageerrors.h"
+#include "app/storage/storagethread.h"
 
 #include <QDir>
 
@@ -16,65 +16,74 @@ namespace tercet {
 
 inline const Setting<QString> playerIdSetting{"player/id"};
 
-/// All that is kept for the players of a computer, in one folder. Failures go to `errors()`.
+/// All that is kept for the players of a computer, in one folder. Its parts are used from one thread, and
+/// write on the storage thread. Failures go to `errors()`.
 class Profile : public QObject {
     Q_OBJECT
 
 public:
     /// `bundledLevels` is a folder, or empty for none.
     Profile(const QString& folder, const QString& bundledLevels);
+    /// Calls `sync`.
     ~Profile() override;
 
+    /// Writes all that is pending, with one more try for what has failed, and waits for the disk.
+    void sync();
+
     [[nodiscard]] const QDir& folder() const { return m_folder; }
-    [[nodiscard]] StorageErrors& errors() { return m_errors; }
+    [[nodiscard]] StorageThread& storage() { return m_storage; }
+    [[nodiscard]] StorageErrors& errors() { return m_storage.errors(); }
     [[nodiscard]] Settings& settings() { return m_settings; }
     [[nodiscard]] Scores& scores() { return m_scores; }
     [[nodiscard]] Library& library() { return m_library; }
 
-    /// These two are the present player's, and last until `switchPlayer`.
+    /// These two are the current player's, and last until `switchPlayer`.
     [[nodiscard]] Settings& playerData() { return *m_playerData; }
     [[nodiscard]] Saves& saves() { return *m_saves; }
 
     [[nodiscard]] Player player() const;
-    /// By name.
+    /// Sorted by name.
     [[nodiscard]] std::vector<Player> players();
     void renamePlayer(const QString& name);
-    /// An empty id makes a new player. The present one's reads their data again.
+    /// An empty id makes a new player. The current player's id reads their data from disk again.
     void switchPlayer(const QString& id);
 
     /// Empty if the player has not won the level.
     [[nodiscard]] std::optional<Best> best(const LevelId& level, Variant variant = Variant::Plain);
     [[nodiscard]] bool hasWins();
-    /// Returns how many were new. Games that cannot be stored now are tried again later.
+    /// Queues finished or imported games for the score database. `best` counts them at once.
+    void queueScores(const std::vector<NewScore>& games);
+    /// The same, but waits for the disk and returns how many of them were new. It returns 0 if they
+    /// cannot be stored yet.
     int addScores(const std::vector<NewScore>& games);
 
-    /// What a game of the player's says about itself if it is shared now.
+    /// The player, date and help that a .way file written now would state.
     [[nodiscard]] Claims claims(HelpSet help) const;
     [[nodiscard]] QString replayFolder() const { return m_folder.filePath("replays"); }
     [[nodiscard]] QString themeFolder() const { return m_folder.filePath("themes"); }
     [[nodiscard]] QString editorFolder() const { return m_folder.filePath("editor"); }
+    /// Queues a .way file of the game for the replay folder.
     void storeReplay(const QString& title, const Record& record, HelpSet help);
 
 signals:
+    /// A score has been added, renamed or removed.
     void progressChanged();
 
 private:
     [[nodiscard]] const Bests& bests();
-    /// Returns how many scores were new.
-    int writePending();
+    /// Returns where the write will put how many games were new.
+    std::shared_ptr<const int> queueBatch(const std::vector<NewScore>& games);
 
     QDir m_folder;
-    StorageErrors m_errors;
+    StorageThread m_storage;
     Settings m_settings;
     QString m_playerId;
     std::unique_ptr<Settings> m_playerData;
     std::unique_ptr<Saves> m_saves;
     Scores m_scores;
     Library m_library;
+    /// The current player's, read when they are first asked for.
     std::optional<Bests> m_bests;
-    std::vector<std::pair<Player, std::vector<NewScore>>> m_pendingScores;
-    /// From a path to its text.
-    std::map<QString, std::string> m_pendingReplays;
 };
 
 } // namespace tercet

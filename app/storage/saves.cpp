@@ -2,105 +2,144 @@
 
 #include "app/files/bytes.h"
 #include "app/files/qttext.h"
-#include "app/storage/storageerrors.h"
+#include "app/storage/storagethread.h"
 #include "app/storage/writelock.h"
 
 #include <QCoreApplication>
+
 #include <algorithm>
 
 namespace tercet {
+namespace {
 
-Saves::Saves(const QString& folder, StorageErrors& errors) : m_folder(folder), m_errors(&errors) {}
+QString namedSavePath(const QDir& playerFolder, const QString& id)
+{
+    return playerFolder.filePath("slots/" + id + ".ini");
+}
+
+QString writerOf(const QString& stamp)
+{
+    return stamp.section('-', 0, 0);
+}
+
+/// Empty for no values, and for a game that this version cannot play, which is reported.
+std::optional<SavedAttempt> decodeSave(const QString& path, const IniValues& values, const LevelPtr& level,
+                                       StorageErrors& errors)
+{
+    if (values.isEmpty())
+        return std::nullopt;
+    Result<SavedAttempt> attempt = decodeAttempt(values, level);
+    if (attempt)
+        return std::move(*attempt);
+    // The next save must not replace this one. One from a newer version is protected where it is.
+    errors.report(attempt.error().at(placeOfFile(path)));
+    if (!isFromNewerVersion(attempt.error()))
+        errors.report(setAside(path));
+    return std::nullopt;
+}
+
+/// The write of a game in progress, with all that it needs on the storage thread.
+struct ProgressWrite {
+    QString playerFolder;
+    QString path;
+    /// Empty to remove the file.
+    IniValues values;
+    /// The stamp of the file that the game was loaded from, and the one that it gets now.
+    QString loadedStamp;
+    QString newStamp;
+    QString conflictName;
+    StorageErrors* errors = nullptr;
+
+    Result<void> operator()() const
+    {
+        const WriteLock lock(path);
+        const IniValues onDisk = readIni(path, *errors).value_or(IniValues{});
+        const QString writer = writerOf(onDisk["stamp"]);
+        if (!onDisk.isEmpty() && writer != writerOf(newStamp)) {
+            if (const Result<SavedAttempt> theirs = decodeAttempt(onDisk);
+                !theirs && isFromNewerVersion(theirs.error()))
+                return {};
+            const Result<bool> kept =
+                onDisk["stamp"] == loadedStamp
+                    ? Result<bool>(false)
+                    : storeConflictingSave(playerFolder, onDisk, writer, conflictName, *errors);
+            if (!kept)
+                return fail(kept.error());
+        }
+        if (values.isEmpty())
+            return removeIni(path);
+        IniValues stamped = values;
+        stamped["stamp"] = newStamp;
+        return writeIni(path, stamped);
+    }
+};
+
+} // namespace
+
+Saves::Saves(const QString& playerFolder, QString scoresPath, StorageThread& storage)
+    : m_folder(playerFolder),
+      m_scoresPath(std::move(scoresPath)),
+      m_storage(&storage)
+{
+}
 
 QString Saves::progressPath(const LevelId& id, Variant variant) const
 {
     return m_folder.filePath("progress/" + fileNameFor(toQt(id.text)) + '-' + toQt(nameOf(variant)) + ".ini");
 }
 
-QString Saves::slotPath(const QString& id) const
+QString Saves::nextStamp()
 {
-    return m_folder.filePath("slots/" + id + ".ini");
-}
-
-std::optional<SavedAttempt> Saves::read(const QString& path, const LevelPtr& level, IniValues& values) const
-{
-    const Result<IniValues> found = m_errors->read(path);
-    if (!found || found->isEmpty())
-        return std::nullopt;
-    values = *found;
-    Result<SavedAttempt> attempt = decodeAttempt(values, level);
-    if (attempt)
-        return std::move(*attempt);
-    // The checksum holds, so this is a game that this version cannot play. The next save must not replace it.
-    m_errors->report(attempt.error().at(placeOfFile(path)));
-    if (!isFromNewerVersion(attempt.error()))
-        m_errors->report(setAside(path));
-    return std::nullopt;
+    return m_writerId + '-' + QString::number(++m_writeCount);
 }
 
 std::optional<SavedAttempt> Saves::load(const LevelId& id, Variant variant, const LevelPtr& level) const
 {
-    IniValues values;
-    return read(progressPath(id, variant), level, values);
+    const QString path = progressPath(id, variant);
+    StorageErrors& errors = m_storage->errors();
+    const std::optional<IniValues> pending = m_storage->pendingContents<IniValues>(path);
+    return decodeSave(path, pending ? *pending : readIni(path, errors).value_or(IniValues{}), level, errors);
 }
 
 bool Saves::has(const LevelId& id, Variant variant) const
 {
-    return QFile::exists(progressPath(id, variant));
+    const QString path = progressPath(id, variant);
+    const std::optional<IniValues> pending = m_storage->pendingContents<IniValues>(path);
+    return pending ? !pending->isEmpty() : QFile::exists(path);
 }
 
-IniValues Saves::stamped(IniValues values)
+void Saves::store(const History& history, const AttemptInfo& info)
 {
-    values["stamp"] = m_writer + '-' + QString::number(++m_writes);
-    return values;
-}
+    const bool isFinished = history.game().status() != Status::Playing;
+    IniValues values;
+    if (!isFinished && (history.lines().size() > 1 || history.line().length() > 0))
+        values = encodeAttempt(history, info);
+    else if (!info.bookmarks.empty())
+        values = encodeAttempt(History(history.level(), history.variant(), history.line().seed), info);
+    // A game that is loaded while this write is pending still descends from the same file on disk.
+    if (!values.isEmpty())
+        values["stamp"] = info.stamp;
 
-Result<bool> Saves::storeConflicting(IniValues values, const QString& source, const QString& name) const
-{
-    const QString path =
-        slotPath(QUuid::createUuidV5({}, source + values["level"]).toString(QUuid::WithoutBraces));
-    if (m_errors->read(path).value_or(IniValues{}).value("stamp", "none") == values["stamp"])
-        return false;
-    values["name"] = values.value("name", name);
-    values["date"] = values.value("date", QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs));
-    return writeIni(path, values).map([] { return true; });
-}
-
-bool Saves::store(const History& history, const AttemptInfo& info)
-{
     const QString path = progressPath(history.level()->id(), history.variant());
-    const bool isOver = history.game().status() != Status::Playing;
-    if (isOver && m_holdsFinished)
-        return false;
-
-    const WriteLock lock(path);
-    const IniValues present = m_errors->read(path).value_or(IniValues{});
-    if (!present.isEmpty() && !present["stamp"].startsWith(m_writer)) {
-        if (const Result<SavedAttempt> other = decodeAttempt(present);
-            !other && isFromNewerVersion(other.error()))
-            return false;
-    }
-    if (const QString writer = present["stamp"].section('-', 0, 0);
-        !present.isEmpty() && writer != m_writer && present["stamp"] != info.stamp &&
-        !m_errors->check(
-            storeConflicting(present, writer, QCoreApplication::translate("Saves", "From another window"))))
-        return false;
-
-    if (!isOver && (history.lines().size() > 1 || history.line().length() > 0))
-        return m_errors->check(writeIni(path, stamped(encodeAttempt(history, info))));
-    if (info.bookmarks.empty())
-        return m_errors->check(removeIni(path));
-    return m_errors->check(writeIni(
-        path,
-        stamped(encodeAttempt(History(history.level(), history.variant(), history.line().seed), info))));
+    m_storage->replace(
+        {.path = path,
+         .run =
+             ProgressWrite{m_folder.path(), path, values, info.stamp, nextStamp(),
+                           QCoreApplication::translate("Saves", "From another window"), &m_storage->errors()},
+         .contents = values,
+         // Until its score is stored, the last save before its end is all there is of a finished game.
+         .after = isFinished ? m_scoresPath : QString()});
 }
 
 std::vector<NamedSave> Saves::namedSaves() const
 {
+    // A pending write may be about to add one.
+    m_storage->wait();
     std::vector<NamedSave> found;
     for (const QString& id : iniNamesIn(m_folder.filePath("slots"))) {
-        IniValues values;
-        if (std::optional<SavedAttempt> attempt = read(slotPath(id), nullptr, values))
+        const QString path = namedSavePath(m_folder, id);
+        const IniValues values = readIni(path, m_storage->errors()).value_or(IniValues{});
+        if (std::optional<SavedAttempt> attempt = decodeSave(path, values, nullptr, m_storage->errors()))
             found.push_back({id, values["name"], QDateTime::fromString(values["date"], Qt::ISODateWithMs),
                              std::move(*attempt)});
     }
@@ -111,16 +150,30 @@ std::vector<NamedSave> Saves::namedSaves() const
 bool Saves::storeNamed(const QString& id, const QString& name, const History& history,
                        const AttemptInfo& info)
 {
-    IniValues values = stamped(encodeAttempt(history, info));
+    IniValues values = encodeAttempt(history, info);
+    values["stamp"] = nextStamp();
     values["name"] = name;
     values["date"] = QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs);
-    return m_errors->check(
-        writeIni(slotPath(id.isEmpty() ? QUuid::createUuid().toString(QUuid::WithoutBraces) : id), values));
+    const QString path =
+        namedSavePath(m_folder, id.isEmpty() ? QUuid::createUuid().toString(QUuid::WithoutBraces) : id);
+    return m_storage->errors().check(m_storage->call([&] { return writeIni(path, values); }));
 }
 
 bool Saves::removeNamed(const QString& id)
 {
-    return m_errors->check(removeIni(slotPath(id)));
+    return m_storage->errors().check(m_storage->call([&] { return removeIni(namedSavePath(m_folder, id)); }));
+}
+
+Result<bool> storeConflictingSave(const QDir& playerFolder, IniValues values, const QString& source,
+                                  const QString& name, StorageErrors& errors)
+{
+    const QString path = namedSavePath(
+        playerFolder, QUuid::createUuidV5({}, source + values["level"]).toString(QUuid::WithoutBraces));
+    if (readIni(path, errors).value_or(IniValues{}).value("stamp", "none") == values["stamp"])
+        return false;
+    values["name"] = values.value("name", name);
+    values["date"] = values.value("date", QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs));
+    return writeIni(path, values).map([] { return true; });
 }
 
 } // namespace tercet

@@ -8,6 +8,7 @@
 namespace tercet {
 
 class StorageErrors;
+class StorageThread;
 
 /// A game that was saved under a name.
 struct NamedSave {
@@ -17,45 +18,45 @@ struct NamedSave {
     SavedAttempt attempt;
 };
 
-/// One player's saved games: the game in progress of each level and variant, and the named slots.
-/// Failures go to `errors`, and the methods that write say whether they did.
+/// One player's saved games: the game in progress of each level and variant, and the named saves.
+/// Failures are reported to the storage thread's errors.
 class Saves {
 public:
-    Saves(const QString& folder, StorageErrors& errors);
+    /// `scoresPath` is the score database, which takes over a game once it is finished.
+    Saves(const QString& playerFolder, QString scoresPath, StorageThread& storage);
 
+    /// The game in progress as it was last stored, whether or not that has reached the disk. For `level`,
+    /// see `decodeAttempt`.
     [[nodiscard]] std::optional<SavedAttempt> load(const LevelId& id, Variant variant,
                                                    const LevelPtr& level = nullptr) const;
     [[nodiscard]] bool has(const LevelId& id, Variant variant) const;
-    /// A finished or untouched game is not in progress: of it, only the bookmarks are kept. A game that
-    /// another copy of the program has saved there meanwhile becomes a named slot.
-    bool store(const History& history, const AttemptInfo& info);
-    /// While scores wait to be written, the save from before a game's end is all that is left of it.
-    void holdFinished(bool holds) { m_holdsFinished = holds; }
-    /// Keeps a save from elsewhere as a slot, the same one for the same `source`. Returns whether that was
-    /// news.
-    [[nodiscard]] Result<bool> storeConflicting(IniValues values, const QString& source,
-                                                const QString& name) const;
-    [[nodiscard]] StorageErrors& errors() const { return *m_errors; }
+    /// Queues the write of a game in progress. Of a finished or untouched game, only the bookmarks are kept.
+    /// A game that another copy of the program has saved there meanwhile becomes a named save.
+    void store(const History& history, const AttemptInfo& info);
 
     /// Newest first.
     [[nodiscard]] std::vector<NamedSave> namedSaves() const;
-    /// Makes a new slot if `id` is empty.
+    /// Makes a new save if `id` is empty. Waits for the disk, and returns whether it succeeded.
     bool storeNamed(const QString& id, const QString& name, const History& history, const AttemptInfo& info);
+    /// Waits for the disk, and returns whether it succeeded.
     bool removeNamed(const QString& id);
 
 private:
     [[nodiscard]] QString progressPath(const LevelId& id, Variant variant) const;
-    [[nodiscard]] QString slotPath(const QString& id) const;
-    [[nodiscard]] std::optional<SavedAttempt> read(const QString& path, const LevelPtr& level,
-                                                   IniValues& values) const;
-
-    [[nodiscard]] IniValues stamped(IniValues values);
+    [[nodiscard]] QString nextStamp();
 
     QDir m_folder;
-    StorageErrors* m_errors;
-    QString m_writer = QUuid::createUuid().toString(QUuid::Id128);
-    int m_writes = 0;
-    bool m_holdsFinished = false;
+    QString m_scoresPath;
+    StorageThread* m_storage;
+    /// A save is stamped "WRITER-COUNT", by which copies of the game tell their saves from each other's.
+    QString m_writerId = QUuid::createUuid().toString(QUuid::Id128);
+    int m_writeCount = 0;
 };
+
+/// Keeps a game from another window or computer, which is about to lose its place to the player's own, as
+/// a named save. One `source` has one such save for each level. Returns false if it was there already.
+[[nodiscard]] Result<bool> storeConflictingSave(const QDir& playerFolder, IniValues values,
+                                                const QString& source, const QString& name,
+                                                StorageErrors& errors);
 
 } // namespace tercet

@@ -18,4 +18,11 @@ void Best::add(const Counters& win)
         fewestMoves = win;
 }
 
+void addWin(Bests& bests, const Bests::key_type& key, const Counters& win, ScoreEntry::Origin origin)
+{
+    Best& best = bests.try_emplace(key, Best{win, win, true}).first->second;
+    best.add(win);
+    best.imported = best.imported && origin == ScoreEntry::Origin::Imported;
+}
+
 } // namespace tercet

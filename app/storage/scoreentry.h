@@ -58,4 +58,7 @@ struct Best {
 
 using Bests = std::map<std::pair<LevelId, Variant>, Best>;
 
+/// Counts one more win of a level and variant.
+void addWin(Bests& bests, const Bests::key_type& key, const Counters& win, ScoreEntry::Origin origin);
+
 } // namespace tercet

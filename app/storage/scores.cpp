@@ -1,9 +1,10 @@
 #include "app/storage/scores.h"
 
 #include "app/files/bytes.h"
+#include "app/files/checkedwrite.h"
 #include "app/files/qttext.h"
 #include "app/storage/database.h"
-#include "app/storage/storageerrors.h"
+#include "app/storage/storagethread.h"
 #include "core/game/mode.h"
 
 #include <QFile>
@@ -111,20 +112,29 @@ Result<void> executeAll(const Database& database, const std::vector<const char*>
 }
 
 /// A journal that was left behind would be played into the next file of that name.
-Error setDatabaseAside(Database& database)
+Error setDatabaseAside(const QString& path)
 {
-    database.close();
-    if (const QString journal = database.path() + "-journal"; QFile::exists(journal))
+    if (const QString journal = path + "-journal"; QFile::exists(journal))
         std::ignore = setAside(journal);
-    return setAside(database.path());
+    return setAside(path);
 }
 
-bool isSound(Database& database)
+Result<void> checkAllPages(const QString& path)
 {
-    Result<QSqlQuery> verdict =
-        openScores(database).and_then([&] { return database.run("PRAGMA main.quick_check"); });
-    return verdict ? verdict->next() && verdict->value(0).toString() == "ok"
-                   : verdict.error().code != ErrorCode::Damaged;
+    Database database(path);
+    return openScores(database)
+        .and_then([&] { return database.run("PRAGMA quick_check"); })
+        .and_then([](QSqlQuery verdict) {
+            return verdict.next() && verdict.value(0).toString() == "ok" ? Result<void>()
+                                                                         : fail(ErrorCode::Damaged);
+        });
+}
+
+/// A file that is only locked, unreadable or from a newer version is not damaged.
+bool areScoresDamaged(const QString& path)
+{
+    const Result<void> checked = checkAllPages(path);
+    return !checked && checked.error().code == ErrorCode::Damaged;
 }
 
 } // namespace
@@ -134,76 +144,122 @@ Result<void> openScores(Database& database)
     return database.open(migrations());
 }
 
-Scores::Scores(const QString& path, StorageErrors* errors)
-    : m_database(std::make_unique<Database>(path)),
-      m_copy(std::make_unique<Database>(path + ".bak")),
-      m_errors(errors)
+bool isSoundScoreFile(const QString& path)
 {
+    // SQLite would take an empty file for a new database.
+    return QFileInfo(path).size() > 0 && checkAllPages(path);
 }
 
-Scores::~Scores() = default;
+Scores::Scores(const QString& path) : m_database(std::make_unique<Database>(path)) {}
+
+Scores::Scores(const QString& path, StorageThread& storage) : Scores(path)
+{
+    m_storage = &storage;
+}
+
+Scores::~Scores()
+{
+    // A connection must be closed on the thread that opened it.
+    if (m_storage != nullptr) {
+        m_storage->wait();
+        m_storage->call([this] { m_database.reset(); });
+    }
+}
+
+const QString& Scores::path() const
+{
+    return m_database->path();
+}
 
 bool Scores::exists() const
 {
-    return QFile::exists(m_database->path()) || (m_errors != nullptr && QFile::exists(m_copy->path()));
+    if (m_storage == nullptr)
+        return QFile::exists(path());
+    return m_storage->call([this] { return QFile::exists(path()) || QFile::exists(backupPath(path())); });
 }
 
 Result<void> Scores::open()
 {
     // SQLite would take an empty file for a new database.
-    const QString& path = m_database->path();
-    if (m_errors != nullptr && !m_database->isOpen() && QFileInfo(path).size() == 0 &&
-        QFile::exists(m_copy->path())) {
-        const QString restored = path + ".restored";
-        QFile::remove(restored);
-        if (!isSound(*m_copy))
-            m_errors->report(setDatabaseAside(*m_copy));
-        else if (QFile::copy(m_copy->path(), restored) &&
-                 QFileInfo(restored).size() == QFileInfo(m_copy->path()).size() && moveFile(restored, path))
-            m_errors->report(makeError(ErrorCode::Restored).at(placeOfFile(path)));
-        else
-            return fail(makeError(ErrorCode::NotWhole), placeOfFile(path));
+    const bool isLost = m_storage != nullptr && !m_database->isOpen() && QFileInfo(path()).size() == 0 &&
+                        QFile::exists(backupPath(path()));
+    return (isLost ? restoreBackup() : Result<void>()).and_then([this] { return openScores(*m_database); });
+}
+
+Result<void> Scores::restoreBackup()
+{
+    const QString backup = backupPath(path());
+    if (areScoresDamaged(backup)) {
+        m_storage->errors().report(setDatabaseAside(backup));
+        return {};
     }
-    return openScores(*m_database);
-}
-
-template <typename Work>
-auto Scores::guarded(Work work) -> decltype(work())
-{
-    auto result = open().and_then(work);
-    if (result || result.error().code != ErrorCode::Damaged || m_errors == nullptr || isSound(*m_database))
-        return result;
-    m_errors->report(setDatabaseAside(*m_database));
-    return open().and_then(work);
-}
-
-void Scores::updateCopy(const std::vector<const char*>& statements, const QVariantList& values)
-{
-    const auto update = [&] {
-        return openScores(*m_copy)
-            .and_then([&] { return executeAll(*m_copy, statements, values); })
-            .and_then([&] { return copyGames(*m_copy, m_database->path()); });
+    const auto copy = [&](const QString& draft) {
+        return QFile::copy(backup, draft) ? Result<void>() : fail(ErrorCode::NotWhole);
     };
-    if (m_errors == nullptr)
-        return;
-    Result<int> updated = update();
-    if (!updated && updated.error().code == ErrorCode::Damaged && !isSound(*m_copy)) {
-        m_errors->report(setDatabaseAside(*m_copy));
-        updated = update();
-    }
-    m_errors->check(updated);
+    const auto verify = [&](const QString& draft) {
+        return QFileInfo(draft).size() == QFileInfo(backup).size() && !areScoresDamaged(draft);
+    };
+    return checkedWrite(path(), {copy, verify}).map([this] {
+        m_storage->errors().report(makeError(ErrorCode::Restored).at(placeOfFile(path())));
+    });
 }
 
-Result<int> Scores::copyInto(Database& other)
+template <typename Function>
+auto Scores::withDatabase(Function work) -> decltype(work())
 {
-    return openScores(other).and_then(
-        [&] { return guarded([&] { return copyGames(other, m_database->path()); }); });
+    if (m_storage == nullptr)
+        return open().and_then(work);
+    return m_storage->call([&] {
+        auto result = open().and_then(work);
+        if (result || result.error().code != ErrorCode::Damaged || !areScoresDamaged(path()))
+            return result;
+        m_database->close();
+        m_storage->errors().report(setDatabaseAside(path()));
+        return open().and_then(work);
+    });
 }
 
-Result<int> Scores::mergeFrom(const QString& path)
+template <typename Function>
+auto Scores::modify(Function work) -> decltype(work())
 {
-    return guarded([&] { return copyGames(*m_database, path); }).map([this](int added) {
-        updateCopy();
+    auto result = withDatabase([&]() -> decltype(work()) {
+        // Damage that only the next backup came upon would take this change with it, so look first.
+        if (!std::exchange(m_checkedWhole, true) && areScoresDamaged(path()))
+            return fail(makeError(ErrorCode::Damaged), placeOfFile(path()));
+        return work();
+    });
+    if (result && m_storage != nullptr)
+        m_storage->replace({backupPath(path()), [this] { return writeBackup(); }});
+    return result;
+}
+
+Result<void> Scores::writeBackup()
+{
+    const QString backup = backupPath(path());
+    const auto copy = [this](const QString& draft) { return copyTo(draft).map([](int /*games*/) {}); };
+    // A journal that a crash has left belongs to the backup that has just been replaced.
+    return checkedWrite(backup, {copy, isSoundScoreFile}).map([&] { QFile::remove(backup + "-journal"); });
+}
+
+Result<int> Scores::copyTo(const QString& newFile)
+{
+    return withDatabase([&] {
+        // A first try on a damaged database leaves a part of a copy.
+        QFile::remove(newFile);
+        return m_database->execute("VACUUM INTO ?", {QFileInfo(newFile).absoluteFilePath()})
+            .map_error([&](Error error) {
+                if (error.code == ErrorCode::CannotWrite)
+                    error.place = placeOfFile(newFile);
+                return error;
+            })
+            .and_then([&] { return m_database->run("SELECT count(*) FROM games"); })
+            .map([](QSqlQuery row) { return row.next() ? row.value(0).toInt() : 0; });
+    });
+}
+
+Result<int> Scores::mergeFrom(const QString& otherFile)
+{
+    return modify([&] { return copyGames(*m_database, otherFile); }).map([this](int added) {
         emit changed();
         return added;
     });
@@ -222,13 +278,7 @@ Result<int> Scores::add(const Player& player, const std::vector<NewScore>& games
         }
         return {};
     };
-    if (const Result<void> stored = guarded([&] { return m_database->transact(insertAll); }); !stored)
-        return fail(stored.error());
-    if (added > 0) {
-        updateCopy();
-        emit changed();
-    }
-    return added;
+    return modify([&] { return m_database->transact(insertAll); }).map([&] { return added; });
 }
 
 Result<bool> Scores::insert(const Player& player, const NewScore& game)
@@ -300,7 +350,7 @@ Result<std::vector<ScoreEntry>> Scores::select(const QString& condition, const Q
     };
     if (!exists())
         return {};
-    return guarded([&] {
+    return withDatabase([&] {
         return m_database
             ->run("SELECT moves, pushes, score, id, player, player_name, date, origin, mode, level, variant, "
                   "title,"
@@ -329,15 +379,13 @@ Result<Bests> Scores::bests(const Player& player)
             const Counters win = countersIn(rows);
             const std::pair key(LevelId{rows.value(3).toString().toStdString()},
                                 variantIn(rows.value(5).toString()));
-            Best& best = found.try_emplace(key, Best{win, win, true}).first->second;
-            best.add(win);
-            best.imported = best.imported && rows.value(4).toBool();
+            addWin(found, key, win, rows.value(4).toBool() ? Origin::Imported : Origin::Played);
         }
         return m_database->finish(rows).map([&] { return std::move(found); });
     };
     if (!exists())
         return {};
-    return guarded([&] {
+    return withDatabase([&] {
         return m_database
             ->run("SELECT moves, pushes, score, level, origin = 'imported', variant FROM games WHERE "
                   "player = ? AND status = 'won'",
@@ -348,30 +396,31 @@ Result<Bests> Scores::bests(const Player& player)
 
 Result<Way> Scores::record(const QString& id)
 {
-    Result<QSqlQuery> row =
-        guarded([&] { return m_database->run("SELECT record FROM games WHERE id = ?", {id}); });
-    if (!row)
-        return fail(row.error());
-    return readWay(row->next() ? row->value(0).toString().toStdString() : std::string())
-        .map_error([&](const Error& error) { return error.at(placeOfFile(m_database->path())); });
+    const Result<QString> text = withDatabase([&] {
+        return m_database->run("SELECT record FROM games WHERE id = ?", {id}).map([](QSqlQuery row) {
+            return row.next() ? row.value(0).toString() : QString();
+        });
+    });
+    if (!text)
+        return fail(text.error());
+    return readWay(text->toStdString()).map_error([&](const Error& error) {
+        return error.at(placeOfFile(path()));
+    });
 }
 
-Result<void> Scores::change(const std::vector<const char*>& statements, const QVariantList& values)
+Result<void> Scores::update(const std::vector<const char*>& statements, const QVariantList& values)
 {
-    return guarded([&] { return executeAll(*m_database, statements, values); }).map([&] {
-        updateCopy(statements, values);
-        emit changed();
-    });
+    return modify([&] { return executeAll(*m_database, statements, values); }).map([&] { emit changed(); });
 }
 
 Result<void> Scores::rename(const QString& id, const QString& name)
 {
-    return change({"UPDATE games SET name = ? WHERE id = ?"}, {name, id});
+    return update({"UPDATE games SET name = ? WHERE id = ?"}, {name, id});
 }
 
 Result<void> Scores::unlist(const QString& id)
 {
-    return change({"DELETE FROM games WHERE id = ? AND origin = 'imported'",
+    return update({"DELETE FROM games WHERE id = ? AND origin = 'imported'",
                    "UPDATE games SET listed = 0 WHERE id = ?"},
                   {id});
 }

@@ -1,19 +1,20 @@
 #include "app/storage/settings.h"
 
-#include "app/storage/storageerrors.h"
+#include "app/storage/storagethread.h"
 #include "app/storage/writelock.h"
 
 namespace tercet {
 
-Settings::Settings(QString path, StorageErrors& errors)
+Settings::Settings(QString path, StorageThread& storage)
     : m_path(std::move(path)),
-      m_errors(&errors),
-      m_values(errors.read(m_path).value_or(IniValues{}))
+      m_storage(&storage),
+      m_values(storage.call([&] { return readIni(m_path, storage.errors()); }).value_or(IniValues{}))
 {
-    m_delay.setSingleShot(true);
-    m_delay.setInterval(300);
-    connect(&m_delay, &QTimer::timeout, this, &Settings::flush);
-    connect(&errors, &StorageErrors::retryDue, this, &Settings::flush);
+    // Longer gathers more changes into one write; shorter loses less in a crash.
+    constexpr std::chrono::milliseconds flushDelay{300};
+    m_flushTimer.setSingleShot(true);
+    m_flushTimer.setInterval(flushDelay);
+    connect(&m_flushTimer, &QTimer::timeout, this, &Settings::flush);
 }
 
 Settings::~Settings()
@@ -26,40 +27,40 @@ void Settings::setText(const QString& key, const QString& text)
     if (m_values.contains(key) && m_values.value(key) == text)
         return;
     m_values.insert(key, text);
-    m_unwritten.insert(key, text);
-    m_unadded.remove(key);
-    if (!m_delay.isActive())
-        m_delay.start();
+    m_assignments.insert(key, text);
+    m_increments.remove(key);
+    if (!m_flushTimer.isActive())
+        m_flushTimer.start();
     emit changed();
 }
 
 void Settings::add(const Setting<int>& setting, int amount)
 {
-    const bool isSet = m_unwritten.contains(setting.key);
-    const int unadded = m_unadded.value(setting.key) + amount;
+    const bool wasAssigned = m_assignments.contains(setting.key);
+    const int increment = m_increments.value(setting.key) + amount;
     set(setting, get(setting) + amount);
-    if (!isSet) {
-        m_unwritten.remove(setting.key);
-        m_unadded.insert(setting.key, unadded);
+    if (!wasAssigned) {
+        m_assignments.remove(setting.key);
+        m_increments.insert(setting.key, increment);
     }
 }
 
 void Settings::flush()
 {
-    if (m_unwritten.isEmpty() && m_unadded.isEmpty())
+    if (m_assignments.isEmpty() && m_increments.isEmpty())
         return;
-    // Only the changes go over what is on disk now, so that two copies of the game keep each other's.
-    const WriteLock lock(m_path);
-    Result<IniValues> values = m_errors->read(m_path);
-    if (!values)
-        return;
-    values->insert(m_unwritten);
-    for (const QString& key : m_unadded.keys())
-        values->insert(key, QString::number(values->value(key).toInt() + m_unadded[key]));
-    if (m_errors->check(writeIni(m_path, *values))) {
-        m_unwritten.clear();
-        m_unadded.clear();
-    }
+    // Only the changes go over what is on disk then, so that two copies of the game keep each other's.
+    const auto applyChanges = [path = m_path, assignments = std::exchange(m_assignments, {}),
+                               increments = std::exchange(m_increments, {}), &errors = m_storage->errors()] {
+        const WriteLock lock(path);
+        return readIni(path, errors).and_then([&](IniValues values) {
+            values.insert(assignments);
+            for (const QString& key : increments.keys())
+                values.insert(key, QString::number(values.value(key).toInt() + increments[key]));
+            return writeIni(path, values);
+        });
+    };
+    m_storage->append({m_path, applyChanges});
 }
 
 } // namespace tercet

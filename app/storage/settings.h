@@ -8,7 +8,7 @@
 
 namespace tercet {
 
-class StorageErrors;
+class StorageThread;
 
 /// A setting's key, type and default. Whoever uses a setting declares it.
 template <typename T>
@@ -17,12 +17,12 @@ struct Setting {
     T defaultValue{};
 };
 
-/// Typed settings, written shortly after they change.
+/// Typed settings in one INI file. They are read once, and written shortly after they change.
 class Settings : public QObject {
     Q_OBJECT
 
 public:
-    Settings(QString path, StorageErrors& errors);
+    Settings(QString path, StorageThread& storage);
     ~Settings() override;
 
     template <typename T>
@@ -41,6 +41,7 @@ public:
     /// Adds to what is on disk when it is written, so that two copies of the game can both count.
     void add(const Setting<int>& setting, int amount);
 
+    /// Queues the changes on the storage thread now. It does not wait for the disk.
     void flush();
 
 signals:
@@ -50,11 +51,12 @@ private:
     void setText(const QString& key, const QString& text);
 
     QString m_path;
-    StorageErrors* m_errors;
+    StorageThread* m_storage;
     IniValues m_values;
-    IniValues m_unwritten;
-    QMap<QString, int> m_unadded;
-    QTimer m_delay;
+    /// The changes since the last flush. A key is in at most one of the two.
+    IniValues m_assignments;
+    QMap<QString, int> m_increments;
+    QTimer m_flushTimer;
 };
 
 } // namespace tercet

@@ -1,34 +1,35 @@
 #include "app/storage/storageerrors.h"
 
-#include "app/files/qttext.h"
+#include "core/base/errortext.h"
 
 namespace tercet {
 
 StorageErrors::StorageErrors()
 {
-    m_retry.setSingleShot(true);
-    m_retry.setInterval(3000);
-    connect(&m_retry, &QTimer::timeout, this, [this] {
-        emit retryDue();
-        // All has been written, so the next failure is news again.
-        if (!m_retry.isActive())
-            m_known.remove(QString());
-    });
+    // Shorter saves sooner once the disk has room again; longer troubles a failing disk less.
+    constexpr std::chrono::seconds retryInterval{3};
+    m_retryTimer.setInterval(retryInterval);
+    connect(&m_retryTimer, &QTimer::timeout, this, &StorageErrors::onRetryTimer);
 }
 
 void StorageErrors::report(const Error& error)
 {
-    // A full disk is one trouble, however many files meet it.
-    const bool ofTheDisk = error.code == ErrorCode::CannotWrite || error.code == ErrorCode::NotWhole;
-    if ((ofTheDisk || error.code == ErrorCode::Database) && !m_retry.isActive())
-        m_retry.start();
+    const bool isDiskError = error.code == ErrorCode::CannotWrite || error.code == ErrorCode::NotWhole;
+    const bool mayPass = isDiskError || error.code == ErrorCode::Database;
+    std::unique_lock lock(m_mutex);
+    const bool isNew =
+        isDiskError ? !std::exchange(m_diskErrorSeen, true) : m_seen.insert(describe(error)).second;
+    if (isNew)
+        m_untold.push_back(error);
+    m_needsRetry = m_needsRetry || mayPass;
+    lock.unlock();
 
-    const QString kind = ofTheDisk ? QString() : errorText(error);
-    if (m_known.contains(kind))
-        return;
-    m_known.insert(kind);
-    m_untold.push_back(error);
-    emit reported();
+    QMetaObject::invokeMethod(this, [this, isNew, mayPass] {
+        if (mayPass && !m_retryTimer.isActive())
+            m_retryTimer.start();
+        if (isNew)
+            emit reported();
+    });
 }
 
 void StorageErrors::report(const Warnings& warnings)
@@ -37,13 +38,23 @@ void StorageErrors::report(const Warnings& warnings)
         report(warning);
 }
 
-Result<IniValues> StorageErrors::read(const QString& path)
+Warnings StorageErrors::take()
 {
-    Warnings warnings;
-    Result<IniValues> values = readIni(path, warnings);
-    report(warnings);
-    check(values);
-    return values;
+    const std::scoped_lock lock(m_mutex);
+    return std::exchange(m_untold, {});
+}
+
+void StorageErrors::onRetryTimer()
+{
+    std::unique_lock lock(m_mutex);
+    if (std::exchange(m_needsRetry, false)) {
+        lock.unlock();
+        emit retryDue();
+    } else {
+        // The last retry succeeded, so the next failure of the disk is worth telling.
+        m_diskErrorSeen = false;
+        m_retryTimer.stop();
+    }
 }
 
 bool isFromNewerVersion(const Error& error)

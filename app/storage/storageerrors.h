@@ -1,16 +1,17 @@
 #pragma once
 
-#include "app/storage/inifile.h"
+#include "core/base/error.h"
 
 #include <QObject>
-#include <QSet>
-#include <QStringList>
 #include <QTimer>
+
+#include <mutex>
+#include <set>
 
 namespace tercet {
 
-/// Collects what goes wrong with the profile, so that play goes on and the player is told each
-/// thing once.
+/// Collects what goes wrong with the profile, so that play goes on and the player is told each thing
+/// once. Any thread may report; the signals come on the thread that made this object.
 class StorageErrors : public QObject {
     Q_OBJECT
 
@@ -20,7 +21,7 @@ public:
     void report(const Error& error);
     void report(const Warnings& warnings);
 
-    /// Reports a failure, and says whether there was none.
+    /// Reports a failure. Returns true if there was none.
     template <typename T>
     bool check(const Result<T>& result)
     {
@@ -29,24 +30,29 @@ public:
         return result.has_value();
     }
 
-    /// Reads an INI file and reports what is wrong with it.
-    [[nodiscard]] Result<IniValues> read(const QString& path);
-
-    /// What has not been told yet.
-    [[nodiscard]] Warnings take() { return std::exchange(m_untold, {}); }
+    /// The errors that the player has not been told of. Each is returned once.
+    [[nodiscard]] Warnings take();
 
 signals:
+    /// There is something new to `take`.
     void reported();
-    /// A few seconds after a write has failed: whoever holds something unwritten tries again.
+    /// A few seconds have passed since a write failed, so it is worth another try.
     void retryDue();
 
 private:
+    void onRetryTimer();
+
+    std::mutex m_mutex;
     Warnings m_untold;
-    QSet<QString> m_known;
-    QTimer m_retry;
+    /// The sentences of the errors so far, except those of the disk.
+    std::set<std::string> m_seen;
+    /// A full disk is one error, however many files meet it.
+    bool m_diskErrorSeen = false;
+    bool m_needsRetry = false;
+    QTimer m_retryTimer;
 };
 
-/// Such data must stay as it is.
+/// Whether the error says that data was written by a later release. Such data must not be changed.
 [[nodiscard]] bool isFromNewerVersion(const Error& error);
 
 } // namespace tercet

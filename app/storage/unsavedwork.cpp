@@ -1,55 +1,69 @@
 #include "app/storage/unsavedwork.h"
 
+#include "app/files/bytes.h"
 #include "app/files/qttext.h"
 #include "app/storage/inifile.h"
-#include "app/storage/storageerrors.h"
+#include "app/storage/storagethread.h"
 #include "core/catalog/packjson.h"
 
-#include <QDir>
 #include <QLockFile>
 #include <QUuid>
 
 #include <algorithm>
 
 namespace tercet {
+namespace {
 
-UnsavedWork::UnsavedWork(QString folder, StorageErrors& errors)
+/// False only if a running program holds the lock. On a disk that cannot be written there are no locks.
+bool tryToOwn(QLockFile& lock)
+{
+    // A lock that names no process was cut off by a crash.
+    if (!lock.getLockInfo(nullptr, nullptr, nullptr))
+        lock.removeStaleLockFile();
+    return lock.tryLock(0) || lock.error() != QLockFile::LockFailedError;
+}
+
+} // namespace
+
+UnsavedWork::UnsavedWork(QString folder, StorageThread& storage)
     : m_folder(std::move(folder)),
-      m_errors(&errors)
+      m_storage(&storage)
 {
 }
 
-UnsavedWork::~UnsavedWork() = default;
-
-std::unique_ptr<QLockFile> UnsavedWork::claim(const QString& id) const
+std::shared_ptr<QLockFile> UnsavedWork::makeLock(const QString& id) const
 {
-    // A lock is stale only once its process has gone, or if it names none.
-    auto lock = std::make_unique<QLockFile>(m_folder + '/' + id + ".owner");
+    auto lock = std::make_shared<QLockFile>(m_folder + '/' + id + ".owner");
+    // However old it is, a lock holds until its process has gone.
     lock->setStaleLockTime(0);
-    if (!lock->getLockInfo(nullptr, nullptr, nullptr))
-        lock->removeStaleLockFile();
-    return lock->tryLock(0) || lock->error() != QLockFile::LockFailedError ? std::move(lock) : nullptr;
+    return lock;
 }
 
-bool UnsavedWork::keep(const EditedPack& work)
+void UnsavedWork::keep(const EditedPack& work)
 {
     if (m_id.isEmpty()) {
         m_id = QUuid::createUuid().toString(QUuid::WithoutBraces);
-        QDir().mkpath(m_folder);
-        m_lock = claim(m_id);
+        m_lock = makeLock(m_id);
     }
-    return m_errors->check(writeIni(pathOf(m_id), {{"text", toQt(writePackJson(work.pack))},
-                                                   {"number", QString::number(work.current + 1)},
-                                                   {"pack", work.packId},
-                                                   {"digest", work.digest}}));
+    const auto write = [path = pathOf(m_id), lock = m_lock, work] {
+        return makeFolderFor(path).and_then([&] {
+            if (!lock->isLocked())
+                tryToOwn(*lock);
+            return writeIni(path, {{"text", toQt(writePackJson(work.pack))},
+                                   {"number", QString::number(work.current + 1)},
+                                   {"pack", work.packId},
+                                   {"digest", work.digest}});
+        });
+    };
+    m_storage->replace({pathOf(m_id), write});
 }
 
 void UnsavedWork::discard()
 {
-    if (!m_id.isEmpty() && m_errors->check(removeIni(pathOf(m_id)))) {
-        m_id.clear();
-        m_lock.reset();
-    }
+    if (m_id.isEmpty())
+        return;
+    const QString path = pathOf(std::exchange(m_id, {}));
+    m_storage->replace({path, [path, lock = std::move(m_lock)] { return removeIni(path); }});
 }
 
 QStringList UnsavedWork::otherIds() const
@@ -61,19 +75,23 @@ QStringList UnsavedWork::otherIds() const
 
 bool UnsavedWork::hasOrphan() const
 {
-    return std::ranges::any_of(otherIds(), [this](const QString& id) { return claim(id) != nullptr; });
+    // A file that was discarded a moment ago may vanish between the listing and the lock.
+    return std::ranges::any_of(
+        otherIds(), [this](const QString& id) { return tryToOwn(*makeLock(id)) && otherIds().contains(id); });
 }
 
 std::optional<EditedPack> UnsavedWork::adoptOrphan()
 {
+    StorageErrors& errors = m_storage->errors();
     for (const QString& id : otherIds()) {
-        std::unique_ptr<QLockFile> lock = claim(id);
-        const IniValues values = lock ? m_errors->read(pathOf(id)).value_or(IniValues{}) : IniValues{};
+        std::shared_ptr<QLockFile> lock = makeLock(id);
+        const IniValues values =
+            tryToOwn(*lock) ? readIni(pathOf(id), errors).value_or(IniValues{}) : IniValues{};
         if (values.isEmpty())
             continue;
         Result<Pack> pack = readPackJson(values["text"].toStdString());
         if (!pack) {
-            m_errors->report(pack.error().at(placeOfFile(pathOf(id))));
+            errors.report(pack.error().at(placeOfFile(pathOf(id))));
             continue;
         }
         m_id = id;

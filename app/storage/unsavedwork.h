@@ -5,47 +5,53 @@
 #include <QString>
 
 #include <memory>
+#include <optional>
 
 class QLockFile;
 
 namespace tercet {
 
-class StorageErrors;
+class StorageThread;
 
-/// A pack in the editor.
+/// A pack as it stands in the editor.
 struct EditedPack {
     Pack pack;
-    /// The level on show.
+    /// The index of the level on show.
     int current = 0;
-    /// Of the pack in the library that it is saved as, and a hash of what that held. Empty until then.
+    /// The pack in the library that it is saved as, and the digest of what that held when it was opened or
+    /// last saved. Both are empty before the first save.
     QString packId;
     QByteArray digest;
 };
 
-/// The editor's copy of changes that have not been saved, which outlives a crash.
+/// The editor's recovery file: changes that have not been saved, kept so that they outlive a crash.
+///
+/// Each running copy of the game holds a lock on its own file. A file without a living owner is an orphan.
 class UnsavedWork {
 public:
-    UnsavedWork(QString folder, StorageErrors& errors);
-    ~UnsavedWork();
+    UnsavedWork(QString folder, StorageThread& storage);
     Q_DISABLE_COPY_MOVE(UnsavedWork)
 
-    bool keep(const EditedPack& work);
+    /// Queues a write of the recovery file.
+    void keep(const EditedPack& work);
+    /// Queues its removal.
     void discard();
 
-    /// Whether a copy of the game that is no longer running has left any.
     [[nodiscard]] bool hasOrphan() const;
-    /// Takes one over. From then on it is the one that `keep` and `discard` act on.
+    /// Takes an orphan over. From then on it is the file that `keep` and `discard` act on.
     [[nodiscard]] std::optional<EditedPack> adoptOrphan();
 
 private:
     [[nodiscard]] QStringList otherIds() const;
-    [[nodiscard]] std::unique_ptr<QLockFile> claim(const QString& id) const;
+    [[nodiscard]] std::shared_ptr<QLockFile> makeLock(const QString& id) const;
     [[nodiscard]] QString pathOf(const QString& id) const { return m_folder + '/' + id + ".ini"; }
 
     QString m_folder;
-    StorageErrors* m_errors;
+    StorageThread* m_storage;
+    /// Empty while there is no recovery file.
     QString m_id;
-    std::unique_ptr<QLockFile> m_lock;
+    /// Shared with the pending writes, so that it is held until the last of them has run.
+    std::shared_ptr<QLockFile> m_lock;
 };
 
 } // namespace tercet

@@ -1,4 +1,5 @@
 #include "app/files/bytes.h"
+#include "app/files/checkedwrite.h"
 #include "app/storage/archive.h"
 #include "app/storage/dailies.h"
 #include "app/storage/database.h"
@@ -8,7 +9,10 @@
 #include "tests/support/limits.h"
 
 #include <QDirIterator>
-#include <QProcess>
+#include <QSemaphore>
+#include <QThread>
+
+#include <atomic>
 
 namespace safetytest {
 
@@ -25,12 +29,12 @@ Record walk(int turns, const QString& then = {})
     return played(levelOf(hall), (QString("du").repeated(turns) + then).toStdString()).record;
 }
 
-bool saveWalk(Profile& profile, int turns)
+void saveWalk(Profile& profile, int turns)
 {
     History history(levelOf(hall), Variant::Plain, defaultSeed);
     must(history.play(walk(turns).moves));
     const std::optional<SavedAttempt> before = profile.saves().load(history.level()->id(), Variant::Plain);
-    return profile.saves().store(history, before ? before->info : AttemptInfo{});
+    profile.saves().store(history, before ? before->info : AttemptInfo{});
 }
 
 const PackInfo* ownPack(Profile& profile)
@@ -53,11 +57,12 @@ bool savePack(Profile& profile, int number)
 /// A save, a setting, a score and an edited pack, each larger for a larger number.
 void storeAll(Profile& profile, int number)
 {
-    std::ignore = saveWalk(profile, number);
+    saveWalk(profile, number);
     profile.settings().set(motto, QString(number, 'm'));
     profile.settings().flush();
     profile.addScores({{.record = walk(number, "rrRRR")}});
     std::ignore = savePack(profile, number);
+    profile.storage().wait();
 }
 
 /// The numbers that a new start would find of the four.
@@ -101,12 +106,37 @@ void surviveFailure(Home& home, const std::function<void(const std::function<voi
     QVERIFY2(told.size() == 1 && told.front().contains("cannot be written"), qPrintable(told.join('\n')));
     QCOMPARE(foundIn(home.path()), "3 3 3 3");
 
-    // Settings and scores have waited. A game and the editor try again by themselves.
+    // The game, the settings and the scores have waited. The editor was told that its save failed.
     emit home.profile->errors().retryDue();
-    QCOMPARE(foundIn(home.path()), "3 20001 20001 3");
+    home.profile->storage().wait();
+    QCOMPARE(foundIn(home.path()), "20001 20001 20001 3");
     storeAll(*home.profile, 20'002);
     QCOMPARE(foundIn(home.path()), "20002 20002 20002 20002");
 }
+
+/// Keeps the storage thread inside one write for as long as it lives, as a disk that does not answer would.
+/// It gives up after a while, so that a caller that does wait fails the test instead of hanging it.
+class StalledDisk {
+public:
+    explicit StalledDisk(StorageThread& storage)
+    {
+        storage.append({"stalled", [state = m_state] {
+                            state->gaveUp = !state->released.tryAcquire(1, 30'000);
+                            return Result<void>();
+                        }});
+    }
+    ~StalledDisk() { m_state->released.release(); }
+    Q_DISABLE_COPY_MOVE(StalledDisk)
+
+    [[nodiscard]] bool isStillStalled() const { return !m_state->gaveUp; }
+
+private:
+    struct Shared {
+        QSemaphore released;
+        std::atomic<bool> gaveUp = false;
+    };
+    std::shared_ptr<Shared> m_state = std::make_shared<Shared>();
+};
 
 } // namespace
 
@@ -223,8 +253,10 @@ private slots:
         second.settings().set(Setting<int>{"other"}, 7);
         second.settings().flush();
         second.addScores({{.record = walk(9, "rrRRR")}});
-        QVERIFY(second.saves().store(shared.history, shared.info));
+        second.saves().store(shared.history, shared.info);
         QVERIFY(!savePack(second, 9));
+        second.sync();
+        QVERIFY(second.errors().take().empty());
 
         home.reopen();
         QCOMPARE(foundIn(*home.profile), "3 4 9 4");
@@ -248,6 +280,150 @@ private slots:
         storeAll(*home.profile, 4);
         QCOMPARE(foundIn(home.path()), "4 4 4 4");
         QCOMPARE(home.told(), QStringList());
+    }
+
+    void aFinishedGameKeepsItsSaveUntilItsScoreIsStored()
+    {
+        Home home;
+        Profile& profile = *home.profile;
+        storeAll(profile, 3);
+        History won(levelOf(hall), Variant::Plain, defaultSeed);
+        must(won.play(walk(4, "rrRRR").moves));
+        // The limit stops the database, but not the removal of a file.
+        withFileSizeLimit(4096, [&] {
+            profile.queueScores({{.record = won.record()}});
+            profile.saves().store(won, {});
+            profile.storage().wait();
+        });
+        QCOMPARE(foundIn(home.path()), "3 3 3 3");
+        profile.sync();
+        QCOMPARE(foundIn(home.path()), "0 3 4 3");
+    }
+
+    void damageDeepInTheScoresCostsNoNewScore()
+    {
+        Home home;
+        storeAll(*home.profile, 20'000);
+        home.profile.reset();
+        // The last pages hold the long record, which adding another game does not read.
+        QByteArray bytes = readFile(home.path("scores.sqlite"));
+        bytes.replace(bytes.size() - 8192, 8192, QByteArray(8192, '\xFF'));
+        writeFile(home.path("scores.sqlite"), bytes);
+
+        home.reopen();
+        QCOMPARE(home.profile->addScores({{.record = walk(5, "rrRRR")}}), 1);
+        home.profile->sync();
+        VERIFY_HAS(home.told().join(' '), "the last good copy is used");
+        QCOMPARE(must(home.profile->scores().played()).size(), 2U);
+        QCOMPARE(must(Scores(home.path("scores.sqlite.bak")).played()).size(), 2U);
+    }
+
+    void aStalledDiskHoldsUpNeitherWritersNorReaders()
+    {
+        Home home;
+        Profile& profile = *home.profile;
+        storeAll(profile, 3);
+        const LevelId level = levelOf(hall)->id();
+        QCOMPARE(profile.best(level).value().overall.moves, 11);
+        UnsavedWork unsaved(profile.editorFolder(), profile.storage());
+        QString packId;
+        {
+            const StalledDisk stall(profile.storage());
+            saveWalk(profile, 4);
+            saveWalk(profile, 5);
+            profile.settings().set(motto, "mmmmm");
+            profile.settings().flush();
+            profile.queueScores({{.record = walk(1, "rrRRR")}});
+            profile.storeReplay("Hall", walk(1, "rrRRR"), {});
+            unsaved.keep({packOf(hall)});
+            packId = home.add("new.sok", "#@$.#")->info().id;
+
+            QCOMPARE(profile.saves().load(level, Variant::Plain).value().history.cursor(), 10);
+            QCOMPARE(profile.best(level).value().overall.moves, 7);
+            profile.library().reload();
+            QCOMPARE(profile.library().packs().back().id, packId);
+            QCOMPARE(must(profile.library().reread(packId, {"Big5"}))->size(), 1);
+            QCOMPARE(foundIn(home.path()), "3 3 3 3");
+            QVERIFY(stall.isStillStalled());
+        }
+        profile.sync();
+        QCOMPARE(foundIn(home.path()), "5 5 1 3");
+        QCOMPARE(filesIn(home.path(), {"*.way", packId + ".pack"}).size(), 2);
+        QCOMPARE(iniNamesIn(profile.editorFolder()).size(), 1);
+        QVERIFY(profile.saves().namedSaves().empty());
+        QCOMPARE(home.told(), QStringList());
+    }
+
+    void writesRunInOrderAndALaterOneReplacesOneThatWaits()
+    {
+        StorageThread storage;
+        QStringList ran;
+        const auto write = [&](const QString& path, const QString& name) {
+            return StorageThread::Write{path, [&ran, name] { return ran.append(name), Result<void>(); },
+                                        name};
+        };
+        {
+            const StalledDisk stall(storage);
+            storage.replace(write("a", "a1"));
+            storage.append(write("b", "b1"));
+            storage.replace(write("a", "a2"));
+            storage.append(write("b", "b2"));
+            QCOMPARE(storage.pendingContents<QString>("a").value(), "a2");
+        }
+        storage.wait();
+        QCOMPARE(ran.join(' '), "b1 a2 b2");
+        QVERIFY(!storage.pendingContents<QString>("a"));
+    }
+
+    void aFailedWriteIsToldOnTheCallersThreadAndTriedAgain()
+    {
+        std::atomic<bool> diskIsFull = true;
+        std::atomic<int> written = 0;
+        const QThread* toldOn = nullptr;
+        StorageThread storage;
+        connect(&storage.errors(), &StorageErrors::reported, [&] { toldOn = QThread::currentThread(); });
+        storage.append({"a", [&] { return diskIsFull ? fail(ErrorCode::NotWhole) : Result<void>(); }});
+        storage.append({"a", [&] { return written += 10, Result<void>(); }});
+        storage.append({"b", [&] { return written += 1, Result<void>(); }});
+        storage.wait();
+        QCOMPARE(written.load(), 1);
+        diskIsFull = false;
+        QTRY_COMPARE_WITH_TIMEOUT(written.load(), 11, 30'000);
+        QCOMPARE(toldOn, QThread::currentThread());
+        QCOMPARE(storage.errors().take().size(), 1U);
+    }
+
+    void aDraftThatDoesNotReadBackReplacesNothing()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("file");
+        const auto writeText = [](const char* text) {
+            return [text](const QString& draft) { return writeBytes(draft, text); };
+        };
+        const auto isNew = [](const QString& draft) { return readFile(draft) == "new"; };
+        writeFile(path, "old");
+        QCOMPARE(checkedWrite(path, {writeText("ne"), isNew}, Backup::Previous).error().code,
+                 ErrorCode::NotWhole);
+        QCOMPARE(readFile(path), "old");
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"file"});
+
+        must(checkedWrite(path, {writeText("new"), isNew}, Backup::Previous));
+        QCOMPARE(readFile(path), "new");
+        QCOMPARE(readFile(backupPath(path)), "old");
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden).size(), 2);
+    }
+
+    void anExportFollowsALinkAndKeepsThePermissions()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("file");
+        writeFile(path, "old");
+        QVERIFY(QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner));
+        const QFile::Permissions before = QFile::permissions(path);
+        QVERIFY(QFile::link(path, folder.filePath("link")));
+        must(writeBytes(folder.filePath("link"), "new"));
+        QCOMPARE(readFile(path), "new");
+        QCOMPARE(QFile::permissions(path), before);
     }
 
     void aProfileMovesToAnotherComputerAndMerges()

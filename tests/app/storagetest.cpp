@@ -68,7 +68,9 @@ private slots:
         must(history.play(played(level, "rr").record.moves));
         history.goTo({1, 1});
         const AttemptInfo info{.where = {"pack", 4}, .bookmarks = {{"Here, [now]", history.line()}}};
-        QVERIFY(home.profile->saves().store(history, info));
+        home.profile->saves().store(history, info);
+        home.profile->sync();
+        QCOMPARE(home.told(), QStringList());
 
         home.reopen();
         const SavedAttempt saved = home.profile->saves().load(level->id(), Variant::Plain).value();

@@ -32,6 +32,7 @@ struct Home {
     /// What the player has yet to be told, a line each.
     [[nodiscard]] QStringList told() const
     {
+        profile->storage().wait();
         QStringList lines;
         for (const Error& error : profile->errors().take())
             lines.append(errorText(error));

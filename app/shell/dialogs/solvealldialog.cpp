@@ -54,7 +54,7 @@ void SolveAllDialog::solveNext()
                             NewScore solution{record, ScoreEntry::Origin::Imported, title.shown(), title.pack,
                                               tr("The solver's")};
                             solution.help.add(Help::Replay);
-                            m_services.profile.addScores({solution});
+                            m_services.profile.queueScores({solution});
                             ++m_solved;
                             report(record.level, tr("Solved: %1").arg(countersText(counters)));
                         };

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "app/storage/storageerrors.h"
+
+#include <QSet>
+#include <QString>
+
+#include <any>
+#include <condition_variable>
+#include <functional>
+#include <future>
+#include <list>
+#include <memory>
+#include <optional>
+
+class QThread;
+
+namespace tercet {
+
+/// Runs the profile's writes one at a time and in order, so that a slow disk does not stall the window.
+///
+/// A write is pending until it has succeeded. One that fails is reported to `errors()`, and holds back
+/// the later writes of its own file, but no others. It runs again at `retry()`, which a timer calls, or
+/// when its file is given another write.
+class StorageThread {
+public:
+    struct Write {
+        /// The file that it changes.
+        QString path;
+        /// Runs on the storage thread, so it must own what it reads.
+        std::function<Result<void>()> run;
+        /// Optional: what the file will hold, for `pendingContents`.
+        std::any contents;
+        /// Optional: another file, whose earlier writes must have succeeded before this one runs.
+        QString after;
+    };
+
+    StorageThread();
+    /// Runs the pending writes first, except those that have failed.
+    ~StorageThread();
+    Q_DISABLE_COPY_MOVE(StorageThread)
+
+    [[nodiscard]] StorageErrors& errors() { return m_errors; }
+
+    /// Queues a write of a whole file, and drops that file's writes that are still waiting.
+    void replace(Write write);
+    /// Queues a change to a file, which builds on its earlier writes.
+    void append(Write write);
+
+    /// The contents that the file's last pending write was given; empty if no write is pending.
+    template <typename T>
+    [[nodiscard]] std::optional<T> pendingContents(const QString& path) const
+    {
+        const std::any contents = lastContents(path);
+        return contents.has_value() ? std::optional(std::any_cast<T>(contents)) : std::nullopt;
+    }
+
+    /// Runs `function` on the storage thread after the writes that are queued now, and waits for its result.
+    template <typename Function>
+    auto call(Function function) -> decltype(function())
+    {
+        if (isCurrent())
+            return function();
+        const auto task = std::make_shared<std::packaged_task<decltype(function())()>>(std::move(function));
+        auto result = task->get_future();
+        append({.run = [task] {
+            (*task)();
+            return Result<void>();
+        }});
+        return result.get();
+    }
+
+    /// Lets the writes that have failed run again.
+    void retry();
+    /// Waits until each pending write has succeeded, failed or is held back by a failure.
+    void wait();
+
+private:
+    using Queue = std::list<Write>;
+
+    [[nodiscard]] bool isCurrent() const;
+    [[nodiscard]] std::any lastContents(const QString& path) const;
+    /// The first write that nothing holds back. The caller holds the mutex.
+    [[nodiscard]] Queue::iterator nextWrite();
+    void runWrites();
+
+    StorageErrors m_errors;
+    mutable std::mutex m_mutex;
+    std::condition_variable m_changed;
+    /// The pending writes, oldest first. One stays here while it runs.
+    Queue m_queue;
+    const Write* m_running = nullptr;
+    /// Whether `replace` has made the running write obsolete, so that it is not tried again.
+    bool m_runningIsReplaced = false;
+    QSet<QString> m_failedPaths;
+    bool m_stopping = false;
+    std::unique_ptr<QThread> m_thread;
+};
+
+} // namespace tercet
