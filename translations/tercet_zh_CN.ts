@@ -328,10 +328,6 @@
         <translation>未知的编码“%1”</translation>
     </message>
     <message>
-        <source>some bytes are not valid %1 and are shown as �</source>
-        <translation>部分字节不是有效的 %1，显示为 �</translation>
-    </message>
-    <message>
         <source>not UTF-8; read as %1</source>
         <translation>不是 UTF-8，已按 %1 读取</translation>
     </message>
@@ -690,6 +686,14 @@
     <message>
         <source>a list is longer than the limit of %1 items</source>
         <translation>列表超过 %1 项的上限</translation>
+    </message>
+    <message>
+        <source>this is not a text file in %1; if it is text in another encoding, such as UTF-16LE, name that with --encoding</source>
+        <translation>这不是 %1 编码的文本文件；如果它使用其他编码（如 UTF-16LE），请用 --encoding 指定</translation>
+    </message>
+    <message>
+        <source>some bytes are not valid %1 and are shown as �; choose another encoding on the pack&apos;s page, or with --encoding</source>
+        <translation>部分字节不是有效的 %1，显示为 �；请在关卡包页面选择其他编码，或用 --encoding 指定</translation>
     </message>
 </context>
 <context>
@@ -2537,6 +2541,108 @@
     </message>
 </context>
 <context>
+    <name>tercet::EncodingBar</name>
+    <message>
+        <source>Change encoding…</source>
+        <translation>更改编码…</translation>
+    </message>
+    <message>
+        <source>Text encoding: %1</source>
+        <translation>文本编码：%1</translation>
+    </message>
+    <message>
+        <source>Text encoding: %1 (automatic)</source>
+        <translation>文本编码：%1（自动）</translation>
+    </message>
+    <message>
+        <source>Text encoding: automatic</source>
+        <translation>文本编码：自动</translation>
+    </message>
+    <message>
+        <source>Choose the row in which the titles look right. Your file is not changed.</source>
+        <translation>请选择标题显示正常的一行。你的文件不会被改动。</translation>
+    </message>
+    <message>
+        <source>Text Encoding</source>
+        <translation>文本编码</translation>
+    </message>
+    <message>
+        <source>Use this encoding</source>
+        <translation>使用此编码</translation>
+    </message>
+</context>
+<context>
+    <name>tercet::EncodingTable</name>
+    <message>
+        <source>Encodings</source>
+        <translation>编码列表</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>Used for</source>
+        <translation>适用于</translation>
+    </message>
+    <message>
+        <source>Titles</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>All languages</source>
+        <translation>所有语言</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>简体中文</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>繁体中文</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日文</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韩文</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>西欧语言</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>中欧语言</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>西里尔文</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>希腊文</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>土耳其文</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>波罗的海语言</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>No level can be read in this encoding.</source>
+        <translation>用此编码读不出任何关卡。</translation>
+    </message>
+</context>
+<context>
     <name>tercet::HomePage</name>
     <message>
         <source>Three classic puzzles</source>
@@ -2747,14 +2853,6 @@
     <message>
         <source>&amp;Solve All…</source>
         <translation>全部求解(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>自动</translation>
-    </message>
-    <message>
-        <source>Text En&amp;coding</source>
-        <translation>文本编码(&amp;C)</translation>
     </message>
     <message>
         <source>R&amp;ules</source>

@@ -1,211 +1,149 @@
 #include "app/files/encoding.h"
 
 #include "app/files/qttext.h"
-#include "core/base/text.h"
 
-#include <QLocale>
+#include <QHash>
+#include <QRegularExpression>
+#include <QScopeGuard>
 #include <QStringDecoder>
+#include <QSysInfo>
 
+#include <iconv.h>
 #include <uchardet.h>
 
 #include <algorithm>
+#include <array>
+#include <cerrno>
 #include <memory>
 
 namespace tercet {
 namespace {
 
-constexpr const char* western = "windows-1252";
+constexpr const char* utf8 = "UTF-8";
 
-bool isHigh(char c)
+/// What an XML file states in its first line; empty for other files. The bytes are known not to be UTF-8,
+/// and the declaration was readable as ASCII, so a claim of any UTF is false.
+QByteArray declaredEncoding(const QByteArray& bytes)
 {
-    return static_cast<unsigned char>(c) >= 0x80;
+    static const QRegularExpression declaration(R"(^\s*<\?xml[^>]*encoding\s*=\s*["'](?!UTF)([\w.:-]+))",
+                                                QRegularExpression::CaseInsensitiveOption);
+    return declaration.match(QString::fromLatin1(bytes.left(200))).captured(1).toLatin1();
 }
 
-bool within(char c, int least, int most)
+/// Empty if uchardet has no answer.
+QByteArray guessedEncoding(const QByteArray& bytes)
 {
-    return static_cast<unsigned char>(c) >= least && static_cast<unsigned char>(c) <= most;
+    // uchardet takes seconds over a large file, so it gets this much, from the first line that is not ASCII.
+    constexpr qsizetype sampleBytes = 256 << 10;
+    const auto* const foreign = std::ranges::find_if(bytes, [](char c) { return (c & 0x80) != 0; });
+    const QByteArray sample = bytes.mid(bytes.lastIndexOf('\n', foreign - bytes.begin()) + 1, sampleBytes);
+
+    const std::unique_ptr<uchardet, decltype(&uchardet_delete)> detector(uchardet_new(), uchardet_delete);
+    uchardet_handle_data(detector.get(), sample.constData(), sample.size());
+    uchardet_data_end(detector.get());
+    return uchardet_get_charset(detector.get());
 }
 
-struct Decoded {
+/// Files that go by these names are written in the Windows extension of that encoding. iconv's strict
+/// Shift_JIS would also turn the ASCII signs \ and ~ into others.
+QByteArray iconvName(const QByteArray& encoding)
+{
+    static const QHash<QByteArray, QByteArray> extensions{
+        {"latin1", "CP1252"},  {"iso88591", "CP1252"}, {"gbk", "GB18030"}, {"gb2312", "GB18030"},
+        {"shiftjis", "CP932"}, {"sjis", "CP932"},      {"euckr", "CP949"}};
+    return extensions.value(encoding.toLower().replace('-', "").replace('_', ""), encoding);
+}
+
+struct Conversion {
     QString text;
-    bool clean = false;
+    bool hasInvalidBytes = false;
 };
 
-std::optional<Decoded> decode(const QByteArray& bytes, const QByteArray& name)
+/// Empty if iconv does not know the encoding. It stops soon after a NUL, which no level file holds.
+std::optional<Conversion> convertWithIconv(const QByteArray& bytes, const QByteArray& encoding)
 {
-    // Files labelled with the old standard or a subset are written in its usual extension.
-    const QByteArray plain = name.toLower().replace('-', "").replace('_', "");
-    const char* usual = name.constData();
-    if (plain == "latin1" || plain == "iso88591")
-        usual = western;
-    else if (plain == "gbk" || plain == "gb2312")
-        usual = "GB18030";
+    iconv_t converter = iconv_open(QSysInfo::ByteOrder == QSysInfo::LittleEndian ? "UTF-16LE" : "UTF-16BE",
+                                   iconvName(encoding).constData());
+    if (reinterpret_cast<std::intptr_t>(converter) == -1)
+        return std::nullopt;
+    const auto close = qScopeGuard([&] { iconv_close(converter); });
+    const std::size_t codeUnitBytes =
+        encoding.contains("-16") && encoding.toUpper().startsWith("UTF") ? 2 : 1;
 
-    QStringDecoder decoder(usual);
+    Conversion result;
+    QByteArray input = bytes;
+    char* in = input.data();
+    auto inLeft = static_cast<std::size_t>(input.size());
+    std::array<QChar, 4096> buffer;
+    for (bool isLastCall = false; !isLastCall;) {
+        // The last call has no input, and yields what the converter has held back.
+        isLastCall = inLeft == 0;
+        char* out = reinterpret_cast<char*>(buffer.data());
+        std::size_t outLeft = sizeof(buffer);
+        const bool isInvalid =
+            iconv(converter, isLastCall ? nullptr : &in, &inLeft, &out, &outLeft) == SIZE_MAX &&
+            errno != E2BIG;
+        const QStringView converted(buffer.data(), std::ssize(buffer) - static_cast<qsizetype>(outLeft / 2));
+        result.text += converted;
+        if (converted.contains(QChar::Null))
+            break;
+        if (isInvalid) {
+            const std::size_t skipped = std::min(codeUnitBytes, inLeft);
+            in += skipped;
+            inLeft -= skipped;
+            result.text += QChar::ReplacementCharacter;
+            result.hasInvalidBytes = true;
+        }
+    }
+    return result;
+}
+
+/// For the names that only Qt knows, such as "ks_c_5601-1987". Version 1.0 took them, so they may be in
+/// scripts and profiles.
+std::optional<Conversion> convertWithQt(const QByteArray& bytes, const QByteArray& encoding)
+{
+    QStringDecoder decoder(encoding.constData());
     if (!decoder.isValid())
         return std::nullopt;
     const QString text = decoder.decode(bytes);
-    return Decoded{text, !decoder.hasError()};
+    return Conversion{text, decoder.hasError()};
 }
 
-bool decodesCleanly(const QByteArray& bytes, const QByteArray& name)
+Result<DecodedText> decodeAs(const QByteArray& bytes, const QByteArray& encoding, Warnings& warnings)
 {
-    // The line end shows up a character that the end of the file cuts off.
-    const std::optional<Decoded> decoded = decode(bytes + '\n', name);
-    return decoded && decoded->clean &&
-           (name == "UTF-8" || !decoded->text.contains(QChar::ReplacementCharacter));
-}
-
-/// UTF-16 without a mark: level files are mostly ASCII, so every other byte is zero.
-QByteArray unmarkedUtf16(const QByteArray& bytes)
-{
-    const qsizetype pairs = std::min<qsizetype>(bytes.size() / 2, 2048);
-    std::array<qsizetype, 2> zeros{};
-    for (qsizetype i = 0; i < 2 * pairs; ++i)
-        zeros[i % 2] += bytes[i] == '\0' ? 1 : 0;
-    if (std::max(zeros[0], zeros[1]) * 2 <= pairs || std::min(zeros[0], zeros[1]) * 10 > pairs)
-        return {};
-    return zeros[0] > zeros[1] ? "UTF-16BE" : "UTF-16LE";
-}
-
-QByteArray declaredInXml(const QByteArray& bytes)
-{
-    const QByteArray declaration = bytes.left(200).trimmed().split('>').first().replace('\'', '"');
-    const qsizetype key = declaration.indexOf("encoding");
-    if (!declaration.startsWith("<?xml") || key < 0)
-        return {};
-    const QByteArray name = declaration.mid(key).split('"').value(1);
-    return name.toUpper().startsWith("UTF") ? QByteArray() : name;
-}
-
-/// The share of the two-byte characters that `common` accepts.
-template <typename Common>
-double shareOfPairs(const QByteArray& words, Common common)
-{
-    int all = 0;
-    int accepted = 0;
-    for (qsizetype i = 0; i + 1 < words.size(); ++i) {
-        if (isHigh(words[i])) {
-            ++all;
-            accepted += common(words[i], words[i + 1]) ? 1 : 0;
-            ++i;
-        }
-    }
-    return all > 0 ? static_cast<double>(accepted) / all : 0;
-}
-
-/// Western text has its accents one or two at a time, among plain letters.
-double westernShare(const QByteArray& words)
-{
-    int all = 0;
-    int accepted = 0;
-    for (qsizetype i = 1; i + 1 < words.size(); ++i) {
-        if (!isHigh(words[i]))
-            continue;
-        const bool alone = !isHigh(words[i - 1]) && !isHigh(words[i + 1]);
-        const bool inWord = isLetter(words[i - 1]) || isLetter(words[i + 1]);
-        const bool sign =
-            QByteArray("\x85\x91\x92\x93\x94\x96\x97\xA0\xA9\xAB\xAE\xB0\xBB").contains(words[i]);
-        ++all;
-        accepted +=
-            (within(words[i], 0xC0, 0xFF) && (alone || inWord)) || (sign && alone) || words[i] == '\xA0' ? 1
-                                                                                                         : 0;
-    }
-    return all > 0 ? static_cast<double>(accepted) / all : 0;
-}
-
-QByteArray playersEncoding()
-{
-    const QLocale locale;
-    if (locale.language() == QLocale::Chinese)
-        return locale.script() == QLocale::TraditionalHanScript ? "Big5" : "GB18030";
-    return locale.language() == QLocale::Japanese ? "Shift_JIS" : western;
-}
-
-/// For a title or two, where statistics fail: the encoding in which they use everyday characters.
-/// The player's language breaks a tie. Empty if none fits.
-QByteArray guessFromFewWords(const QByteArray& words)
-{
-    const std::array<std::pair<QByteArray, double>, 4> candidates{{
-        {western, westernShare(words)},
-        {"GB18030", shareOfPairs(words,
-                                 [](char a, char b) {
-                                     return (within(a, 0xB0, 0xD7) || within(a, 0xA1, 0xA3)) &&
-                                            within(b, 0xA1, 0xFE);
-                                 })},
-        {"Big5",
-         shareOfPairs(words, [](char a, char /*b*/) { return within(a, 0xA4, 0xC6) || a == '\xA1'; })},
-        {"Shift_JIS",
-         shareOfPairs(words,
-                      [](char a, char /*b*/) { return within(a, 0x81, 0x83) || within(a, 0x88, 0x98); })},
-    }};
-    QByteArray best;
-    double bestShare = 0.6;
-    for (const auto& [name, share] : candidates) {
-        const double weighted = share + (name == playersEncoding() ? 0.01 : 0);
-        if (weighted > bestShare && decodesCleanly(words, name)) {
-            best = name;
-            bestShare = weighted;
-        }
-    }
-    return best;
-}
-
-QByteArray guessFromStatistics(const QByteArray& words)
-{
-    const std::unique_ptr<uchardet, decltype(&uchardet_delete)> detector(uchardet_new(), uchardet_delete);
-    uchardet_handle_data(detector.get(), words.constData(), words.size());
-    uchardet_data_end(detector.get());
-    const QByteArray name = uchardet_get_charset(detector.get());
-    return !name.isEmpty() && decodesCleanly(words, name) ? name : QByteArray();
-}
-
-QByteArray guess(const QByteArray& bytes)
-{
-    // Boards and moves would only blur the statistics.
-    QByteArray words = "\n";
-    LineReader lines(viewOf(bytes));
-    for (auto line = lines.next(); line && words.size() < (1 << 16); line = lines.next()) {
-        if (std::ranges::any_of(*line, isHigh))
-            words.append(line->data(), std::ssize(*line)).append('\n');
-    }
-    constexpr int enoughForStatistics = 200;
-    const bool few = std::ranges::count_if(words, isHigh) < enoughForStatistics || westernShare(words) > 0.95;
-    QByteArray name = few ? guessFromFewWords(words) : guessFromStatistics(words);
-    if (name.isEmpty())
-        name = few ? guessFromStatistics(words) : guessFromFewWords(words);
-    return name.isEmpty() ? QByteArray(western) : name;
-}
-
-QByteArray chooseEncoding(const QByteArray& bytes, Warnings& warnings)
-{
-    if (const auto marked = QStringConverter::encodingForData(bytes))
-        return QStringConverter::nameForEncoding(*marked);
-    if (const QByteArray wide = unmarkedUtf16(bytes); !wide.isEmpty())
-        return wide;
-    if (const QByteArray declared = declaredInXml(bytes);
-        !declared.isEmpty() && decodesCleanly(bytes, declared))
-        return declared;
-    if (bytes.contains('\0') || decodesCleanly(bytes, "UTF-8"))
-        return "UTF-8";
-    const QByteArray guessed = guess(bytes);
-    warnings.push_back(makeError(ErrorCode::GuessedEncoding, viewOf(guessed)));
-    return guessed;
+    std::optional<Conversion> converted = convertWithIconv(bytes, encoding);
+    if (!converted)
+        converted = convertWithQt(bytes, encoding);
+    if (!converted)
+        return fail(ErrorCode::UnknownEncoding, viewOf(encoding));
+    if (converted->text.contains(QChar::Null))
+        return fail(ErrorCode::NotTextInEncoding, viewOf(encoding));
+    if (converted->hasInvalidBytes)
+        warnings.push_back(makeError(ErrorCode::BadEncoding, viewOf(encoding)));
+    return DecodedText{converted->text.toStdString(), encoding};
 }
 
 } // namespace
 
-Result<std::string> decodeText(const QByteArray& bytes, const QByteArray& encoding, Warnings& warnings)
+Result<DecodedText> decodeText(const QByteArray& bytes, const QByteArray& encoding, Warnings& warnings)
 {
-    if (encoding.isEmpty() && std::ranges::none_of(bytes, [](char c) { return isHigh(c) || c == '\0'; }))
-        return bytes.toStdString();
-    const QByteArray name = encoding.isEmpty() ? chooseEncoding(bytes, warnings) : encoding;
-    const std::optional<Decoded> decoded = decode(bytes, name);
-    if (!decoded)
-        return fail(ErrorCode::UnknownEncoding, viewOf(name));
-    if (!decoded->clean)
-        warnings.push_back(makeError(ErrorCode::BadEncoding, viewOf(name)));
-    return decoded->text.toStdString();
+    if (!encoding.isEmpty())
+        return decodeAs(bytes, encoding, warnings);
+    // All that Tercet writes is UTF-8, and uchardet takes a short text in it for something else.
+    if (bytes.isValidUtf8()) {
+        if (bytes.contains('\0'))
+            return fail(ErrorCode::NotTextInEncoding, utf8);
+        return DecodedText{bytes.toStdString(), utf8};
+    }
+    if (const QByteArray declared = declaredEncoding(bytes); !declared.isEmpty()) {
+        if (Result<DecodedText> decoded = decodeAs(bytes, declared, warnings))
+            return decoded;
+    }
+    const QByteArray guessed = guessedEncoding(bytes);
+    // A byte order mark leaves no doubt to warn of.
+    if (!guessed.isEmpty() && !guessed.startsWith("UTF"))
+        warnings.push_back(makeError(ErrorCode::GuessedEncoding, viewOf(guessed)));
+    return decodeAs(bytes, guessed.isEmpty() ? QByteArray(utf8) : guessed, warnings);
 }
 
 } // namespace tercet

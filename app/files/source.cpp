@@ -17,12 +17,17 @@
 namespace tercet {
 namespace {
 
-Result<Document> decodeAndRead(const QByteArray& bytes, const ReadOptions& options, Warnings& warnings)
+Result<Source> decodeAndRead(const QByteArray& bytes, const ReadOptions& options)
 {
     // Within the limits, a file of millions of tiny lines or values can still exhaust a small machine.
     try {
-        return decodeText(bytes, options.encoding, warnings).and_then([&](const std::string& text) {
-            return readDocument(text, options.gridRules);
+        Warnings warnings;
+        const Result<DecodedText> decoded = decodeText(bytes, options.encoding, warnings);
+        if (!decoded)
+            return fail(decoded.error());
+        return readDocument(decoded->text, options.gridRules).map([&](Document document) {
+            document.warnings.insert(document.warnings.begin(), warnings.begin(), warnings.end());
+            return Source{std::move(document), {}, bytes, options, decoded->encoding};
         });
     } catch (const std::bad_alloc&) {
         return fail(ErrorCode::CannotRead, std::make_error_code(std::errc::not_enough_memory).message());
@@ -38,7 +43,7 @@ Result<Source> readFile(const QString& path, const ReadOptions& options)
     return source;
 }
 
-/// In the order that people count in: level 2 before level 10.
+/// In natural order: level 2 before level 10.
 QFileInfoList filesIn(const QDir& folder)
 {
     QCollator collator(QLocale::English);
@@ -49,7 +54,8 @@ QFileInfoList filesIn(const QDir& folder)
     return files;
 }
 
-void gather(Pack& all, Pack part, const QFileInfo& file)
+/// Moves the levels of one file into the pack of its folder. What the file said of itself goes to its levels.
+void appendLevels(Pack& all, Pack part, const QFileInfo& file)
 {
     for (Draft& draft : part.levels) {
         draft.file = placeOfFile(file.filePath()).file;
@@ -68,7 +74,7 @@ void gather(Pack& all, Pack part, const QFileInfo& file)
 Result<Source> readFolder(const QString& path, const ReadOptions& options)
 {
     const QDir folder(path);
-    Source all{.path = path};
+    Source all{.path = path, .options = options, .isFolder = true};
     Pack& pack = all.document.pack;
     Warnings& warnings = all.document.warnings;
     pack.about.title = QDir(folder.absolutePath()).dirName().toStdString();
@@ -96,7 +102,7 @@ Result<Source> readFolder(const QString& path, const ReadOptions& options)
         if (document.format == Format::Sok)
             all.document.format = Format::Sok;
         warnings.insert(warnings.end(), document.warnings.begin(), document.warnings.end());
-        gather(pack, std::move(document.pack), file);
+        appendLevels(pack, std::move(document.pack), file);
     }
     if (pack.levels.empty())
         return fail(makeError(ErrorCode::NoLevels), placeOfFile(path));
@@ -115,14 +121,12 @@ Result<Source> readSource(const QByteArray& bytes, const QString& name, const Re
 {
     if (bytes.size() > limits::fileBytes)
         return fail(makeError(ErrorCode::FileTooLarge, limits::fileMegabytes), placeOfFile(name));
-    Warnings warnings;
-    Result<Document> document = decodeAndRead(bytes, options, warnings);
-    if (!document)
-        return fail(document.error(), placeOfFile(name));
-    document->warnings.insert(document->warnings.begin(), warnings.begin(), warnings.end());
-    for (Error& warning : document->warnings)
+    Result<Source> source = decodeAndRead(bytes, options);
+    if (!source)
+        return fail(source.error(), placeOfFile(name));
+    for (Error& warning : source->document.warnings)
         warning = warning.at(placeOfFile(name));
-    return Source{std::move(*document), {}, bytes, options};
+    return source;
 }
 
 Result<std::string> readText(const QString& path, const QByteArray& encoding)
@@ -130,7 +134,7 @@ Result<std::string> readText(const QString& path, const QByteArray& encoding)
     Warnings ignored;
     return readBytes(path)
         .and_then([&](const QByteArray& bytes) { return decodeText(bytes, encoding, ignored); })
-        .map([](const std::string& text) { return normalized(text); })
+        .map([](const DecodedText& decoded) { return normalized(decoded.text); })
         .map_error([&](const Error& error) { return error.at(placeOfFile(path)); });
 }
 

@@ -8,7 +8,7 @@
 namespace tercet {
 
 struct ReadOptions {
-    /// Empty to find it out.
+    /// Empty to have `decodeText` find it.
     QByteArray encoding;
     /// The rule set of bare collapse grids; empty for the default.
     std::string gridRules;
@@ -21,15 +21,18 @@ struct Source {
     Document document;
     /// Empty for text from the clipboard.
     QString path;
-    /// Bytes that read as the same pack again.
+    /// The file as it was, undecoded. For a folder, all its levels as one .tercet pack in UTF-8.
     QByteArray bytes;
     ReadOptions options;
+    /// The encoding that was used. Empty for a folder, whose files may differ.
+    QByteArray encoding;
+    bool isFolder = false;
 };
 
 /// Reads a file, or all the files in a folder as one pack.
 [[nodiscard]] Result<Source> readSource(const QString& path, const ReadOptions& options = {});
 
-/// `name` stands for the file in messages.
+/// Reads bytes that are in memory. `name` stands for the file in messages.
 [[nodiscard]] Result<Source> readSource(const QByteArray& bytes, const QString& name,
                                         const ReadOptions& options);
 

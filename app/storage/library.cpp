@@ -57,19 +57,23 @@ PackInfo infoOf(const Source& source)
             .levelCount = pack.size(),
             .origin = source.path.isEmpty() ? QString() : file.absoluteFilePath(),
             .digest = digestOf(source.bytes),
-            .options = source.options};
+            .options = source.options,
+            .isFolder = source.isFolder};
 }
 
 IniValues encodeInfo(const PackInfo& info)
 {
-    return {{"mode", toQt(info.mode->name())},
-            {"title", info.title},
-            {"levels", QString::number(info.levelCount)},
-            {"origin", info.origin},
-            {"digest", info.digest},
-            {"encoding", info.options.encoding},
-            {"rules", toQt(info.options.gridRules)},
-            {"added", info.added}};
+    IniValues values{{"mode", toQt(info.mode->name())},
+                     {"title", info.title},
+                     {"levels", QString::number(info.levelCount)},
+                     {"origin", info.origin},
+                     {"digest", info.digest},
+                     {"encoding", info.options.encoding},
+                     {"rules", toQt(info.options.gridRules)},
+                     {"added", info.added}};
+    if (info.isFolder)
+        values["folder"] = "true";
+    return values;
 }
 
 Result<void> writeCopy(const QString& path, const QByteArray& bytes)
@@ -124,7 +128,7 @@ const std::vector<OpenPackPtr>& Library::bundled()
         info.id = "bundled-" + file.completeBaseName();
         info.bundled = true;
         info.origin.clear();
-        m_bundled.push_back(std::make_shared<OpenPack>(info, std::move(source->document)));
+        m_bundled.push_back(std::make_shared<OpenPack>(info, std::move(*source)));
         m_open.insert(info.id, m_bundled.back());
     }
     return m_bundled;
@@ -137,15 +141,15 @@ std::optional<PackInfo> Library::readInfo(const QString& id) const
         return std::nullopt;
     const IniValues& values = *found;
     if (const Result<const Mode*> mode = modeNamed(values["mode"].toStdString())) {
-        return PackInfo{id,
-                        *mode,
-                        values["title"],
-                        values["levels"].toInt(),
-                        false,
-                        values["origin"],
-                        values["digest"].toLatin1(),
-                        {values["encoding"].toLatin1(), values["rules"].toStdString()},
-                        values["added"]};
+        return PackInfo{.id = id,
+                        .mode = *mode,
+                        .title = values["title"],
+                        .levelCount = values["levels"].toInt(),
+                        .origin = values["origin"],
+                        .digest = values["digest"].toLatin1(),
+                        .options = {values["encoding"].toLatin1(), values["rules"].toStdString()},
+                        .added = values["added"],
+                        .isFolder = values["folder"] == "true"};
     }
     // The INI file is lost, and what it said can be worked out from the copy.
     const Result<Source> source = readCopy(id, {});
@@ -221,12 +225,12 @@ OpenPackPtr Library::open(const QString& id)
     if (m_open.contains(id) || !hasCopy(id))
         return m_open.value(id);
     std::optional<PackInfo> info = readInfo(id);
-    Result<Source> source = readCopy(id, info ? info->options : ReadOptions{});
+    Result<Source> source = readCopy(id, info && !info->isFolder ? info->options : ReadOptions{});
     if (!info || !m_storage->errors().check(source))
         return nullptr;
     info->digest = digestOf(source->bytes);
     info->levelCount = source->document.pack.size();
-    return m_open[id] = std::make_shared<OpenPack>(*info, std::move(source->document));
+    return m_open[id] = std::make_shared<OpenPack>(*info, std::move(*source));
 }
 
 /// The listed pack from the same path, or else with the same bytes, or else with the same title and most
@@ -264,21 +268,35 @@ OpenPackPtr Library::add(Source source)
         if (OpenPackPtr same = open(earlier->id))
             return same;
     }
-    info.id = earlier->id;
-    info.added = earlier->added;
-    if (earlier->options != ReadOptions{} && source.options == ReadOptions{} &&
-        !QFileInfo(source.path).isDir()) {
-        if (Result<Source> again = readSource(source.bytes, source.path, earlier->options)) {
-            source.document = std::move(again->document);
-            info.options = earlier->options;
+    // So does a changed one, if it can still be read with them.
+    if (earlier->options != ReadOptions{} && source.options == ReadOptions{}) {
+        Result<Source> again = source.isFolder ? readSource(source.path, earlier->options)
+                                               : readSource(source.bytes, source.path, earlier->options);
+        if (again) {
+            again->path = source.path;
+            source = std::move(*again);
+            info = infoOf(source);
         }
     }
+    info.id = earlier->id;
+    info.added = earlier->added;
     return storeCopy(info, std::move(source));
+}
+
+Library::Reader Library::readerOf(const QString& id)
+{
+    // Version 1.0 did not record that a pack came from a folder.
+    if (const PackInfo* const info = find(id);
+        info != nullptr && (info->isFolder || QFileInfo(info->origin).isDir()))
+        return [folder = info->origin](const ReadOptions& options) { return readSource(folder, options); };
+    return [copy = bytesOfCopy(id), name = copyPath(id)](const ReadOptions& options) {
+        return copy.and_then([&](const QByteArray& bytes) { return readSource(bytes, name, options); });
+    };
 }
 
 Result<OpenPackPtr> Library::reread(const QString& id, const ReadOptions& options)
 {
-    return readCopy(id, options).map([&](Source source) {
+    return readerOf(id)(options).map([&](Source source) {
         const PackInfo& before = *find(id);
         source.path = before.origin;
         PackInfo info = infoOf(source);
@@ -320,7 +338,7 @@ Result<OpenPackPtr> Library::save(const Pack& pack, const QString& id, const QBy
         });
     });
     if (written)
-        return registerPack(info, std::move(source->document));
+        return registerPack(info, std::move(*source));
     if (written.error().code == ErrorCode::ChangedOnDisk)
         m_open.remove(id);
     return fail(written.error());
@@ -333,16 +351,16 @@ OpenPackPtr Library::storeCopy(const PackInfo& info, Source source)
         return writeCopy(copy, bytes).and_then([&] { return writeIni(ini, values); });
     };
     m_storage->replace({copyPath(info.id), write, source.bytes});
-    return registerPack(info, std::move(source.document));
+    return registerPack(info, std::move(source));
 }
 
-OpenPackPtr Library::registerPack(const PackInfo& info, Document document)
+OpenPackPtr Library::registerPack(const PackInfo& info, Source source)
 {
     if (const auto listed = std::ranges::find(m_packs, info.id, &PackInfo::id); listed != m_packs.end())
         *listed = info;
     else
         m_packs.push_back(info);
-    const OpenPackPtr pack = std::make_shared<OpenPack>(info, std::move(document));
+    const OpenPackPtr pack = std::make_shared<OpenPack>(info, std::move(source));
     m_open.insert(info.id, pack);
     emit changed();
     return pack;

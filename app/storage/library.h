@@ -6,6 +6,8 @@
 #include <QHash>
 #include <QObject>
 
+#include <functional>
+
 namespace tercet {
 
 class StorageThread;
@@ -16,6 +18,9 @@ class Library : public QObject {
     Q_OBJECT
 
 public:
+    /// Reads one pack with the given options. It may be called on any thread, and outlive the library.
+    using Reader = std::function<Result<Source>(const ReadOptions&)>;
+
     Library(const QString& bundledFolder, const QString& folder, StorageThread& storage);
 
     /// Bundled packs first, then the others as they were added.
@@ -35,7 +40,9 @@ public:
     [[nodiscard]] Result<OpenPackPtr> save(const Pack& pack, const QString& id, const QByteArray& digest);
     /// The digest of a pack's file as it is now; empty if there is none.
     [[nodiscard]] QByteArray digestOnDisk(const QString& id) const;
-    /// Reads the copy again with another encoding or rule set.
+    /// Reads from the bytes that the player opened: those of the copy, or the files of a folder.
+    [[nodiscard]] Reader readerOf(const QString& id);
+    /// Reads a pack again with another encoding or rule set, and remembers those.
     [[nodiscard]] Result<OpenPackPtr> reread(const QString& id, const ReadOptions& options);
     /// Removes the copy. Progress belongs to the levels, and stays.
     void remove(const QString& id);
@@ -54,7 +61,7 @@ private:
     /// Queues the write of a copy, and registers the pack.
     OpenPackPtr storeCopy(const PackInfo& info, Source source);
     /// Puts a pack into the list and among the open ones.
-    OpenPackPtr registerPack(const PackInfo& info, Document document);
+    OpenPackPtr registerPack(const PackInfo& info, Source source);
     [[nodiscard]] QString copyPath(const QString& id) const { return m_folder.filePath(id + ".pack"); }
     [[nodiscard]] QString infoPath(const QString& id) const { return m_folder.filePath(id + ".ini"); }
 

@@ -4,10 +4,11 @@
 
 namespace tercet {
 
-OpenPack::OpenPack(PackInfo info, Document document)
+OpenPack::OpenPack(PackInfo info, Source source)
     : m_info(std::move(info)),
-      m_format(document.format),
-      m_pack(std::move(document.pack)),
+      m_format(source.document.format),
+      m_encoding(m_info.isFolder ? QByteArray() : source.encoding),
+      m_pack(std::move(source.document.pack)),
       m_ids(m_pack.levels.size())
 {
 }

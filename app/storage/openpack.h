@@ -11,12 +11,15 @@ struct PackInfo {
     QString title;
     int levelCount = 0;
     bool bundled = false;
-    /// Where it was opened from, and a hash of what was there.
+    /// The path that it was opened from; empty for a pack that was pasted, made here or bundled.
     QString origin;
+    /// The SHA-256 of its copy, in hexadecimal.
     QByteArray digest;
     ReadOptions options;
-    /// When it was first opened, in ISO 8601: the order of the list.
+    /// When it was first opened, in ISO 8601. The list is sorted by it.
     QString added;
+    /// Whether it was read from a folder. Its copy is then decoded already, and `options` are for the folder.
+    bool isFolder = false;
 
     /// Whether it was made in the editor, and the library has the only copy.
     [[nodiscard]] bool isOwn() const { return id.startsWith("own-"); }
@@ -25,23 +28,26 @@ struct PackInfo {
 /// A pack that has been read. Its levels are checked when they are asked for.
 class OpenPack {
 public:
-    OpenPack(PackInfo info, Document document);
+    OpenPack(PackInfo info, Source source);
 
     [[nodiscard]] const PackInfo& info() const { return m_info; }
     [[nodiscard]] const Pack& pack() const { return m_pack; }
     [[nodiscard]] Format format() const { return m_format; }
+    /// The encoding that its file was read in. Empty for a folder.
+    [[nodiscard]] const QByteArray& encoding() const { return m_encoding; }
     [[nodiscard]] int size() const { return m_pack.size(); }
 
-    /// A problem names the file that the player opened.
+    /// The level, or why it is unplayable. The error names the file that the player opened.
     [[nodiscard]] Result<LevelPtr> level(int index) const;
-    /// Empty text for an unplayable level.
+    /// Its text is empty for an unplayable level.
     [[nodiscard]] const LevelId& idAt(int index) const;
-    /// Looks at `hint` first.
+    /// Finds a level by its id. The index `hint` is tried first, which saves checking the others.
     [[nodiscard]] std::optional<int> indexOf(const LevelId& id, int hint = 0) const;
 
 private:
     PackInfo m_info;
     Format m_format;
+    QByteArray m_encoding;
     Pack m_pack;
     mutable std::vector<std::optional<LevelId>> m_ids;
 };

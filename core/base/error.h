@@ -17,6 +17,7 @@ enum class ErrorCode : std::uint8_t {
     CannotWrite,
     FileTooLarge,
     NotText,
+    NotTextInEncoding,
     UnknownEncoding,
     BadEncoding,
     GuessedEncoding,

@@ -13,8 +13,13 @@ const char* patternOf(ErrorCode code)
     case CannotWrite: return "cannot be written: %1";
     case FileTooLarge: return "larger than the limit of %1 MB";
     case NotText: return "this is not a text file";
+    case NotTextInEncoding:
+        return "this is not a text file in %1; if it is text in another encoding, such as UTF-16LE, name "
+               "that with --encoding";
     case UnknownEncoding: return "unknown encoding \"%1\"";
-    case BadEncoding: return "some bytes are not valid %1 and are shown as \xEF\xBF\xBD";
+    case BadEncoding:
+        return "some bytes are not valid %1 and are shown as \xEF\xBF\xBD; choose another encoding on the "
+               "pack's page, or with --encoding";
     case GuessedEncoding: return "not UTF-8; read as %1";
     case NoLevels:
         return "no level found; expected a .tercet pack, a .way replay, Sokoban boards or grids of digits";

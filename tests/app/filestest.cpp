@@ -38,11 +38,9 @@ private slots:
             QTest::addRow("%s %d", encoding, static_cast<int>(title.size())) << title << QByteArray(encoding);
         };
         row("UTF-8", "推箱子 François");
-        row("UTF-16LE", "推箱子");
-        row("UTF-16BE", "推箱子");
+        row("UTF-8", "Café");
         row("GB18030", "推箱子第一关");
         row("GB18030", QString("这是一个很有意思的小关卡，请大家慢慢研究。").repeated(8));
-        row("Big5", "倉庫番第一關");
         row("Big5", QString("這是一個很有意思的小關卡，請大家慢慢研究。").repeated(8));
         row("Shift_JIS", "はじめての倉庫番");
         row("Shift_JIS", QString("これはとても面白い問題です。ゆっくり考えてください。").repeated(8));
@@ -60,6 +58,79 @@ private slots:
         if (encoding.startsWith("UTF"))
             QCOMPARE(titleIn(encoded(QChar(QChar::ByteOrderMark) + title + board, encoding.constData())),
                      title);
+    }
+
+    void utf16IsKnownByItsMarkOrElseMustBeNamed()
+    {
+        for (const char* const encoding : {"UTF-16LE", "UTF-16BE", "UTF-32LE"}) {
+            const QByteArray marked =
+                encoded(QChar(QChar::ByteOrderMark) + QString("推箱子") + board, encoding);
+            QCOMPARE(titleIn(marked), "推箱子");
+            QVERIFY(must(readSource(marked, "file", {})).document.warnings.empty());
+
+            QCOMPARE(titleIn(encoded(QString("推箱子") + board, encoding), encoding), "推箱子");
+            const QString refusal = errorText(readSource(encoded(board, encoding), "file", {}).error());
+            VERIFY_HAS(refusal, "not a text file in UTF-8");
+            VERIFY_HAS(refusal, "--encoding");
+        }
+    }
+
+    void aTitleThatCannotBeDecodedCostsNeitherTheBoardsNorTheBytes()
+    {
+        // uchardet has no answer for so little Big5.
+        const QByteArray bytes = encoded(QString("倉庫番第一關") + board, "Big5");
+        const Source source = must(readSource(bytes, "file", {}));
+        QVERIFY(checkLevel(source.document.pack, 0));
+        QCOMPARE(source.bytes, bytes);
+        VERIFY_HAS(errorText(source.document.warnings.at(0)), "not valid UTF-8");
+        VERIFY_HAS(errorText(source.document.warnings.at(0)), "--encoding");
+        QCOMPARE(titleIn(bytes, "Big5"), "倉庫番第一關");
+    }
+
+    void noWrongEncodingTakesABoardWithIt()
+    {
+        // Each byte stands alone before a board and at the end of the file, where it may begin a longer
+        // character.
+        for (const char* const encoding : {"UTF-8", "GB18030", "Big5", "Shift_JIS", "EUC-JP", "EUC-KR",
+                                           "windows-1252", "windows-1258", ""}) {
+            for (int byte = 0x80; byte <= 0xFF; ++byte) {
+                const QByteArray title = QByteArray("Level ") + static_cast<char>(byte);
+                const Pack pack = must(readSource(title + board + title, "file", {encoding})).document.pack;
+                QCOMPARE(must(checkLevel(pack, 0))->id(), levelOf(board)->id());
+            }
+        }
+        const QByteArray loneSurrogate = QByteArray("\x00\xD8", 2) + encoded(board, "UTF-16LE");
+        QVERIFY(checkLevel(must(readSource(loneSurrogate, "file", {"UTF-16LE"})).document.pack, 0));
+    }
+
+    void anXmlDeclarationIsBelievedUnlessTheTextIsDecodedAlready()
+    {
+        const QString slc = "<?xml version='1.0' encoding='ISO-8859-1'?><SokobanLevels><LevelCollection>"
+                            "<Level Id='Señor Muñoz'><L>#@$.#</L></Level></LevelCollection></SokobanLevels>";
+        QCOMPARE(titleIn(slc.toLatin1()), "Señor Muñoz");
+        QCOMPARE(titleIn(slc.toUtf8()), "Señor Muñoz");
+    }
+
+    void shiftJisKeepsItsAsciiSignsAndTheEndOfFileMark()
+    {
+        QCOMPARE(titleIn(encoded("はじめての倉庫", "Shift_JIS") + " a~b\\c" + board + '\x1A'),
+                 "はじめての倉庫 a~b\\c");
+    }
+
+    void theEncodingNamesOfTheFirstReleaseStillWork()
+    {
+        const auto check = [](const QString& title, const char* encoding, const QByteArrayList& names) {
+            for (const QByteArray& name : names)
+                QCOMPARE(titleIn(encoded(title + board, encoding), name), title);
+        };
+        check("推箱子", "UTF-8", {"UTF-8", "utf8", "utf_8"});
+        check("推箱子𠀀", "GB18030", {"GB18030", "gbk", "GB_2312"});
+        check("倉庫番", "Big5", {"Big5", "big-5", "windows-950"});
+        check("倉庫番", "Shift_JIS", {"Shift_JIS", "shiftjis", "sjis", "x-sjis", "cp932"});
+        check("창고", "EUC-KR", {"EUC-KR", "ks_c_5601-1987"});
+        check("Příliš", "windows-1250", {"windows-1250", "cp1250"});
+        check("Привет", "windows-1251", {"windows-1251", "Windows1251"});
+        check("“Café”", "windows-1252", {"windows-1252", "latin1", "ISO-8859-1", "iso8859_1"});
     }
 
     void aGuessIsSaidAndCanBeOverridden()

@@ -165,6 +165,37 @@ private slots:
         QVERIFY(home.add("c/mine.sok", "#.$@#")->info().id != id);
     }
 
+    void anotherEncodingIsReadFromTheOriginalBytesAndRemembered()
+    {
+        Home home;
+        const QByteArray big5 = QByteArray("\xAD\xDC\xAE\x77\n") + hall;
+        const QString id = home.add("big5.sok", big5)->info().id;
+        QVERIFY(QFile::remove(home.folder.filePath("big5.sok")));
+        must(home.profile->library().reread(id, {"windows-1251"}));
+        must(home.profile->library().reread(id, {"Big5"}));
+
+        home.reopen();
+        QCOMPARE(home.profile->library().open(id)->pack().levels.at(0).about.title, "倉庫");
+        QCOMPARE(readFile(home.path("packs/" + id + ".pack")), big5);
+        QCOMPARE(home.add("big5.sok", big5 + "\n#@$.#")->pack().levels.at(0).about.title, "倉庫");
+    }
+
+    void aFolderIsReadAgainForAnotherEncoding()
+    {
+        Home home;
+        const QString folder = home.folder.filePath("set");
+        writeFile(folder + "/1.sok", QByteArray("\xAD\xDC\xAE\x77\n") + hall);
+        const QString id = home.profile->library().add(must(readSource(folder)))->info().id;
+        must(home.profile->library().reread(id, {"Big5"}));
+        QCOMPARE(home.profile->library().add(must(readSource(folder)))->pack().levels.at(0).about.title,
+                 "倉庫");
+
+        QVERIFY(QDir(folder).removeRecursively());
+        home.reopen();
+        QVERIFY(!home.profile->library().reread(id, {}));
+        QCOMPARE(home.profile->library().open(id)->pack().levels.at(0).about.title, "倉庫");
+    }
+
     void lostSettingsDoNotOrphanTheProgress()
     {
         Home home;

@@ -7,6 +7,7 @@
 #include "app/shell/modeuis.h"
 #include "app/shell/noticebar.h"
 #include "app/shell/pages/chapterlist.h"
+#include "app/shell/pages/encodingbar.h"
 #include "app/shell/pages/levelgrid.h"
 #include "app/shell/workshop.h"
 #include "app/storage/profile.h"
@@ -34,6 +35,7 @@ LevelPage::LevelPage(const Services& services, Workshop& workshop)
       m_search(new QLineEdit),
       m_number(new QLineEdit),
       m_unsolved(new QCheckBox(tr("Unsolved"))),
+      m_encoding(new EncodingBar(services.profile.library())),
       m_grid(new LevelGrid(services))
 {
     m_packs->setAccessibleName(tr("Packs"));
@@ -51,6 +53,7 @@ LevelPage::LevelPage(const Services& services, Workshop& workshop)
 
     auto* const right = new QVBoxLayout;
     right->addLayout(makeToolRow());
+    right->addWidget(m_encoding);
     right->addWidget(m_grid, 1);
     auto* const body = new QHBoxLayout;
     body->addLayout(left);
@@ -63,6 +66,7 @@ LevelPage::LevelPage(const Services& services, Workshop& workshop)
     setFocusProxy(m_grid);
 
     connect(open, &QPushButton::clicked, this, &LevelPage::openRequested);
+    connect(m_encoding, &EncodingBar::optionsChosen, this, &LevelPage::reread);
     connect(m_chapters, &ChapterList::chapterChosen, this, [this](int first) {
         reveal(first);
         m_grid->scrollTo(m_grid->currentIndex(), QListView::PositionAtTop);
@@ -172,6 +176,7 @@ void LevelPage::showPack(const QString& id, int level)
     m_tabs[info->mode]->setChecked(true);
     m_title->setText(info->title);
     m_title->setToolTip(plainToolTip(info->title));
+    m_encoding->showPack(*info, m_pack);
     m_number->clear();
     listPacks(*info->mode);
     listSideGames(*info->mode);
@@ -322,12 +327,6 @@ void LevelPage::fillPackMenu(QMenu& menu)
     const bool isOwn = PackInfo{m_packId}.isOwn();
     if (m_pack && !isOwn) {
         const ReadOptions now = m_pack->info().options;
-        std::vector<std::pair<QString, ReadOptions>> encodings{{tr("Automatic"), {{}, now.gridRules}}};
-        for (const char* const name : {"UTF-8", "GB18030", "Big5", "Shift_JIS", "EUC-KR", "windows-1250",
-                                       "windows-1251", "windows-1252"})
-            encodings.emplace_back(name, ReadOptions{name, now.gridRules});
-        addRereadMenu(menu, tr("Text En&coding"), encodings);
-
         std::vector<std::pair<QString, ReadOptions>> rules;
         for (const std::string& name : gridRuleNames())
             rules.emplace_back(toQt(name), ReadOptions{now.encoding, rules.empty() ? std::string() : name});
@@ -351,15 +350,19 @@ void LevelPage::fillPackMenu(QMenu& menu)
     });
 }
 
+void LevelPage::reread(const ReadOptions& options)
+{
+    if (m_services.notices.check(m_services.profile.library().reread(m_packId, options)))
+        showPack(QString(m_packId));
+}
+
 void LevelPage::addRereadMenu(QMenu& menu, const QString& title,
                               const std::vector<std::pair<QString, ReadOptions>>& choices)
 {
     QMenu* const submenu = menu.addMenu(title);
     for (const auto& choice : choices) {
-        QAction* const action = submenu->addAction(choice.first, this, [this, options = choice.second] {
-            if (m_services.notices.check(m_services.profile.library().reread(m_packId, options)))
-                showPack(QString(m_packId));
-        });
+        QAction* const action =
+            submenu->addAction(choice.first, this, [this, options = choice.second] { reread(options); });
         action->setCheckable(true);
         action->setChecked(choice.second == m_pack->info().options);
     }

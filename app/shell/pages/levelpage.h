@@ -18,6 +18,7 @@ class QPushButton;
 namespace tercet {
 
 class ChapterList;
+class EncodingBar;
 class LevelGrid;
 class Workshop;
 
@@ -59,6 +60,7 @@ private:
     void reveal(int index);
     void fillPackMenu(QMenu& menu);
     void addEditActions(QMenu& menu);
+    void reread(const ReadOptions& options);
     void addRereadMenu(QMenu& menu, const QString& title,
                        const std::vector<std::pair<QString, ReadOptions>>& choices);
 
@@ -77,6 +79,7 @@ private:
     QLineEdit* m_search;
     QLineEdit* m_number;
     QCheckBox* m_unsolved;
+    EncodingBar* m_encoding;
     LevelGrid* m_grid;
     Job m_dealing;
 };
