@@ -27,9 +27,9 @@ Place placeOfFile(const QString& path)
 
 QString fileNameFor(const QString& title)
 {
-    constexpr int longest = 48;
+    constexpr int maxLength = 48;
     QString name;
-    for (const QChar c : title.left(longest)) {
+    for (const QChar c : title.left(maxLength)) {
         if (c.isLetterOrNumber())
             name += c;
         else if (!name.isEmpty() && !name.endsWith('-'))

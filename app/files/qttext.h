@@ -6,6 +6,7 @@
 
 namespace tercet {
 
+/// The core's texts are UTF-8.
 [[nodiscard]] inline QString toQt(std::string_view text)
 {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
@@ -22,9 +23,11 @@ namespace tercet {
 /// The error as a sentence in the player's language.
 [[nodiscard]] QString errorText(const Error& error);
 
+/// The place of an error that concerns a whole file.
 [[nodiscard]] Place placeOfFile(const QString& path);
 
-/// A file name without an ending that is safe on every system, as like `title` as it can be.
+/// The letters and digits of `title`, joined by hyphens: a file name that is safe on every system. It has
+/// no ending, and is never empty.
 [[nodiscard]] QString fileNameFor(const QString& title);
 
 } // namespace tercet

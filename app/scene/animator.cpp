@@ -6,24 +6,25 @@ namespace tercet {
 
 Animator::Animator()
 {
-    m_frames.setTimerType(Qt::PreciseTimer);
-    m_frames.setInterval(16);
-    connect(&m_frames, &QTimer::timeout, this,
+    constexpr std::chrono::milliseconds frameTime{16};
+    m_frameTimer.setTimerType(Qt::PreciseTimer);
+    m_frameTimer.setInterval(frameTime);
+    connect(&m_frameTimer, &QTimer::timeout, this,
             [this] { advance(static_cast<qreal>(m_sinceFrame.restart())); });
 }
 
 void Animator::holdUntil(Time time)
 {
-    m_rest = std::max(m_rest, time);
+    m_restTime = std::max(m_restTime, time);
     at(time, [] {});
 }
 
 void Animator::tween(Span span, QEasingCurve::Type easing, std::function<void(qreal)> apply)
 {
-    m_waiting.emplace(span.start, Tween{span, easing, std::move(apply)});
-    if (!m_frames.isActive()) {
+    m_scheduled.emplace(span.start, Tween{span, easing, std::move(apply)});
+    if (!m_frameTimer.isActive()) {
         m_sinceFrame.start();
-        m_frames.start();
+        m_frameTimer.start();
     }
 }
 
@@ -34,19 +35,20 @@ void Animator::at(Time time, std::function<void()> action)
 
 void Animator::fastForward(Time within)
 {
-    m_hurrySpeed = std::max(m_now < m_hurryUntil ? m_hurrySpeed : 0, (restTime() - m_now) / within);
-    m_hurryUntil = restTime();
+    m_fastForwardSpeed =
+        std::max(m_now < m_fastForwardUntil ? m_fastForwardSpeed : 0, (restTime() - m_now) / within);
+    m_fastForwardUntil = restTime();
 }
 
 void Animator::advance(qreal milliseconds)
 {
     const bool wasMoving = !atRest();
     Time time = m_now + (milliseconds * m_speed * m_pace);
-    if (m_now < m_hurryUntil)
-        time = std::max(time, std::min(m_hurryUntil, m_now + (milliseconds * m_hurrySpeed)));
+    if (m_now < m_fastForwardUntil)
+        time = std::max(time, std::min(m_fastForwardUntil, m_now + (milliseconds * m_fastForwardSpeed)));
     runUntil(time);
     if (idle())
-        m_frames.stop();
+        m_frameTimer.stop();
     if (wasMoving && atRest())
         emit cameToRest();
 }
@@ -54,8 +56,8 @@ void Animator::advance(qreal milliseconds)
 void Animator::runUntil(Time time)
 {
     // However long the frame, all starts and ends in it happen in their order.
-    while (!m_waiting.empty() && m_waiting.begin()->first <= time) {
-        Tween next = std::move(m_waiting.extract(m_waiting.begin()).mapped());
+    while (!m_scheduled.empty() && m_scheduled.begin()->first <= time) {
+        Tween next = std::move(m_scheduled.extract(m_scheduled.begin()).mapped());
         if (next.span.start > m_now)
             endTweens(next.span.start);
         if (next.span.length > 0)
@@ -71,10 +73,10 @@ void Animator::runUntil(Time time)
 void Animator::endTweens(Time time)
 {
     // Sums of the same lengths in another order may differ in the last bit.
-    constexpr Time slack = 1e-4;
+    constexpr Time tolerance = 1e-4;
     m_now = time;
     std::erase_if(m_running, [&](const Tween& tween) {
-        const bool ends = tween.span.end() <= time + slack;
+        const bool ends = tween.span.end() <= time + tolerance;
         if (ends)
             tween.apply(1);
         return ends;
@@ -83,10 +85,10 @@ void Animator::endTweens(Time time)
 
 void Animator::clear()
 {
-    m_waiting.clear();
+    m_scheduled.clear();
     m_running.clear();
-    m_rest = m_hurryUntil = m_now;
-    m_frames.stop();
+    m_restTime = m_fastForwardUntil = m_now;
+    m_frameTimer.stop();
 }
 
 } // namespace tercet

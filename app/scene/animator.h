@@ -10,12 +10,13 @@
 
 namespace tercet {
 
-/// Plays back what has been scheduled on its own clock, in milliseconds at normal speed. It knows
-/// nothing of the game, and its timer runs only while something is scheduled.
+/// Plays tweens and actions that are scheduled on its own clock. It knows nothing of the game, and its
+/// timer runs only while something is scheduled.
 class Animator : public QObject {
     Q_OBJECT
 
 public:
+    /// Milliseconds at normal speed.
     using Time = qreal;
 
     struct Span {
@@ -29,10 +30,11 @@ public:
 
     [[nodiscard]] Time now() const { return m_now; }
     /// When the board will be at rest, which is when the next move's animation starts.
-    [[nodiscard]] Time restTime() const { return std::max(m_now, m_rest); }
-    [[nodiscard]] bool atRest() const { return m_now >= m_rest; }
+    [[nodiscard]] Time restTime() const { return std::max(m_now, m_restTime); }
+    [[nodiscard]] bool atRest() const { return m_now >= m_restTime; }
     /// Whether even the effects, which do not hold up the board, have ended.
-    [[nodiscard]] bool idle() const { return m_waiting.empty() && m_running.empty(); }
+    [[nodiscard]] bool idle() const { return m_scheduled.empty() && m_running.empty(); }
+    /// Says that the board is not at rest before `time`.
     void holdUntil(Time time);
 
     /// `apply` is called with the eased progress, and last with exactly 1.
@@ -40,20 +42,21 @@ public:
     /// Runs after the tweens that end by then. Things at one time run in the order they were added.
     void at(Time time, std::function<void()> action);
 
+    /// A factor on the clock, such as the speed of a replay.
     void setSpeed(qreal speed) { m_speed = speed; }
-    /// The player's choices: a factor on every speed, and whether to leave out all motion that is only
-    /// ornament.
-    void setMotion(qreal pace, bool calm)
+    /// The player's settings: a further factor on the clock, and whether to leave out decorative motion.
+    void setMotion(qreal pace, bool reducesMotion)
     {
         m_pace = pace;
-        m_calm = calm;
+        m_reducesMotion = reducesMotion;
     }
-    [[nodiscard]] bool reducesMotion() const { return m_calm; }
-    /// Plays what holds up the board now within `within` real milliseconds.
+    [[nodiscard]] bool reducesMotion() const { return m_reducesMotion; }
+    /// Speeds up, so that the board comes to rest within that many real milliseconds. The default is short
+    /// enough not to delay the next move, and long enough for the eye to follow.
     void fastForward(Time within = 120);
-    /// Goes on by real milliseconds, as the timer does.
+    /// Moves the clock on by real milliseconds, as the timer does.
     void advance(qreal milliseconds);
-    /// Forgets all that is scheduled.
+    /// Drops all that is scheduled, without running it.
     void clear();
 
 signals:
@@ -69,16 +72,16 @@ private:
     void runUntil(Time time);
     void endTweens(Time time);
 
-    std::multimap<Time, Tween> m_waiting;
+    std::multimap<Time, Tween> m_scheduled;
     std::vector<Tween> m_running;
     Time m_now = 0;
-    Time m_rest = 0;
-    Time m_hurryUntil = 0;
-    qreal m_hurrySpeed = 1;
+    Time m_restTime = 0;
+    Time m_fastForwardUntil = 0;
+    qreal m_fastForwardSpeed = 1;
     qreal m_speed = 1;
     qreal m_pace = 1;
-    bool m_calm = false;
-    QTimer m_frames;
+    bool m_reducesMotion = false;
+    QTimer m_frameTimer;
     QElapsedTimer m_sinceFrame;
 };
 

@@ -8,21 +8,22 @@ class QKeyEvent;
 
 namespace tercet {
 
-/// What the view hands to whoever controls the board. Places are in cells.
+/// The input that the view passes to whoever controls the board. Positions are in cells, from the board's
+/// top left corner.
 class BoardInput {
 public:
     virtual ~BoardInput() = default;
 
-    /// With the left button. The second click of a double click is a press like any other.
-    virtual void pressed(QPointF place) = 0;
-    /// Returns whether it takes the right button, which otherwise pans.
-    virtual bool rightPressed(QPointF /*place*/) { return false; }
-    /// With or without the button; empty when the pointer leaves the view.
-    virtual void pointerMoved(std::optional<QPointF> place) = 0;
-    virtual void released(QPointF /*place*/) {}
+    /// The left button went down. The second click of a double click is a press like any other.
+    virtual void pressed(QPointF position) = 0;
+    /// The right button went down. Returns whether it was used; if not, dragging pans the view.
+    virtual bool rightPressed(QPointF /*position*/) { return false; }
+    /// Comes with or without a button held. Empty when the pointer leaves the view.
+    virtual void pointerMoved(std::optional<QPointF> position) = 0;
+    virtual void released(QPointF /*position*/) {}
     /// One notch of the wheel, up or down.
     virtual void scrolled(Direction /*direction*/) {}
-    /// Returns whether it took the key.
+    /// Returns whether the key was used.
     virtual bool keyPressed(const QKeyEvent& event) = 0;
 };
 

@@ -11,9 +11,19 @@
 namespace tercet {
 namespace {
 
-constexpr qreal smallestPlayableCell = 8;
-constexpr qreal cellOfLargeBoards = 24;
-constexpr qreal largestCell = 160;
+// Cell sizes are in logical pixels.
+/// A board that would need smaller cells to fit is shown in part instead, with `largeBoardCellSize`.
+constexpr qreal minPlayableCellSize = 8;
+constexpr qreal largeBoardCellSize = 24;
+/// Zooming in ends here, which also bounds the memory of the cached pictures.
+constexpr qreal maxCellSize = 160;
+/// The factor of one step of zoom.
+constexpr qreal zoomStep = 1.25;
+/// A tiny board would look clumsy if it filled the window, so the view is at least this many cells across.
+constexpr int minCellsAcross = 6;
+/// Ctrl and an arrow key pan by the height of the view divided by this.
+constexpr int panStepsPerView = 5;
+constexpr std::chrono::milliseconds overlayRefreshTime{40};
 
 } // namespace
 
@@ -32,10 +42,10 @@ BoardView::BoardView(Stage& stage) : QGraphicsView(&stage), m_stage(&stage), m_o
     viewport()->setAutoFillBackground(false);
     viewport()->setAcceptDrops(false);
     connect(&stage, &Stage::boardResized, this, [this] {
-        m_chosenCell.reset();
+        m_zoomedCellSize.reset();
         layOut();
     });
-    connect(&stage, &Stage::followedMoved, this, &BoardView::keepFollowedInSight);
+    connect(&stage, &Stage::followedMoved, this, &BoardView::keepFollowedVisible);
     connect(&stage, &Stage::described, this, [this](const QString& text) {
         if (text != accessibleDescription())
             setAccessibleDescription(text);
@@ -54,7 +64,7 @@ BoardView::BoardView(Stage& stage) : QGraphicsView(&stage), m_stage(&stage), m_o
 void BoardView::setDebugOverlay(bool shown)
 {
     m_overlay->setVisible(shown);
-    shown ? m_overlayRefresh.start(40) : m_overlayRefresh.stop();
+    shown ? m_overlayRefresh.start(overlayRefreshTime) : m_overlayRefresh.stop();
 }
 
 void BoardView::paintEvent(QPaintEvent* event)
@@ -71,30 +81,30 @@ QPointF BoardView::positionAt(QPointF viewportPoint) const
     return viewportTransform().inverted().map(viewportPoint) / m_stage->scale().cell;
 }
 
-QPoint BoardView::pointOf(QPointF place) const
+QPoint BoardView::pointOf(QPointF position) const
 {
-    return mapFromScene(place * m_stage->scale().cell);
+    return mapFromScene(position * m_stage->scale().cell);
 }
 
-qreal BoardView::fittingCell() const
+qreal BoardView::fittingCellSize() const
 {
-    // A tiny board would look clumsy if it filled the window.
     const QSizeF room = viewport()->size();
     return std::min(Scale::fitting(m_stage->boardSize(), room, devicePixelRatioF()).cell,
-                    std::min(room.width(), room.height()) / 6);
+                    std::min(room.width(), room.height()) / minCellsAcross);
 }
 
 void BoardView::layOut()
 {
-    const qreal fitting = fittingCell();
+    const qreal fitting = fittingCellSize();
     const qreal cell =
-        std::max(fitting, m_chosenCell.value_or(fitting < smallestPlayableCell ? cellOfLargeBoards : 0));
-    // An even number of device pixels puts the centre of a sprite on a pixel too.
+        std::max(fitting, m_zoomedCellSize.value_or(fitting < minPlayableCellSize ? largeBoardCellSize : 0));
+    // An even number of device pixels puts the centre of a sprite on a pixel too. Tiny cells cannot spare
+    // one.
     const qreal ratio = devicePixelRatioF();
     const int pixels = std::max(1, static_cast<int>((cell * ratio) + 0.001));
     const Scale scale{(pixels > 8 ? pixels - (pixels % 2) : pixels) / ratio, ratio};
     m_stage->setScale(scale);
-    // The cached ground could not be scrolled by a part of a pixel.
+    // Qt scrolls a cached background by whole logical pixels, which a fractional ratio would blur.
     setCacheMode(ratio == std::floor(ratio) ? CacheBackground : CacheNone);
 
     const Size board = m_stage->boardSize();
@@ -107,30 +117,32 @@ void BoardView::layOut()
 void BoardView::zoom(int steps)
 {
     const std::optional<QPointF> followed = m_stage->followed();
-    const bool inSight = followed && viewport()->rect().contains(pointOf(*followed));
-    zoomAbout(steps, inSight ? pointOf(*followed) : viewport()->rect().center());
+    const bool visible = followed && viewport()->rect().contains(pointOf(*followed));
+    zoomAbout(steps, visible ? pointOf(*followed) : viewport()->rect().center());
 }
 
 void BoardView::zoomAbout(int steps, QPointF viewportPoint)
 {
-    const QPointF place = positionAt(viewportPoint);
+    const QPointF position = positionAt(viewportPoint);
     const qreal cell = m_stage->scale().cell;
-    m_chosenCell = std::min(largestCell, steps > 0 ? std::max(cell * std::pow(1.25, steps), cell + 2)
-                                                   : cell * std::pow(1.25, steps));
+    const qreal zoomed = cell * std::pow(zoomStep, steps);
+    // Cells are rounded down to even sizes, so a small one must grow by 2 pixels to grow at all.
+    m_zoomedCellSize = std::min(maxCellSize, steps > 0 ? std::max(zoomed, cell + 2) : zoomed);
     layOut();
-    pan(viewportPoint.toPoint() - pointOf(place));
+    pan(viewportPoint.toPoint() - pointOf(position));
 }
 
 void BoardView::zoomToFit()
 {
-    m_chosenCell = 0;
+    m_zoomedCellSize = 0;
     layOut();
 }
 
-void BoardView::keepFollowedInSight()
+void BoardView::keepFollowedVisible()
 {
-    if (const std::optional<QPointF> place = m_stage->followed())
-        ensureVisible(QRectF(*place * m_stage->scale().cell, QSizeF(1, 1)), viewport()->width() / 4,
+    // It stays in the middle half of the view, so that the player sees what lies ahead.
+    if (const std::optional<QPointF> position = m_stage->followed())
+        ensureVisible(QRectF(*position * m_stage->scale().cell, QSizeF(1, 1)), viewport()->width() / 4,
                       viewport()->height() / 4);
 }
 
@@ -144,7 +156,7 @@ void BoardView::resizeEvent(QResizeEvent* event)
 {
     QGraphicsView::resizeEvent(event);
     layOut();
-    keepFollowedInSight();
+    keepFollowedVisible();
 }
 
 void BoardView::keyPressEvent(QKeyEvent* event)
@@ -155,20 +167,20 @@ void BoardView::keyPressEvent(QKeyEvent* event)
     }();
     if (direction) {
         const Cell step = Cell{} - *direction;
-        pan(QPoint(step.x, step.y) * (viewport()->height() / 5));
+        pan(QPoint(step.x, step.y) * (viewport()->height() / panStepsPerView));
     }
-    const QKeyEvent usual(event->type(), m_usualKey ? m_usualKey(event->key()) : event->key(),
-                          event->modifiers(), {}, event->isAutoRepeat());
-    event->setAccepted(direction || (m_input != nullptr && m_input->keyPressed(usual)));
+    const QKeyEvent mapped(event->type(), m_mapKey ? m_mapKey(event->key()) : event->key(),
+                           event->modifiers(), {}, event->isAutoRepeat());
+    event->setAccepted(direction || (m_input != nullptr && m_input->keyPressed(mapped)));
 }
 
 void BoardView::mousePressEvent(QMouseEvent* event)
 {
-    const QPointF place = positionAt(event->position());
+    const QPointF position = positionAt(event->position());
     if (event->button() == Qt::LeftButton) {
         if (m_input != nullptr)
-            m_input->pressed(place);
-    } else if (event->button() != Qt::RightButton || m_input == nullptr || !m_input->rightPressed(place)) {
+            m_input->pressed(position);
+    } else if (event->button() != Qt::RightButton || m_input == nullptr || !m_input->rightPressed(position)) {
         m_panFrom = event->pos();
     }
 }

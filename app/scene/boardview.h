@@ -12,7 +12,7 @@ namespace tercet {
 
 class Stage;
 
-/// The one view. It fits the board to its size, zooms and pans, and passes on input. Zooming
+/// Shows a stage. It fits the board to its size, zooms and pans, and passes on input. Zooming
 /// changes the stage's scale and never the view's transform, so pictures stay sharp.
 class BoardView : public QGraphicsView {
     Q_OBJECT
@@ -22,18 +22,20 @@ public:
 
     /// Null while nobody controls the board.
     void setInput(BoardInput* input) { m_input = input; }
-    /// Turns each key into the one that the input expects for it.
-    void setKeyMapping(std::function<int(int)> usualKey) { m_usualKey = std::move(usualKey); }
+    /// `mapKey` turns a key that the player has bound into the one that the input expects.
+    void setKeyMapping(std::function<int(int)> mapKey) { m_mapKey = std::move(mapKey); }
 
-    /// By steps, about the middle of the view; zooming out ends at the whole board.
+    /// Zooms in by `steps`, or out if it is negative, about the followed position or the middle of the view.
+    /// Zooming out ends at the whole board.
     void zoom(int steps);
     void zoomToFit();
 
     /// Shows the animation's phase and the time that the last frame took to paint.
     void setDebugOverlay(bool shown);
 
+    /// These two convert between pixels of the viewport and cells of the board.
     [[nodiscard]] QPointF positionAt(QPointF viewportPoint) const;
-    [[nodiscard]] QPoint pointOf(QPointF place) const;
+    [[nodiscard]] QPoint pointOf(QPointF position) const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -47,19 +49,20 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
-    [[nodiscard]] qreal fittingCell() const;
+    [[nodiscard]] qreal fittingCellSize() const;
     void zoomAbout(int steps, QPointF viewportPoint);
     void layOut();
-    void keepFollowedInSight();
+    void keepFollowedVisible();
     void pan(QPoint by);
 
     Stage* m_stage;
     BoardInput* m_input = nullptr;
-    std::function<int(int)> m_usualKey;
+    std::function<int(int)> m_mapKey;
     /// The side of a cell that the player chose; 0 for the whole board. If they have not chosen,
     /// the board fits the view unless its cells would be too small to play on.
-    std::optional<qreal> m_chosenCell;
+    std::optional<qreal> m_zoomedCellSize;
     std::optional<QPoint> m_panFrom;
+    /// What the wheel has turned since its last whole notch.
     int m_wheelAngle = 0;
     QLabel* m_overlay;
     QTimer m_overlayRefresh;

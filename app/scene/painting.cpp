@@ -19,6 +19,7 @@ Scale Scale::fitting(Size board, QSizeF room, qreal ratio)
 void paintGround(QPainter& painter, const Ground& ground, const Theme& theme, Scale scale,
                  const QRectF& exposed)
 {
+    // Patches reach past their cells, so the neighbours of the exposed cells are painted too.
     const Cell first = cellAt(exposed.topLeft() / scale.cell) - Cell{1, 1};
     const Cell last = cellAt(exposed.bottomRight() / scale.cell) + Cell{1, 1};
     for (const GroundLayer& layer : ground.layers) {
@@ -48,9 +49,10 @@ void paintPieces(QPainter& painter, const std::vector<Piece>& pieces, const Them
 QPixmap thumbnail(const Picture& picture, const Theme& theme, QSize size, qreal ratio)
 {
     // Whole pixels would waste much of the room at tiny cells, so those are drawn larger and shrunk.
+    constexpr qreal tinyCellPixels = 8;
     const Size board = picture.ground.size;
-    const qreal fineness = Scale::fitting(board, size, ratio).cell * ratio < 8 ? 3 : 1;
-    const Scale scale = Scale::fitting(board, size, ratio * fineness);
+    const qreal supersampling = Scale::fitting(board, size, ratio).cell * ratio < tinyCellPixels ? 3 : 1;
+    const Scale scale = Scale::fitting(board, size, ratio * supersampling);
 
     QPixmap pixmap(size * scale.ratio);
     pixmap.setDevicePixelRatio(scale.ratio);
@@ -63,7 +65,7 @@ QPixmap thumbnail(const Picture& picture, const Theme& theme, QSize size, qreal 
     paintPieces(painter, picture.pieces, theme, scale, all);
     painter.end();
 
-    if (fineness > 1) {
+    if (supersampling > 1) {
         pixmap = pixmap.scaled(size * ratio, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
         pixmap.setDevicePixelRatio(ratio);
     }

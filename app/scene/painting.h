@@ -8,10 +8,11 @@ namespace tercet {
 
 class Theme;
 
-/// How cells become pixels. A cell is a whole number of device pixels, so nothing is ever scaled.
+/// How cells become pixels. A cell is a whole number of device pixels, so pictures are drawn unscaled.
 struct Scale {
-    /// The side of a cell in logical pixels, and the device pixels to one of those.
+    /// The side of a cell in logical pixels.
     qreal cell = 1;
+    /// The device pixel ratio.
     qreal ratio = 1;
 
     /// The largest scale at which a board and its margin fit.

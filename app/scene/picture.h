@@ -6,7 +6,7 @@
 
 #include <string_view>
 
-// What a board looks like, as data. Places and lengths are in cells.
+// What a board looks like, as data. Positions and lengths are in cells.
 namespace tercet {
 
 /// A picture of the theme, by the name of its file. The name must live as long as the program.
@@ -31,6 +31,7 @@ template <typename Inside>
     return static_cast<Corners>(bits);
 }
 
+/// What one layer of the ground draws on one cell.
 struct Patch {
     /// Without a name, nothing is drawn.
     Art art;
@@ -44,7 +45,7 @@ struct GroundLayer {
     qreal drop = 0;
 };
 
-/// What never moves, the lowest layer first.
+/// The parts of a board that never move, such as floor and walls. The lowest layer comes first.
 struct Ground {
     Size size;
     std::vector<GroundLayer> layers;
@@ -53,6 +54,7 @@ struct Ground {
 /// How far a ground may reach past its cells.
 inline constexpr qreal groundMargin = 0.2;
 
+/// A picture that fills one cell, above the ground.
 struct Piece {
     Art art;
     Cell cell;
@@ -60,6 +62,7 @@ struct Piece {
     friend bool operator==(const Piece&, const Piece&) = default;
 };
 
+/// A still image of a board.
 struct Picture {
     Ground ground;
     /// The lowest first.
@@ -71,6 +74,7 @@ struct Picture {
     return {cell.x + 0.5, cell.y + 0.5};
 }
 
+/// The cell that holds a position. It may be outside the board.
 [[nodiscard]] Cell cellAt(QPointF point);
 
 } // namespace tercet

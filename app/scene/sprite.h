@@ -12,7 +12,7 @@ namespace tercet {
 
 class SpriteBatch;
 
-/// One moving picture or text on the stage. Its place is that of its centre, in cells.
+/// One moving picture or text on the stage. Its position is that of its centre, in cells.
 class Sprite {
 public:
     /// The lowest first. Only pieces stand for the state of the game.
@@ -20,13 +20,14 @@ public:
 
     explicit Sprite(const Theme& theme) : m_theme(&theme) {}
 
-    /// Makes a sprite from the pool as good as new. `painter` is the item that paints it.
-    void reset(Layer layer, SpriteBatch& painter, Scale scale);
+    /// Prepares a sprite from the pool for another use. `batch` is the item that paints it.
+    void reset(Layer layer, SpriteBatch& batch, Scale scale);
     void rescale(Scale scale);
 
+    /// `size` is the side of the picture, in cells.
     void setArt(Art art, qreal size = 1);
     void setText(const QString& text, Theme::TextStyle style);
-    void setPosition(QPointF place);
+    void setPosition(QPointF position);
     /// Hides what is above this line, for a tile that comes in from beyond the board.
     void setClipTop(std::optional<qreal> row);
     void setVisible(bool visible);
@@ -35,51 +36,52 @@ public:
     void setStretch(QSizeF factors);
     void setRotation(qreal degrees);
     void setOpacity(qreal opacity);
-    /// Above or below the others of its layer, by less than 1.
-    void setZOffset(qreal height);
+    /// Puts it above or below the others of its layer. The offset is between -1 and 1.
+    void setZOffset(qreal offset);
 
     [[nodiscard]] Layer layer() const { return m_layer; }
     [[nodiscard]] Art art() const { return m_art; }
-    [[nodiscard]] QPointF position() const { return m_place; }
+    [[nodiscard]] QPointF position() const { return m_position; }
     [[nodiscard]] bool isVisible() const { return m_visible; }
-    [[nodiscard]] qreal scale() const { return m_look.factor; }
-    [[nodiscard]] qreal rotation() const { return m_look.degrees; }
-    [[nodiscard]] qreal opacity() const { return m_look.opacity; }
-    [[nodiscard]] qreal order() const { return static_cast<int>(m_layer) + m_look.height; }
+    [[nodiscard]] qreal scale() const { return m_pose.factor; }
+    [[nodiscard]] qreal rotation() const { return m_pose.degrees; }
+    [[nodiscard]] qreal opacity() const { return m_pose.opacity; }
+    [[nodiscard]] qreal zValue() const { return static_cast<int>(m_layer) + m_pose.zOffset; }
     /// In pixels, before any turning or scaling.
     [[nodiscard]] QSizeF size() const { return m_pixmap.deviceIndependentSize(); }
     /// All that it covers in the scene.
     [[nodiscard]] const QRectF& bounds() const { return m_bounds; }
 
-    /// `scene` is the painter's transform, which it leaves as it was.
+    /// `scene` is the painter's transform, and is so again afterwards.
     void paint(QPainter& painter, const QTransform& scene) const;
 
 private:
-    struct Look {
+    struct Pose {
         qreal factor = 1;
         QSizeF stretch{1, 1};
         qreal degrees = 0;
         qreal opacity = 1;
-        qreal height = 0;
-        std::optional<qreal> ceiling;
+        qreal zOffset = 0;
+        std::optional<qreal> clipTop;
     };
 
     void render();
-    /// Has the old place and the new one painted again.
+    /// Has the old bounds and the new ones painted again.
     void update();
+    /// Whether it is neither scaled nor turned, and so can be copied pixel for pixel.
     [[nodiscard]] bool isPlain() const;
     [[nodiscard]] QTransform transform() const;
 
     const Theme* m_theme;
-    SpriteBatch* m_painter = nullptr;
+    SpriteBatch* m_batch = nullptr;
     Scale m_scale;
     Layer m_layer = Layer::Piece;
     Art m_art;
     qreal m_size = 1;
     QString m_text;
-    Theme::TextStyle m_lettering = Theme::TextStyle::Outlined;
-    QPointF m_place;
-    Look m_look;
+    Theme::TextStyle m_textStyle = Theme::TextStyle::Outlined;
+    QPointF m_position;
+    Pose m_pose;
     bool m_visible = false;
     QPixmap m_pixmap;
     QRectF m_bounds;

@@ -9,15 +9,15 @@
 
 namespace tercet {
 
-SpriteBatch::SpriteBatch(qreal height)
+SpriteBatch::SpriteBatch(qreal z)
 {
     setFlag(ItemUsesExtendedStyleOption);
-    setZValue(height);
+    setZValue(z);
 }
 
 void SpriteBatch::add(const Sprite& sprite)
 {
-    m_shown.insert(&sprite, m_count++);
+    m_shown.insert(&sprite, m_nextSerial++);
 }
 
 void SpriteBatch::remove(const Sprite& sprite)
@@ -27,21 +27,21 @@ void SpriteBatch::remove(const Sprite& sprite)
 
 QRectF SpriteBatch::boundingRect() const
 {
-    // Past any board at any zoom, and the particles that fly off it.
+    // In pixels: past any board at any zoom, and the particles that fly off it.
     constexpr qreal reach = 100'000;
     return {-reach, -reach, 2 * reach, 2 * reach};
 }
 
 void SpriteBatch::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* /*widget*/)
 {
-    std::vector<std::tuple<qreal, std::uint64_t, const Sprite*>> inSight;
+    std::vector<std::tuple<qreal, std::uint64_t, const Sprite*>> visible;
     for (auto entry = m_shown.cbegin(); entry != m_shown.cend(); ++entry) {
         if (entry.key()->bounds().intersects(option->exposedRect))
-            inSight.emplace_back(entry.key()->order(), entry.value(), entry.key());
+            visible.emplace_back(entry.key()->zValue(), entry.value(), entry.key());
     }
-    std::ranges::sort(inSight);
+    std::ranges::sort(visible);
     const QTransform scene = painter->worldTransform();
-    for (const auto& entry : inSight)
+    for (const auto& entry : visible)
         std::get<const Sprite*>(entry)->paint(*painter, scene);
 }
 

@@ -13,7 +13,7 @@ class Sprite;
 /// cascade has waiting, in every frame.
 class SpriteBatch final : public QGraphicsItem {
 public:
-    explicit SpriteBatch(qreal height);
+    explicit SpriteBatch(qreal z);
 
     void add(const Sprite& sprite);
     void remove(const Sprite& sprite);
@@ -21,9 +21,9 @@ public:
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:
-    /// Each with the count of those shown before it, which decides between equals.
+    /// Each visible sprite with its serial number. Of two with the same z value, the later is on top.
     QHash<const Sprite*, std::uint64_t> m_shown;
-    std::uint64_t m_count = 0;
+    std::uint64_t m_nextSerial = 0;
 };
 
 } // namespace tercet

@@ -1,4 +1,5 @@
 #include "app/scene/stage.h"
+
 #include "app/scene/spritebatch.h"
 
 #include <QGraphicsView>
@@ -6,6 +7,13 @@
 #include <QStyleOptionGraphicsItem>
 
 namespace tercet {
+namespace {
+
+constexpr qreal piecesZ = 1;
+constexpr qreal marksZ = 2;
+constexpr qreal effectsZ = 3;
+
+} // namespace
 
 /// One item for all marks: a box on a large board may reach thousands of squares.
 class Stage::MarkLayer final : public QGraphicsItem {
@@ -13,10 +21,10 @@ public:
     explicit MarkLayer(const Stage& stage) : m_stage(&stage)
     {
         setFlag(ItemUsesExtendedStyleOption);
-        setZValue(2);
+        setZValue(marksZ);
     }
 
-    void fit()
+    void updateBounds()
     {
         QRectF bounds;
         for (const Piece& mark : m_stage->marks())
@@ -41,8 +49,8 @@ private:
 Stage::Stage(const Theme& theme)
     : m_theme(&theme),
       m_markLayer(new MarkLayer(*this)),
-      m_pieces(new SpriteBatch(1)),
-      m_effects(new SpriteBatch(3))
+      m_pieces(new SpriteBatch(piecesZ)),
+      m_effects(new SpriteBatch(effectsZ))
 {
     setItemIndexMethod(NoIndex);
     addItem(m_pieces);
@@ -56,7 +64,7 @@ void Stage::setScale(Scale scale)
         m_scale = scale;
         for (Sprite* const sprite : std::as_const(m_inUse))
             sprite->rescale(scale);
-        m_markLayer->fit();
+        m_markLayer->updateBounds();
         update();
     }
 }
@@ -89,14 +97,14 @@ void Stage::describe(Cell cell, const QString& content)
 void Stage::clearSprites()
 {
     m_animator.clear();
-    m_loads = {};
+    m_effectLoad = {};
     m_caption = nullptr;
     m_phase = "idle";
     for (Sprite* const sprite : m_inUse.values())
         release(sprite);
 }
 
-Sprite* Stage::take(Sprite::Layer layer)
+Sprite* Stage::takeFromPool(Sprite::Layer layer)
 {
     if (m_pool.empty())
         m_pool.push_back(&m_sprites.emplace_back(*m_theme));
@@ -107,31 +115,31 @@ Sprite* Stage::take(Sprite::Layer layer)
     return sprite;
 }
 
-Sprite* Stage::add(Art art, QPointF place, Sprite::Layer layer, qreal size)
+Sprite* Stage::add(Art art, QPointF position, Sprite::Layer layer, qreal size)
 {
-    Sprite* const sprite = take(layer);
+    Sprite* const sprite = takeFromPool(layer);
     sprite->setArt(art, size);
-    sprite->setPosition(place);
+    sprite->setPosition(position);
     sprite->setVisible(true);
     return sprite;
 }
 
-Sprite* Stage::addText(const QString& text, Theme::TextStyle style, QPointF place)
+Sprite* Stage::addText(const QString& text, Theme::TextStyle style, QPointF position)
 {
-    Sprite* const sprite = take(Sprite::Layer::Text);
+    Sprite* const sprite = takeFromPool(Sprite::Layer::Text);
     sprite->setText(text, style);
-    placeText(*sprite, place);
+    positionText(*sprite, position);
     sprite->setVisible(true);
     return sprite;
 }
 
-void Stage::placeText(Sprite& text, QPointF place) const
+void Stage::positionText(Sprite& text, QPointF position) const
 {
     const QSizeF half = text.size() / (2 * m_scale.cell);
     const qreal reach = std::max(0.0, (m_ground.size.width / 2.0) + groundMargin - half.width());
     const qreal middle = m_ground.size.width / 2.0;
-    text.setPosition({std::clamp(place.x(), middle - reach, middle + reach),
-                      std::max(place.y(), half.height() - groundMargin)});
+    text.setPosition({std::clamp(position.x(), middle - reach, middle + reach),
+                      std::max(position.y(), half.height() - groundMargin)});
 }
 
 void Stage::release(Sprite* sprite)
@@ -146,17 +154,19 @@ void Stage::setMarks(std::vector<Piece> marks)
 {
     if (marks != m_marks) {
         m_marks = std::move(marks);
-        m_markLayer->fit();
+        m_markLayer->updateBounds();
     }
 }
 
-void Stage::setCaption(const QString& text, QPointF place)
+void Stage::setCaption(const QString& text, QPointF position)
 {
     release(std::exchange(m_caption, nullptr));
     if (text.isEmpty())
         return;
-    m_caption = addText(text, Theme::TextStyle::Pill, place);
-    placeText(*m_caption, place - QPointF(0, (m_caption->size().height() + 6) / (2 * m_scale.cell)));
+    constexpr qreal gapPixels = 3;
+    m_caption = addText(text, Theme::TextStyle::Pill, position);
+    positionText(*m_caption,
+                 position - QPointF(0, (m_caption->size().height() + (2 * gapPixels)) / (2 * m_scale.cell)));
 }
 
 void Stage::setCoverText(const QString& text)
@@ -170,16 +180,18 @@ void Stage::drawForeground(QPainter* painter, const QRectF& exposed)
     if (m_coverText.isEmpty())
         return;
     drawBackground(painter, exposed);
-    const QPixmap text = m_theme->textPixmap(m_coverText, Theme::TextStyle::Pill, 16, m_scale.ratio);
+    constexpr int fontPixelSize = 16;
+    const QPixmap text =
+        m_theme->textPixmap(m_coverText, Theme::TextStyle::Pill, fontPixelSize, m_scale.ratio);
     const QSizeF corner =
         ((QSizeF(m_ground.size.width, m_ground.size.height) * m_scale.cell) - text.deviceIndependentSize()) /
         2;
     painter->drawPixmap(QPointF(corner.width(), corner.height()).toPoint(), text);
 }
 
-void Stage::follow(QPointF place)
+void Stage::follow(QPointF position)
 {
-    m_followed = place;
+    m_followed = position;
     emit followedMoved();
 }
 

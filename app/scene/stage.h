@@ -9,7 +9,8 @@
 
 namespace tercet {
 
-/// The scene of every mode: a ground, pooled sprites, and marks above them.
+/// The scene that every mode draws its board on. From the bottom up it has the ground, the pieces, the
+/// marks, and effects and texts. Positions are in cells.
 class Stage : public QGraphicsScene {
     Q_OBJECT
 
@@ -22,31 +23,32 @@ public:
     [[nodiscard]] Scale scale() const { return m_scale; }
     void setScale(Scale scale);
 
+    /// Shows another board, and resets the zoom.
     void setGround(Ground ground);
-    /// Keeps the zoom if the size is the same.
+    /// The same, but keeps the zoom if the size of the board has not changed.
     void redrawGround(Ground ground);
     /// Ends all animation and returns every sprite to the pool.
     void clearSprites();
 
     /// The stage owns the sprite, and takes it back with `release` or `clearSprites`.
-    Sprite* add(Art art, QPointF place, Sprite::Layer layer = Sprite::Layer::Piece, qreal size = 1);
-    Sprite* addText(const QString& text, Theme::TextStyle style, QPointF place);
+    Sprite* add(Art art, QPointF position, Sprite::Layer layer = Sprite::Layer::Piece, qreal size = 1);
+    Sprite* addText(const QString& text, Theme::TextStyle style, QPointF position);
     void release(Sprite* sprite);
     [[nodiscard]] const QSet<Sprite*>& sprites() const { return m_inUse; }
 
-    /// How much of what a frame can afford is taken by each kind of effect; 1 is all of it.
-    struct Loads {
+    /// For each kind of effect, the share of its budget that is on show now. At 1, further ones are left out.
+    struct EffectLoad {
         qreal particles = 0;
         qreal lights = 0;
         qreal texts = 0;
     };
-    [[nodiscard]] Loads& loads() { return m_loads; }
+    [[nodiscard]] EffectLoad& effectLoad() { return m_effectLoad; }
 
     /// Cursors, selections and highlights. Each call replaces the last.
     void setMarks(std::vector<Piece> marks);
     [[nodiscard]] const std::vector<Piece>& marks() const { return m_marks; }
-    /// A label whose lower edge is at `place`. An empty text removes it.
-    void setCaption(const QString& text, QPointF place = {});
+    /// A label whose lower edge is at `position`. An empty text removes it.
+    void setCaption(const QString& text, QPointF position = {});
 
     /// Hides the board behind a text. An empty one shows it again.
     void setCoverText(const QString& text);
@@ -59,8 +61,8 @@ public:
     /// Says what the cell of the cursor holds, for screen readers.
     void describe(Cell cell, const QString& content);
 
-    /// Asks the view to keep a place in sight.
-    void follow(QPointF place);
+    /// Asks the view to keep a position in sight.
+    void follow(QPointF position);
     [[nodiscard]] std::optional<QPointF> followed() const { return m_followed; }
 
 signals:
@@ -75,9 +77,9 @@ protected:
 private:
     class MarkLayer;
 
-    Sprite* take(Sprite::Layer layer);
+    Sprite* takeFromPool(Sprite::Layer layer);
     /// Keeps a text within the width of the board, which is all that is sure to be in view.
-    void placeText(Sprite& text, QPointF place) const;
+    void positionText(Sprite& text, QPointF position) const;
 
     const Theme* m_theme;
     Animator m_animator;
@@ -85,11 +87,11 @@ private:
     Ground m_ground;
     std::vector<Piece> m_marks;
     MarkLayer* m_markLayer;
-    /// Below the marks, and above them.
+    /// The pieces are below the marks, and the effects above them.
     SpriteBatch* m_pieces;
     SpriteBatch* m_effects;
     std::deque<Sprite> m_sprites;
-    Loads m_loads;
+    EffectLoad m_effectLoad;
     Sprite* m_caption = nullptr;
     QString m_coverText;
     const char* m_phase = "idle";

@@ -11,20 +11,25 @@
 namespace tercet {
 namespace {
 
+/// The cache of rendered pictures. More spares rendering while zooming, and costs memory.
 constexpr qsizetype cachedBytes = qsizetype{24} << 20;
 
-/// It also spreads the greys, because most colours come out as middle ones.
+/// It also raises the contrast, because most colours come out as middle greys.
 void turnGrey(QImage& image)
 {
+    // The greys from `black` to `white` are stretched over the whole range.
+    constexpr int black = 40;
+    constexpr int white = 200;
     for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.bits()), image.sizeInBytes() / 4)) {
-        const int grey = std::clamp((qGray(qUnpremultiply(pixel)) - 40) * 8 / 5, 0, 255);
+        const int grey = std::clamp((qGray(qUnpremultiply(pixel)) - black) * 256 / (white - black), 0, 255);
         pixel = qPremultiply(qRgba(grey, grey, grey, qAlpha(pixel)));
     }
 }
 
 void roundCorners(QPainter& painter, qreal side, Corners corners)
 {
-    const qreal radius = side * 0.2;
+    constexpr qreal radiusShare = 0.2;
+    const qreal radius = side * radiusShare;
     painter.setCompositionMode(QPainter::CompositionMode_DestinationOut);
     painter.translate(side / 2, side / 2);
     QPainterPath corner({-side / 2, (-side / 2) + radius});
@@ -70,7 +75,7 @@ Theme::~Theme() = default;
 
 QPixmap Theme::pixmap(Art art, qreal side, qreal ratio, Corners corners) const
 {
-    const Key key{art.name, std::max(1, qRound(side * ratio)), ratio, corners};
+    const PixmapKey key{art.name, std::max(1, qRound(side * ratio)), ratio, corners};
     if (const QPixmap* const cached = m_pixmaps.object(key))
         return *cached;
     QPixmap rendered = render(key);
@@ -78,7 +83,7 @@ QPixmap Theme::pixmap(Art art, qreal side, qreal ratio, Corners corners) const
     return rendered;
 }
 
-QPixmap Theme::render(const Key& key) const
+QPixmap Theme::render(const PixmapKey& key) const
 {
     const QString path = pathOf({key.name});
     QImage image(key.pixels, key.pixels, QImage::Format_ARGB32_Premultiplied);
@@ -98,6 +103,7 @@ QPixmap Theme::render(const Key& key) const
     }
     roundCorners(painter, key.pixels, key.corners);
     painter.end();
+    // A greyscale theme turns only the pictures that it inherits.
     for (const ThemeFolder& folder : m_folders) {
         if (!folder.pathOf({key.name}).isEmpty())
             break;
@@ -114,7 +120,9 @@ QPixmap Theme::textPixmap(const QString& text, TextStyle style, int pixelSize, q
     font.setPixelSize(pixelSize);
     font.setWeight(style != TextStyle::Pill ? QFont::ExtraBold : QFont::DemiBold);
     const QFontMetricsF metrics(font);
-    const QRectF box(0, 0, metrics.horizontalAdvance(text) + (1.6 * pixelSize), 2.0 * pixelSize);
+    const qreal padding = 0.8 * pixelSize;
+    const qreal outlineWidth = 0.26 * pixelSize;
+    const QRectF box(0, 0, metrics.horizontalAdvance(text) + (2 * padding), 2.0 * pixelSize);
 
     QPixmap pixmap((box.size() * ratio).toSize());
     pixmap.setDevicePixelRatio(ratio);
@@ -130,9 +138,9 @@ QPixmap Theme::textPixmap(const QString& text, TextStyle style, int pixelSize, q
     } else {
         QPainterPath path;
         path.setFillRule(Qt::WindingFill);
-        path.addText(0.8 * pixelSize, (box.height() + metrics.capHeight()) / 2, font, text);
-        painter.strokePath(
-            path, QPen(color("window"), pixelSize * 0.26, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        path.addText(padding, (box.height() + metrics.capHeight()) / 2, font, text);
+        painter.strokePath(path,
+                           QPen(color("window"), outlineWidth, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.fillPath(path, color("text"));
     }
     return pixmap;

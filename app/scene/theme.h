@@ -19,15 +19,16 @@ namespace tercet {
 /// based on.
 class Theme {
 public:
-    /// The dark one.
+    /// Starts as the default theme.
     Theme();
     ~Theme();
     Q_DISABLE_COPY_MOVE(Theme)
 
     /// Becomes the bundled theme of that id, or else the one in the folder of that name under `ownFolder`.
-    /// Returns what was wrong with it, and has been left out.
+    /// Returns a message for each part of it that cannot be used, and is left out.
     QStringList load(const QString& id, const QString& ownFolder = {});
 
+    /// The file of a picture, in the theme or a base of it. Empty if there is none.
     [[nodiscard]] QString pathOf(Art art) const;
     [[nodiscard]] const QHash<QString, QColor>& colors() const { return m_colors; }
     [[nodiscard]] QColor color(const QString& name) const { return m_colors.value(name); }
@@ -35,31 +36,32 @@ public:
     /// A square of `side` logical pixels, rendered for exactly `ratio` device pixels to each.
     [[nodiscard]] QPixmap pixmap(Art art, qreal side, qreal ratio, Corners corners = Corners::None) const;
 
+    /// Outlined is for points, Banner for a large announcement, and Pill for a label on a rounded plate.
     enum class TextStyle : std::uint8_t { Outlined, Banner, Pill };
     [[nodiscard]] QPixmap textPixmap(const QString& text, TextStyle style, int pixelSize, qreal ratio) const;
 
 private:
-    struct Key {
+    struct PixmapKey {
         std::string_view name;
         int pixels = 0;
         qreal ratio = 1;
         Corners corners = Corners::None;
 
-        friend bool operator==(const Key&, const Key&) = default;
-        friend std::size_t qHash(const Key& key, std::size_t seed)
+        friend bool operator==(const PixmapKey&, const PixmapKey&) = default;
+        friend std::size_t qHash(const PixmapKey& key, std::size_t seed)
         {
             return qHashMulti(seed, std::hash<std::string_view>{}(key.name), key.pixels,
                               static_cast<int>(key.corners));
         }
     };
 
-    [[nodiscard]] QPixmap render(const Key& key) const;
+    [[nodiscard]] QPixmap render(const PixmapKey& key) const;
 
     /// The theme itself, and then its bases.
     std::vector<ThemeFolder> m_folders;
     QHash<QString, QColor> m_colors;
     mutable std::map<Art, std::unique_ptr<QSvgRenderer>> m_renderers;
-    mutable QCache<Key, QPixmap> m_pixmaps;
+    mutable QCache<PixmapKey, QPixmap> m_pixmaps;
 };
 
 } // namespace tercet

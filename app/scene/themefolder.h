@@ -10,7 +10,7 @@ namespace tercet {
 
 inline constexpr const char* defaultTheme = "dark";
 
-/// What one theme holds by itself.
+/// What the folder of one theme holds, without what it inherits from its base.
 struct ThemeFolder {
     QString path;
     QString name;
@@ -26,7 +26,7 @@ struct ThemeFolder {
     [[nodiscard]] QString pathOf(Art art) const;
 };
 
-/// It always gives a theme that can be used, at worst the default one, and adds what is wrong to `problems`.
+/// Always returns a theme that can be used, at worst the default one, and adds what is wrong to `problems`.
 [[nodiscard]] ThemeFolder readThemeFolder(const QString& id, const QString& ownFolder, QStringList& problems);
 
 /// The id and the name of each theme, the bundled ones first.

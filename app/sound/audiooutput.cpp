@@ -9,18 +9,22 @@ namespace {
 
 using namespace std::chrono_literals;
 
+/// The bundled files are plain WAV in the mixer's format, so the samples follow a header of this size.
 constexpr int wavHeaderBytes = 44;
+/// Longer survives a busy machine without gaps; shorter lets an effect be heard sooner.
 constexpr std::chrono::microseconds bufferTime = 80ms;
-/// The device stays open through the pauses between moves.
+/// How often the buffer is topped up: several times within its length.
+constexpr std::chrono::milliseconds feedInterval = 15ms;
+/// The device stays open for this long after the last sound, and so through the pauses between moves.
 constexpr std::chrono::milliseconds lingerTime = 3s;
 
 } // namespace
 
 AudioOutput::AudioOutput()
 {
-    m_feeding.setTimerType(Qt::PreciseTimer);
-    m_feeding.setInterval(15ms);
-    connect(&m_feeding, &QTimer::timeout, this, &AudioOutput::feed);
+    m_feedTimer.setTimerType(Qt::PreciseTimer);
+    m_feedTimer.setInterval(feedInterval);
+    connect(&m_feedTimer, &QTimer::timeout, this, &AudioOutput::feed);
 }
 
 AudioOutput::~AudioOutput() = default;
@@ -32,7 +36,7 @@ void AudioOutput::prepare() const
 
 Mixer::Clip AudioOutput::clipNamed(const QString& name)
 {
-    QByteArray& bytes = m_files[name];
+    QByteArray& bytes = m_clips[name];
     if (QFile file(":/sounds/" + name + ".wav");
         bytes.isEmpty() && file.open(QIODevice::ReadOnly) && file.seek(wavHeaderBytes))
         bytes = file.readAll();
@@ -59,7 +63,7 @@ bool AudioOutput::open()
     if (m_musicGain > 0)
         m_mixer->setMusic(clipNamed("music"), m_musicGain);
     m_sinceSound.start();
-    m_feeding.start();
+    m_feedTimer.start();
     return true;
 }
 
@@ -83,7 +87,7 @@ void AudioOutput::feed()
     if (!m_mixer->isSilent())
         m_sinceSound.start();
     if (m_sink->state() == QAudio::StoppedState || m_sinceSound.hasExpired(lingerTime.count())) {
-        m_feeding.stop();
+        m_feedTimer.stop();
         m_sink.reset();
         return;
     }

@@ -29,16 +29,16 @@ public:
 
 private:
     [[nodiscard]] Mixer::Clip clipNamed(const QString& name);
-    /// False without a device.
+    /// Opens the device if it is not open. False if there is none.
     bool open();
     void feed();
 
-    QHash<QString, QByteArray> m_files;
+    QHash<QString, QByteArray> m_clips;
     std::optional<Mixer> m_mixer;
     std::unique_ptr<QAudioSink> m_sink;
     QIODevice* m_stream = nullptr;
     float m_musicGain = 0;
-    QTimer m_feeding{this};
+    QTimer m_feedTimer{this};
     QElapsedTimer m_sinceSound;
 };
 

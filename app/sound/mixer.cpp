@@ -6,7 +6,10 @@
 namespace tercet {
 namespace {
 
-constexpr float ceiling = 0.9F;
+/// The loudest that the sum may be, as a share of full scale. The rest is headroom for resampling.
+constexpr float limiterCeiling = 0.9F;
+/// The gain that the limiter wins back in a second. Faster would be heard as pumping.
+constexpr float limiterRecovery = 2;
 constexpr float fullScale = 32767;
 
 } // namespace
@@ -14,10 +17,10 @@ constexpr float fullScale = 32767;
 float Mixer::Voice::sample() const
 {
     const auto index = static_cast<std::size_t>(position);
-    const auto share = static_cast<float>(position - static_cast<double>(index));
+    const auto fraction = static_cast<float>(position - static_cast<double>(index));
     return gain *
            std::lerp(static_cast<float>(clip[index]), static_cast<float>(clip[(index + 1) % clip.size()]),
-                     share) /
+                     fraction) /
            fullScale;
 }
 
@@ -40,10 +43,10 @@ bool Mixer::isSilent() const
 
 float Mixer::nextSample()
 {
-    // A change of 1 takes a second.
-    const auto drift = static_cast<float>(m_step / clipRate);
+    const auto secondsPerFrame = static_cast<float>(m_step / clipRate);
     float sum = 0;
-    m_music.gain = std::clamp(m_musicTarget, m_music.gain - drift, m_music.gain + drift);
+    // The music fades over its whole range in a second.
+    m_music.gain = std::clamp(m_musicTarget, m_music.gain - secondsPerFrame, m_music.gain + secondsPerFrame);
     if (m_music.gain > 0) {
         sum = m_music.sample();
         m_music.position = std::fmod(m_music.position + m_step, static_cast<double>(m_music.clip.size()));
@@ -55,8 +58,9 @@ float Mixer::nextSample()
     std::erase_if(m_effects, [](const Voice& voice) {
         return voice.position >= static_cast<double>(voice.clip.size());
     });
-    m_gain = std::min({1.0F, m_gain + (2 * drift), ceiling / std::max(ceiling, std::abs(sum))});
-    return sum * m_gain;
+    m_limiterGain = std::min({1.0F, m_limiterGain + (limiterRecovery * secondsPerFrame),
+                              limiterCeiling / std::max(limiterCeiling, std::abs(sum))});
+    return sum * m_limiterGain;
 }
 
 void Mixer::fill(std::span<std::int16_t> samples, int channels)

@@ -25,23 +25,25 @@ public:
     void fill(std::span<std::int16_t> samples, int channels);
 
 private:
+    /// A clip that is being played.
     struct Voice {
         Clip clip;
         float gain = 0;
         double position = 0;
 
-        /// From -1 to 1, times the gain.
+        /// The clip at `position`, interpolated: from -1 to 1, times the gain.
         [[nodiscard]] float sample() const;
     };
 
     [[nodiscard]] float nextSample();
 
+    /// The samples of a clip that pass in one frame of the output.
     double m_step;
     std::vector<Voice> m_effects;
     Voice m_music;
     float m_musicTarget = 0;
-    /// The limiter's: it drops at once, and recovers slowly.
-    float m_gain = 1;
+    /// Keeps the sum from clipping: it drops at once, and recovers slowly.
+    float m_limiterGain = 1;
 };
 
 } // namespace tercet

@@ -16,6 +16,11 @@ constexpr std::array fileNames{"step",  "push",    "placed",  "select",  "swap",
                                "win",   "loss",    "special", "beam",    "blast",   "rainbow", "flight",
                                "crack", "match-1", "match-2", "match-3", "match-4", "match-5", "match-6"};
 
+/// How long quitting waits for a sound server that does not answer.
+constexpr std::chrono::milliseconds stopTimeout{300};
+/// An effect that could not start within this time is dropped, since it would no longer fit what is seen.
+constexpr std::chrono::milliseconds maxEffectDelay{200};
+
 /// Loudness is heard roughly as the square root of the amplitude.
 float gainOf(int percent)
 {
@@ -43,10 +48,10 @@ void SoundPlayer::start()
     if (m_thread)
         return;
     m_thread = std::make_unique<QThread>();
-    m_speaker = new AudioOutput;
-    m_speaker->moveToThread(m_thread.get());
-    connect(m_thread.get(), &QThread::started, m_speaker, &AudioOutput::prepare);
-    connect(m_thread.get(), &QThread::finished, m_speaker, &QObject::deleteLater);
+    m_output = new AudioOutput;
+    m_output->moveToThread(m_thread.get());
+    connect(m_thread.get(), &QThread::started, m_output, &AudioOutput::prepare);
+    connect(m_thread.get(), &QThread::finished, m_output, &QObject::deleteLater);
     m_thread->start();
     setMusicVolume(std::exchange(m_musicPercent, 0));
 }
@@ -55,31 +60,30 @@ bool SoundPlayer::stop()
 {
     if (!m_thread)
         return true;
-    m_speaker = nullptr;
+    m_output = nullptr;
     m_thread->quit();
-    return m_thread->wait(300);
+    return m_thread->wait(QDeadlineTimer(stopTimeout));
 }
 
 void SoundPlayer::setMusicVolume(int percent)
 {
-    if (std::exchange(m_musicPercent, percent) != percent && m_speaker != nullptr)
-        QMetaObject::invokeMethod(m_speaker,
-                                  [speaker = m_speaker, percent] { speaker->setMusic(gainOf(percent)); });
+    if (std::exchange(m_musicPercent, percent) != percent && m_output != nullptr)
+        QMetaObject::invokeMethod(m_output,
+                                  [output = m_output, percent] { output->setMusic(gainOf(percent)); });
 }
 
 void SoundPlayer::play(Sound sound)
 {
-    if (m_percent == 0)
+    if (m_effectsPercent == 0)
         return;
     emit played(sound);
-    if (m_speaker == nullptr)
+    if (m_output == nullptr)
         return;
-    // A sound that comes late is dropped.
-    QMetaObject::invokeMethod(
-        m_speaker, [speaker = m_speaker, sound, gain = gainOf(m_percent), due = QDeadlineTimer(200)] {
-            if (!due.hasExpired())
-                speaker->play(fileNames[static_cast<int>(sound)], gain);
-        });
+    QMetaObject::invokeMethod(m_output, [output = m_output, sound, gain = gainOf(m_effectsPercent),
+                                         due = QDeadlineTimer(maxEffectDelay)] {
+        if (!due.hasExpired())
+            output->play(fileNames[static_cast<int>(sound)], gain);
+    });
 }
 
 } // namespace tercet

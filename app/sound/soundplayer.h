@@ -34,7 +34,7 @@ enum class Sound : std::uint8_t {
     Match6,
 };
 
-/// Rises in pitch with `rank`, from 1.
+/// One of the six sounds of a match. They rise in pitch with `rank`, which counts from 1.
 [[nodiscard]] Sound matchSound(int rank);
 
 /// Plays effects and music on a thread of its own, because a stalled sound server blocks its caller.
@@ -47,10 +47,12 @@ public:
     ~SoundPlayer() override;
 
     void start();
-    /// False if the thread is stuck. The process must then end without running destructors of statics.
+    /// Ends the thread. False if it is stuck. The process must then end without running destructors of
+    /// statics.
     bool stop();
 
-    void setVolume(int percent) { m_percent = percent; }
+    /// The volume of the effects.
+    void setVolume(int percent) { m_effectsPercent = percent; }
     /// The loop plays while this is above 0.
     void setMusicVolume(int percent);
     [[nodiscard]] int musicVolume() const { return m_musicPercent; }
@@ -61,9 +63,9 @@ signals:
 
 private:
     std::unique_ptr<QThread> m_thread;
-    /// Lives and dies on the thread.
-    AudioOutput* m_speaker = nullptr;
-    int m_percent = 100;
+    /// Used and deleted on the thread. Null before `start` and after `stop`.
+    AudioOutput* m_output = nullptr;
+    int m_effectsPercent = 100;
     int m_musicPercent = 0;
 };
 

@@ -8,13 +8,13 @@
 namespace tercet {
 namespace {
 
-/// The day and the id of its level.
+/// The daily that was started last, as "DAY LEVEL-ID".
 Setting<QString> lastDaily(const Mode& mode)
 {
     return {"daily/" + toQt(mode.name()) + "/last"};
 }
 
-/// The version of the generator that made the puzzle, if it was won.
+/// The version of the generator that made that day's puzzle if it was won, and else 0.
 Setting<int> wonOn(const Mode& mode, QDate day)
 {
     return {"daily/" + toQt(mode.name()) + '/' + day.toString(Qt::ISODate)};

@@ -10,13 +10,14 @@ namespace tercet {
 
 class Settings;
 
-/// Notes that this level is the puzzle of that day.
+/// Records that the player has started this level as the puzzle of that day.
 void recordDailyStart(Settings& playerData, const Level& level, QDate day);
-/// It counts if the level is the last daily that was noted, and is won on its day or the next.
+/// Called for any win. It counts if the level is the daily that was started last, and `today` is its day
+/// or the next.
 void recordDailyWin(Settings& playerData, const Level& level, QDate today);
 
 [[nodiscard]] bool hasWonDaily(const Settings& playerData, const Mode& mode, QDate day);
-/// The days in a row up to today; or up to yesterday, while today's is open.
+/// The number of days won in a row up to today, or up to yesterday if today's is not won yet.
 [[nodiscard]] int streakOf(const Settings& playerData, const Mode& mode, QDate today);
 
 } // namespace tercet

@@ -6,6 +6,7 @@
 #include <QFileInfo>
 #include <QSqlError>
 #include <QUuid>
+
 #include <algorithm>
 #include <array>
 
@@ -15,24 +16,27 @@ namespace {
 Error errorOf(const QSqlError& error, const QString& path)
 {
     // SQLite's CORRUPT and NOTADB; and its READONLY, IOERR, FULL and CANTOPEN.
-    constexpr std::array ofTheFile{11, 26};
-    constexpr std::array ofTheDisk{8, 10, 13, 14};
+    constexpr std::array damageCodes{11, 26};
+    constexpr std::array diskCodes{8, 10, 13, 14};
+    // An extended result code has its primary code in the low byte.
     const int code = error.nativeErrorCode().toInt() % 256;
     const QString cause = error.databaseText().isEmpty() ? error.text() : error.databaseText();
-    ErrorCode kind = std::ranges::count(ofTheFile, code) > 0 ? ErrorCode::Damaged : ErrorCode::Database;
-    if (std::ranges::count(ofTheDisk, code) > 0)
+    ErrorCode kind = std::ranges::count(damageCodes, code) > 0 ? ErrorCode::Damaged : ErrorCode::Database;
+    if (std::ranges::count(diskCodes, code) > 0)
         kind = ErrorCode::CannotWrite;
     return makeError(kind, cause.toStdString()).at(placeOfFile(path));
 }
 
 } // namespace
 
-Database::Database(QString path) : m_path(std::move(path)), m_name(QUuid::createUuid().toString()) {}
+Database::Database(QString path) : m_path(std::move(path)), m_connectionName(QUuid::createUuid().toString())
+{
+}
 
 Database::~Database()
 {
     m_connection = QSqlDatabase();
-    QSqlDatabase::removeDatabase(m_name);
+    QSqlDatabase::removeDatabase(m_connectionName);
 }
 
 Result<void> Database::open(const std::vector<Migration>& migrations)
@@ -41,8 +45,8 @@ Result<void> Database::open(const std::vector<Migration>& migrations)
         return {};
     if (const Result<void> made = makeFolderFor(m_path); !made)
         return made;
-    if (!QSqlDatabase::contains(m_name)) {
-        m_connection = QSqlDatabase::addDatabase("QSQLITE", m_name);
+    if (!QSqlDatabase::contains(m_connectionName)) {
+        m_connection = QSqlDatabase::addDatabase("QSQLITE", m_connectionName);
         m_connection.setDatabaseName(m_path);
     }
     if (!m_connection.open()) {

@@ -10,7 +10,8 @@
 
 namespace tercet {
 
-/// One SQLite connection, with errors as values and a schema that migrates.
+/// One SQLite connection, with errors as values and a schema that migrates. It must be used and destroyed
+/// on the thread that opens it.
 class Database {
 public:
     /// The statements that lead from one schema version to the next. Migration n gives version n.
@@ -27,10 +28,11 @@ public:
 
     /// Runs one statement with a value for each `?`.
     [[nodiscard]] Result<QSqlQuery> run(const QString& sql, const QVariantList& values = {}) const;
+    /// The same for a statement that returns no rows.
     [[nodiscard]] Result<void> execute(const QString& sql, const QVariantList& values = {}) const;
     /// Fails if the rows of a query ended because of an error.
     [[nodiscard]] Result<void> finish(const QSqlQuery& query) const;
-    /// Keeps all that `work` does if it succeeds, and else none of it.
+    /// Runs `work` in a transaction, which is rolled back if it fails.
     [[nodiscard]] Result<void> transact(const std::function<Result<void>()>& work);
 
     [[nodiscard]] bool isOpen() const { return m_connection.isOpen(); }
@@ -42,7 +44,7 @@ private:
     [[nodiscard]] Result<void> migrate(const std::vector<Migration>& migrations);
 
     QString m_path;
-    QString m_name;
+    QString m_connectionName;
     QSqlDatabase m_connection;
 };
 

@@ -16,6 +16,7 @@ constexpr int formatVersion = 1;
 constexpr const char* formatKey = "format";
 constexpr const char* checksumKey = "checksum";
 
+/// The first 128 bits of a SHA-256 over all keys and values. The lengths keep entries from running together.
 QString checksumOf(const IniValues& values)
 {
     QCryptographicHash hash(QCryptographicHash::Sha256);

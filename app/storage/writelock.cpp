@@ -9,17 +9,19 @@ namespace tercet {
 
 WriteLock::WriteLock(const QString& path) : m_folder(path + ".busy")
 {
-    constexpr int patience = 500;
-    const QDeadlineTimer deadline(patience);
+    // Longer gives a slow writer more time; shorter gets past the lock of a crashed one sooner.
+    constexpr int staleMilliseconds = 500;
+    constexpr int pollMilliseconds = 2;
+    const QDeadlineTimer deadline(staleMilliseconds);
     QDir().mkpath(QFileInfo(path).path());
     for (int failures = 0; !QDir().mkdir(m_folder); ++failures) {
         const QFileInfo held(m_folder);
-        // Where no folder can be made, the write itself will say why.
-        if (held.exists() ? deadline.hasExpired() ||
-                                held.lastModified().msecsTo(QDateTime::currentDateTime()) > patience
-                          : failures > 1)
+        const bool isStale = deadline.hasExpired() ||
+                             held.lastModified().msecsTo(QDateTime::currentDateTime()) > staleMilliseconds;
+        // If the folder cannot be made although nobody holds it, the write itself will fail and say why.
+        if (held.exists() ? isStale : failures > 1)
             return;
-        QThread::msleep(2);
+        QThread::msleep(pollMilliseconds);
     }
 }
 

@@ -13,7 +13,7 @@ public:
     Q_DISABLE_COPY_MOVE(WriteLock)
 
 private:
-    /// Making a folder is atomic everywhere, and leaves nothing half written.
+    /// The lock is a folder: making one is atomic on every system, and leaves nothing half written.
     QString m_folder;
 };
 

@@ -11,21 +11,30 @@
 #include <QTextEdit>
 
 namespace tercet {
+namespace {
+
+/// A title from a file is cut to this many characters, so that it cannot fill the dialog.
+constexpr int maxHeadingLength = 120;
+constexpr int maxTypedNameLength = 200;
+constexpr int minDialogWidth = 380;
+
+} // namespace
 
 QVBoxLayout* setUpDialog(QDialog& dialog, const QString& title)
 {
     dialog.setAttribute(Qt::WA_DeleteOnClose);
+    // Qt takes a single "[*]" for the place of its mark of unsaved changes.
     dialog.setWindowTitle(QString(title).replace("[*]", "[*][*]"));
     // Not every window manager hands the keyboard back.
     QObject::connect(&dialog, &QDialog::finished, dialog.parentWidget(), &QWidget::activateWindow);
     auto* const column = new QVBoxLayout(&dialog);
     column->setContentsMargins(20, 16, 20, 18);
     column->setSpacing(12);
-    column->addWidget(makeParagraph(TextRole::Title, title.left(120)));
+    column->addWidget(makeParagraph(TextRole::Title, title.left(maxHeadingLength)));
     return column;
 }
 
-QDialog* openDialog(QWidget* parent, const QString& title, QWidget* body, const QString& yes)
+QDialog* openDialog(QWidget* parent, const QString& title, QWidget* body, const QString& acceptText)
 {
     auto* const dialog = new QDialog(parent);
     QVBoxLayout* const column = setUpDialog(*dialog, title);
@@ -33,19 +42,20 @@ QDialog* openDialog(QWidget* parent, const QString& title, QWidget* body, const 
 
     auto* const buttons = new QHBoxLayout;
     buttons->addStretch();
-    if (!yes.isEmpty()) {
+    if (!acceptText.isEmpty()) {
         QPushButton* const cancel =
             makeButton(ButtonRole::Normal, QCoreApplication::translate("Dialogs", "Cancel"));
         QObject::connect(cancel, &QPushButton::clicked, dialog, &QDialog::reject);
         buttons->addWidget(cancel);
     }
-    QPushButton* const accept = makeButton(
-        ButtonRole::Primary, yes.isEmpty() ? QCoreApplication::translate("Dialogs", "Close") : yes);
+    QPushButton* const accept =
+        makeButton(ButtonRole::Primary,
+                   acceptText.isEmpty() ? QCoreApplication::translate("Dialogs", "Close") : acceptText);
     QObject::connect(accept, &QPushButton::clicked, dialog, &QDialog::accept);
     buttons->addWidget(accept);
     column->addLayout(buttons);
     accept->setDefault(true);
-    column->addStrut(380);
+    column->addStrut(minDialogWidth);
     dialog->open();
     return dialog;
 }
@@ -80,10 +90,10 @@ void showAbout(QWidget* parent, const QString& title, const QString& author, con
     openDialog(parent, title, page);
 }
 
-void confirm(QWidget* parent, const QString& question, const QString& yes,
+void confirm(QWidget* parent, const QString& question, const QString& acceptText,
              const std::function<void()>& action)
 {
-    QObject::connect(openDialog(parent, yes, makeParagraph(TextRole::Body, question), yes),
+    QObject::connect(openDialog(parent, acceptText, makeParagraph(TextRole::Body, question), acceptText),
                      &QDialog::accepted, parent, action);
 }
 
@@ -107,7 +117,7 @@ void askForName(QWidget* parent, const QString& title, const QString& name,
 {
     auto* const edit = new QLineEdit(name);
     edit->setAccessibleName(QCoreApplication::translate("Dialogs", "Name"));
-    edit->setMaxLength(200);
+    edit->setMaxLength(maxTypedNameLength);
     edit->selectAll();
     QObject::connect(openDialog(parent, title, edit, QCoreApplication::translate("Dialogs", "OK")),
                      &QDialog::accepted, parent,

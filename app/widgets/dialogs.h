@@ -11,6 +11,7 @@ class QWidget;
 // Small dialogs. Each returns at once, and deletes itself when it closes.
 namespace tercet {
 
+/// A button's text, and what it does.
 struct DialogAction {
     QString text;
     std::function<void()> action;
@@ -19,19 +20,21 @@ struct DialogAction {
 /// Gives a dialog its title, heading and margins, and returns the layout for the rest.
 QVBoxLayout* setUpDialog(QDialog& dialog, const QString& title);
 
-/// Shows `body` above Cancel and a button that says `yes`; without that, above Close alone.
-QDialog* openDialog(QWidget* parent, const QString& title, QWidget* body, const QString& yes = {});
+/// Shows `body` above Cancel and a button that says `acceptText`; without that text, above Close alone.
+QDialog* openDialog(QWidget* parent, const QString& title, QWidget* body, const QString& acceptText = {});
 
 /// Lets `content` scroll up and down.
 [[nodiscard]] QWidget* makeScrollArea(QWidget* content);
-/// The author and the notes of a level or a pack, as they were typed.
+/// Shows the author and the notes of a level or a pack, as they were typed.
 void showAbout(QWidget* parent, const QString& title, const QString& author, const QString& notes);
 
-void confirm(QWidget* parent, const QString& question, const QString& yes,
+/// Runs `action` if the player presses the button that says `acceptText`.
+void confirm(QWidget* parent, const QString& question, const QString& acceptText,
              const std::function<void()>& action);
 /// A question with two answers beside Cancel.
 void askToChoose(QWidget* parent, const QString& title, const QString& question, const DialogAction& main,
                  const DialogAction& other);
+/// Calls `use` with the name that is typed, or with `name` if that is blank.
 void askForName(QWidget* parent, const QString& title, const QString& name,
                 const std::function<void(const QString&)>& use);
 

@@ -4,10 +4,10 @@
 
 namespace tercet {
 
-NumberBox::NumberBox(std::int64_t least, std::int64_t most, const QString& name)
+NumberBox::NumberBox(std::int64_t min, std::int64_t max, const QString& name)
 {
     setDecimals(0);
-    setRange(static_cast<double>(least), static_cast<double>(most));
+    setRange(static_cast<double>(min), static_cast<double>(max));
     setAccessibleName(name);
     setFocusPolicy(Qt::StrongFocus);
 }
@@ -20,8 +20,9 @@ void NumberBox::setNumber(std::int64_t number)
 
 QSize NumberBox::sizeHint() const
 {
-    // The largest number is far longer than any that people type.
-    return {90, QDoubleSpinBox::sizeHint().height()};
+    // Qt would make room for the largest number, which is far longer than any that people type.
+    constexpr int width = 90;
+    return {width, QDoubleSpinBox::sizeHint().height()};
 }
 
 void NumberBox::wheelEvent(QWheelEvent* event)

@@ -9,7 +9,8 @@ namespace tercet {
 /// A spin box for whole numbers that may be past the range of an int.
 class NumberBox : public QDoubleSpinBox {
 public:
-    NumberBox(std::int64_t least, std::int64_t most, const QString& name);
+    /// `name` is for screen readers.
+    NumberBox(std::int64_t min, std::int64_t max, const QString& name);
 
     [[nodiscard]] std::int64_t number() const { return qRound64(value()); }
     /// Leaves what is being typed alone if that is this number already.

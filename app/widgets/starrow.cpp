@@ -7,14 +7,18 @@
 namespace tercet {
 namespace {
 
-constexpr qreal pitch = 1.1;
+/// From one star to the next, in widths of a star.
+constexpr qreal starPitch = 1.1;
+/// The pixels around the stars, into which they overshoot as they arrive.
+constexpr int starRowMargin = 2;
+constexpr int millisecondsPerStar = 260;
 
 } // namespace
 
 qreal awardWidth(Award award, qreal height)
 {
     if (award.stars)
-        return height * (1 + (2 * pitch));
+        return height * (1 + (2 * starPitch));
     return award.solved ? height : 0;
 }
 
@@ -25,7 +29,7 @@ void paintAward(QPainter& painter, const Theme& theme, Award award, const QRectF
     const int earned = award.stars.value_or(award.solved ? 1 : 0);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     for (int i = 0; i < (award.stars ? 3 : earned); ++i) {
-        const QRectF square(qRound(where.x() + (i * side * pitch)), qRound(where.y()), side, side);
+        const QRectF square(qRound(where.x() + (i * side * starPitch)), qRound(where.y()), side, side);
         if (award.stars)
             painter.drawPixmap(square.topLeft(), theme.pixmap({"star-empty"}, side, ratio));
         if (i >= earned)
@@ -49,7 +53,8 @@ StarRow::StarRow(const Theme& theme, int starSize) : m_theme(&theme), m_starSize
 void StarRow::setAward(Award award)
 {
     m_award = award;
-    setFixedSize(qRound(awardWidth(award, m_starSize)) + 4, m_starSize + 4);
+    setFixedSize(qRound(awardWidth(award, m_starSize)) + (2 * starRowMargin),
+                 m_starSize + (2 * starRowMargin));
     if (award.stars)
         setAccessibleName(tr("%n star(s)", nullptr, *award.stars));
     else
@@ -60,7 +65,7 @@ void StarRow::setAward(Award award)
 void StarRow::reveal()
 {
     m_arrival.stop();
-    m_arrival.setDuration(260 * std::max(1, m_award.stars.value_or(1)));
+    m_arrival.setDuration(millisecondsPerStar * std::max(1, m_award.stars.value_or(1)));
     m_arrival.start();
 }
 
@@ -68,7 +73,7 @@ void StarRow::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     const bool arriving = m_arrival.state() == QAbstractAnimation::Running;
-    paintAward(painter, *m_theme, m_award, QRectF(2, 2, width(), m_starSize),
+    paintAward(painter, *m_theme, m_award, QRectF(starRowMargin, starRowMargin, width(), m_starSize),
                arriving ? m_arrival.currentValue().toReal() : 1);
 }
 

@@ -18,6 +18,7 @@ struct Award {
 void paintAward(QPainter& painter, const Theme& theme, Award award, const QRectF& where, qreal shown = 1);
 [[nodiscard]] qreal awardWidth(Award award, qreal height);
 
+/// Shows an award: three stars, earned or empty, or a tick.
 class StarRow : public QWidget {
     Q_OBJECT
 

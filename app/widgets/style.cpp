@@ -14,7 +14,10 @@ namespace tercet {
 
 void applyStyle(const Theme& theme, const QStringList& fallbackFonts)
 {
-    if (qApp->styleSheet().isEmpty()) {
+    constexpr int fontPixelSize = 14;
+    constexpr int iconPixelSize = 128;
+    const bool isFirstCall = qApp->styleSheet().isEmpty();
+    if (isFirstCall) {
         QApplication::setStyle("Fusion");
         // The self-contained archive brings the house font along.
         for (const QFileInfo& file : QDir(QApplication::applicationDirPath() + "/../fonts")
@@ -24,9 +27,9 @@ void applyStyle(const Theme& theme, const QStringList& fallbackFonts)
     QFont font = QApplication::font();
     font.setFamilies(QStringList{"Inter"} + fallbackFonts +
                      QStringList{QFontDatabase::systemFont(QFontDatabase::GeneralFont).family()});
-    font.setPixelSize(14);
+    font.setPixelSize(fontPixelSize);
     QApplication::setFont(font);
-    QApplication::setWindowIcon(theme.pixmap({"icon-app"}, 128, 1));
+    QApplication::setWindowIcon(theme.pixmap({"icon-app"}, iconPixelSize, 1));
 
     QPalette palette(theme.color("card"), theme.color("window"));
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
@@ -40,6 +43,7 @@ void applyStyle(const Theme& theme, const QStringList& fallbackFonts)
     palette.setColor(QPalette::PlaceholderText, theme.color("muted"));
     QApplication::setPalette(palette);
 
+    // In the style sheet, @name stands for a picture or a colour of the theme.
     QFile file(":/themes/widgets.qss");
     QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
     for (const char* const name : {"icon-check", "icon-tick", "icon-up", "icon-down"})

@@ -1,4 +1,5 @@
 #pragma once
+
 #include <QStringList>
 
 namespace tercet {

@@ -5,21 +5,24 @@
 
 namespace tercet {
 
-void styleTable(QTableView& table, int widestColumn)
+void styleTable(QTableView& table, int stretchedColumn)
 {
+    constexpr int rowHeight = 36;
+    // Columns are fitted to this many rows. More fit better, and slow down a long table.
+    constexpr int measuredRows = 50;
     table.setSelectionBehavior(QTableView::SelectRows);
     table.setSelectionMode(QTableView::SingleSelection);
     table.setTabKeyNavigation(false);
     table.setShowGrid(false);
     table.setWordWrap(false);
     table.verticalHeader()->hide();
-    table.verticalHeader()->setDefaultSectionSize(36);
+    table.verticalHeader()->setDefaultSectionSize(rowHeight);
     QHeaderView* const header = table.horizontalHeader();
     header->setHighlightSections(false);
     header->setSortIndicatorShown(false);
-    header->setResizeContentsPrecision(50);
+    header->setResizeContentsPrecision(measuredRows);
     header->setSectionResizeMode(QHeaderView::ResizeToContents);
-    header->setSectionResizeMode(widestColumn, QHeaderView::Stretch);
+    header->setSectionResizeMode(stretchedColumn, QHeaderView::Stretch);
 }
 
 } // namespace tercet

@@ -4,7 +4,7 @@ class QTableView;
 
 namespace tercet {
 
-/// Rows to choose one of, with one column that takes the room that the others leave.
-void styleTable(QTableView& table, int widestColumn);
+/// Sets a table up for choosing one row. `stretchedColumn` takes the width that the others leave.
+void styleTable(QTableView& table, int stretchedColumn);
 
 } // namespace tercet

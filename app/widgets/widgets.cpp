@@ -57,9 +57,9 @@ void setElidedText(QPushButton& button, const QString& text, int width)
 
 QString plainToolTip(const QString& text)
 {
-    constexpr int longest = 1000;
+    constexpr int maxLength = 1000;
     return text.isEmpty() ? text
-                          : "<qt>" + text.left(longest).toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+                          : "<qt>" + text.left(maxLength).toHtmlEscaped().replace('\n', "<br>") + "</qt>";
 }
 
 QString numberText(qint64 number)

@@ -22,11 +22,12 @@ void setRole(QFrame& frame, FrameRole role);
 /// Sets a text that is cut, with an ellipsis, to `width` pixels.
 void setElidedText(QLabel& label, const QString& text, int width);
 void setElidedText(QPushButton& button, const QString& text, int width);
+/// A tool tip that shows `text` as it is, cut if it is very long.
 [[nodiscard]] QString plainToolTip(const QString& text);
 
-/// "1,234"
+/// As the player's locale writes it, such as "1,234".
 [[nodiscard]] QString numberText(qint64 number);
-/// "1:42", or "1:02:03"
+/// Such as "1:42", or "1:02:03".
 [[nodiscard]] QString clockText(std::chrono::milliseconds time);
 
 } // namespace tercet
