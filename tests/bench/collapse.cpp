@@ -1,8 +1,10 @@
 // Prints the collapse tables of docs/performance.md. The arguments are the seconds a position to measure.
+// With --signature it prints the solver's signature instead.
 #include "core/base/parallel.h"
 #include "core/collapse/game.h"
 #include "core/collapse/solver/packed.h"
 #include "core/collapse/solver/solver.h"
+#include "tests/bench/collapsesignature.h"
 #include "tests/bench/timing.h"
 #include "tests/support/samples.h"
 
@@ -102,6 +104,10 @@ void benchSolver(const Pack& positions, int seconds, Score baseline)
 
 int main(int count, char** arguments)
 {
+    if (count == 2 && arguments[1] == std::string_view("--signature")) {
+        std::fputs(collapseSignature().c_str(), stdout);
+        return 0;
+    }
     const Pack positions = dataPack("collapse/standard-20.txt");
     const LevelPtr first = must(checkLevel(positions, 0));
     const double fastest = nanosecondsPerPosition(tilesOf(first), Instructions::Fastest);

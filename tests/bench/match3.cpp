@@ -1,7 +1,9 @@
 // Prints the match-3 tables of docs/performance.md. Each figure stands beside a baseline from the same run.
+// With --signature it prints the signature of the bots and the solver instead.
 #include "core/base/parallel.h"
 #include "core/match3/bot/bot.h"
 #include "core/match3/bot/rating.h"
+#include "tests/bench/match3signature.h"
 #include "tests/bench/timing.h"
 #include "tests/support/gems.h"
 
@@ -88,10 +90,14 @@ void benchWinRates(const Pack& pack)
 
 } // namespace
 
-int main()
+int main(int count, char** arguments)
 {
     const QByteArray text = readFile(sourcePath("levels/match3.tercet"));
     const Pack pack = packOf(text.toStdString());
+    if (count == 2 && arguments[1] == std::string_view("--signature")) {
+        std::fputs(match3Signature(pack).c_str(), stdout);
+        return 0;
+    }
     benchMoves(6);
     benchMoves(5);
     benchRating(pack);

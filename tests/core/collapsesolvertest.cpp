@@ -5,6 +5,7 @@
 #include "core/collapse/solver/rating.h"
 #include "core/collapse/solver/search.h"
 #include "core/collapse/solver/solver.h"
+#include "tests/bench/collapsesignature.h"
 #include "tests/support/samples.h"
 
 #include <map>
@@ -166,6 +167,28 @@ private slots:
             ++verdicts[static_cast<int>(answer.verdict)];
         }
         QVERIFY(verdicts[0] > 100 && verdicts[1] > 100);
+    }
+
+    /// It changes only when the search is meant to change. `bench-collapse --signature` prints the new one.
+    void theSignatureIsUnchanged()
+    {
+        QCOMPARE(QString::fromStdString(collapseSignature()),
+                 "samegame bare: work 100095, score 1779, 31ea7ec7\n"
+                 "samegame goals: work 60041, score 1964, 8083b7ca\n"
+                 "samegame small: work 456, score 1142, 28f96290\n"
+                 "samegame large: work 5366, score 498, 3584b55f\n"
+                 "popstar bare: work 100142, score 12110, fb6dcc8a\n"
+                 "popstar goals: work 60085, score 8380, ded931b6\n"
+                 "popstar small: work 2482, score 2770, e9cce895\n"
+                 "popstar large: work 5366, score 8885, 20d4221d\n"
+                 "clickomania bare: work 973, score 169, d0018f77\n"
+                 "clickomania goals: work 33861, score 100, 269374ba\n"
+                 "clickomania small: work 167, score 30, 3f434139\n"
+                 "clickomania large: work 5370, score 317, b9ceea3f\n"
+                 "slide bare: work 100121, score 1412, 7222c48a\n"
+                 "slide goals: work 60065, score 1293, 1f512d31\n"
+                 "slide small: work 329, score 203, 36b5150f\n"
+                 "slide large: work 5398, score 4448, 6b7a2e90\n");
     }
 
     void evenNoBudgetGivesAFinishedGame()

@@ -1,6 +1,7 @@
 #include "core/match3/bot/bot.h"
 #include "core/match3/bot/rating.h"
 #include "core/match3/bot/solver.h"
+#include "tests/bench/match3signature.h"
 #include "tests/support/gems.h"
 
 namespace match3propertiestest {
@@ -264,6 +265,18 @@ private slots:
         QCOMPARE(Json(rate(10, 1).details), Json(rate(10, 3).details));
         QVERIFY(rate(3, 2).difficulty > 90 && rate(40, 2).difficulty < 10);
         QCOMPARE(*find(rate(40, 2).details, "winRate"), Json(1.0));
+    }
+
+    /// It changes only when a search is meant to change. `bench-match3 --signature` prints the new one.
+    void theSignatureIsUnchanged()
+    {
+        const Pack campaign = packOf(readFile(sourcePath("levels/match3.tercet")).toStdString());
+        QCOMPARE(QString::fromStdString(match3Signature(campaign)),
+                 "random bot: work 266, wins 0, b955fbeb\n"
+                 "casual bot: work 203, wins 9, b064aa2c\n"
+                 "strong bot: work 138, wins 10, 0cbc7206\n"
+                 "solver: work 2879, wins 12, 98b96fde\n"
+                 "solver in six moves: work 53359, wins 9, 1dc93b55\n");
     }
 
     void theSolverProvesWinsAndLossesAndElseGivesUp()

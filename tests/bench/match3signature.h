@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/base/sha256.h"
+#include "core/game/mode.h"
+#include "core/game/record.h"
+#include "core/match3/bot/bot.h"
+#include "core/match3/bot/solver.h"
+
+namespace tercet::test {
+
+/// What the match-3 bots and the solver do on one thread with a level from each chapter of the campaign: a
+/// line for each, with the work done, the games won, and a hash of the moves. It is the same on every
+/// machine.
+inline std::string match3Signature(const Pack& campaign)
+{
+    constexpr Seed seed{5};
+    std::vector<LevelPtr> levels;
+    for (int index = 8; index < campaign.size(); index += 10)
+        levels.push_back(checkLevel(campaign, index).value());
+
+    // `play` returns a game's moves, and adds to the work.
+    const auto lineOf = [&](const std::string& player, auto play) {
+        std::int64_t work = 0;
+        int wins = 0;
+        std::string moves;
+        for (const LevelPtr& level : levels) {
+            const Replayed game = replay({level, Variant::Plain, seed, play(level, work)});
+            wins += game.wins() ? 1 : 0;
+            moves += game.record.moveText() + '\n';
+        }
+        return player + ": work " + std::to_string(work) + ", wins " + std::to_string(wins) + ", " +
+               sha256(moves).substr(0, 8) + '\n';
+    };
+
+    std::string lines;
+    for (const auto& bot : {std::pair{"random bot", match3::Strength::Random},
+                            {"casual bot", match3::Strength::Casual},
+                            {"strong bot", match3::Strength::Strong}}) {
+        // A bot's work is its moves.
+        lines += lineOf(bot.first, [&](const LevelPtr& level, std::int64_t& work) {
+            auto game = dynamic_cast<const match3::Game&>(*level->start(seed, Variant::Plain));
+            Random random(defaultSeed);
+            Moves moves = playOut(game, bot.second, random, 100);
+            work += std::ssize(moves);
+            return moves;
+        });
+    }
+    // The solver asks whether it is cancelled after each position, so the asking counts and limits its work.
+    const auto solve = [&](const LevelPtr& level, std::int64_t& work) {
+        const std::int64_t limit = work + 8000;
+        return match3::solver().solve(level, seed, {.isCancelled = [&] { return ++work > limit; }}).moves;
+    };
+    lines += lineOf("solver", solve);
+    // A beam of width 1 wins most of these levels. With far fewer moves it has to widen.
+    for (LevelPtr& level : levels) {
+        Draft draft = level->draft();
+        assign(draft.fields, "moves", 6);
+        level = campaign.mode->check(draft, 1).value();
+    }
+    return lines + lineOf("solver in six moves", solve);
+}
+
+} // namespace tercet::test
