@@ -1,7 +1,9 @@
 #include "core/game/generator.h"
 #include "app/files/qttext.h"
+#include "core/base/sha256.h"
 #include "core/catalog/modes.h"
 #include "core/catalog/packjson.h"
+#include "core/collapse/freeplay.h"
 #include "core/collapse/game.h"
 #include "core/collapse/solver/careless.h"
 #include "core/sokoban/game.h"
@@ -25,6 +27,30 @@ Replayed storedProof(const Pack& pack, int index)
 Pack bundled(std::string_view mode)
 {
     return packOf(viewOf(readFile(sourcePath("levels/" + toQt(mode) + ".tercet"))));
+}
+
+/// The end of a line of a golden file: the level's id, and what a generator decides that the id leaves out.
+QString summaryOf(const LevelPtr& level, const std::vector<StoredGame>& proofs)
+{
+    std::string line = level->id().text;
+    for (const char* const key : {"par", "stars"}) {
+        if (const Json* const value = find(level->draft().fields, key))
+            line += '\t' + std::string(key) + ' ' + writeJson(*value);
+    }
+    for (const StoredGame& proof : proofs)
+        line += "\tproof " + sha256(proof.moves).substr(0, 16);
+    return toQt(line + '\n');
+}
+
+QString summaryOfGenerated(const Mode& mode, const Order& order)
+{
+    const Pack pack = generatePack(mode, order, {});
+    return summaryOf(must(checkLevel(pack, 0)), pack.levels[0].games);
+}
+
+QString goldenText(const QString& name)
+{
+    return readFile(sourcePath("tests/golden/" + name));
 }
 
 } // namespace
@@ -71,6 +97,50 @@ private slots:
                     '\n';
         }
         QCOMPARE(made, QString(readFile(sourcePath("tests/golden/generated.tsv"))));
+    }
+
+    void everyDifficultyOfTheTileGamesKeepsItsLevelsStarsAndProofs()
+    {
+        QString made;
+        for (const char* const name : {"match3", "collapse"}) {
+            for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Medium, Difficulty::Hard}) {
+                for (const std::uint32_t seed : {1U, 2U}) {
+                    made += QString("%1\t%2\t%3\t")
+                                .arg(name, toQt(difficultyNames[static_cast<int>(difficulty)]))
+                                .arg(seed) +
+                            summaryOfGenerated(*must(modeNamed(name)), {difficulty, Seed{seed}});
+                }
+            }
+        }
+        QCOMPARE(made, goldenText("generated-tiles.tsv"));
+    }
+
+    void aDayKeepsItsPuzzles()
+    {
+        QString made;
+        for (const Mode* const mode : allModes()) {
+            for (const auto& [year, month, day] : {std::array{2026, 12, 25}, {2028, 2, 29}, {2040, 1, 1}}) {
+                made += toQt(mode->name()) + QString("\t%1-%2-%3\t").arg(year).arg(month).arg(day) +
+                        summaryOfGenerated(*mode, dailyOrder(year, month, day));
+            }
+        }
+        QCOMPARE(made, goldenText("dailies.tsv"));
+    }
+
+    void aNumberedBoardKeepsItsTilesAndItsPar()
+    {
+        QString made;
+        int number = 0;
+        for (int rules = 0; rules < std::ssize(collapse::ruleSetNames()); ++rules) {
+            for (const auto& [size, clearable] :
+                 {std::pair{Size{9, 8}, true}, {Size{12, 10}, false}, {Size{18, 5}, true}}) {
+                const collapse::FreeBoard board{size, 5, static_cast<collapse::RuleSet>(rules), clearable,
+                                                ++number};
+                made += toQt(collapse::ruleSetNames()[rules]) + QString("\t%1\t").arg(number) +
+                        summaryOf(collapse::freeLevel(board, {}, {}), {});
+            }
+        }
+        QCOMPARE(made, goldenText("numbered-boards.tsv"));
     }
 
     void aTurnedSokobanLevelIsARepeat()
