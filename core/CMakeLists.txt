@@ -10,12 +10,15 @@ tercet_layer(core_game game LIKE std_plain USES core_base)
 tercet_layer(core_match3 match3 LIKE std_fast USES core_game)
 tercet_layer(core_sokoban sokoban LIKE std_fast USES core_game PRIVATE pugixml::pugixml)
 tercet_layer(core_collapse collapse LIKE std_fast USES core_game)
+# Boards, pars and ratings must not change when the solver does.
+tercet_forbid_includes(core_collapse FROM core/collapse/generator/ core/collapse/game core/collapse/kernel/
+    core/collapse/rating core/collapse/reference/ TO core/collapse/solver/)
 # One file is compiled for newer processors, and used only where the program finds one.
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$" AND CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT WIN32)
     target_compile_definitions(core_collapse PRIVATE TERCET_AVX2)
-    set_source_files_properties(collapse/solver/kernel.avx2.cpp PROPERTIES
+    set_source_files_properties(collapse/kernel/kernel.avx2.cpp PROPERTIES
         COMPILE_OPTIONS "-mavx2;-mbmi;-mbmi2;-mpopcnt;-mtune=skylake;-funroll-loops" SKIP_PRECOMPILE_HEADERS ON)
 else()
-    set_source_files_properties(collapse/solver/kernel.avx2.cpp PROPERTIES HEADER_FILE_ONLY ON)
+    set_source_files_properties(collapse/kernel/kernel.avx2.cpp PROPERTIES HEADER_FILE_ONLY ON)
 endif()
 tercet_layer(core_catalog catalog LIKE std_plain USES core_match3 core_sokoban core_collapse)

@@ -1,9 +1,9 @@
 #include "core/catalog/modes.h"
 
 #include "core/base/text.h"
-#include "core/collapse/generator.h"
+#include "core/collapse/generator/generator.h"
 #include "core/collapse/mode.h"
-#include "core/collapse/solver/rating.h"
+#include "core/collapse/rating.h"
 #include "core/collapse/solver/solver.h"
 #include "core/match3/bot/rating.h"
 #include "core/match3/bot/solver.h"

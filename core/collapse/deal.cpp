@@ -5,7 +5,7 @@
 namespace tercet::collapse {
 namespace {
 
-/// A group that is put back: a bar of tiles, lying or standing, that lifts what is above it.
+/// A click in reverse: a bar of tiles, lying or standing, that lifts what is above it.
 struct Insertion {
     int x = 0;
     /// From the bottom.
@@ -15,29 +15,48 @@ struct Insertion {
     bool opensColumn = false;
 };
 
-class Builder {
-public:
-    Builder(Size size, int colors, Random& random) : m_size(size), m_colors(colors), m_random(&random) {}
+// Every number here decides which board a number gives.
 
-    Clearable build()
+/// So many insertions that fail in a row are a dead end. A lower limit backtracks sooner, often needlessly.
+constexpr int failuresPerDeadEnd = 500;
+/// A dead end undoes up to so many insertions, and one more for each dead end since the last progress.
+constexpr int baseBacktrack = 4;
+/// Insertions go into so many columns from the first open one. More mix the board better, and get stuck
+/// oftener.
+constexpr int maxWorkingColumns = 5;
+constexpr int deadEndsPerColumnLess = 16;
+/// One bar in so many has three tiles and not two; and one in so many stands although it could lie.
+constexpr int longBarOdds = 6;
+constexpr int standingBarOdds = 5;
+
+/// Fills an empty board with groups that touch no tile of their own colour. Clicking them in the reverse
+/// order then takes each out whole, and clears the board.
+class ReverseDealer {
+public:
+    ReverseDealer(Size size, int colors, Random& random) : m_size(size), m_colors(colors), m_random(&random)
+    {
+    }
+
+    ClearableBoard deal()
     {
         for (int failures = 0, setbacks = 0, farthest = 0; firstOpenColumn() < m_size.width;) {
             if (const Insertion insertion = drawInsertion(); fits(insertion) && insert(insertion)) {
                 failures = 0;
                 setbacks = firstOpenColumn() > farthest ? 0 : setbacks;
                 farthest = std::max(farthest, firstOpenColumn());
-            } else if (++failures == 500) {
+            } else if (++failures == failuresPerDeadEnd) {
                 failures = 0;
                 ++m_deadEnds;
-                for (int i = 1 + m_random->below(4 + ++setbacks); i > 0 && !m_done.empty(); --i)
-                    takeBack();
+                for (int i = 1 + m_random->below(baseBacktrack + ++setbacks); i > 0 && !m_insertions.empty();
+                     --i)
+                    undoLast();
             }
         }
-        Clearable board{Tiles(m_size), {}};
+        ClearableBoard board{Tiles(m_size), {}};
         for (const Cell cell : m_size)
             board.tiles[cell] = m_columns[cell.x][m_size.height - 1 - cell.y];
-        for (const Insertion& done : m_done)
-            board.clicks.push_back({done.x, m_size.height - 1 - done.y});
+        for (const Insertion& insertion : m_insertions)
+            board.clicks.push_back({insertion.x, m_size.height - 1 - insertion.y});
         std::ranges::reverse(board.clicks);
         return board;
     }
@@ -49,6 +68,7 @@ private:
         return x >= 0 && x < width() ? static_cast<int>(m_columns[x].size()) : 0;
     }
 
+    /// The first column that is not full.
     [[nodiscard]] int firstOpenColumn() const
     {
         int x = 0;
@@ -62,17 +82,18 @@ private:
     Insertion drawInsertion()
     {
         const int first = firstOpenColumn();
-        int x = first + m_random->below(std::min(std::max(1, 5 - (m_deadEnds / 16)),
-                                                 std::min(width() + 1, m_size.width) - first));
+        int x = first + m_random->below(
+                            std::min(std::max(1, maxWorkingColumns - (m_deadEnds / deadEndsPerColumnLess)),
+                                     std::min(width() + 1, m_size.width) - first));
         // A low column between high ones would soon have no colour left to take.
         while (x > first && heightAt(x) > heightAt(x - 1))
             --x;
-        const int length = m_random->below(6) == 0 ? 3 : 2;
+        const int length = m_random->below(longBarOdds) == 0 ? 3 : 2;
         if (x == width())
             return {x, 0, {1, length}, true};
         const int y = m_random->below(heightAt(x) + 1);
         const Insertion lying{x, y, {length, 1}, false};
-        if (m_random->below(5) != 0 && fits(lying))
+        if (m_random->below(standingBarOdds) != 0 && fits(lying))
             return lying;
         return {x, y, {1, m_size.height - heightAt(x) == 3 ? 3 : length}, false};
     }
@@ -91,6 +112,7 @@ private:
         return true;
     }
 
+    /// Inserts the bar in a random colour. False, with nothing changed, if that joins it to a neighbour.
     bool insert(const Insertion& bar)
     {
         if (bar.opensColumn)
@@ -98,14 +120,14 @@ private:
         const Color color = colorAt(m_random->below(m_colors));
         for (int x = bar.x; x < bar.x + bar.size.width; ++x)
             m_columns[x].insert(m_columns[x].begin() + bar.y, bar.size.height, color);
-        m_done.push_back(bar);
+        m_insertions.push_back(bar);
 
         for (const Cell offset : bar.size) {
             for (const Direction direction : allDirections) {
                 const Cell next = Cell{bar.x, bar.y} + offset + direction;
                 if (!bar.size.contains(offset + direction) && next.y >= 0 && next.y < heightAt(next.x) &&
                     m_columns[next.x][next.y] == color) {
-                    takeBack();
+                    undoLast();
                     return false;
                 }
             }
@@ -113,10 +135,10 @@ private:
         return true;
     }
 
-    void takeBack()
+    void undoLast()
     {
-        const Insertion bar = m_done.back();
-        m_done.pop_back();
+        const Insertion bar = m_insertions.back();
+        m_insertions.pop_back();
         for (int x = bar.x; x < bar.x + bar.size.width; ++x)
             m_columns[x].erase(m_columns[x].begin() + bar.y, m_columns[x].begin() + bar.y + bar.size.height);
         if (bar.opensColumn)
@@ -128,7 +150,7 @@ private:
     Random* m_random;
     /// Each from the bottom up.
     std::vector<std::vector<Color>> m_columns;
-    std::vector<Insertion> m_done;
+    std::vector<Insertion> m_insertions;
     int m_deadEnds = 0;
 };
 
@@ -142,9 +164,9 @@ Tiles dealTiles(Size size, int colors, Random& random)
     return tiles;
 }
 
-Clearable dealClearable(Size size, int colors, Random& random)
+ClearableBoard dealClearable(Size size, int colors, Random& random)
 {
-    return Builder(size, colors, random).build();
+    return ReverseDealer(size, colors, random).deal();
 }
 
 } // namespace tercet::collapse

@@ -10,13 +10,13 @@ namespace tercet::collapse {
 Game::Game(std::shared_ptr<const Level> level) : m_level(std::move(level))
 {
     setTiles(setup().tiles);
-    settle();
+    endBoardIfOver();
 }
 
 Game::Game(std::shared_ptr<const Level> level, Seed seed) : m_level(std::move(level)), m_dealer(Random(seed))
 {
     deal();
-    settle();
+    endBoardIfOver();
 }
 
 void Game::setTiles(Tiles tiles)
@@ -44,7 +44,7 @@ Result<Events> Game::click(Cell cell)
         return fail(ErrorCode::OffBoard, textOf(cell));
     Events events{groupAt(m_tiles, cell)};
     const int count = static_cast<int>(events.cleared.size());
-    if (count < leastGroup(setup().rules))
+    if (count < minGroupSize(setup().rules))
         return fail(count == 0 ? ErrorCode::NoTile : ErrorCode::GroupTooSmall, textOf(cell));
 
     for (const Cell cleared : events.cleared)
@@ -56,7 +56,7 @@ Result<Events> Game::click(Cell cell)
     m_score += events.points;
     ++m_clicks;
     const Score before = m_score;
-    events.swept = settle();
+    events.swept = endBoardIfOver();
     events.bonus = m_score - before;
     return events;
 }
@@ -68,14 +68,14 @@ Result<Move> Game::play(Move move)
     });
 }
 
-std::optional<Tiles> Game::settle()
+std::optional<Tiles> Game::endBoardIfOver()
 {
     std::optional<Tiles> swept;
-    while ((!isRun() && m_clicks == setup().mostClicks) || !hasClearableGroup(setup().rules, m_tiles)) {
+    while ((!isRun() && m_clicks == setup().maxClicks) || !hasClearableGroup(setup().rules, m_tiles)) {
         m_score += endBonus(setup().rules, countColors(m_tiles));
         if (!isRun() || m_score < target()) {
-            const bool met = m_score >= setup().leastScore.value_or(m_score) &&
-                             m_left <= setup().mostLeft.value_or(m_left);
+            const bool met =
+                m_score >= setup().minScore.value_or(m_score) && m_left <= setup().maxLeft.value_or(m_left);
             m_status = met || isRun() ? Status::Won : Status::Lost;
             break;
         }
@@ -99,7 +99,7 @@ std::vector<Cell> Game::hopelessTiles() const
 {
     const ColorCounts counts = countColors(m_tiles);
     std::vector<Cell> cells;
-    if (isRun() || loneTiles(setup().rules, counts) <= setup().mostLeft.value_or(m_left))
+    if (isRun() || loneTiles(setup().rules, counts) <= setup().maxLeft.value_or(m_left))
         return cells;
     for (const Cell cell : m_tiles.size()) {
         if (const std::optional<Color> color = m_tiles[cell]; color && counts[indexOf(*color)] == 1)

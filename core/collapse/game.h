@@ -31,7 +31,7 @@ public:
     [[nodiscard]] int tilesLeft() const { return m_left; }
     [[nodiscard]] Score score() const { return m_score; }
     [[nodiscard]] bool isRun() const { return m_dealer.has_value(); }
-    /// Of a run, from 1.
+    /// In a run: the number of its present board, from 1, and the total score that is needed to pass that.
     [[nodiscard]] int stage() const { return m_stage; }
     [[nodiscard]] Score target() const { return (2000 * Score{m_stage}) - 1000; }
     /// The tiles that are each the last of their colour, if there are more than the goal may leave.
@@ -54,10 +54,11 @@ private:
     void setTiles(Tiles tiles);
     void deal();
     /// If no move is left, adds the bonus and ends the game or deals anew. Returns what a deal replaced.
-    std::optional<Tiles> settle();
+    std::optional<Tiles> endBoardIfOver();
 
     std::shared_ptr<const Level> m_level;
     Tiles m_tiles;
+    /// Set only in a run.
     std::optional<Random> m_dealer;
     int m_stage = 0;
     int m_left = 0;

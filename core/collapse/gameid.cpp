@@ -25,13 +25,14 @@ std::optional<std::int64_t> takeNumber(std::string_view& text, std::string_view 
     return number.value_or(std::numeric_limits<std::int64_t>::max());
 }
 
-struct Parameters {
+/// The part of an ID before its colon.
+struct GameIdHeader {
     std::int64_t width = 0;
     std::int64_t height = 0;
     std::int64_t colors = 0;
 };
 
-std::optional<Parameters> readParameters(std::string_view text)
+std::optional<GameIdHeader> readHeader(std::string_view text)
 {
     const std::optional<std::int64_t> width = takeNumber(text, "");
     const std::optional<std::int64_t> height = takeNumber(text, "x");
@@ -39,10 +40,11 @@ std::optional<Parameters> readParameters(std::string_view text)
     takeNumber(text, "s");
     if (!width || !(height || colors) || !(text.empty() || text == "r"))
         return std::nullopt;
-    return Parameters{*width, height.value_or(*width),
-                      std::min<std::int64_t>(colors.value_or(maxColors), maxColors)};
+    return GameIdHeader{*width, height.value_or(*width),
+                        std::min<std::int64_t>(colors.value_or(maxColors), maxColors)};
 }
 
+/// Decodes the colon and the commas of an ID in a link.
 std::string unescaped(std::string_view link)
 {
     std::string text;
@@ -66,9 +68,8 @@ std::string gameIdIn(std::string_view line)
     const std::size_t colon = id.find(':');
     const std::string_view cells = trimmed(std::string_view(id).substr(colon + 1));
     // "5x5: hard ones" is a title.
-    if (colon == std::string::npos || !readParameters(std::string_view(id).substr(0, colon)) ||
-        cells.empty() || !isDigit(cells.front()) || !hasAny(cells, ",") ||
-        std::ranges::count_if(cells, isLetter) > 2)
+    if (colon == std::string::npos || !readHeader(std::string_view(id).substr(0, colon)) || cells.empty() ||
+        !isDigit(cells.front()) || !hasAny(cells, ",") || std::ranges::count_if(cells, isLetter) > 2)
         return {};
     return id;
 }
@@ -76,7 +77,7 @@ std::string gameIdIn(std::string_view line)
 Draft readGameId(std::string_view id)
 {
     Draft draft;
-    const Parameters given = readParameters(id.substr(0, id.find(':'))).value_or(Parameters{});
+    const GameIdHeader given = readHeader(id.substr(0, id.find(':'))).value_or(GameIdHeader{});
     if (given.width > limits::collapseSide || given.height > limits::collapseSide) {
         draft.problem = makeError(ErrorCode::BoardTooLarge, limits::collapseSide);
         return draft;

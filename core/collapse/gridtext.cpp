@@ -26,8 +26,8 @@ std::string halfWidth(std::string_view line)
     return plain;
 }
 
-/// Between commas a cell is one digit. "1.0" from a spreadsheet is one too; "10" is a mistake, and
-/// keeps its comma so that it is reported.
+/// The symbols of a row without its separators. Between commas a cell is one digit. "1.0" from a spreadsheet
+/// is one too; "10" is a mistake, and keeps its comma so that it is reported.
 std::string cellsOf(std::string_view line)
 {
     std::string cells;
@@ -50,7 +50,8 @@ bool isRow(std::string_view cells)
     return hasOnly(cells, "0123456789.");
 }
 
-/// A row with a slip of the finger stays in its grid, which then names it, instead of cutting it in two.
+/// A row with a typing error stays in its grid, so that the level's check reports it. Read as prose, it would
+/// cut the grid in two.
 bool isMistypedRow(std::string_view line, std::string_view cells)
 {
     if (std::ranges::count(line, ',') >= 2 && isDigit(line.back()) &&

@@ -39,22 +39,22 @@ Result<Setup> readSetup(const Draft& draft)
     Setup setup{std::move(*tiles)};
     Fields fields(draft.fields);
     setup.rules = static_cast<RuleSet>(fields.choice("rules", ruleSetNames()).value_or(0));
-    setup.mostClicks = fields.number("moves", 1, limits::moves);
+    setup.maxClicks = fields.number("moves", 1, limits::moves);
     setup.stars = readStarScores(fields);
     setup.par = fields.bigNumber("par", -maxScore, maxScore);
     for (const Json::Object* const object : fields.objects("goals")) {
         Fields goal(*object, "goals.");
         if (const auto score = goal.bigNumber("score", -maxScore, maxScore))
-            setup.leastScore = std::max(*score, setup.leastScore.value_or(*score));
+            setup.minScore = std::max(*score, setup.minScore.value_or(*score));
         if (const auto left = goal.number("left", 0, limits::collapseSide * limits::collapseSide))
-            setup.mostLeft = std::min(*left, setup.mostLeft.value_or(*left));
+            setup.maxLeft = std::min(*left, setup.maxLeft.value_or(*left));
         fields.include(goal);
     }
     if (const std::optional<Error> problem = fields.problem())
         return fail(*problem);
-    setup.isBare = !setup.leastScore && !setup.mostLeft && !setup.mostClicks;
-    if (!setup.leastScore && !setup.mostLeft)
-        setup.mostLeft = 0;
+    setup.isBare = !setup.minScore && !setup.maxLeft && !setup.maxClicks;
+    if (!setup.minScore && !setup.maxLeft)
+        setup.maxLeft = 0;
     return setup;
 }
 
@@ -62,12 +62,13 @@ std::optional<StarScores> Setup::starScores() const
 {
     if (stars || !par || ranksByClicks())
         return stars;
-    // Clickomania scores a point a tile, so all its games lie close together.
+    // Each star less is a quarter of par lower. Clickomania scores a point a tile, so all its games lie close
+    // together, and its step is 4%.
     const Score step = rules == RuleSet::Clickomania ? std::abs(*par) / 25 : std::abs(*par) / 4;
     return StarScores{*par - (2 * step), *par - step};
 }
 
-std::optional<int> Setup::mostClicksFor(int starCount) const
+std::optional<int> Setup::maxClicksFor(int starCount) const
 {
     if (!par || !ranksByClicks())
         return std::nullopt;
@@ -85,12 +86,12 @@ std::string Level::canonicalText() const
 {
     std::string text = "collapse\n" + join(draft().rows, "\n") + "\nrules " +
                        ruleSetNames()[static_cast<int>(m_setup.rules)];
-    if (m_setup.mostClicks)
-        text += "\nmoves " + std::to_string(*m_setup.mostClicks);
-    if (m_setup.leastScore)
-        text += "\nscore " + std::to_string(*m_setup.leastScore);
-    if (m_setup.mostLeft)
-        text += "\nleft " + std::to_string(*m_setup.mostLeft);
+    if (m_setup.maxClicks)
+        text += "\nmoves " + std::to_string(*m_setup.maxClicks);
+    if (m_setup.minScore)
+        text += "\nscore " + std::to_string(*m_setup.minScore);
+    if (m_setup.maxLeft)
+        text += "\nleft " + std::to_string(*m_setup.maxLeft);
     return text;
 }
 
@@ -102,10 +103,10 @@ std::unique_ptr<tercet::Game> Level::start(Seed seed, Variant variant) const
 
 std::optional<int> Level::stars(const Counters& win) const
 {
-    if (!m_setup.mostClicksFor(3))
+    if (!m_setup.maxClicksFor(3))
         return starsFor(m_setup.starScores(), win);
-    return 1 + (win.moves <= m_setup.mostClicksFor(2) ? 1 : 0) +
-           (win.moves <= m_setup.mostClicksFor(3) ? 1 : 0);
+    return 1 + (win.moves <= m_setup.maxClicksFor(2) ? 1 : 0) +
+           (win.moves <= m_setup.maxClicksFor(3) ? 1 : 0);
 }
 
 } // namespace tercet::collapse

@@ -9,22 +9,22 @@ namespace tercet::collapse {
 struct Setup {
     Tiles tiles;
     RuleSet rules = RuleSet::SameGame;
-    std::optional<int> mostClicks;
+    std::optional<int> maxClicks;
     /// The goals; at least one is set.
-    std::optional<Score> leastScore;
-    std::optional<int> mostLeft;
+    std::optional<Score> minScore;
+    std::optional<int> maxLeft;
     /// The level names no goal and no limit, as a grid of digits does not.
     bool isBare = false;
     std::optional<StarScores> stars;
-    /// The solver's best score, or its fewest clicks if those rank.
+    /// A good score to play against, or a good number of clicks if those rank.
     std::optional<Score> par;
 
     /// Where single tiles pop any game clears the board, so clicks rank unless the level speaks of a score.
-    [[nodiscard]] bool ranksByClicks() const { return rules == RuleSet::Slide && !leastScore && !stars; }
+    [[nodiscard]] bool ranksByClicks() const { return rules == RuleSet::Slide && !minScore && !stars; }
     /// The level's own thresholds, or else those that its par gives.
     [[nodiscard]] std::optional<StarScores> starScores() const;
     /// If clicks rank and there is a par: the most clicks that earn two or three stars.
-    [[nodiscard]] std::optional<int> mostClicksFor(int starCount) const;
+    [[nodiscard]] std::optional<int> maxClicksFor(int starCount) const;
 };
 
 [[nodiscard]] Result<Setup> readSetup(const Draft& draft);

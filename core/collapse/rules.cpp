@@ -6,7 +6,7 @@
 namespace tercet::collapse {
 namespace {
 
-void shift(Tiles& tiles, Cell from, Cell to, std::vector<Shift>& shifts)
+void moveTile(Tiles& tiles, Cell from, Cell to, std::vector<Shift>& shifts)
 {
     if (from == to)
         return;
@@ -34,7 +34,7 @@ Rows rowsOf(const Tiles& tiles)
     });
 }
 
-int leastGroup(RuleSet rules)
+int minGroupSize(RuleSet rules)
 {
     return rules == RuleSet::Slide ? 1 : 2;
 }
@@ -63,7 +63,7 @@ ColorCounts countColors(const Tiles& tiles)
 
 int loneTiles(RuleSet rules, const ColorCounts& counts)
 {
-    return leastGroup(rules) > 1 ? static_cast<int>(std::ranges::count(counts, 1)) : 0;
+    return minGroupSize(rules) > 1 ? static_cast<int>(std::ranges::count(counts, 1)) : 0;
 }
 
 Score endBonus(RuleSet rules, const ColorCounts& left)
@@ -73,7 +73,7 @@ Score endBonus(RuleSet rules, const ColorCounts& left)
         return std::max<Score>(0, 2000 - (20 * tiles * tiles));
     if (rules != RuleSet::SameGame)
         return 0;
-    Score bonus = tiles == 0 ? 1000 : 0;
+    Score bonus = tiles == 0 ? sameGameClearBonus : 0;
     for (const int count : left)
         bonus -= count > 0 ? groupScore(rules, count) : 0;
     return bonus;
@@ -92,7 +92,7 @@ std::vector<Cell> clearableGroups(RuleSet rules, const Tiles& tiles)
     std::vector<Cell> firsts;
     Grid<bool> seen(tiles.size());
     for (const Cell cell : tiles.size()) {
-        if (tiles[cell] && !seen[cell] && std::ssize(floodGroup(tiles, cell, seen)) >= leastGroup(rules))
+        if (tiles[cell] && !seen[cell] && std::ssize(floodGroup(tiles, cell, seen)) >= minGroupSize(rules))
             firsts.push_back(cell);
     }
     return firsts;
@@ -101,8 +101,9 @@ std::vector<Cell> clearableGroups(RuleSet rules, const Tiles& tiles)
 bool hasClearableGroup(RuleSet rules, const Tiles& tiles)
 {
     for (const Cell cell : tiles.size()) {
-        if (tiles[cell] && (leastGroup(rules) == 1 || tiles.valueAt(cell + Direction::Right) == tiles[cell] ||
-                            tiles.valueAt(cell + Direction::Down) == tiles[cell]))
+        if (tiles[cell] &&
+            (minGroupSize(rules) == 1 || tiles.valueAt(cell + Direction::Right) == tiles[cell] ||
+             tiles.valueAt(cell + Direction::Down) == tiles[cell]))
             return true;
     }
     return false;
@@ -115,7 +116,7 @@ std::vector<Shift> fall(Tiles& tiles)
         int lowest = tiles.size().height - 1;
         for (int y = lowest; y >= 0; --y) {
             if (tiles[{x, y}])
-                shift(tiles, {x, y}, {x, lowest--}, shifts);
+                moveTile(tiles, {x, y}, {x, lowest--}, shifts);
         }
     }
     return shifts;
@@ -132,7 +133,7 @@ std::vector<Shift> slideLeft(RuleSet rules, Tiles& tiles)
             if (!tiles[{x, rules == RuleSet::Slide ? y : bottom}])
                 continue;
             if (tiles[{x, y}])
-                shift(tiles, {x, y}, {leftmost, y}, shifts);
+                moveTile(tiles, {x, y}, {leftmost, y}, shifts);
             ++leftmost;
         }
     }

@@ -7,7 +7,10 @@ namespace tercet::collapse {
 
 enum class RuleSet : std::uint8_t { SameGame, PopStar, Clickomania, Slide };
 
-/// In the order of RuleSet.
+/// The points for a clear board under SameGame.
+inline constexpr Score sameGameClearBonus = 1000;
+
+/// Their names in files, in the order of RuleSet.
 [[nodiscard]] std::vector<std::string> ruleSetNames();
 
 /// A cell holds a tile of some colour, or nothing.
@@ -15,12 +18,13 @@ using Tiles = Grid<std::optional<Color>>;
 
 [[nodiscard]] Rows rowsOf(const Tiles& tiles);
 
-[[nodiscard]] int leastGroup(RuleSet rules);
+/// The fewest tiles that a click can clear.
+[[nodiscard]] int minGroupSize(RuleSet rules);
 [[nodiscard]] Score groupScore(RuleSet rules, int tiles);
 /// What is added to the score when no move is left. It may be negative.
 [[nodiscard]] Score endBonus(RuleSet rules, const ColorCounts& left);
 [[nodiscard]] ColorCounts countColors(const Tiles& tiles);
-/// The tiles that can never be cleared, because each is the last of its colour.
+/// The number of tiles that can never be cleared, because each is the last of its colour.
 [[nodiscard]] int loneTiles(RuleSet rules, const ColorCounts& counts);
 
 /// The tiles joined to the one at `cell` through its colour, nearest first. Empty if there is none.
@@ -29,7 +33,8 @@ using Tiles = Grid<std::optional<Color>>;
 [[nodiscard]] std::vector<Cell> clearableGroups(RuleSet rules, const Tiles& tiles);
 [[nodiscard]] bool hasClearableGroup(RuleSet rules, const Tiles& tiles);
 
-/// Both return the shifts in an order in which no tile lands on one that has yet to move.
+/// The two steps after a click: tiles fall, and then gaps close to the left. Both return the shifts in an
+/// order in which no tile lands on one that has yet to move.
 std::vector<Shift> fall(Tiles& tiles);
 std::vector<Shift> slideLeft(RuleSet rules, Tiles& tiles);
 

@@ -2,7 +2,8 @@
 // With --signature it prints the solver's signature instead.
 #include "core/base/parallel.h"
 #include "core/collapse/game.h"
-#include "core/collapse/solver/packed.h"
+#include "core/collapse/kernel/packedboard.h"
+#include "core/collapse/solver/networks.h"
 #include "core/collapse/solver/solver.h"
 #include "tests/bench/collapsesignature.h"
 #include "tests/bench/timing.h"
@@ -25,15 +26,15 @@ const Tiles& tilesOf(const LevelPtr& level)
 }
 
 /// A game of random clicks that leaves the most plentiful colour alone for as long as it can.
-Score tabuGame(Packed packed, Random& random)
+Score tabuGame(PackedBoard packed, Random& random)
 {
     const Kernel& kernel = *packed.kernel;
     ColorCounts counts{};
     kernel.countColors(packed.rules, packed.words.data(), counts);
     const auto saved = static_cast<int>(std::ranges::max_element(counts) - counts.begin());
     Score score = 0;
-    for (Click click; kernel.clicks(packed.rules, packed.words.data(), 1, saved, random.next(), &click,
-                                    packed.words.data()) > 0;)
+    for (Successor click; kernel.expand(packed.rules, packed.words.data(), 1, saved, random.next(), &click,
+                                        packed.words.data()) > 0;)
         score += groupScore(RuleSet::SameGame, click.tiles);
     kernel.countColors(packed.rules, packed.words.data(), counts);
     return score + endBonus(RuleSet::SameGame, counts);
@@ -44,7 +45,7 @@ Score tabuTotal(const Pack& positions)
 {
     Score total = 0;
     for (int index = 0; index < positions.size(); ++index) {
-        const Packed start = pack(tilesOf(must(checkLevel(positions, index))), RuleSet::SameGame);
+        const PackedBoard start = pack(tilesOf(must(checkLevel(positions, index))), RuleSet::SameGame);
         const Budget budget{Budget::Clock::now() + std::chrono::seconds(1)};
         std::array<Score, threads> best{};
         forEachInParallel(threads, threads, [&](int thread) {
@@ -56,24 +57,24 @@ Score tabuTotal(const Pack& positions)
     return total;
 }
 
-/// Making each position after a first click, and estimating its worth.
-double nanosecondsPerPosition(const Tiles& tiles, Instructions instructions)
+/// Making each position after a first click, and evaluating it.
+double nanosecondsPerPosition(const Tiles& tiles, InstructionSet instructions)
 {
-    const Packed start = pack(tiles, RuleSet::SameGame, instructions);
+    const PackedBoard start = pack(tiles, RuleSet::SameGame, instructions);
     const Kernel& kernel = *start.kernel;
-    std::vector<Click> clicks(tiles.size().area());
+    std::vector<Successor> clicks(tiles.size().area());
     std::vector<Word> boards(clicks.size() * start.words.size());
     int positions = 0;
     const double milliseconds = millisecondsOf([&] {
         while (positions < 300'000) {
-            const int count = kernel.clicks(start.rules, start.words.data(), tiles.size().area(), 0, 0,
+            const int count = kernel.expand(start.rules, start.words.data(), tiles.size().area(), 0, 0,
                                             clicks.data(), boards.data());
             for (int i = 0; i < count; ++i, ++positions) {
                 ColorCounts counts{};
                 Features features;
                 kernel.countColors(start.rules, &boards[i * start.words.size()], counts);
-                kernel.describe(start.rules, &boards[i * start.words.size()], counts, features);
-                std::ignore = kernel.estimate(networkFor(Aim::SameGameScore), features);
+                kernel.extractFeatures(start.rules, &boards[i * start.words.size()], counts, features);
+                std::ignore = kernel.estimate(solverNetworks()[NetworkKind::SameGameScore], features);
             }
         }
     });
@@ -110,9 +111,9 @@ int main(int count, char** arguments)
     }
     const Pack positions = dataPack("collapse/standard-20.txt");
     const LevelPtr first = must(checkLevel(positions, 0));
-    const double fastest = nanosecondsPerPosition(tilesOf(first), Instructions::Fastest);
+    const double fastest = nanosecondsPerPosition(tilesOf(first), fastestInstructionSet());
     std::printf("A position takes %.0f ns, %.2f x the portable code's time.\n", fastest,
-                fastest / nanosecondsPerPosition(tilesOf(first), Instructions::Portable));
+                fastest / nanosecondsPerPosition(tilesOf(first), InstructionSet::Portable));
     const Score baseline = tabuTotal(positions);
     std::printf("The baseline scores %lld.\n\n| Time | Total | Boards cleared | x baseline | x records |\n",
                 static_cast<long long>(baseline));

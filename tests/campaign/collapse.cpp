@@ -1,4 +1,4 @@
-#include "core/collapse/generator.h"
+#include "core/collapse/generator/generator.h"
 #include "tests/campaign/campaign.h"
 
 #include <stdexcept>
@@ -6,26 +6,26 @@
 namespace tercet::campaign {
 namespace {
 
-using collapse::Brief;
+using collapse::LevelSpec;
 using collapse::RuleSet;
-using Aim = Brief::Aim;
+using GoalKind = LevelSpec::GoalKind;
 
-/// A chapter's levels lie evenly between its first brief and its last.
+/// A chapter's levels lie evenly between its first spec and its last.
 struct Chapter {
     const char* name;
-    Brief first;
+    LevelSpec first;
     Size lastSize;
     int lastColors;
     int lastWins;
 };
 
 constexpr std::array<Chapter, 6> chapters{
-    {{"First Clicks", {{3, 3}, 3, RuleSet::SameGame, Aim::Clear, 800}, {7, 6}, 3, 250},
-     {"SameGame", {{6, 5}, 3, RuleSet::SameGame, Aim::Score, 480, 60}, {12, 9}, 4, 90},
-     {"PopStar", {{6, 6}, 3, RuleSet::PopStar, Aim::Score, 260, 54}, {10, 10}, 5, 35},
-     {"Clickomania", {{6, 6}, 4, RuleSet::Clickomania, Aim::FewTiles, 130, 12}, {12, 10}, 5, 15},
-     {"Slide", {{5, 4}, 3, RuleSet::Slide, Aim::FewClicks, 70, 6}, {9, 8}, 4, 8},
-     {"Tight Spots", {{5, 5}, 4, RuleSet::SameGame, Aim::Clear, 18}, {9, 8}, 5, 0}}};
+    {{"First Clicks", {{3, 3}, 3, RuleSet::SameGame, GoalKind::Clear, 800}, {7, 6}, 3, 250},
+     {"SameGame", {{6, 5}, 3, RuleSet::SameGame, GoalKind::Score, 480, 60}, {12, 9}, 4, 90},
+     {"PopStar", {{6, 6}, 3, RuleSet::PopStar, GoalKind::Score, 260, 54}, {10, 10}, 5, 35},
+     {"Clickomania", {{6, 6}, 4, RuleSet::Clickomania, GoalKind::FewTiles, 130, 12}, {12, 10}, 5, 15},
+     {"Slide", {{5, 4}, 3, RuleSet::Slide, GoalKind::FewClicks, 70, 6}, {9, 8}, 4, 8},
+     {"Tight Spots", {{5, 5}, 4, RuleSet::SameGame, GoalKind::Clear, 18}, {9, 8}, 5, 0}}};
 
 Draft generate(int index, int place, Seed seed)
 {
@@ -33,13 +33,13 @@ Draft generate(int index, int place, Seed seed)
     const auto between = [place](int first, int last) {
         return ((first * (9 - place)) + (last * place) + 4) / 9;
     };
-    Brief brief = chapter.first;
-    brief.size = {between(brief.size.width, chapter.lastSize.width),
-                  between(brief.size.height, chapter.lastSize.height)};
-    brief.colors = between(brief.colors, chapter.lastColors);
-    brief.mostWins = between(brief.mostWins, chapter.lastWins);
-    brief.mirrored = place % 3 == 1;
-    return compose(brief, seed, {}).value();
+    LevelSpec spec = chapter.first;
+    spec.size = {between(spec.size.width, chapter.lastSize.width),
+                 between(spec.size.height, chapter.lastSize.height)};
+    spec.colors = between(spec.colors, chapter.lastColors);
+    spec.maxCarelessWins = between(spec.maxCarelessWins, chapter.lastWins);
+    spec.mirrored = place % 3 == 1;
+    return generateLevel(spec, seed, {}).value();
 }
 
 void complete(Draft& lesson, int /*chapter*/, int /*place*/)

@@ -1,8 +1,10 @@
 #include "core/base/text.h"
 #include "core/collapse/deal.h"
 #include "core/collapse/game.h"
+#include "core/collapse/kernel/packedboard.h"
 #include "core/collapse/mode.h"
-#include "core/collapse/solver/rating.h"
+#include "core/collapse/rating.h"
+#include "core/collapse/solver/networks.h"
 #include "core/collapse/solver/search.h"
 #include "core/collapse/solver/solver.h"
 #include "tests/bench/collapsesignature.h"
@@ -35,7 +37,7 @@ Replayed replayOf(const LevelPtr& level, const Moves& moves)
     return replay({level, Variant::Plain, defaultSeed, moves});
 }
 
-Standing standingOf(const tercet::Game& end)
+Totals totalsOf(const tercet::Game& end)
 {
     const auto& game = dynamic_cast<const collapse::Game&>(end);
     return {game.score(), game.tilesLeft(), game.counters().moves};
@@ -73,64 +75,89 @@ Json::Object randomGoals(Random& random)
     return fields;
 }
 
+/// All that a kernel says about a position.
+struct KernelOutput {
+    const Kernel* kernel = nullptr;
+    std::vector<Successor> successors;
+    std::vector<Word> boards;
+    Features features;
+    std::int64_t estimate = 0;
+};
+
+KernelOutput outputOf(const Kernel& kernel, const PackedBoard& board, int maxCount, std::uint64_t orderSeed,
+                      NetworkKind kind)
+{
+    KernelOutput output{&kernel, std::vector<Successor>(maxCount),
+                        std::vector<Word>(maxCount * board.words.size())};
+    output.successors.resize(kernel.expand(board.rules, board.words.data(), maxCount, 1, orderSeed,
+                                           output.successors.data(), output.boards.data()));
+    ColorCounts counts{};
+    kernel.countColors(board.rules, board.words.data(), counts);
+    kernel.extractFeatures(board.rules, board.words.data(), counts, output.features);
+    output.estimate = kernel.estimate(solverNetworks()[kind], output.features);
+    return output;
+}
+
+/// Plays random games on boards for every size of kernel, and compares each click with the ordinary rules. In
+/// each position `compare` gets the kernel's output, a way to ask another kernel the same, and the size of
+/// the board.
+template <typename Compare>
+void checkKernels(InstructionSet instructions, Compare compare)
+{
+    constexpr std::array<Size, 10> sizes{
+        {{16, 16}, {15, 15}, {3, 16}, {16, 1}, {32, 16}, {17, 5}, {32, 32}, {4, 17}, {64, 9}, {6, 64}}};
+    Random random(defaultSeed);
+    for (const Size size : sizes) {
+        for (const RuleSet rules : {RuleSet::SameGame, RuleSet::Slide}) {
+            collapse::Game game = startOf(levelFrom(dealTiles(size, 2 + random.below(9), random), rules));
+            PackedBoard board = pack(game.tiles(), rules, instructions);
+            for (int turn = 0; game.status() == Status::Playing; ++turn) {
+                const int maxCount = turn % 16 == 0 ? size.area() : 3;
+                const auto askKernel = [&, orderSeed = random.next()](const Kernel& kernel) {
+                    return outputOf(kernel, board, maxCount, orderSeed, static_cast<NetworkKind>(turn % 4));
+                };
+                const KernelOutput output = askKernel(*board.kernel);
+                compare(output, askKernel, size);
+                if (QTest::currentTestFailed())
+                    return;
+                QCOMPARE(output.features.tiles(), game.tilesLeft());
+                QVERIFY(maxCount == 3 || output.successors.size() == game.legalMoves().size());
+
+                const int chosen = random.below(static_cast<int>(output.successors.size()));
+                const Successor click = output.successors[chosen];
+                QCOMPARE(std::ssize(must(game.click(board.cellAt(click.bit))).cleared), click.tiles);
+                QCOMPARE(game.status() != Status::Playing, click.ends);
+                board.kernel->play(board.rules, board.words.data(), click.bit, board.words.data());
+                QVERIFY(std::equal(board.words.begin(), board.words.end(),
+                                   &output.boards[chosen * board.words.size()]));
+            }
+        }
+    }
+}
+
 } // namespace
 
 class CollapseSolverTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void everyKernelPlaysByTheRulesAndBothProcessorsAgree()
+    void thePortableKernelsPlayByTheRules()
     {
-        Random random(defaultSeed);
-        for (const Size size : {Size{16, 16},
-                                {15, 15},
-                                {3, 16},
-                                {16, 1},
-                                {32, 16},
-                                {17, 5},
-                                {32, 32},
-                                {4, 17},
-                                {64, 9},
-                                {6, 64}}) {
-            for (const RuleSet rules : {RuleSet::SameGame, RuleSet::Slide}) {
-                collapse::Game game = startOf(levelFrom(dealTiles(size, 2 + random.below(9), random), rules));
-                const std::array packs{pack(game.tiles(), rules, Instructions::Portable),
-                                       pack(game.tiles(), rules)};
-                const KernelRules kernelRules = packs[0].rules;
-                std::vector<Word> board = packs[0].words;
-                for (int turn = 0; game.status() == Status::Playing; ++turn) {
-                    const int most = turn % 16 == 0 ? size.area() : 3;
-                    const std::uint64_t where = random.next();
-                    std::array<std::vector<Click>, 2> clicks;
-                    std::array<std::vector<Word>, 2> boards;
-                    std::array<Features, 2> features;
-                    std::array<std::int64_t, 2> estimates{};
-                    for (std::size_t i = 0; i < 2; ++i) {
-                        const Kernel& kernel = *packs[i].kernel;
-                        clicks[i].resize(most);
-                        boards[i].resize(most * board.size());
-                        clicks[i].resize(kernel.clicks(kernelRules, board.data(), most, 1, where,
-                                                       clicks[i].data(), boards[i].data()));
-                        ColorCounts counts{};
-                        kernel.countColors(kernelRules, board.data(), counts);
-                        kernel.describe(kernelRules, board.data(), counts, features[i]);
-                        estimates[i] = kernel.estimate(networkFor(static_cast<Aim>(turn % 4)), features[i]);
-                    }
-                    QVERIFY(clicks[0] == clicks[1] && boards[0] == boards[1] &&
-                            features[0].counts == features[1].counts);
-                    QCOMPARE(estimates[0], estimates[1]);
-                    QCOMPARE(features[0].tiles(), game.tilesLeft());
-                    QVERIFY(most == 3 || clicks[0].size() == game.legalMoves().size());
+        checkKernels(InstructionSet::Portable, [](const KernelOutput&, auto /*askKernel*/, Size) {});
+    }
 
-                    const int chosen = random.below(static_cast<int>(clicks[0].size()));
-                    const Click click = clicks[0][chosen];
-                    QCOMPARE(std::ssize(must(game.click(packs[0].cellAt(click.bit))).cleared), click.tiles);
-                    QCOMPARE(game.status() != Status::Playing, click.ends);
-                    packs[1].kernel->play(kernelRules, board.data(), click.bit, board.data());
-                    QVERIFY(std::equal(board.begin(), board.end(), &boards[0][chosen * board.size()]));
-                }
-            }
-        }
+    void theAvx2KernelsPlayByTheRulesAndAgreeWithThePortableOnes()
+    {
+        if (fastestInstructionSet() != InstructionSet::Avx2)
+            QSKIP("this processor or this build has no AVX2");
+        checkKernels(InstructionSet::Avx2, [](const KernelOutput& avx2, auto askKernel, Size size) {
+            const KernelOutput portable =
+                askKernel(kernelFor(size.width, size.height, InstructionSet::Portable));
+            QVERIFY(avx2.kernel != portable.kernel);
+            QVERIFY(avx2.successors == portable.successors && avx2.boards == portable.boards &&
+                    avx2.features.counts == portable.features.counts);
+            QCOMPARE(avx2.estimate, portable.estimate);
+        });
     }
 
     void smallBoardsAreSolvedExactlyForEveryRuleAndGoal()
@@ -145,13 +172,13 @@ private slots:
             std::map<std::string, bool> seen;
             std::vector<collapse::Game> ends;
             collectEnds(start, seen, ends);
-            Objective objective = taskOf(start).objective;
+            Objective objective = searchProblemOf(start).objective;
             const bool scoreAlone = start.setup().isBare && round % 4 < 2;
-            objective.prize = scoreAlone ? Objective::Prize::ScoreAlone : objective.prize;
+            objective.criterion = scoreAlone ? Objective::Criterion::ScoreAlone : objective.criterion;
             Rank best;
             bool canWin = false;
             for (const collapse::Game& end : ends) {
-                best = std::max(best, objective.rank(standingOf(end)));
+                best = std::max(best, objective.rank(totalsOf(end)));
                 canWin = canWin || end.status() == Status::Won;
             }
 
@@ -160,7 +187,7 @@ private slots:
             const Replayed found = replayOf(level, answer.moves);
             const std::string name = level->canonicalText();
             QVERIFY2(!found.error && found.game->status() != Status::Playing, name.c_str());
-            QVERIFY2(objective.rank(standingOf(*found.game)) == best, name.c_str());
+            QVERIFY2(objective.rank(totalsOf(*found.game)) == best, name.c_str());
             QVERIFY2((answer.verdict == Verdict::Unsolvable) == !canWin &&
                          (scoreAlone || found.wins() == canWin),
                      name.c_str());
@@ -203,14 +230,15 @@ private slots:
         }
     }
 
-    void aKnownLineIsNeverAnsweredWithAWorseOne()
+    void aKnownGameIsNeverAnsweredWithAWorseOne()
     {
         Random random(defaultSeed);
-        const Task task = taskOf(startOf(levelFrom(dealTiles({15, 15}, 5, random), RuleSet::SameGame)));
-        const Line good = findBest(task, {.work = 300'000}).line;
-        QVERIFY(findBest(task, {.work = 100}).line.rank < good.rank);
-        QVERIFY(findBest(task, {.work = 100}, good.clicks).line.rank >= good.rank);
-        QVERIFY(findBest(task, {.work = 300'000}).line.clicks == good.clicks);
+        const SearchProblem problem =
+            searchProblemOf(startOf(levelFrom(dealTiles({15, 15}, 5, random), RuleSet::SameGame)));
+        const Continuation good = findBest(problem, {.work = 300'000}).continuation;
+        QVERIFY(findBest(problem, {.work = 100}).continuation.rank < good.rank);
+        QVERIFY(findBest(problem, {.work = 100}, good.clicks).continuation.rank >= good.rank);
+        QVERIFY(findBest(problem, {.work = 300'000}).continuation.clicks == good.clicks);
     }
 
     void theNetworksPlayWell()
@@ -220,15 +248,15 @@ private slots:
             Score sum = 0;
             for (int i = 0; i < 5; ++i) {
                 const LevelPtr level = levelFrom(dealTiles(size, colors, random), rules);
-                sum += figure(standingOf(
+                sum += figure(totalsOf(
                     *replayOf(level, solver().solve(level, defaultSeed, {.work = 200'000}).moves).game));
             }
             return sum / 5;
         };
-        QVERIFY(meanOf({15, 15}, 5, RuleSet::SameGame, std::mem_fn(&Standing::score)) > 2400);
-        QVERIFY(meanOf({10, 10}, 5, RuleSet::PopStar, std::mem_fn(&Standing::score)) > 4500);
-        QVERIFY(meanOf({10, 16}, 5, RuleSet::Clickomania, std::mem_fn(&Standing::left)) < 2);
-        QVERIFY(meanOf({10, 10}, 5, RuleSet::Slide, std::mem_fn(&Standing::clicks)) < 27);
+        QVERIFY(meanOf({15, 15}, 5, RuleSet::SameGame, std::mem_fn(&Totals::score)) > 2400);
+        QVERIFY(meanOf({10, 10}, 5, RuleSet::PopStar, std::mem_fn(&Totals::score)) > 4500);
+        QVERIFY(meanOf({10, 16}, 5, RuleSet::Clickomania, std::mem_fn(&Totals::left)) < 2);
+        QVERIFY(meanOf({10, 10}, 5, RuleSet::Slide, std::mem_fn(&Totals::clicks)) < 27);
     }
 
     void theRatingRisesWithTheLevelAndIgnoresThreads()

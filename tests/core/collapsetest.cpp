@@ -2,8 +2,8 @@
 #include "core/base/text.h"
 #include "core/catalog/way.h"
 #include "core/collapse/deal.h"
-#include "core/collapse/freeplay.h"
 #include "core/collapse/game.h"
+#include "core/collapse/generator/freeplay.h"
 #include "tests/support/samples.h"
 
 namespace collapsetest {
@@ -135,7 +135,7 @@ private slots:
         for (int round = 0; round < 120; ++round) {
             const Size size = round < 4 ? Size{round < 2 ? 64 : 4, round % 2 == 0 ? 64 : 4}
                                         : Size{4 + random.below(14), 4 + random.below(14)};
-            const collapse::Clearable dealt =
+            const collapse::ClearableBoard dealt =
                 collapse::dealClearable(size, round < 60 ? 3 : 3 + (round % 8), random);
             Moves moves;
             for (const Cell click : dealt.clicks)

@@ -3,9 +3,9 @@
 #include "core/base/sha256.h"
 #include "core/catalog/modes.h"
 #include "core/catalog/packjson.h"
-#include "core/collapse/freeplay.h"
 #include "core/collapse/game.h"
-#include "core/collapse/solver/careless.h"
+#include "core/collapse/generator/freeplay.h"
+#include "core/collapse/reference/playouts.h"
 #include "core/sokoban/game.h"
 #include "tests/support/samples.h"
 

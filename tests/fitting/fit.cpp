@@ -10,7 +10,7 @@
 namespace tercet::collapse {
 namespace {
 
-constexpr std::array<std::string_view, 4> aimNames{"samegame", "popstar", "left", "clicks"};
+constexpr std::array<std::string_view, 4> kindNames{"samegame", "popstar", "left", "clicks"};
 constexpr std::array units{500, 1500, 8, 8};
 constexpr std::size_t batchSize = 128;
 /// Rounds are short, because a value travels back only a few clicks in each.
@@ -18,10 +18,10 @@ constexpr std::size_t samplesPerRound = 2048;
 constexpr int batchesPerRound = 32;
 constexpr int remembered = 100'000;
 
-/// Many boards have the size that is usual for the aim. The others keep the network general.
-Tiles randomBoard(Aim aim, Random& random, bool usual)
+/// Many boards have the size that is usual for the kind. The others keep the network general.
+Tiles randomBoard(NetworkKind kind, Random& random, bool usual)
 {
-    const int side = aim == Aim::SameGameScore ? 15 : 10;
+    const int side = kind == NetworkKind::SameGameScore ? 15 : 10;
     const Size size = usual ? Size{side, side} : Size{6 + random.below(11), 6 + random.below(11)};
     const int colors = usual ? 5 : 3 + random.below(random.below(3) == 0 ? 8 : 4);
     const int favour = random.below(3) == 0 ? random.below(10) : 0;
@@ -31,23 +31,23 @@ Tiles randomBoard(Aim aim, Random& random, bool usual)
     return tiles;
 }
 
-std::vector<Sample> play(Aim aim, const Network& network, Random& random, std::size_t count)
+std::vector<Sample> play(NetworkKind kind, const Network& network, Random& random, std::size_t count)
 {
     std::vector<Sample> samples;
-    const int usualPercent = aim == Aim::SameGameScore ? 60 : 30;
+    const int usualPercent = kind == NetworkKind::SameGameScore ? 60 : 30;
     while (samples.size() < count)
-        selfPlay(randomBoard(aim, random, random.below(100) < usualPercent), aim, network, samples);
+        selfPlay(randomBoard(kind, random, random.below(100) < usualPercent), kind, network, samples);
     return samples;
 }
 
-float meanGain(Aim aim, const Network& network)
+float meanGain(NetworkKind kind, const Network& network)
 {
     constexpr int boards = 300;
     Random random(Seed{99});
     std::vector<Sample> unused;
     float sum = 0;
     for (int i = 0; i < boards; ++i)
-        sum += selfPlay(randomBoard(aim, random, true), aim, network, unused);
+        sum += selfPlay(randomBoard(kind, random, true), kind, network, unused);
     return sum / boards;
 }
 
@@ -76,18 +76,19 @@ bool write(const Network& network, const std::string& path)
     return static_cast<bool>(out << network.unit << '\n' << std::flush);
 }
 
-Network fit(Aim aim, int rounds)
+Network fit(NetworkKind kind, int rounds)
 {
     Random random(defaultSeed);
     Network network{};
-    std::vector<Sample> memory = play(aim, network, random, 30'000);
+    std::vector<Sample> memory = play(kind, network, random, 30'000);
     const auto learner = std::make_unique<Learner>(
-        memory, units[static_cast<int>(aim)], aim == Aim::SameGameScore || aim == Aim::PopStarScore, random);
+        memory, units[static_cast<int>(kind)],
+        kind == NetworkKind::SameGameScore || kind == NetworkKind::PopStarScore, random);
     memory.clear();
     std::vector<Sample> batch(batchSize);
     for (int round = 1; round <= rounds; ++round) {
         network = learner->rounded();
-        for (const Sample& sample : play(aim, network, random, samplesPerRound))
+        for (const Sample& sample : play(kind, network, random, samplesPerRound))
             (memory.size() < remembered ? memory.emplace_back() : memory[random.below(remembered)]) = sample;
         const float rate = 0.002F * std::pow(0.03F, static_cast<float>(round) / static_cast<float>(rounds));
         for (int i = 0; i < batchesPerRound; ++i) {
@@ -96,7 +97,7 @@ Network fit(Aim aim, int rounds)
             learner->learn(batch, rate);
         }
         if (round % std::max(1, rounds / 8) == 0)
-            std::cout << "round " << round << ": mean gain " << meanGain(aim, network) << '\n' << std::flush;
+            std::cout << "round " << round << ": mean gain " << meanGain(kind, network) << '\n' << std::flush;
     }
     return learner->rounded();
 }
@@ -107,10 +108,10 @@ Network fit(Aim aim, int rounds)
 int main(int count, char** arguments)
 {
     using namespace tercet::collapse;
-    const auto index = std::ranges::find(aimNames, count == 4 ? arguments[1] : "") - aimNames.begin();
-    if (index == std::ssize(aimNames)) {
+    const auto index = std::ranges::find(kindNames, count == 4 ? arguments[1] : "") - kindNames.begin();
+    if (index == std::ssize(kindNames)) {
         std::cerr << "usage: fit-collapse samegame|popstar|left|clicks ROUNDS OUT.inc\n";
         return 2;
     }
-    return write(fit(static_cast<Aim>(index), std::stoi(arguments[2])), arguments[3]) ? 0 : 1;
+    return write(fit(static_cast<NetworkKind>(index), std::stoi(arguments[2])), arguments[3]) ? 0 : 1;
 }

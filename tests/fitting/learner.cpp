@@ -19,7 +19,7 @@ std::array<float, Count> rectified(std::array<float, Count> values)
 }
 
 template <int Inputs, int Outputs, typename Matrix>
-void round(const Matrix& from, int inputBits, Layer<Inputs, Outputs>& to)
+void round(const Matrix& from, int inputBits, DenseLayer<Inputs, Outputs>& to)
 {
     for (int output = 0; output < Outputs; ++output) {
         for (int input = 0; input < Inputs; ++input) {
@@ -102,7 +102,7 @@ Learner::Learner(std::span<const Sample> typical, int unit, bool squares, Random
     m_first.randomise(random, 0.08F);
     m_second.randomise(random, 0.3F);
     // Self-play starts by saving the most plentiful colour: it would take long to find that by chance.
-    m_last.weights[Network::narrow][1] = squares ? 4 : 0;
+    m_last.weights[Network::hidden2][1] = squares ? 4 : 0;
     m_last.average = m_last.weights;
 }
 
@@ -192,7 +192,7 @@ Network Learner::rounded() const
     folded[inputs] = m_first.average[inputs];
     for (int input = 0; input <= inputs; ++input) {
         for (int axis = 0; axis < inputs; ++axis) {
-            for (int output = 0; output < Network::wide; ++output)
+            for (int output = 0; output < Network::hidden1; ++output)
                 folded[input][output] += m_whitening.weights[input][axis] * m_first.average[axis][output];
         }
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/random.h"
-#include "core/collapse/solver/network.h"
+#include "core/collapse/kernel/network.h"
 
 #include <span>
 
@@ -52,9 +52,9 @@ private:
     void learnFrom(const Sample& sample);
 
     Dense<inputs, inputs> m_whitening;
-    Dense<inputs, Network::wide> m_first;
-    Dense<Network::wide, Network::narrow> m_second;
-    Dense<Network::narrow, Network::outputs> m_last;
+    Dense<inputs, Network::hidden1> m_first;
+    Dense<Network::hidden1, Network::hidden2> m_second;
+    Dense<Network::hidden2, Network::outputs> m_last;
     int m_unit;
     bool m_squares;
 };

@@ -1,6 +1,6 @@
 #include "tests/fitting/selfplay.h"
 
-#include "core/collapse/solver/packed.h"
+#include "core/collapse/kernel/packedboard.h"
 
 #include <algorithm>
 #include <numeric>
@@ -13,27 +13,27 @@ constexpr float never = -1e9F;
 /// How much of a successor's value comes from what followed it, rather than from the network.
 constexpr float hindsight = 0.8F;
 
-float gainOf(Aim aim, int tiles)
+float gainOf(NetworkKind kind, int tiles)
 {
-    switch (aim) {
-    case Aim::SameGameScore: return static_cast<float>(groupScore(RuleSet::SameGame, tiles));
-    case Aim::PopStarScore: return static_cast<float>(groupScore(RuleSet::PopStar, tiles));
+    switch (kind) {
+    case NetworkKind::SameGameScore: return static_cast<float>(groupScore(RuleSet::SameGame, tiles));
+    case NetworkKind::PopStarScore: return static_cast<float>(groupScore(RuleSet::PopStar, tiles));
     // A small price on each click leaves a slope where every line would clear the board.
-    case Aim::FewestLeft: return -0.25F;
-    case Aim::FewestClicks: return -1;
+    case NetworkKind::FewestLeft: return -0.25F;
+    case NetworkKind::FewestClicks: return -1;
     }
     return 0;
 }
 
-float endGainOf(Aim aim, const ColorCounts& counts)
+float endGainOf(NetworkKind kind, const ColorCounts& counts)
 {
     const int left = std::accumulate(counts.begin(), counts.end(), 0);
-    if (aim == Aim::FewestLeft)
+    if (kind == NetworkKind::FewestLeft)
         return static_cast<float>(left == 0 ? 0 : -5 - left);
-    if (aim == Aim::FewestClicks)
+    if (kind == NetworkKind::FewestClicks)
         return 0;
     return static_cast<float>(
-        endBonus(aim == Aim::PopStarScore ? RuleSet::PopStar : RuleSet::SameGame, counts));
+        endBonus(kind == NetworkKind::PopStarScore ? RuleSet::PopStar : RuleSet::SameGame, counts));
 }
 
 /// A click, and what it is expected to lead to.
@@ -72,17 +72,17 @@ void backUp(const std::vector<Node>& layers, std::vector<Sample>& samples)
 
 } // namespace
 
-float selfPlay(const Tiles& tiles, Aim aim, const Network& network, std::vector<Sample>& samples)
+float selfPlay(const Tiles& tiles, NetworkKind kind, const Network& network, std::vector<Sample>& samples)
 {
-    const RuleSet rules = aim == Aim::FewestClicks ? RuleSet::Slide : RuleSet::SameGame;
+    const RuleSet rules = kind == NetworkKind::FewestClicks ? RuleSet::Slide : RuleSet::SameGame;
     if (!hasClearableGroup(rules, tiles))
         return 0;
-    const Packed root = pack(tiles, rules);
+    const PackedBoard root = pack(tiles, rules);
     const Kernel& kernel = *root.kernel;
     const int area = tiles.size().area();
     std::vector<Node> layers(area);
     layers[0].board = root.words;
-    std::vector<Click> clicks(area);
+    std::vector<Successor> clicks(area);
     std::vector<Word> boards(area * root.words.size());
     float best = never;
 
@@ -93,21 +93,21 @@ float selfPlay(const Tiles& tiles, Aim aim, const Network& network, std::vector<
         ColorCounts counts{};
         kernel.countColors(root.rules, node.board.data(), counts);
         node.sample = samples.size();
-        kernel.describe(root.rules, node.board.data(), counts, samples.emplace_back().features);
+        kernel.extractFeatures(root.rules, node.board.data(), counts, samples.emplace_back().features);
         const int count =
-            kernel.clicks(root.rules, node.board.data(), area, 0, 0, clicks.data(), boards.data());
+            kernel.expand(root.rules, node.board.data(), area, 0, 0, clicks.data(), boards.data());
         for (int i = 0; i < count; ++i) {
-            const Click& click = clicks[i];
+            const Successor& click = clicks[i];
             const Word* const board = &boards[i * root.words.size()];
             ColorCounts after = counts;
             after[click.color] = static_cast<std::int16_t>(after[click.color] - click.tiles);
-            Choice choice{click.hash, click.ends ? -1 : removed + click.tiles, gainOf(aim, click.tiles)};
+            Choice choice{click.hash, click.ends ? -1 : removed + click.tiles, gainOf(kind, click.tiles)};
             if (click.ends) {
-                choice.estimate = endGainOf(aim, after);
+                choice.estimate = endGainOf(kind, after);
                 best = std::max(best, node.gained + choice.value());
             } else {
                 Features features;
-                kernel.describe(root.rules, board, after, features);
+                kernel.extractFeatures(root.rules, board, after, features);
                 choice.estimate =
                     static_cast<float>(kernel.estimate(network, features)) / (1 << Network::valueBits);
                 if (Node& next = layers[choice.layer]; node.gained + choice.value() > next.value)

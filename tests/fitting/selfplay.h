@@ -6,7 +6,7 @@
 namespace tercet::collapse {
 
 /// Plays the tiles with one position for each number of tiles left, and returns the most that a game
-/// gained for `aim`. Each position is added to `samples`, with the value that it turned out to have.
-float selfPlay(const Tiles& tiles, Aim aim, const Network& network, std::vector<Sample>& samples);
+/// gained for `kind`. Each position is added to `samples`, with the value that it turned out to have.
+float selfPlay(const Tiles& tiles, NetworkKind kind, const Network& network, std::vector<Sample>& samples);
 
 } // namespace tercet::collapse

@@ -4,7 +4,6 @@
 #include "app/widgets/widgets.h"
 #include "core/base/text.h"
 #include "core/collapse/solver/search.h"
-#include "core/collapse/solver/solver.h"
 
 namespace tercet::collapse {
 namespace {
@@ -28,9 +27,8 @@ const Game& Adviser::game() const
 
 Adviser::Outlook Adviser::outlookOf(const Game& game, const Budget& budget, const std::vector<Cell>& known)
 {
-    const Task task = taskOf(game);
-    const Found found = findBest(task, budget, known);
-    Outlook outlook{found.line.clicks, {}, game, found.isBest};
+    const BestGame found = findBest(searchProblemOf(game), budget, known);
+    Outlook outlook{found.continuation.clicks, {}, game, found.isOptimal};
     for (const Cell click : outlook.clicks) {
         outlook.positions.push_back(keyOf(outlook.end));
         outlook.end.click(click).value();
@@ -48,7 +46,7 @@ void Adviser::think(std::chrono::milliseconds time, const std::function<void()>&
     m_job.start(time, [this, game = game(), known, then](const Budget& budget) -> Job::Delivery {
         return [this, then, outlook = std::make_shared<const Outlook>(outlookOf(game, budget, known))] {
             m_outlook = outlook;
-            const Objective objective = taskOf(this->game()).objective;
+            const Objective objective = searchProblemOf(this->game()).objective;
             const auto rankOf = [&](const Game& end) {
                 return objective.rank({end.score(), end.tilesLeft(), end.counters().moves});
             };

@@ -4,7 +4,7 @@
 #include "app/modes/collapse/freeplayform.h"
 #include "app/modes/collapse/kit.h"
 #include "app/widgets/widgets.h"
-#include "core/collapse/freeplay.h"
+#include "core/collapse/generator/freeplay.h"
 #include "core/collapse/mode.h"
 
 #include <QCoreApplication>
@@ -73,16 +73,16 @@ public:
         const int clicks = game.counters().moves;
         QString scoreNote = best || setup.ranksByClicks() ? bestScoreText(best) : par;
         QString clickNote = ruleSetTitles()[static_cast<int>(setup.rules)];
-        if (setup.leastScore)
-            scoreNote = goal(*setup.leastScore);
+        if (setup.minScore)
+            scoreNote = goal(*setup.minScore);
         if (setup.ranksByClicks() && (best || setup.par))
             clickNote = best ? tr("best %1").arg(numberText(best->fewestMoves.moves)) : par;
-        const bool mustClear = setup.mostLeft && *setup.mostLeft < game.tiles().size().area();
+        const bool mustClear = setup.maxLeft && *setup.maxLeft < game.tiles().size().area();
         return {
             {tr("Score"), numberText(game.score()), scoreNote},
-            {tr("Tiles left"), numberText(game.tilesLeft()), mustClear ? goal(*setup.mostLeft) : QString()},
-            setup.mostClicks ? Gauge{tr("Clicks left"), numberText(*setup.mostClicks - clicks), clickNote}
-                             : Gauge{tr("Clicks"), numberText(clicks), clickNote}};
+            {tr("Tiles left"), numberText(game.tilesLeft()), mustClear ? goal(*setup.maxLeft) : QString()},
+            setup.maxClicks ? Gauge{tr("Clicks left"), numberText(*setup.maxClicks - clicks), clickNote}
+                            : Gauge{tr("Clicks"), numberText(clicks), clickNote}};
     }
 
     [[nodiscard]] QString verdict(const tercet::Game& any) const override
@@ -95,18 +95,18 @@ public:
                 .arg(numberText(game.target() - game.score()));
         if (game.status() == Status::Won) {
             const int clicks = game.counters().moves;
-            if (const std::optional<int> most = setup.mostClicksFor(2); most && clicks > *most)
+            if (const std::optional<int> most = setup.maxClicksFor(2); most && clicks > *most)
                 return tr("Two stars allow %n click(s).", nullptr, *most);
-            if (const std::optional<int> most = setup.mostClicksFor(3); most && clicks > *most)
+            if (const std::optional<int> most = setup.maxClicksFor(3); most && clicks > *most)
                 return tr("Three stars allow %n click(s).", nullptr, *most);
             return nextStarText(setup.starScores(), game.score());
         }
-        QStringList missing{game.counters().moves == setup.mostClicks ? tr("Out of clicks.")
-                                                                      : tr("No group is left.")};
-        if (setup.mostLeft && game.tilesLeft() > *setup.mostLeft)
-            missing.append(tr("%n more tile(s) had to go.", nullptr, game.tilesLeft() - *setup.mostLeft));
-        if (setup.leastScore && game.score() < *setup.leastScore)
-            missing.append(tr("The score is %1 short.").arg(numberText(*setup.leastScore - game.score())));
+        QStringList missing{game.counters().moves == setup.maxClicks ? tr("Out of clicks.")
+                                                                     : tr("No group is left.")};
+        if (setup.maxLeft && game.tilesLeft() > *setup.maxLeft)
+            missing.append(tr("%n more tile(s) had to go.", nullptr, game.tilesLeft() - *setup.maxLeft));
+        if (setup.minScore && game.score() < *setup.minScore)
+            missing.append(tr("The score is %1 short.").arg(numberText(*setup.minScore - game.score())));
         return missing.join(' ');
     }
 

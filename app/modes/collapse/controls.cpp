@@ -42,7 +42,7 @@ std::optional<Advice> Controls::advice()
         return advice;
     if (!m_context.attempt.acceptsMoves() || game().hopelessTiles().empty())
         return std::nullopt;
-    const QString text = game().setup().mostLeft == 0
+    const QString text = game().setup().maxLeft == 0
                              ? tr("The board cannot be cleared: a marked tile is the last of its colour.")
                              : tr("Too many tiles will stay: each marked one is the last of its colour.");
     if (!gameAs<Game>(*m_context.attempt.history().gameAt(0)).hopelessTiles().empty())
@@ -130,7 +130,7 @@ void Controls::updateMarks()
     if (m_cursor.isShown() && m_context.attempt.acceptsMoves()) {
         const std::vector<Cell> group = seenGroup().value_or(std::vector<Cell>{});
         const RuleSet rules = game().setup().rules;
-        if (const int count = static_cast<int>(group.size()); count >= leastGroup(rules)) {
+        if (const int count = static_cast<int>(group.size()); count >= minGroupSize(rules)) {
             for (const Cell cell : group)
                 marks.push_back({{"mark-group"}, cell});
             top = *std::min_element(group.begin(), group.end());

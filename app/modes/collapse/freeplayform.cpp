@@ -3,7 +3,7 @@
 #include "app/storage/settings.h"
 #include "app/widgets/widgets.h"
 #include "core/base/limits.h"
-#include "core/collapse/freeplay.h"
+#include "core/collapse/generator/freeplay.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -36,17 +36,16 @@ class Form final : public QWidget {
 public:
     explicit Form(Settings& settings)
         : m_settings(&settings),
-          m_width(makeNumberBox(FreeBoard::leastSide, limits::collapseSide, settings.get(widthSetting),
+          m_width(makeNumberBox(FreeBoard::minSide, limits::collapseSide, settings.get(widthSetting),
                                 tr("Columns"))),
-          m_height(makeNumberBox(FreeBoard::leastSide, limits::collapseSide, settings.get(heightSetting),
+          m_height(makeNumberBox(FreeBoard::minSide, limits::collapseSide, settings.get(heightSetting),
                                  tr("Rows"))),
-          m_colors(
-              makeNumberBox(FreeBoard::leastColors, maxColors, settings.get(colorsSetting), tr("Colours")))
+          m_colors(makeNumberBox(FreeBoard::minColors, maxColors, settings.get(colorsSetting), tr("Colours")))
     {
         m_rules->addItems(ruleSetTitles());
         m_rules->setCurrentIndex(std::clamp(settings.get(rulesSetting), 0, m_rules->count() - 1));
         m_clearable->setChecked(settings.get(clearableSetting));
-        m_number = makeNumberBox(1, FreeBoard::lastNumber, QRandomGenerator::global()->bounded(1, 100'000),
+        m_number = makeNumberBox(1, FreeBoard::maxNumber, QRandomGenerator::global()->bounded(1, 100'000),
                                  tr("Board number"));
 
         auto* const form = new QFormLayout(this);

@@ -6,7 +6,7 @@
 #include "app/play/tileui.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/collapse/solver/search.h"
+#include "core/collapse/reference/searchproblem.h"
 
 #include <QCoreApplication>
 
@@ -66,7 +66,7 @@ public:
             return {{tr("The only tile of a colour can never be cleared."), std::move(lone)}};
         if (game.status() != Status::Playing)
             return {{tr("There is no group to click.")}};
-        if (isOutOfReach(taskOf(game)))
+        if (isOutOfReach(searchProblemOf(game)))
             return {{tr("These tiles cannot meet the goals.")}};
         return {};
     }

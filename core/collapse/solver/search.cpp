@@ -1,213 +1,91 @@
 #include "core/collapse/solver/search.h"
 
 #include "core/base/parallel.h"
-#include "core/collapse/game.h"
-#include "core/collapse/solver/guides.h"
+#include "core/collapse/reference/beamrunner.h"
+#include "core/collapse/solver/networks.h"
 
 #include <algorithm>
-#include <atomic>
-#include <mutex>
 
 namespace tercet::collapse {
 namespace {
 
-/// The task after the first `count` clicks.
-Task advanced(Task task, const std::vector<Cell>& clicks, std::size_t count)
+// Work is counted in positions.
+
+/// Each trial beam has this many times the work of the last. Less proves small boards sooner, and repeats
+/// more.
+constexpr int trialGrowth = 4;
+/// Trials go on for at least this much work, which also measures the pace that a deadline is planned by.
+constexpr std::int64_t minWorkOfTrials = 20'000;
+/// They end when the next would take one part in so many of the work left, or when one beam would take
+/// `maxWorkOfTrial`. Longer trials choose the evaluator better, and leave less for the wide beams.
+constexpr int trialDivisor = 12;
+constexpr std::int64_t maxWorkOfTrial = 20'000'000;
+
+/// A round takes at most this many times the work so far, so that a search without a limit widens step by
+/// step.
+constexpr int maxRoundGrowth = 64;
+/// The shares of a round: one beam from the start, and then several over the ending. The first finds better
+/// openings; the others are wider for their work, as they have fewer layers.
+constexpr int percentForWhole = 35;
+constexpr int endingsPerRound = 5;
+constexpr int percentForEnding = 13;
+/// The share of the best game's clicks that a search of its ending keeps. More is wider, and can change less.
+constexpr int minPercentKept = 5;
+constexpr int maxPercentKept = 60;
+
+/// One thread's part. Threads differ in their noise and in the evaluator of their wide beams.
+void searchOnThread(const SearchProblem& problem, const Budget& budget, Incumbent& incumbent, int thread)
 {
-    for (const Cell click : std::span(clicks).first(count)) {
-        const std::vector<Cell> group = groupAt(task.tiles, click);
-        for (const Cell cell : group)
-            task.tiles[cell].reset();
-        fall(task.tiles);
-        slideLeft(task.objective.rules, task.tiles);
-        task.standing.score += groupScore(task.objective.rules, static_cast<int>(group.size()));
-        task.standing.left -= static_cast<int>(group.size());
-        ++task.standing.clicks;
+    BeamRunner runner(problem, budget, incumbent, thread);
+    const Meter& meter = runner.meter();
+    Evaluators evaluators = networkEvaluators(problem.objective, solverNetworks());
+    const auto count = static_cast<int>(evaluators.size());
+
+    // Step 1. Play one quick game, so that there is an answer whenever the budget ends. From here on every
+    // beam prunes the positions whose bound cannot beat the best game of any thread.
+    runner.ensureGame(*evaluators.front());
+
+    // Step 2. Try every evaluator on ever wider beams, and bring the best to the front. On a small board one
+    // of these beams soon holds every position, which proves its game optimal and ends the search.
+    for (std::int64_t work = trialGrowth * std::int64_t{problem.totals.left};
+         runner.canGoOn() && work < maxWorkOfTrial; work *= trialGrowth) {
+        if (meter.work() >= minWorkOfTrials && work * count >= meter.workLeft() / trialDivisor)
+            break;
+        runner.compare(evaluators, work);
     }
-    return task;
+
+    for (int round = 0; runner.canGoOn(); ++round) {
+        // Step 3. Run one wide beam from the start, with one of the two best evaluators.
+        const std::int64_t work =
+            std::min(meter.workLeft(), (maxRoundGrowth * meter.work()) + maxWorkOfTrial);
+        runner.searchWhole(*evaluators[(thread + round) % std::min(count, 2)],
+                           1 + (work * percentForWhole / 100));
+
+        // Step 4. Keep the opening of the best game and search its ending again, every other time with the
+        // best evaluator. This leaves other openings out, so it proves nothing. A beam that is cut off has
+        // few finished games, so the last is planned to end with a tenth of its budget to spare.
+        for (int ending = 0; ending < endingsPerRound && runner.canGoOn(); ++ending) {
+            const Evaluator& evaluator = *evaluators[ending % 2 == 0 ? 0 : (round + ending) % count];
+            runner.searchEnding(minPercentKept, maxPercentKept, evaluator,
+                                1 + std::min(meter.workLeft() / 10 * 9, work * percentForEnding / 100));
+        }
+    }
 }
-
-Line lineOf(const Task& task, const std::vector<Cell>& clicks)
-{
-    Task end = advanced(task, clicks, clicks.size());
-    end.standing.score += endBonus(task.objective.rules, countColors(end.tiles));
-    return {clicks, task.objective.rank(end.standing)};
-}
-
-Rank boundOf(const Task& task)
-{
-    return task.objective.rank(task.objective.bound(task.standing, countColors(task.tiles)));
-}
-
-/// The best game so far, shared by the threads.
-class Incumbent {
-public:
-    Incumbent(Line line, Rank bound) : m_line(std::move(line)), m_bound(bound), m_proved(m_line.rank >= bound)
-    {
-    }
-
-    [[nodiscard]] Line line() const
-    {
-        const std::scoped_lock lock(m_mutex);
-        return m_line;
-    }
-
-    void offer(const Line& line)
-    {
-        const std::scoped_lock lock(m_mutex);
-        if (line.rank > m_line.rank)
-            m_line = line;
-        if (line.rank >= m_bound)
-            prove();
-    }
-
-    void prove() { m_proved = true; }
-    [[nodiscard]] bool isProved() const { return m_proved; }
-
-private:
-    mutable std::mutex m_mutex;
-    Line m_line;
-    Rank m_bound;
-    std::atomic<bool> m_proved;
-};
-
-/// One thread's share of a search. Threads differ in their guides and leanings.
-class Worker {
-public:
-    Worker(const Task& task, const Budget& budget, Incumbent& best, int index)
-        : m_task(&task),
-          m_meter(budget),
-          m_best(&best),
-          m_index(index),
-          m_memory(budget.memoryBytes / budget.threads),
-          m_random(Seed{static_cast<std::uint32_t>(index)}),
-          m_guides(guidesFor(task.objective))
-    {
-    }
-
-    void run()
-    {
-        if (m_best->line().clicks.empty())
-            search(0, m_guides.front(), 0);
-        const std::int64_t guides = std::ssize(m_guides);
-        std::int64_t work = 4 * std::int64_t{m_task->standing.left};
-        for (; isOn() && work < ladderTop &&
-               (m_meter.work() < 20'000 || work * guides < m_meter.workLeft() / 12);
-             work *= 4)
-            tryEveryGuide(work);
-        for (int round = 0; isOn(); ++round) {
-            // A search with no end in sight goes on widening.
-            const std::int64_t room = std::min(m_meter.workLeft(), (64 * m_meter.work()) + ladderTop);
-            search(0, m_guides[(m_index + round) % std::min<std::int64_t>(guides, 2)], 1 + (room * 35 / 100));
-            for (int tail = 0; tail < 5 && isOn(); ++tail) {
-                const auto length = static_cast<int>(m_best->line().clicks.size());
-                search(length * (5 + m_random.below(55)) / 100,
-                       m_guides[tail % 2 == 0 ? 0 : (round + tail) % guides],
-                       1 + std::min(m_meter.workLeft() / 10 * 9, room * 13 / 100));
-            }
-        }
-    }
-
-private:
-    static constexpr std::int64_t ladderTop = 20'000'000;
-
-    [[nodiscard]] bool isOn() const { return !m_meter.isSpent() && !m_best->isProved(); }
-
-    /// Brings the guide that found the best game to the front.
-    void tryEveryGuide(std::int64_t work)
-    {
-        for (auto guide = m_guides.begin(); guide != m_guides.end() && isOn(); ++guide) {
-            if (search(0, *guide, work))
-                std::rotate(m_guides.begin(), guide, guide + 1);
-        }
-    }
-
-    /// Searches on from the first `kept` clicks of the best game, with about `work` positions. With none
-    /// it plays one game to its end. Returns whether it found a better one.
-    bool search(std::size_t kept, const Guide& guide, std::int64_t work)
-    {
-        Line best = m_best->line();
-        best.clicks.resize(std::min(kept, std::max<std::size_t>(best.clicks.size(), 1) - 1));
-        const Task task = advanced(*m_task, best.clicks, best.clicks.size());
-        const Packed start = pack(task.tiles, task.objective.rules);
-
-        const std::int64_t left = task.standing.left;
-        const std::int64_t fullLayers = left * ((left / 12) + 2) * m_costPercent / 100;
-        BeamPlan plan{guide, 1, static_cast<int>(std::clamp<std::int64_t>(work / left, 1, left)),
-                      m_index == 0 && kept == 0 ? 0 : m_random.next(), work == 0};
-        if (work >= fullLayers) {
-            plan.fanout = task.standing.left;
-            plan.width = static_cast<int>(std::min<std::int64_t>(work / std::max<std::int64_t>(fullLayers, 1),
-                                                                 widestBeam(start, task.standing, m_memory)));
-        }
-
-        const std::int64_t before = m_meter.work();
-        const BeamResult result = searchBeam(start, task.standing, task.objective, best.rank, plan, m_meter);
-        if (kept == 0 && plan.width >= 4)
-            m_costPercent = std::max<std::int64_t>(5, (m_meter.work() - before) * 100 /
-                                                          (plan.width * left * ((left / 12) + 2)));
-        if (result.line) {
-            best.clicks.insert(best.clicks.end(), result.line->clicks.begin(), result.line->clicks.end());
-            m_best->offer({best.clicks, result.line->rank});
-        }
-        if (result.exhaustive && kept == 0)
-            m_best->prove();
-        // Setting a beam up is work too, or a budget of work might never run out.
-        m_meter.spend(left, 16);
-        return result.line.has_value();
-    }
-
-    const Task* m_task;
-    Meter m_meter;
-    Incumbent* m_best;
-    int m_index;
-    std::int64_t m_memory;
-    Random m_random;
-    std::vector<Guide> m_guides;
-    /// What a beam of this task costs, against the usual for its width.
-    std::int64_t m_costPercent = 100;
-};
 
 } // namespace
 
-Task taskOf(const Game& game)
+BestGame findBest(const SearchProblem& problem, const Budget& budget, const std::vector<Cell>& known)
 {
-    const Setup& setup = game.setup();
-    Task task{game.tiles(), {game.score(), game.tilesLeft(), game.counters().moves}, {setup.rules}};
-    if (game.isRun()) {
-        task.standing = {0, game.tilesLeft(), 0};
-        task.objective.prize = Objective::Prize::ScoreAlone;
-    } else {
-        task.objective = {setup.rules,
-                          setup.ranksByClicks() ? Objective::Prize::FewestClicks : Objective::Prize::Score,
-                          setup.mostClicks, setup.leastScore, setup.mostLeft};
-    }
-    return task;
-}
-
-Found findBest(const Task& task, const Budget& budget, const std::vector<Cell>& known)
-{
-    if (task.standing.clicks == task.objective.mostClicks ||
-        !hasClearableGroup(task.objective.rules, task.tiles))
-        return {lineOf(task, {}), true};
-    Incumbent best(known.empty() ? Line{} : lineOf(task, known), boundOf(task));
+    Incumbent incumbent(problem, known);
     Budget shared = budget;
     shared.threads = std::min(budget.threads, availableThreads());
-    shared.isCancelled = [&] { return best.isProved() || (budget.isCancelled && budget.isCancelled()); };
+    // A proof on one thread stops the beams of the others.
+    shared.isCancelled = [&] {
+        return incumbent.isOptimal() || (budget.isCancelled && budget.isCancelled());
+    };
     forEachInParallel(shared.threads, shared.threads,
-                      [&](int index) { Worker(task, shared, best, index).run(); });
-    return {best.line(), best.isProved()};
-}
-
-std::int64_t workFor(Size size, std::int64_t work)
-{
-    const int words = kernelFor(size.width, size.height).planeWords();
-    return words == 4 ? work : work * 2 / words;
-}
-
-bool isOutOfReach(const Task& task)
-{
-    return !task.objective.isMetBy(task.objective.bound(task.standing, countColors(task.tiles)));
+                      [&](int thread) { searchOnThread(problem, shared, incumbent, thread); });
+    return {incumbent.best(), incumbent.isOptimal()};
 }
 
 } // namespace tercet::collapse

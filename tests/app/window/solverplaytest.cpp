@@ -4,8 +4,8 @@
 #include "app/shell/pages/levelpage.h"
 #include "app/shell/session.h"
 #include "core/base/text.h"
-#include "core/collapse/freeplay.h"
 #include "core/collapse/game.h"
+#include "core/collapse/generator/freeplay.h"
 #include "tests/support/window.h"
 
 #include <QCheckBox>

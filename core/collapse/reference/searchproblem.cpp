@@ -1,0 +1,60 @@
+#include "core/collapse/reference/searchproblem.h"
+
+#include "core/collapse/game.h"
+
+namespace tercet::collapse {
+
+SearchProblem SearchProblem::after(std::span<const Cell> clicks) const
+{
+    SearchProblem next = *this;
+    for (const Cell click : clicks) {
+        const std::vector<Cell> group = groupAt(next.tiles, click);
+        for (const Cell cell : group)
+            next.tiles[cell].reset();
+        fall(next.tiles);
+        slideLeft(objective.rules, next.tiles);
+        next.totals.score += groupScore(objective.rules, static_cast<int>(group.size()));
+        next.totals.left -= static_cast<int>(group.size());
+        ++next.totals.clicks;
+    }
+    return next;
+}
+
+bool SearchProblem::isOver() const
+{
+    return totals.clicks == objective.maxClicks || !hasClearableGroup(objective.rules, tiles);
+}
+
+SearchProblem searchProblemOf(const Game& game)
+{
+    using Criterion = Objective::Criterion;
+    const Setup& setup = game.setup();
+    if (game.isRun())
+        return {game.tiles(), {0, game.tilesLeft(), 0}, {setup.rules, Criterion::ScoreAlone}};
+    return {game.tiles(),
+            {game.score(), game.tilesLeft(), game.counters().moves},
+            {setup.rules, setup.ranksByClicks() ? Criterion::FewestClicks : Criterion::Score, setup.maxClicks,
+             setup.minScore, setup.maxLeft}};
+}
+
+Continuation continuationOf(const SearchProblem& problem, const std::vector<Cell>& clicks)
+{
+    SearchProblem end = problem.after(clicks);
+    end.totals.score += endBonus(problem.objective.rules, countColors(end.tiles));
+    return {clicks, problem.objective.rank(end.totals)};
+}
+
+bool isOutOfReach(const SearchProblem& problem)
+{
+    return !problem.objective.isMetBy(problem.objective.bound(problem.totals, countColors(problem.tiles)));
+}
+
+Moves movesOf(const std::vector<Cell>& clicks)
+{
+    Moves moves;
+    for (const Cell click : clicks)
+        moves.push_back(cellMove(click));
+    return moves;
+}
+
+} // namespace tercet::collapse
