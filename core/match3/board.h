@@ -27,7 +27,7 @@ struct Tile {
     Color color = noColor;
     /// The hits that it takes without moving: those left in a crate or moss, or 1 for a chain.
     std::uint8_t hits = 0;
-    /// Layers. They belong to the cell, and stay when the tile moves.
+    /// Layers of ice. They belong to the cell, and stay when the tile moves.
     std::uint8_t ice = 0;
 
     [[nodiscard]] static constexpr Tile gem(Color color) { return {Kind::Gem, color}; }
@@ -60,13 +60,13 @@ public:
     [[nodiscard]] Size size() const { return m_size; }
     [[nodiscard]] bool contains(Cell cell) const { return m_size.contains(cell); }
 
-    /// Up to two cells beyond the edge.
+    /// The cell may lie up to two cells beyond the edge, where there are holes.
     [[nodiscard]] const Tile& operator[](Cell cell) const { return m_tiles[index(cell)]; }
     [[nodiscard]] Tile& operator[](Cell cell) { return m_tiles[index(cell)]; }
-    /// Any distance beyond the edge.
+    /// The cell may lie any distance beyond the edge.
     [[nodiscard]] Tile valueAt(Cell cell) const { return contains(cell) ? (*this)[cell] : Tile{}; }
 
-    /// These leave the ice where it is.
+    /// `put` and `swap` leave the ice where it is.
     void put(Cell cell, Tile tile)
     {
         tile.ice = (*this)[cell].ice;

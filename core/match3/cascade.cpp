@@ -1,7 +1,7 @@
 #include "core/match3/deal.h"
 #include "core/match3/game.h"
 #include "core/match3/gravity.h"
-#include "core/match3/strike.h"
+#include "core/match3/wavebuilder.h"
 
 #include <algorithm>
 
@@ -13,56 +13,59 @@ using namespace std::chrono_literals;
 
 /// Refills that avoid matches nearly always end a cascade at once. After this many more waves the
 /// rules give up, and the game ends as stuck.
-constexpr int mostWavesPastLimit = 200;
+constexpr int maxWavesPastLimit = 200;
 
+// The finale: what a spare move pays, the spare time that counts as one, and the limits that keep it short.
 constexpr Score spareMovePoints = 250;
 constexpr std::chrono::milliseconds timeOfSpareMove = 5s;
-constexpr int mostFinaleStripes = 12;
-constexpr int mostFinaleRounds = 3;
+constexpr int maxFinaleStripes = 12;
+constexpr int maxFinaleRounds = 3;
 
 } // namespace
 
 Score wavePoints(Score base, int wave)
 {
-    const int exponent = std::clamp(wave, 1, 10) - 1;
+    // Each wave is worth half as much again as the last, up to this one.
+    constexpr int lastGrowingWave = 10;
+    const int exponent = std::clamp(wave, 1, lastGrowingWave) - 1;
     for (int i = 0; i < exponent; ++i)
         base *= 3;
     return base / (Score{1} << exponent);
 }
 
-Strike Game::newStrike()
+WaveBuilder Game::startWave()
 {
     return {m_board, m_tally, m_random, goals()};
 }
 
-void Game::cascade(Strike strike, bool chainBonus, std::vector<Wave>& waves)
+void Game::cascade(WaveBuilder builder, bool chainBonus, std::vector<Wave>& waves)
 {
     waves.reserve(waves.size() + 4);
     const auto items = std::ranges::find(goals(), Goal::Kind::Items, &Goal::kind);
     for (int number = 1;;) {
-        Wave wave = strike.finish();
+        Wave wave = builder.finish();
         wave.number = chainBonus ? number : 0;
         wave.points = wavePoints(wave.points, wave.number);
         m_tally.score += wave.points;
-        if (number >= setup().mostWaves)
+        if (number >= setup().maxWaves)
             refillInPlace(wave);
-        wave.falls =
-            settle(m_board, {&setup().palette, &m_random, items != goals().end() ? remaining(*items) : 0});
+        wave.falls = settle(
+            m_board, {&setup().distribution, &m_random, items != goals().end() ? remaining(*items) : 0});
         for (const Fall& fall : wave.falls)
             m_tally.delivered += static_cast<int>(fall.delivered.size());
-        // A free swap may clear nothing, and then is no link of a chain.
+        // A free swap may clear nothing, and then does not count towards the chain bonus.
         number += wave.changes.empty() ? 0 : 1;
         waves.push_back(std::move(wave));
-        if (m_foresight == Foresight::FirstWave)
+        if (m_lookahead == Lookahead::FirstWave)
             return;
 
         std::vector<Match> matches = findMatches(m_board, setup().specials);
-        if (!matches.empty() && number > setup().mostWaves + mostWavesPastLimit)
+        if (!matches.empty() && number > setup().maxWaves + maxWavesPastLimit)
             m_ending = Ending::Stuck;
         if (matches.empty() || m_ending == Ending::Stuck)
             return;
-        strike = newStrike();
-        strike.clearMatches(std::move(matches), setup().specials, {});
+        builder = startWave();
+        builder.clearMatches(std::move(matches), setup().specials, {});
     }
 }
 
@@ -70,16 +73,17 @@ void Game::cascade(Strike strike, bool chainBonus, std::vector<Wave>& waves)
 /// appear where the cleared ones were.
 void Game::refillInPlace(Wave& wave)
 {
-    const int beat = wave.changes.empty() ? 0 : std::ranges::max(wave.changes, {}, &Change::beat).beat + 1;
-    std::vector<Change> refills;
-    for (const Change& change : wave.changes) {
+    const int beat =
+        wave.changes.empty() ? 0 : std::ranges::max(wave.changes, {}, &CellChange::beat).beat + 1;
+    std::vector<CellChange> refills;
+    for (const CellChange& change : wave.changes) {
         if (m_board[change.cell].isEmpty() && !change.before.isEmpty()) {
             refills.push_back({change.cell, m_board[change.cell], {}, beat});
             m_board.put(change.cell, Tile::gem(noColor));
         }
     }
-    colorQuietly(m_board, setup().palette, setup().specials, m_random);
-    for (Change& refill : refills) {
+    colorWithoutMatches(m_board, setup().distribution, setup().specials, m_random);
+    for (CellChange& refill : refills) {
         refill.after = m_board[refill.cell];
         wave.changes.push_back(refill);
     }
@@ -93,21 +97,21 @@ void Game::playFinale(Events& events)
         return;
     std::vector<Cell> gems = m_board.cellsWhere([](Tile tile) { return tile.isPlain(); });
     m_random.shuffle(gems);
-    gems.resize(std::min<Score>({std::ssize(gems), spare, mostFinaleStripes}));
-    Strike striping = newStrike();
+    gems.resize(std::min<Score>({std::ssize(gems), spare, maxFinaleStripes}));
+    WaveBuilder striping = startWave();
     for (int i = 0; i < std::ssize(gems); ++i)
         striping.convert(gems[i], i % 2 == 0 ? Tile::Kind::RowStriped : Tile::Kind::ColumnStriped, i);
     events.finale.push_back(striping.finish());
     m_tally.score += events.finale.back().points = spare * spareMovePoints;
 
-    for (int round = 0; round < mostFinaleRounds; ++round) {
+    for (int round = 0; round < maxFinaleRounds; ++round) {
         const std::vector<Cell> specials = m_board.cellsWhere([](Tile tile) { return tile.isSpecial(); });
         if (specials.empty())
             break;
-        Strike strike = newStrike();
+        WaveBuilder builder = startWave();
         for (const Cell cell : specials)
-            strike.hit(cell);
-        cascade(std::move(strike), false, events.finale);
+            builder.hit(cell);
+        cascade(std::move(builder), false, events.finale);
     }
     m_ending = Ending::GoalsMet;
 }

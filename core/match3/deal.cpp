@@ -8,12 +8,16 @@
 namespace tercet::match3 {
 namespace {
 
-using Weights = Palette::Weights;
+using Weights = ColorDistribution::Weights;
 
+// These numbers are a part of the rules: replays depend on them.
+
+/// Random deals that are tried before a swap is planted. More keep a deal unbiased, and take longer.
 constexpr int freeTries = 8;
-/// Steps back that one try may take, and that all tries together may. Small boards are searched whole.
-constexpr int mostStepsBack = 2000;
-constexpr int mostSteps = 1'000'000;
+/// The backtracks of one try, and the steps of all tries together. They bound the time on a large board, and
+/// let a small one be searched whole.
+constexpr int maxBacktracks = 2000;
+constexpr int maxSteps = 1'000'000;
 
 bool needsColor(Tile tile)
 {
@@ -49,13 +53,13 @@ std::vector<std::vector<Cell>> swapSites(const Board& board, Specials specials)
     return sites;
 }
 
-/// A search with backtracking over the colours of the gems that have none.
-class Colorist {
+/// A backtracking search over the colours of the gems that have none.
+class ColorSearch {
 public:
-    /// `Limited` weights are how many gems of each colour there are; others are only chances.
+    /// With a `Limited` stock the weights are the numbers of gems to use up. Otherwise they are only chances.
     enum class Stock : std::uint8_t { Endless, Limited };
 
-    Colorist(const Board& blank, const Weights& weights, Stock stock, Specials specials, Random& random)
+    ColorSearch(const Board& blank, const Weights& weights, Stock stock, Specials specials, Random& random)
         : m_blank(blank),
           m_allWeights(weights),
           m_stock(stock),
@@ -80,7 +84,7 @@ public:
         m_random->shuffle(sites);
         const int firstColor = m_random->below(maxColors);
         for (const std::vector<Cell>& site : sites) {
-            for (int i = 0; i < maxColors && m_steps < mostSteps; ++i) {
+            for (int i = 0; i < maxColors && m_steps < maxSteps; ++i) {
                 if (attempt(site, colorAt((firstColor + i) % maxColors)) && hasLegalSwap(m_board, m_specials))
                     return m_board;
             }
@@ -89,6 +93,7 @@ public:
     }
 
 private:
+    /// Gives the cells of `site` the colour, and all others any that make no match.
     bool attempt(const std::vector<Cell>& site, Color color)
     {
         const auto suits = [&](Cell cell) {
@@ -103,7 +108,7 @@ private:
             if (needsColor(m_board[cell]) && !paint(cell, color))
                 return false;
         }
-        m_stepsBack = 0;
+        m_backtracks = 0;
         return fill(m_board.cellsWhere(needsColor));
     }
 
@@ -121,8 +126,8 @@ private:
         if (cells.empty())
             return true;
         ++m_steps;
-        for (Weights untried = m_weights; untried != Weights{} && m_stepsBack < mostStepsBack;) {
-            const Color color = Palette::draw(untried, *m_random);
+        for (Weights untried = m_weights; untried != Weights{} && m_backtracks < maxBacktracks;) {
+            const Color color = ColorDistribution::draw(untried, *m_random);
             untried[indexOf(color)] = 0;
             if (!paint(cells.front(), color))
                 continue;
@@ -130,7 +135,7 @@ private:
                 return true;
             m_board[cells.front()].color = noColor;
             m_weights[indexOf(color)] += m_stock == Stock::Limited ? 1 : 0;
-            ++m_stepsBack;
+            ++m_backtracks;
         }
         return false;
     }
@@ -142,46 +147,53 @@ private:
     Random* m_random;
     Board m_board;
     Weights m_weights{};
-    int m_stepsBack = 0;
+    int m_backtracks = 0;
     int m_steps = 0;
 };
 
-Weights quietWeights(const Board& board, Cell cell, const Palette& palette, Specials specials)
+/// The weights, with 0 for each colour that would make a match at the cell.
+Weights weightsWithoutMatch(const Board& board, Cell cell, const ColorDistribution& distribution,
+                            Specials specials)
 {
-    Weights quiet = palette.weights;
+    Weights matchless = distribution.weights;
     for (int i = 0; i < maxColors; ++i)
-        quiet[i] = quiet[i] > 0 && !completesMatch(board, cell, colorAt(i), specials) ? quiet[i] : 0;
-    return quiet;
+        matchless[i] =
+            matchless[i] > 0 && !completesMatch(board, cell, colorAt(i), specials) ? matchless[i] : 0;
+    return matchless;
 }
 
 } // namespace
 
-std::optional<Cell> forcedMatch(const Board& layout, const Palette& palette, Specials specials)
+std::optional<Cell> forcedMatch(const Board& layout, const ColorDistribution& distribution, Specials specials)
 {
     for (const Cell cell : layout.cellsWhere(needsColor)) {
-        if (quietWeights(layout, cell, palette, specials) == Weights{})
+        if (weightsWithoutMatch(layout, cell, distribution, specials) == Weights{})
             return cell;
     }
     return std::nullopt;
 }
 
-void colorQuietly(Board& board, const Palette& palette, Specials specials, Random& random)
+void colorWithoutMatches(Board& board, const ColorDistribution& distribution, Specials specials,
+                         Random& random)
 {
-    if (std::optional<Board> quiet =
-            Colorist(board, palette.weights, Colorist::Stock::Endless, specials, random).withoutMatch())
-        board = std::move(*quiet);
+    if (std::optional<Board> matchless =
+            ColorSearch(board, distribution.weights, ColorSearch::Stock::Endless, specials, random)
+                .withoutMatch())
+        board = std::move(*matchless);
     for (const Cell cell : board.cellsWhere(needsColor)) {
-        const Weights quiet = quietWeights(board, cell, palette, specials);
-        board[cell].color = Palette::draw(quiet == Weights{} ? palette.weights : quiet, random);
+        const Weights matchless = weightsWithoutMatch(board, cell, distribution, specials);
+        board[cell].color =
+            ColorDistribution::draw(matchless == Weights{} ? distribution.weights : matchless, random);
     }
 }
 
-std::optional<Board> deal(const Board& layout, const Palette& palette, Specials specials, Random& random)
+std::optional<Board> deal(const Board& layout, const ColorDistribution& distribution, Specials specials,
+                          Random& random)
 {
-    Colorist colorist(layout, palette.weights, Colorist::Stock::Endless, specials, random);
-    if (std::optional<Board> board = colorist.withLegalSwap())
+    ColorSearch search(layout, distribution.weights, ColorSearch::Stock::Endless, specials, random);
+    if (std::optional<Board> board = search.withLegalSwap())
         return board;
-    std::optional<Board> board = colorist.withoutMatch();
+    std::optional<Board> board = search.withoutMatch();
     return board && reshuffle(*board, specials, random) ? board : std::nullopt;
 }
 
@@ -197,7 +209,7 @@ std::optional<std::vector<Shift>> reshuffle(Board& board, Specials specials, Ran
         sources[color].push_back(cell);
     }
     std::optional<Board> reordered =
-        Colorist(blank, stock, Colorist::Stock::Limited, specials, random).withLegalSwap();
+        ColorSearch(blank, stock, ColorSearch::Stock::Limited, specials, random).withLegalSwap();
     if (!reordered)
         return std::nullopt;
 

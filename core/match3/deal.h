@@ -6,15 +6,17 @@
 namespace tercet::match3 {
 
 /// A gem without a colour for which the fixed ones rule out every colour, if there is one.
-[[nodiscard]] std::optional<Cell> forcedMatch(const Board& layout, const Palette& palette, Specials specials);
+[[nodiscard]] std::optional<Cell> forcedMatch(const Board& layout, const ColorDistribution& distribution,
+                                              Specials specials);
 
 /// Colours the gems that have none, as far as possible without a match.
-void colorQuietly(Board& board, const Palette& palette, Specials specials, Random& random);
+void colorWithoutMatches(Board& board, const ColorDistribution& distribution, Specials specials,
+                         Random& random);
 
 /// Colours the gems that have none, so that nothing matches and a swap is legal. The fixed ones
 /// stay, unless they allow no legal swap: then the board is reshuffled. Empty if that fails too.
-[[nodiscard]] std::optional<Board> deal(const Board& layout, const Palette& palette, Specials specials,
-                                        Random& random);
+[[nodiscard]] std::optional<Board> deal(const Board& layout, const ColorDistribution& distribution,
+                                        Specials specials, Random& random);
 
 /// Reorders the plain gems so that nothing matches and a swap is legal; all else stays in place.
 /// The shifts happen all at once. Empty, with the board unchanged, if no order does that.

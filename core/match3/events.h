@@ -6,9 +6,9 @@
 // the board after. Events are never stored.
 namespace tercet::match3 {
 
-/// A cell that was hit, or whose tile became another where it stands. Within a wave, what is set
-/// off by something else has a later beat.
-struct Change {
+/// A cell that was hit, or whose tile became another where it stands. A beat is a step of time
+/// within a wave: what is set off by something else has a later one.
+struct CellChange {
     Cell cell;
     Tile before;
     Tile after;
@@ -35,26 +35,28 @@ struct Spawn {
     Tile tile;
 };
 
-/// One round of settling: tiles move straight down or one step aslant, new ones come in, and items leave.
+/// One round of settling: tiles move straight down or one step diagonally, new ones come in, and items leave.
 struct Fall {
     std::vector<Shift> shifts;
     std::vector<Spawn> spawns;
     std::vector<Cell> delivered;
 };
 
+/// One step of a cascade: matches and blasts clear tiles, and then the board settles.
 struct Wave {
     std::vector<Match> matches;
     std::vector<Blast> blasts;
-    std::vector<Change> changes;
+    std::vector<CellChange> changes;
     Score points = 0;
     /// Its place in the chain, from 1; 0 in the finale, which has no chain bonus.
     int number = 0;
     std::vector<Fall> falls;
 };
 
+/// Moss that grew over a neighbouring gem.
 struct Spread {
     Cell from;
-    Change change;
+    CellChange change;
 };
 
 struct Events {
@@ -62,7 +64,7 @@ struct Events {
     std::vector<Shift> exchanged;
     std::vector<Wave> waves;
     std::optional<Spread> spread;
-    /// All at once; empty unless the board was dead.
+    /// All at once; empty unless no legal swap was left.
     std::vector<Shift> reshuffled;
     std::vector<Wave> finale;
 };

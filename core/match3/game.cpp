@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/match3/boardtext.h"
 #include "core/match3/deal.h"
-#include "core/match3/strike.h"
+#include "core/match3/wavebuilder.h"
 
 #include <algorithm>
 
@@ -11,10 +11,13 @@ namespace tercet::match3 {
 namespace {
 
 using namespace std::chrono_literals;
+
 constexpr std::chrono::milliseconds blitzTime = 2min;
+/// What the booster for more moves adds.
 constexpr int extraMoves = 5;
 
-Action forward(Action action)
+/// A swap as one to the right or down. Other actions stay as they are.
+Action canonicalSwap(Action action)
 {
     const bool swaps = action.kind == Action::Kind::Swap || action.kind == Action::Kind::FreeSwap;
     if (swaps && action.cell + action.direction < action.cell)
@@ -28,21 +31,22 @@ Game::Game(std::shared_ptr<const Level> level, Seed seed, Variant variant)
     : m_level(std::move(level)),
       m_variant(variant),
       m_random(seed),
-      m_board(deal(setup().layout, setup().palette, setup().specials, m_random).value_or(setup().spareDeal))
+      m_board(deal(setup().layout, setup().distribution, setup().specials, m_random)
+                  .value_or(setup().fallbackDeal))
 {
     if (variant == Variant::Plain) {
-        m_movesLeft = setup().mostMoves;
-        m_timeLeft = setup().mostTime;
+        m_movesLeft = setup().maxMoves;
+        m_timeLeft = setup().maxTime;
     } else if (variant == Variant::Blitz) {
         m_timeLeft = blitzTime;
     }
 }
 
-Game Game::imagined(Seed seed, Foresight foresight) const
+Game Game::determinized(Seed seed, Lookahead lookahead) const
 {
     Game copy = *this;
     copy.m_random = Random(seed);
-    copy.m_foresight = foresight;
+    copy.m_lookahead = lookahead;
     return copy;
 }
 
@@ -105,11 +109,11 @@ Result<Events> Game::act(Action action)
         return events;
     case Action::Kind::Finish: m_ending = Ending::Finished; return events;
     case Action::Kind::Swap:
-    case Action::Kind::FreeSwap: swap(forward(action), events); break;
+    case Action::Kind::FreeSwap: swap(canonicalSwap(action), events); break;
     case Action::Kind::Hammer: {
-        Strike strike = newStrike();
-        strike.hit(action.cell);
-        cascade(std::move(strike), true, events.waves);
+        WaveBuilder builder = startWave();
+        builder.hit(action.cell);
+        cascade(std::move(builder), true, events.waves);
         break;
     }
     case Action::Kind::Shuffle: {
@@ -144,26 +148,26 @@ void Game::swap(Action action, Events& events)
     const std::array cells{action.cell + action.direction, action.cell};
     m_board.swap(cells[0], cells[1]);
     events.exchanged = {{cells[1], cells[0]}, {cells[0], cells[1]}};
-    Strike strike = newStrike();
+    WaveBuilder builder = startWave();
     if (firesOnSwap(m_board[cells[0]], m_board[cells[1]]))
-        strike.firePair(cells[0], cells[1]);
+        builder.fireSwappedPair(cells[0], cells[1]);
     else
-        strike.clearMatches(findMatches(m_board, setup().specials), setup().specials, cells);
-    cascade(std::move(strike), true, events.waves);
+        builder.clearMatches(findMatches(m_board, setup().specials), setup().specials, cells);
+    cascade(std::move(builder), true, events.waves);
 }
 
-void Game::endTurn(bool spreads, Events& events)
+void Game::endTurn(bool mossSpreads, Events& events)
 {
     if (m_variant == Variant::Plain &&
         std::ranges::all_of(goals(), [&](const Goal& goal) { return remaining(goal) == 0; })) {
         m_ending = Ending::GoalsMet;
-        if (!m_foresight)
+        if (!m_lookahead)
             playFinale(events);
         return;
     }
-    if (m_foresight == Foresight::FirstWave)
+    if (m_lookahead == Lookahead::FirstWave)
         return;
-    if (spreads)
+    if (mossSpreads)
         spreadMoss(events);
     if (m_movesLeft == 0) {
         m_ending = Ending::OutOfMoves;
@@ -178,19 +182,19 @@ void Game::endTurn(bool spreads, Events& events)
 
 void Game::spreadMoss(Events& events)
 {
-    std::vector<Shift> ways;
+    std::vector<Shift> options;
     for (const Cell moss : m_board.cellsWhere([](Tile tile) { return tile.kind == Tile::Kind::Moss; })) {
         for (const Direction direction : allDirections) {
             if (m_board[moss + direction].isPlain())
-                ways.push_back({moss, moss + direction});
+                options.push_back({moss, moss + direction});
         }
     }
-    if (ways.empty())
+    if (options.empty())
         return;
-    const Shift way = ways[m_random.below(static_cast<int>(ways.size()))];
-    const Tile before = m_board[way.to];
-    m_board.put(way.to, m_board[way.from]);
-    events.spread = {way.from, {way.to, before, m_board[way.to]}};
+    const Shift spread = options[m_random.below(static_cast<int>(options.size()))];
+    const Tile before = m_board[spread.to];
+    m_board.put(spread.to, m_board[spread.from]);
+    events.spread = {spread.from, {spread.to, before, m_board[spread.to]}};
 }
 
 Result<Move> Game::play(Move move)
@@ -198,7 +202,7 @@ Result<Move> Game::play(Move move)
     const Action action = unpack(move);
     if (const Result<Events> events = act(action); !events)
         return fail(events.error());
-    return pack(forward(action));
+    return pack(canonicalSwap(action));
 }
 
 Moves Game::legalMoves() const

@@ -6,7 +6,7 @@
 
 namespace tercet::match3 {
 
-class Strike;
+class WaveBuilder;
 
 /// The points of wave number `wave`, from 1, whose base is `base`.
 [[nodiscard]] Score wavePoints(Score base, int wave);
@@ -16,15 +16,16 @@ class Strike;
 class Game final : public tercet::Game {
 public:
     enum class Ending : std::uint8_t { None, GoalsMet, OutOfMoves, OutOfTime, Stuck, Finished };
-    /// How much of a move an imagined game resolves. Neither plays a finale.
-    enum class Foresight : std::uint8_t { FirstWave, WholeMove };
+    /// How much of a move a determinized copy resolves. Neither plays a finale.
+    enum class Lookahead : std::uint8_t { FirstWave, WholeMove };
 
     Game(std::shared_ptr<const Level> level, Seed seed, Variant variant);
 
+    /// Resolves the action whole. An illegal one changes nothing.
     Result<Events> act(Action action);
 
-    /// A copy that knows nothing of the coming refills: it draws its own from `seed`.
-    [[nodiscard]] Game imagined(Seed seed, Foresight foresight) const;
+    /// A copy for looking ahead without cheating: it draws refills from `seed`, in place of the real ones.
+    [[nodiscard]] Game determinized(Seed seed, Lookahead lookahead) const;
 
     [[nodiscard]] const Setup& setup() const { return m_level->setup(); }
     [[nodiscard]] Variant variant() const { return m_variant; }
@@ -38,7 +39,7 @@ public:
     [[nodiscard]] std::optional<int> movesLeft() const { return m_movesLeft; }
     [[nodiscard]] std::optional<std::chrono::milliseconds> timeLeft() const { return m_timeLeft; }
     [[nodiscard]] Ending ending() const { return m_ending; }
-    /// Swaps only.
+    /// The legal swaps, without boosters.
     [[nodiscard]] Moves legalMoves() const;
 
     /// Records a swap as one to the right or down, so that equal games have equal records.
@@ -56,12 +57,12 @@ public:
 private:
     [[nodiscard]] Result<void> check(Action action) const;
     [[nodiscard]] Result<void> checkSwap(Action action) const;
-    [[nodiscard]] Strike newStrike();
+    [[nodiscard]] WaveBuilder startWave();
     void swap(Action action, Events& events);
-    /// Finishes the strike, and resolves all waves that follow it.
-    void cascade(Strike strike, bool chainBonus, std::vector<Wave>& waves);
+    /// Finishes the wave, and resolves all that follow it.
+    void cascade(WaveBuilder builder, bool chainBonus, std::vector<Wave>& waves);
     void refillInPlace(Wave& wave);
-    void endTurn(bool spreads, Events& events);
+    void endTurn(bool mossSpreads, Events& events);
     void spreadMoss(Events& events);
     void playFinale(Events& events);
 
@@ -76,7 +77,8 @@ private:
     /// The points of each wave of the last move.
     std::vector<Score> m_waves;
     Ending m_ending = Ending::None;
-    std::optional<Foresight> m_foresight;
+    /// Set only in a determinized copy.
+    std::optional<Lookahead> m_lookahead;
 };
 
 } // namespace tercet::match3

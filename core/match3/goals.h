@@ -8,7 +8,7 @@ struct Goal {
     enum class Kind : std::uint8_t { Score, Collect, Items, Ice, Chains, Crates, Moss };
 
     Kind kind = Kind::Score;
-    /// Of a goal to collect.
+    /// Set only in a goal to collect gems.
     Color color = noColor;
     /// The points, gems or items that are asked for. The other kinds ask for all to be cleared.
     Score amount = 0;

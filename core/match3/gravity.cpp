@@ -3,7 +3,7 @@
 namespace tercet::match3 {
 namespace {
 
-void shift(Board& board, Cell from, Cell to, Fall& fall)
+void moveTile(Board& board, Cell from, Cell to, Fall& fall)
 {
     board.put(to, board[from]);
     board.put(from, Tile::empty());
@@ -11,7 +11,7 @@ void shift(Board& board, Cell from, Cell to, Fall& fall)
 }
 
 /// Returns whether an empty cell is left under a blocker.
-bool fallInColumn(Board& board, int x, const Supply& supply, Fall& fall)
+bool fallInColumn(Board& board, int x, const RefillSource& source, Fall& fall)
 {
     bool shaded = false;
     Cell lowestEmpty{x, -1};
@@ -20,7 +20,7 @@ bool fallInColumn(Board& board, int x, const Supply& supply, Fall& fall)
         if (lowestEmpty.y < 0) {
             lowestEmpty.y = tile.isEmpty() ? cell.y : -1;
         } else if (tile.isLoose()) {
-            shift(board, cell, lowestEmpty, fall);
+            moveTile(board, cell, lowestEmpty, fall);
             do {
                 --lowestEmpty.y;
             } while (board[lowestEmpty].isHole());
@@ -31,53 +31,54 @@ bool fallInColumn(Board& board, int x, const Supply& supply, Fall& fall)
     }
     for (Cell cell = lowestEmpty; cell.y >= 0; --cell.y) {
         if (board[cell].isEmpty()) {
-            fall.spawns.push_back({cell, Tile::gem(supply.palette->draw(*supply.random))});
+            fall.spawns.push_back({cell, Tile::gem(source.distribution->draw(*source.random))});
             board.put(cell, fall.spawns.back().tile);
         }
     }
     return shaded;
 }
 
-void slideAslant(Board& board, Fall& fall)
+void slideDiagonally(Board& board, Fall& fall)
 {
     // A column that has given a tile takes none in this round: its own tiles fall first.
-    std::uint64_t gave = 0;
+    std::uint64_t givingColumns = 0;
     for (int y = board.size().height - 1; y > 0; --y) {
         for (int x = 0; x < board.size().width; ++x) {
             for (const int side : {x - 1, x + 1}) {
-                if (board[{x, y}].isEmpty() && ((gave >> x) & 1U) == 0 && board[{side, y - 1}].isLoose()) {
-                    shift(board, {side, y - 1}, {x, y}, fall);
-                    gave |= std::uint64_t{1} << side;
+                if (board[{x, y}].isEmpty() && ((givingColumns >> x) & 1U) == 0 &&
+                    board[{side, y - 1}].isLoose()) {
+                    moveTile(board, {side, y - 1}, {x, y}, fall);
+                    givingColumns |= std::uint64_t{1} << side;
                 }
             }
         }
     }
 }
 
-void bringItem(Board& board, const Supply& supply, Fall& fall)
+void bringItem(Board& board, const RefillSource& source, Fall& fall)
 {
-    if (supply.itemsWanted <= 0 || fall.spawns.empty() ||
+    if (source.itemsWanted <= 0 || fall.spawns.empty() ||
         !board.cellsWhere([](Tile tile) { return tile.kind == Tile::Kind::Item; }).empty())
         return;
-    Spawn& spawn = fall.spawns[supply.random->below(static_cast<int>(fall.spawns.size()))];
+    Spawn& spawn = fall.spawns[source.random->below(static_cast<int>(fall.spawns.size()))];
     spawn.tile = {Tile::Kind::Item};
     board.put(spawn.cell, spawn.tile);
 }
 
-void deliverItems(Board& board, Supply& supply, Fall& fall)
+void deliverItems(Board& board, RefillSource& source, Fall& fall)
 {
     for (int x = 0; x < board.size().width; ++x) {
         if (const std::optional<Cell> exit = board.exitOf(x); exit && board[*exit].kind == Tile::Kind::Item) {
             board.put(*exit, Tile::empty());
             fall.delivered.push_back(*exit);
-            --supply.itemsWanted;
+            --source.itemsWanted;
         }
     }
 }
 
 } // namespace
 
-std::vector<Fall> settle(Board& board, Supply supply)
+std::vector<Fall> settle(Board& board, RefillSource source)
 {
     std::vector<Fall> falls;
     // One new item is enough for a wave: in a column of one cell, they would never stop coming.
@@ -87,22 +88,22 @@ std::vector<Fall> settle(Board& board, Supply supply)
         straight.spawns.reserve(16);
         bool shaded = false;
         for (int x = 0; x < board.size().width; ++x)
-            shaded = fallInColumn(board, x, supply, straight) || shaded;
+            shaded = fallInColumn(board, x, source, straight) || shaded;
         if (first)
-            bringItem(board, supply, straight);
-        deliverItems(board, supply, straight);
+            bringItem(board, source, straight);
+        deliverItems(board, source, straight);
 
-        const bool itemsLeft = !straight.delivered.empty();
-        if (itemsLeft || !straight.shifts.empty() || !straight.spawns.empty())
+        const bool anyDelivered = !straight.delivered.empty();
+        if (anyDelivered || !straight.shifts.empty() || !straight.spawns.empty())
             falls.push_back(std::move(straight));
-        if (itemsLeft)
+        if (anyDelivered)
             continue;
-        Fall aslant;
+        Fall diagonal;
         if (shaded)
-            slideAslant(board, aslant);
-        if (aslant.shifts.empty())
+            slideDiagonally(board, diagonal);
+        if (diagonal.shifts.empty())
             return falls;
-        falls.push_back(std::move(aslant));
+        falls.push_back(std::move(diagonal));
     }
 }
 

@@ -10,31 +10,31 @@ namespace {
 
 using enum Direction;
 
-/// Which neighbours of a cell have a colour, and whether the next ones out do too.
+/// How many cells in a row have a colour in each direction from a cell, counted up to two.
 struct Surroundings {
-    std::array<int, 4> following{};
+    std::array<int, 4> sameColor{};
 
     Surroundings(const Board& board, Cell cell, Color color)
     {
         for (const Direction direction : allDirections) {
             const int near = board[cell + direction].color == color ? 1 : 0;
-            following[indexOf(direction)] =
+            sameColor[indexOf(direction)] =
                 near + (near & (board[cell + direction + direction].color == color ? 1 : 0));
         }
     }
 
-    [[nodiscard]] int at(Direction direction) const { return following[indexOf(direction)]; }
+    [[nodiscard]] int at(Direction direction) const { return sameColor[indexOf(direction)]; }
     [[nodiscard]] bool inRun(Direction axis) const { return at(axis) + at(opposite(axis)) >= 2; }
 };
 
-/// The corner after `side`, clockwise.
+/// Whether the cell is in a square of four with its neighbours at `side` and at the next side clockwise.
 bool inSquare(const Board& board, Cell cell, Color color, const Surroundings& around, Direction side)
 {
     const Direction next = allDirections[(indexOf(side) + 1) % 4];
     return around.at(side) > 0 && around.at(next) > 0 && board[cell + side + next].color == color;
 }
 
-bool matches(const Board& board, Cell cell, Color color, const Surroundings& around, Specials specials)
+bool isInMatch(const Board& board, Cell cell, Color color, const Surroundings& around, Specials specials)
 {
     return around.inRun(Right) || around.inRun(Down) ||
            (specials.flyer && std::ranges::any_of(allDirections, [&](Direction side) {
@@ -49,8 +49,8 @@ bool matchesAfterStep(const Board& board, Cell from, Direction direction, Specia
     if (color == noColor)
         return false;
     Surroundings around(board, from + direction, color);
-    around.following[indexOf(opposite(direction))] = 0;
-    return matches(board, from + direction, color, around, specials);
+    around.sameColor[indexOf(opposite(direction))] = 0;
+    return isInMatch(board, from + direction, color, around, specials);
 }
 
 int runLength(const Board& board, Cell start, Direction axis)
@@ -76,7 +76,8 @@ private:
     std::bitset<std::size_t{limits::match3Side} * limits::match3Side> m_bits;
 };
 
-/// Runs that only lie side by side stay apart: a match spreads along its runs and squares alone.
+/// The whole match that holds `first`. Runs that only lie side by side stay apart: a match spreads along its
+/// runs and squares alone.
 Match growMatch(const Board& board, Cell first, Specials specials, CellSet& seen)
 {
     Match match{board[first].color};
@@ -101,7 +102,7 @@ Match growMatch(const Board& board, Cell first, Specials specials, CellSet& seen
             crossing = cell;
     }
     std::sort(match.cells.begin(), match.cells.end());
-    match.heart = crossing.value_or(match.cells[match.cells.size() / 2]);
+    match.center = crossing.value_or(match.cells[match.cells.size() / 2]);
     return match;
 }
 
@@ -109,7 +110,7 @@ Match growMatch(const Board& board, Cell first, Specials specials, CellSet& seen
 
 bool completesMatch(const Board& board, Cell cell, Color color, Specials specials)
 {
-    return matches(board, cell, color, Surroundings(board, cell, color), specials);
+    return isInMatch(board, cell, color, Surroundings(board, cell, color), specials);
 }
 
 std::vector<Match> findMatches(const Board& board, Specials specials)

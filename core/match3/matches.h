@@ -13,8 +13,8 @@ struct Match {
     int across = 0;
     int down = 0;
     bool hasSquare = false;
-    /// Where two runs cross, or else the middle.
-    Cell heart;
+    /// Where two runs cross, or else the middle. A cascade leaves its special here.
+    Cell center;
 };
 
 /// In the reading order of their first cells.

@@ -12,10 +12,10 @@
 namespace tercet::match3 {
 namespace {
 
-constexpr int leastColors = 3;
+constexpr int minLevelColors = 3;
 
 /// Empty unless the value is a list of whole numbers in the range.
-std::optional<std::vector<int>> numbersIn(const Json& value, int least, int most)
+std::optional<std::vector<int>> numbersIn(const Json& value, int min, int max)
 {
     const auto* const list = value.as<Json::List>();
     if (list == nullptr)
@@ -23,7 +23,7 @@ std::optional<std::vector<int>> numbersIn(const Json& value, int least, int most
     std::vector<int> numbers;
     for (const Json& item : *list) {
         const auto* const number = item.as<std::int64_t>();
-        if (number == nullptr || *number < least || *number > most)
+        if (number == nullptr || *number < min || *number > max)
             return std::nullopt;
         numbers.push_back(static_cast<int>(*number));
     }
@@ -36,32 +36,32 @@ std::vector<int> readColors(Fields& fields)
     const Json* const value = fields.value("colors");
     std::vector<int> colors;
     if (value == nullptr || value->as<Json::List>() == nullptr) {
-        colors.resize(fields.number("colors", leastColors, maxColors).value_or(0));
+        colors.resize(fields.number("colors", minLevelColors, maxColors).value_or(0));
         std::iota(colors.begin(), colors.end(), 0);
         return colors;
     }
     colors = numbersIn(*value, 0, maxColors - 1).value_or(colors);
-    if (colors.size() < leastColors || colors.size() > maxColors ||
+    if (colors.size() < minLevelColors || colors.size() > maxColors ||
         std::ranges::any_of(colors, [&](int color) { return std::ranges::count(colors, color) > 1; }))
         fields.reject("colors", makeError(ErrorCode::NeedsColors));
     return colors;
 }
 
-Palette readPalette(Fields& fields)
+ColorDistribution readDistribution(Fields& fields)
 {
     const std::vector<int> colors = readColors(fields);
     std::vector<int> weights(colors.size(), 1);
     if (const Json* const value = fields.value("weights")) {
-        if (const auto given = numbersIn(*value, 1, Setup::mostWeight);
+        if (const auto given = numbersIn(*value, 1, Setup::maxWeight);
             given && given->size() == colors.size())
             weights = *given;
         else
-            fields.reject("weights", makeError(ErrorCode::NeedsWeights, colors.size(), Setup::mostWeight));
+            fields.reject("weights", makeError(ErrorCode::NeedsWeights, colors.size(), Setup::maxWeight));
     }
-    Palette palette;
+    ColorDistribution distribution;
     for (std::size_t i = 0; i < colors.size(); ++i)
-        palette.weights[colors[i]] = weights[i];
-    return palette;
+        distribution.weights[colors[i]] = weights[i];
+    return distribution;
 }
 
 constexpr std::array<std::pair<const char*, bool Specials::*>, 4> specialNames{
@@ -90,12 +90,12 @@ void readGoal(Fields& fields, std::vector<Goal>& goals)
 {
     if (const auto score = fields.bigNumber("score", 0, maxScore))
         goals.push_back({Goal::Kind::Score, noColor, *score});
-    if (const auto count = fields.number("collect", 1, Setup::mostCount)) {
+    if (const auto count = fields.number("collect", 1, Setup::maxCount)) {
         fields.require("color");
         goals.push_back(
             {Goal::Kind::Collect, colorAt(fields.number("color", 0, maxColors - 1).value_or(0)), *count});
     }
-    if (const auto count = fields.number("items", 1, Setup::mostCount))
+    if (const auto count = fields.number("items", 1, Setup::maxCount))
         goals.push_back({Goal::Kind::Items, noColor, *count});
     if (const auto what = fields.choice("clear", {"ice", "chains", "crates", "moss"}))
         goals.push_back(
@@ -111,7 +111,7 @@ std::vector<Goal> readGoals(Fields& fields)
         readGoal(goal, goals);
         fields.include(goal);
     }
-    // Of two goals of one kind, the larger says it all.
+    // Of two goals of one kind, only the larger matters.
     std::ranges::sort(goals, std::greater{});
     goals.erase(std::unique(goals.begin(), goals.end(),
                             [](Goal a, Goal b) { return a.kind == b.kind && a.color == b.color; }),
@@ -128,7 +128,7 @@ Result<void> checkGoals(const Setup& setup)
         if (goal.kind >= Goal::Kind::Ice && remaining(goal, setup.layout, {}) == 0)
             return fail(makeError(ErrorCode::NothingToClear), {.key = "goals.clear"});
         const auto ofColor = [&](Tile tile) { return tile.color == goal.color; };
-        if (goal.kind == Goal::Kind::Collect && setup.palette.weights[indexOf(goal.color)] == 0 &&
+        if (goal.kind == Goal::Kind::Collect && setup.distribution.weights[indexOf(goal.color)] == 0 &&
             std::ssize(setup.layout.cellsWhere(ofColor)) < goal.amount)
             return fail(makeError(ErrorCode::ColorNeverComes, indexOf(goal.color)), {.key = "goals.color"});
     }
@@ -145,7 +145,7 @@ Result<void> checkLayout(Setup& setup)
 
     Board settled = setup.layout;
     Random random(defaultSeed);
-    if (const std::vector<Fall> falls = settle(settled, {&setup.palette, &random}); !falls.empty()) {
+    if (const std::vector<Fall> falls = settle(settled, {&setup.distribution, &random}); !falls.empty()) {
         const Fall& first = falls.front();
         if (!first.delivered.empty())
             return at(ErrorCode::ItemAtExit, first.delivered.front());
@@ -153,12 +153,12 @@ Result<void> checkLayout(Setup& setup)
                   first.shifts.empty() ? first.spawns.front().cell : first.shifts.front().to);
     }
 
-    if (const std::optional<Cell> cell = forcedMatch(setup.layout, setup.palette, setup.specials))
+    if (const std::optional<Cell> cell = forcedMatch(setup.layout, setup.distribution, setup.specials))
         return at(ErrorCode::ForcedMatch, *cell);
-    std::optional<Board> dealt = deal(setup.layout, setup.palette, setup.specials, random);
+    std::optional<Board> dealt = deal(setup.layout, setup.distribution, setup.specials, random);
     if (!dealt)
         return fail(ErrorCode::NoRoomToSwap);
-    setup.spareDeal = std::move(*dealt);
+    setup.fallbackDeal = std::move(*dealt);
     return {};
 }
 
@@ -173,17 +173,17 @@ Result<Setup> readSetup(const Draft& draft)
     if (!layout)
         return fail(layout.error());
 
-    Setup setup{std::move(*layout), readPalette(fields), readSpecials(fields),
+    Setup setup{std::move(*layout), readDistribution(fields), readSpecials(fields),
                 fields.number("moves", 1, limits::moves)};
-    if (const std::optional<int> seconds = fields.number("seconds", 1, Setup::mostSeconds))
-        setup.mostTime = std::chrono::seconds(*seconds);
-    setup.mostWaves = fields.number("cascade", 1, Setup::longestCascade).value_or(setup.mostWaves);
+    if (const std::optional<int> seconds = fields.number("seconds", 1, Setup::maxSeconds))
+        setup.maxTime = std::chrono::seconds(*seconds);
+    setup.maxWaves = fields.number("cascade", 1, Setup::maxCascadeLimit).value_or(setup.maxWaves);
     setup.goals = readGoals(fields);
     setup.seed = fields.seed("seed");
     setup.stars = readStarScores(fields);
     if (const std::optional<Error> problem = fields.problem())
         return fail(*problem);
-    if (setup.mostMoves.has_value() == setup.mostTime.has_value())
+    if (setup.maxMoves.has_value() == setup.maxTime.has_value())
         return fail(ErrorCode::NeedsOneLimit);
     return checkGoals(setup).and_then([&] { return checkLayout(setup); }).map([&] {
         return std::move(setup);
@@ -204,16 +204,16 @@ std::string canonicalText(const Setup& setup)
     };
     addLayer("marks", markRows(setup.layout));
     addLayer("ice", iceRows(setup.layout));
-    addNumbers("weights", {setup.palette.weights.begin(), setup.palette.weights.end()});
+    addNumbers("weights", {setup.distribution.weights.begin(), setup.distribution.weights.end()});
     for (const auto& [name, allowed] : specialNames) {
         if (setup.specials.*allowed)
             addNumbers(name, {});
     }
-    if (setup.mostMoves)
-        addNumbers("moves", {*setup.mostMoves});
-    if (setup.mostTime)
-        addNumbers("milliseconds", {setup.mostTime->count()});
-    addNumbers("cascade", {setup.mostWaves});
+    if (setup.maxMoves)
+        addNumbers("moves", {*setup.maxMoves});
+    if (setup.maxTime)
+        addNumbers("milliseconds", {setup.maxTime->count()});
+    addNumbers("cascade", {setup.maxWaves});
     for (const Goal& goal : setup.goals) {
         const char* const
             name = std::array{"score",        "collect",      "items",     "clear ice",

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/match3/colordistribution.h"
 #include "core/match3/goals.h"
-#include "core/match3/palette.h"
 
 #include <chrono>
 
@@ -18,26 +18,28 @@ struct Specials {
 
 /// What a level decides.
 struct Setup {
-    static constexpr int mostWeight = 1000;
-    static constexpr int mostSeconds = 3600;
-    static constexpr int mostCount = 1'000'000;
-    static constexpr int longestCascade = 1000;
+    /// The largest values of the keys: a colour's weight, the seconds, a goal's gems or items, and
+    /// `maxWaves`.
+    static constexpr int maxWeight = 1000;
+    static constexpr int maxSeconds = 3600;
+    static constexpr int maxCount = 1'000'000;
+    static constexpr int maxCascadeLimit = 1000;
 
     /// Its gems without a colour are drawn from the seed.
     Board layout;
-    Palette palette;
+    ColorDistribution distribution;
     Specials specials;
     /// Exactly one of the two limits is set.
-    std::optional<int> mostMoves;
-    std::optional<std::chrono::milliseconds> mostTime;
+    std::optional<int> maxMoves;
+    std::optional<std::chrono::milliseconds> maxTime;
     /// The wave after which a cascade is ended.
-    int mostWaves = 50;
+    int maxWaves = 50;
     /// In a fixed order, with each kind, and each colour, at most once.
     std::vector<Goal> goals;
     std::optional<Seed> seed;
     std::optional<StarScores> stars;
-    /// A start that is known to be sound, for a seed with which dealing fails.
-    Board spareDeal;
+    /// A start without a match and with a legal swap, for a seed with which dealing fails.
+    Board fallbackDeal;
 };
 
 [[nodiscard]] Result<Setup> readSetup(const Draft& draft);

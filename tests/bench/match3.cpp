@@ -1,8 +1,9 @@
 // Prints the match-3 tables of docs/performance.md. Each figure stands beside a baseline from the same run.
 // With --signature it prints the signature of the bots and the solver instead.
 #include "core/base/parallel.h"
-#include "core/match3/bot/bot.h"
-#include "core/match3/bot/rating.h"
+#include "core/match3/rating.h"
+#include "core/match3/reference/playouts.h"
+#include "core/match3/solver/strongbot.h"
 #include "tests/bench/match3signature.h"
 #include "tests/bench/timing.h"
 #include "tests/support/gems.h"
@@ -13,7 +14,7 @@
 
 using namespace tercet;
 using namespace tercet::test;
-using match3::Strength;
+using match3::Policy;
 
 namespace {
 
@@ -34,7 +35,7 @@ void benchMoves(int colors)
                                 Variant::Endless);
     Random random(defaultSeed);
     const double perSecond =
-        moves * 1000 / millisecondsOf([&] { playOut(game, Strength::Random, random, moves); });
+        moves * 1000 / millisecondsOf([&] { playOut(game, match3::chooseRandomly, random, moves); });
     std::printf(
         "| Whole moves on 9x9 with %d colours, one core | %.0f a second | %.0f scans of the board each |\n",
         colors, perSecond, scansPerSecond(game) / perSecond);
@@ -58,16 +59,16 @@ void benchRating(const Pack& pack)
         availableThreads(), slowest, slowest / slowestAlone);
 }
 
-int winPercent(const LevelPtr& level, Strength strength)
+int winPercent(const LevelPtr& level, Policy policy)
 {
-    const int games = strength == Strength::Strong ? 20 : 200;
+    const int games = policy == match3::chooseStrongly ? 20 : 200;
     std::atomic<int> wins = 0;
     // Other seeds than those of `rate`, by which the limits were set.
     forEachInParallel(games, availableThreads(), [&](int index) {
         const auto seed = static_cast<std::uint32_t>(1'000'000 + index);
         auto game = dynamic_cast<const match3::Game&>(*level->start(Seed{seed}, Variant::Plain));
         Random random(Seed{~seed});
-        playOut(game, strength, random, 1000);
+        playOut(game, policy, random, 1000);
         wins += game.status() == Status::Won ? 1 : 0;
     });
     return wins * 100 / games;
@@ -77,10 +78,10 @@ void benchWinRates(const Pack& pack)
 {
     for (int first = 0; first < pack.size(); first += 10) {
         std::printf("| %s |", pack.levels[first].chapter.c_str());
-        for (const Strength strength : {Strength::Random, Strength::Casual, Strength::Strong}) {
+        for (const Policy policy : {match3::chooseRandomly, match3::chooseCasually, match3::chooseStrongly}) {
             std::vector<int> percents;
             for (int index = first; index < first + 10; ++index)
-                percents.push_back(winPercent(must(checkLevel(pack, index)), strength));
+                percents.push_back(winPercent(must(checkLevel(pack, index)), policy));
             std::printf(" %d (%d) |", (std::reduce(percents.begin(), percents.end()) + 5) / 10,
                         std::ranges::min(percents));
         }

@@ -3,8 +3,9 @@
 #include "core/base/sha256.h"
 #include "core/game/mode.h"
 #include "core/game/record.h"
-#include "core/match3/bot/bot.h"
-#include "core/match3/bot/solver.h"
+#include "core/match3/reference/playouts.h"
+#include "core/match3/solver/solver.h"
+#include "core/match3/solver/strongbot.h"
 
 namespace tercet::test {
 
@@ -33,9 +34,9 @@ inline std::string match3Signature(const Pack& campaign)
     };
 
     std::string lines;
-    for (const auto& bot : {std::pair{"random bot", match3::Strength::Random},
-                            {"casual bot", match3::Strength::Casual},
-                            {"strong bot", match3::Strength::Strong}}) {
+    for (const auto& bot : {std::pair{"random bot", &match3::chooseRandomly},
+                            {"casual bot", &match3::chooseCasually},
+                            {"strong bot", &match3::chooseStrongly}}) {
         // A bot's work is its moves.
         lines += lineOf(bot.first, [&](const LevelPtr& level, std::int64_t& work) {
             auto game = dynamic_cast<const match3::Game&>(*level->start(seed, Variant::Plain));

@@ -7,9 +7,9 @@
 namespace tercet::campaign {
 namespace {
 
-using match3::Brief;
-using match3::Layer;
-using enum Layer;
+using match3::BoardLayer;
+using match3::LevelSpec;
+using enum BoardLayer;
 
 struct Chapter {
     const char* name;
@@ -17,7 +17,7 @@ struct Chapter {
     int firstMoves;
     int lastMoves;
     /// The levels take these in turn.
-    std::vector<std::vector<Layer>> layers;
+    std::vector<std::vector<BoardLayer>> layers;
 };
 
 constexpr int firstWithFlyers = 7;
@@ -43,7 +43,7 @@ std::vector<Chapter> chapters()
              {{Crates, Ice}, {Moss, Ice}, {Items, Crates}, {Chains, ThickIce}, {StrongCrates, Chains, Ice}}}};
 }
 
-Brief briefFor(int index, int place)
+LevelSpec specFor(int index, int place)
 {
     const Chapter chapter = chapters()[index];
     // From 93 % down to 24 %, with a breather in the middle of each chapter and a peak at its end.
@@ -53,18 +53,18 @@ Brief briefFor(int index, int place)
             chapter.firstMoves + ((chapter.lastMoves - chapter.firstMoves) * place / 9),
             std::min(95, slope + swing - (place == 9 ? 4 : 0)),
             chapter.layers[place % chapter.layers.size()],
-            static_cast<Brief::Extra>((index + place) % 3),
+            static_cast<LevelSpec::ExtraGoal>((index + place) % 3),
             index >= firstWithFlyers};
 }
 
 void complete(Draft& lesson, int chapter, int place)
 {
-    Brief brief = briefFor(chapter, place);
-    brief.winPercent = std::min(96, brief.winPercent + 20);
-    brief.extra = place == 0 ? Brief::Extra::Score : Brief::Extra::OneColor;
+    LevelSpec spec = specFor(chapter, place);
+    spec.winPercent = std::min(96, spec.winPercent + 20);
+    spec.extraGoal = place == 0 ? LevelSpec::ExtraGoal::Score : LevelSpec::ExtraGoal::OneColor;
     Random random(Seed{static_cast<std::uint32_t>(place)});
     if (find(lesson.fields, "goals") == nullptr)
-        addExtraGoal(lesson, brief, random, {});
+        addExtraGoal(lesson, spec, random, {});
     if (!match3::addStarsAndProof(lesson, {}))
         throw std::runtime_error(lesson.about.title + " is too hard");
 }
@@ -75,7 +75,7 @@ Plan match3Plan()
 {
     Plan plan{.complete = complete,
               .generate = [](int chapter, int place,
-                             Seed seed) { return compose(briefFor(chapter, place), seed, {}).value(); },
+                             Seed seed) { return generateLevel(specFor(chapter, place), seed, {}).value(); },
               .rejected = {7, 30, 70, 86, 94, 100}};
     for (const Chapter& chapter : chapters())
         plan.chapters.emplace_back(chapter.name);

@@ -1,6 +1,7 @@
-#include "core/match3/bot/bot.h"
-#include "core/match3/bot/rating.h"
-#include "core/match3/bot/solver.h"
+#include "core/match3/rating.h"
+#include "core/match3/reference/playouts.h"
+#include "core/match3/solver/solver.h"
+#include "core/match3/solver/strongbot.h"
 #include "tests/bench/match3signature.h"
 #include "tests/support/gems.h"
 
@@ -60,7 +61,7 @@ bool applyWaves(Board& board, const std::vector<Wave>& waves)
 {
     bool fits = true;
     for (const Wave& wave : waves) {
-        for (const Change& change : wave.changes)
+        for (const CellChange& change : wave.changes)
             fits = fits && std::exchange(board[change.cell], change.after) == change.before;
         for (const Fall& fall : wave.falls) {
             for (const Shift shift : fall.shifts) {
@@ -106,7 +107,7 @@ bool hasReadyMatch(const Board& board, bool squares)
     return false;
 }
 
-/// An empty cell is reachable if the top, or a loose tile, is straight above it or a loose tile is aslant
+/// An empty cell is reachable if the top, or a loose tile, is straight above it or a loose tile is diagonally
 /// above it.
 bool hasReachableGap(const Board& board)
 {
@@ -225,12 +226,12 @@ private slots:
         // Two games with the same board, whose refills will differ.
         const match3::Game game = startOf(bundledLevel("match3", 5), 1);
         const auto twin = dynamic_cast<const match3::Game&>(*game.clone())
-                              .imagined(Seed{99}, match3::Game::Foresight::WholeMove);
-        for (const Strength strength : {Strength::Casual, Strength::Strong}) {
+                              .determinized(Seed{99}, match3::Game::Lookahead::WholeMove);
+        for (const Policy policy : {chooseCasually, chooseStrongly}) {
             for (std::uint32_t seed = 0; seed < 10; ++seed) {
                 Random first{Seed{seed}};
                 Random second{Seed{seed}};
-                QCOMPARE(chooseMove(game, strength, first), chooseMove(twin, strength, second));
+                QCOMPARE(policy(game, first), policy(twin, second));
             }
         }
     }
@@ -242,12 +243,13 @@ private slots:
                             "'colors': 5, 'moves': 14, 'goals': [{'clear': 'ice'}], 'ice': "
                             "['.......', '.11111.', '.11111.', '.11111.', '.11111.', '.11111.', '.......']"));
         std::array<int, 3> wins{};
-        for (const Strength strength : {Strength::Random, Strength::Casual, Strength::Strong}) {
+        const std::array<Policy, 3> policies{chooseRandomly, chooseCasually, chooseStrongly};
+        for (std::size_t bot = 0; bot < policies.size(); ++bot) {
             for (int seed = 0; seed < 60; ++seed) {
                 match3::Game game = startOf(level, seed);
                 Random random(defaultSeed);
-                playOut(game, strength, random, 100);
-                wins[static_cast<int>(strength)] += game.status() == Status::Won ? 1 : 0;
+                playOut(game, policies[bot], random, 100);
+                wins[bot] += game.status() == Status::Won ? 1 : 0;
             }
         }
         qInfo("wins of 60: %d random, %d casual, %d strong", wins[0], wins[1], wins[2]);

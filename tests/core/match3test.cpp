@@ -18,7 +18,7 @@ namespace {
 QString mapOf(const match3::Wave& wave, Size size)
 {
     Rows rows(size.height, std::string(size.width, '.'));
-    for (const match3::Change& change : wave.changes) {
+    for (const match3::CellChange& change : wave.changes) {
         char& symbol = rows[change.cell.y][change.cell.x];
         symbol = change.after.isEmpty() ? 'o' : 'h';
         if (change.before.isEmpty() && change.after.isSpecial())
@@ -165,7 +165,7 @@ private slots:
             gemGame("__0__/x0_b_/_____", "'ice': ['.....', '1211.', '.....'], 'goals': [{'clear': 'ice'}]");
         const match3::Wave wave = act(game, "3,1d").waves.at(0);
         std::string ice = "1211";
-        for (const match3::Change& change : wave.changes)
+        for (const match3::CellChange& change : wave.changes)
             ice[change.cell.x] = static_cast<char>('0' + change.after.ice);
         QCOMPARE(ice, "1101");
     }

@@ -2,7 +2,7 @@
 
 #include "app/play/attempt.h"
 #include "app/play/modeui.h"
-#include "core/match3/bot/bot.h"
+#include "core/match3/solver/strongbot.h"
 
 #include <QPromise>
 #include <QThreadPool>
@@ -11,10 +11,10 @@ namespace tercet::match3 {
 namespace {
 
 /// The same position always gets the same advice.
-Move adviceFor(const Game& game, Strength strength)
+Move adviceFor(const Game& game, Policy policy)
 {
     Random random(defaultSeed);
-    return chooseMove(game, strength, random);
+    return policy(game, random);
 }
 
 } // namespace
@@ -25,7 +25,7 @@ Adviser::Adviser(Attempt& attempt) : m_attempt(&attempt)
     m_idle.setInterval(6000);
     connect(&m_idle, &QTimer::timeout, this, [this] {
         if (m_attempt->acceptsMoves())
-            emit idled(m_hint.value_or(adviceFor(gameAs<Game>(m_attempt->game()), Strength::Casual)));
+            emit idled(m_hint.value_or(adviceFor(gameAs<Game>(m_attempt->game()), chooseCasually)));
     });
 }
 
@@ -41,7 +41,7 @@ void Adviser::requestHint()
     m_search->setFuture(promise->future());
     promise->start();
     QThreadPool::globalInstance()->start([promise, game = gameAs<Game>(m_attempt->game())] {
-        promise->addResult(adviceFor(game, Strength::Strong));
+        promise->addResult(adviceFor(game, chooseStrongly));
         promise->finish();
     });
 }

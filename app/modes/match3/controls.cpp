@@ -23,13 +23,13 @@ constexpr qreal swapDistance = 0.35;
 /// The cells that the first wave of a swap clears, but for those that depend on a draw.
 std::vector<Cell> previewOf(const Game& game, Action action)
 {
-    const Result<Events> events = game.imagined(defaultSeed, Game::Foresight::FirstWave).act(action);
+    const Result<Events> events = game.determinized(defaultSeed, Game::Lookahead::FirstWave).act(action);
     std::vector<Cell> cells;
     if (!events)
         return cells;
     const Wave& wave = events->waves.front();
     const auto flight = std::ranges::find(wave.blasts, Blast::Shape::Flight, &Blast::shape);
-    for (const match3::Change& change : wave.changes) {
+    for (const CellChange& change : wave.changes) {
         if ((flight == wave.blasts.end() || change.beat <= flight->beat) &&
             std::ranges::count(cells, change.cell) == 0)
             cells.push_back(change.cell);

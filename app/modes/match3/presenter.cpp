@@ -137,7 +137,7 @@ void Presenter::animateAction(Action action)
     for (const Wave& wave : events.waves)
         time = animateWave(wave, time, standing);
     if (events.spread) {
-        const Change& change = events.spread->change;
+        const CellChange& change = events.spread->change;
         effects::fly(m_context.stage, tileArt(change.after), centerOf(events.spread->from),
                      centerOf(change.cell), {time, 200});
         m_context.playSound(Sound::Push, time);
@@ -173,7 +173,7 @@ Presenter::Time Presenter::animateWave(const Wave& wave, Time start, Standing& s
     }
     Time cleared = start;
     std::vector<Cell> cells;
-    for (const Change& change : wave.changes) {
+    for (const CellChange& change : wave.changes) {
         cleared = std::max(cleared, animateChange(change, start + (change.beat * beatTime),
                                                   particlesPerTile(wave.changes.size())));
         cells.push_back(change.cell);
@@ -242,7 +242,7 @@ void Presenter::animateBlast(const Blast& blast, Time start)
     }
 }
 
-Presenter::Time Presenter::animateChange(const Change& change, Time start, int particles)
+Presenter::Time Presenter::animateChange(const CellChange& change, Time start, int particles)
 {
     animateCover(m_ice[change.cell], change.cell, iceArt(change.before), iceArt(change.after), start);
     animateCover(m_chains[change.cell], change.cell, chainArt(change.before), chainArt(change.after), start);

@@ -31,7 +31,7 @@ private:
     Time animateWave(const Wave& wave, Time start, Standing& standing);
     Time animateFinale(const std::vector<Wave>& waves, Time start, Standing& standing);
     void animateBlast(const Blast& blast, Time start);
-    Time animateChange(const Change& change, Time start, int particles);
+    Time animateChange(const CellChange& change, Time start, int particles);
     /// Ice or a chain, which stays in its cell.
     void animateCover(Sprite*& sprite, Cell cell, Art before, Art after, Time start);
     Time animateFalls(const std::vector<Fall>& falls, Time start);

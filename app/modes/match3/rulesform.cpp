@@ -85,11 +85,11 @@ void addRules(LevelForm& form)
 {
     const QString none = Words::tr("none");
     form.addNumber(Words::tr("Moves"), {1, limits::moves, none}, limitKey("moves", "seconds"));
-    form.addNumber(Words::tr("Or seconds"), {1, Setup::mostSeconds, none}, limitKey("seconds", "moves"));
+    form.addNumber(Words::tr("Or seconds"), {1, Setup::maxSeconds, none}, limitKey("seconds", "moves"));
 
     form.addHeading(Words::tr("Goals"));
     form.addNumber(Words::tr("Score"), {1, maxScore, none}, goalKey("score"));
-    form.addNumber(Words::tr("Acorns"), {1, Setup::mostCount, none}, goalKey("items"));
+    form.addNumber(Words::tr("Acorns"), {1, Setup::maxCount, none}, goalKey("items"));
     form.addCheck(Words::tr("Melt all ice"), fixedGoalKey({{"clear", "ice"}}));
     form.addCheck(Words::tr("Break all chains"), fixedGoalKey({{"clear", "chains"}}));
     form.addCheck(Words::tr("Break all crates"), fixedGoalKey({{"clear", "crates"}}));
@@ -102,8 +102,8 @@ void addRules(LevelForm& form)
         const QString name = colorName(colorAt(color));
         form.addRow(tileArt(Tile::gem(colorAt(color))),
                     {form.makeNumber(Words::tr("Weight: %1").arg(name),
-                                     {1, Setup::mostWeight, Words::tr("off")}, weightKey(color)),
-                     form.makeNumber(Words::tr("To collect: %1").arg(name), {1, Setup::mostCount, none},
+                                     {1, Setup::maxWeight, Words::tr("off")}, weightKey(color)),
+                     form.makeNumber(Words::tr("To collect: %1").arg(name), {1, Setup::maxCount, none},
                                      goalKey("collect", {{"color", color}}))});
     }
 
@@ -118,7 +118,7 @@ void addRules(LevelForm& form)
     form.addNumber(Words::tr("Seed"),
                    {0, std::numeric_limits<std::uint32_t>::max(), Words::tr("new each time")},
                    numberKey("seed"));
-    form.addNumber(Words::tr("Most waves"), {1, Setup::longestCascade, Words::tr("usual")},
+    form.addNumber(Words::tr("Most waves"), {1, Setup::maxCascadeLimit, Words::tr("usual")},
                    numberKey("cascade"));
 }
 

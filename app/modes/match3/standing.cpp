@@ -13,7 +13,7 @@ Gauge limitGauge(const Game& game)
         return {Standing::tr("Time left"), clockText(std::chrono::ceil<std::chrono::seconds>(*time))};
     if (const std::optional<int> moves = game.movesLeft())
         return {Standing::tr("Moves left"), numberText(*moves),
-                Standing::tr("of %1").arg(numberText(game.setup().mostMoves.value_or(0)))};
+                Standing::tr("of %1").arg(numberText(game.setup().maxMoves.value_or(0)))};
     return {Standing::tr("Moves"), numberText(game.counters().moves)};
 }
 
@@ -22,7 +22,7 @@ Gauge limitGauge(const Game& game)
 void Standing::add(const Wave& wave)
 {
     m_tally.score += wave.points;
-    for (const Change& change : wave.changes) {
+    for (const CellChange& change : wave.changes) {
         m_board[change.cell] = change.after;
         if (change.before.color != noColor && change.after.isEmpty())
             ++m_tally.collected[indexOf(change.before.color)];

@@ -2,8 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/match3/boardtext.h"
-#include "core/match3/bot/trials.h"
 #include "core/match3/mode.h"
+#include "core/match3/reference/playouts.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -11,24 +11,38 @@
 namespace tercet::match3 {
 namespace {
 
-// None of these seeds is one that `rate` plays, so it is a second opinion.
-constexpr Series firstTrials{32, 1'000'000};
-constexpr Series forGoals{100, 2'000'000};
-constexpr Series forLimit{200, 3'000'000};
-constexpr Series forStars{100, 4'000'000};
+// Every number here is a part of version 1 of the generator.
+
+// The playouts of each step. More measure better, and take longer. None has a seed that `rate` plays, so a
+// rating is an independent check.
+constexpr SeedRange forLayers{32, 1'000'000};
+constexpr SeedRange forGoals{100, 2'000'000};
+constexpr SeedRange forLimit{200, 3'000'000};
+constexpr SeedRange forStars{100, 4'000'000};
+
+/// The percentage points by which the casual bot's wins may miss the spec: while the layers are sized, and in
+/// the finished level. Narrower ranges reject more boards.
+constexpr int maxLayerShortfall = 10;
+constexpr int maxLayerSurplus = 8;
+constexpr int maxFinalMiss = 4;
+/// After so many boards, layers that are too easy no longer grow, and an extra goal makes up for it.
+constexpr int attemptsToGrow = 4;
+/// The range of the layers' amount, in cells of ice.
+constexpr int minLayerAmount = 4;
+constexpr int maxLayerAmount = 48;
 
 /// Null if the draft is no valid level.
-std::shared_ptr<const Level> checked(const Draft& draft)
+std::shared_ptr<const Level> levelOrNull(const Draft& draft)
 {
     return std::dynamic_pointer_cast<const Level>(
         mode().check(draft, mode().rulesVersion()).value_or(nullptr));
 }
 
-Draft withExtra(Draft draft, Brief::Extra extra, const std::vector<int>& colors, Score amount)
+Draft withExtraGoal(Draft draft, LevelSpec::ExtraGoal extraGoal, const std::vector<int>& colors, Score amount)
 {
     const Json* const before = find(draft.fields, "goals");
     Json::List goals = before != nullptr ? *before->as<Json::List>() : Json::List{};
-    if (extra == Brief::Extra::Score)
+    if (extraGoal == LevelSpec::ExtraGoal::Score)
         goals.emplace_back(Json::Object{{"score", amount}});
     for (const int color : colors)
         goals.emplace_back(Json::Object{{"collect", amount}, {"color", color}});
@@ -36,49 +50,49 @@ Draft withExtra(Draft draft, Brief::Extra extra, const std::vector<int>& colors,
     return draft;
 }
 
-/// Picks the limit that comes nearest to the brief's share of wins. False if none comes near.
-bool setLimit(Draft& draft, const Brief& brief, const Budget& budget)
+/// Picks the limit that comes nearest to the spec's share of wins. False if none comes near.
+bool setLimit(Draft& draft, const LevelSpec& spec, const Budget& budget)
 {
     const std::vector<int> percents = winPercents(
-        runTrials(withLimit(*checked(draft), brief.moves + 1), forLimit, budget), brief.moves + 1);
-    const auto miss = [&](int limit) { return std::abs(percents[limit] - brief.winPercent); };
-    const int limit = std::ranges::min({brief.moves, brief.moves - 1, brief.moves + 1}, {}, miss);
+        runPlayouts(withMoveLimit(*levelOrNull(draft), spec.moves + 1), forLimit, budget), spec.moves + 1);
+    const auto miss = [&](int limit) { return std::abs(percents[limit] - spec.winPercent); };
+    const int limit = std::ranges::min({spec.moves, spec.moves - 1, spec.moves + 1}, {}, miss);
     assign(draft.fields, "moves", limit);
-    return miss(limit) <= 4;
+    return miss(limit) <= maxFinalMiss;
 }
 
-Brief briefFor(Difficulty difficulty, Random& random)
+LevelSpec specFor(Difficulty difficulty, Random& random)
 {
-    using enum Layer;
-    const auto oneOf = [&](const std::vector<Layer>& layers) {
+    using enum BoardLayer;
+    const auto oneOf = [&](const std::vector<BoardLayer>& layers) {
         return layers[random.below(static_cast<int>(layers.size()))];
     };
-    Brief brief{4, 25, 90};
-    brief.extra = static_cast<Brief::Extra>(random.below(3));
+    LevelSpec spec{4, 25, 90};
+    spec.extraGoal = static_cast<LevelSpec::ExtraGoal>(random.below(3));
     if (difficulty == Difficulty::Easy) {
         if (random.below(4) != 0)
-            brief.layers = {oneOf({Ice, ThickIce, Crates, Items})};
-        return brief;
+            spec.layers = {oneOf({Ice, ThickIce, Crates, Items})};
+        return spec;
     }
     const bool hard = difficulty == Difficulty::Hard;
-    brief.colors = hard ? 6 : 5;
-    brief.moves = hard ? 18 : 20;
-    brief.winPercent = hard ? 28 : 60;
-    brief.flyers = hard || random.below(2) == 0;
-    brief.layers = {oneOf({Crates, StrongCrates, Chains, Moss, Items})};
+    spec.colors = hard ? 6 : 5;
+    spec.moves = hard ? 18 : 20;
+    spec.winPercent = hard ? 28 : 60;
+    spec.flyers = hard || random.below(2) == 0;
+    spec.layers = {oneOf({Crates, StrongCrates, Chains, Moss, Items})};
     if (random.below(3) != 0)
-        brief.layers.push_back(oneOf({Ice, ThickIce}));
-    return brief;
+        spec.layers.push_back(oneOf({Ice, ThickIce}));
+    return spec;
 }
 
-class BoardGenerator final : public Generator {
+class Match3Generator final : public Generator {
 public:
     [[nodiscard]] std::optional<Draft> generate(Difficulty difficulty, Seed seed,
                                                 const Budget& budget) const override
     {
         Random random(seed);
-        const Brief brief = briefFor(difficulty, random);
-        return compose(brief, drawSeed(random), budget);
+        const LevelSpec spec = specFor(difficulty, random);
+        return generateLevel(spec, drawSeed(random), budget);
     }
 
     [[nodiscard]] std::string likeness(const tercet::Level& level) const override
@@ -96,70 +110,77 @@ public:
 
 } // namespace
 
-void addExtraGoal(Draft& draft, const Brief& brief, Random& random, const Budget& budget)
+void addExtraGoal(Draft& draft, const LevelSpec& spec, Random& random, const Budget& budget)
 {
     std::vector<int> colors;
-    for (int color = random.below(brief.colors); std::ssize(colors) < static_cast<int>(brief.extra);
-         color = (color + 1 + random.below(brief.colors - 1)) % brief.colors)
+    for (int color = random.below(spec.colors); std::ssize(colors) < static_cast<int>(spec.extraGoal);
+         color = (color + 1 + random.below(spec.colors - 1)) % spec.colors)
         colors.push_back(color);
 
     // With a goal out of reach, each game shows how much could have been asked.
-    const Score endless = colors.empty() ? 1'000'000'000 : 100'000;
+    const Score outOfReach = colors.empty() ? 1'000'000'000 : 100'000;
     std::vector<Score> reached;
-    for (const Trial& trial :
-         runTrials(checked(withExtra(draft, brief.extra, colors, endless)), forGoals, budget)) {
-        Score amount = trial.clearedLayers ? trial.tally.score : 0;
+    for (const Playout& playout : runPlayouts(
+             levelOrNull(withExtraGoal(draft, spec.extraGoal, colors, outOfReach)), forGoals, budget)) {
+        Score amount = playout.clearedLayers ? playout.tally.score : 0;
         for (const int color : colors)
-            amount = std::min<Score>(amount, trial.tally.collected[color]);
+            amount = std::min<Score>(amount, playout.tally.collected[color]);
         reached.push_back(amount);
     }
     std::ranges::sort(reached, std::greater{});
-    const Score amount = rounded(reached[(reached.size() - 1) * brief.winPercent / 100]);
-    draft = withExtra(draft, brief.extra, colors, std::max<Score>(amount, colors.empty() ? 1000 : 10));
+    const Score amount = roundedDown(reached[(reached.size() - 1) * spec.winPercent / 100]);
+    draft = withExtraGoal(draft, spec.extraGoal, colors, std::max<Score>(amount, colors.empty() ? 1000 : 10));
 }
 
 bool addStarsAndProof(Draft& draft, const Budget& budget)
 {
-    const std::shared_ptr<const Level> level = checked(draft);
-    const std::vector<Trial> trials = runTrials(level, forStars, budget);
-    const std::optional<StarScores> stars = starsFrom(trials);
+    const std::shared_ptr<const Level> level = levelOrNull(draft);
+    const std::vector<Playout> playouts = runPlayouts(level, forStars, budget);
+    const std::optional<StarScores> stars = starsFrom(playouts);
     if (!stars || budget.isSpent())
         return false;
-    const Seed best = std::ranges::max(trials, {}, [](const Trial& trial) {
-                          return trial.status == Status::Won ? trial.tally.score : 0;
+    const Seed best = std::ranges::max(playouts, {}, [](const Playout& playout) {
+                          return playout.status == Status::Won ? playout.tally.score : 0;
                       }).seed;
     assign(draft.fields, "stars", Json::List{stars->two, stars->three});
-    draft.games = {proofOf({level, Variant::Plain, best, movesOfTrial(level, best)})};
+    draft.games = {proofOf({level, Variant::Plain, best, movesOfPlayout(level, best)})};
     return true;
 }
 
-std::optional<Draft> compose(const Brief& brief, Seed seed, const Budget& budget)
+std::optional<Draft> generateLevel(const LevelSpec& spec, Seed seed, const Budget& budget)
 {
     Random random(seed);
-    int amount = 60 - (8 * brief.colors);
+    // A first guess: with more colours, less is cleared in a move.
+    int amount = 60 - (8 * spec.colors);
     for (int attempt = 0; !budget.isSpent(); ++attempt) {
-        Draft draft = drawBoard(brief.layers, amount, random);
-        draft.fields.insert(draft.fields.end() - 1, {{"colors", brief.colors}, {"moves", brief.moves}});
-        if (brief.flyers)
+        // Step 1. Draw a board with its layers.
+        Draft draft = drawBoard(spec.layers, amount, random);
+        draft.fields.insert(draft.fields.end() - 1, {{"colors", spec.colors}, {"moves", spec.moves}});
+        if (spec.flyers)
             draft.fields.emplace_back("specials",
                                       std::vector<std::string>{"striped", "wrapped", "rainbow", "flyer"});
 
+        // Step 2. Measure by how many percentage points the bot wins too often. If the layers are too much or
+        // too little work, draw another board with less or more of them.
         int surplus = 100;
-        if (!brief.layers.empty()) {
-            const std::shared_ptr<const Level> level = checked(draft);
+        if (!spec.layers.empty()) {
+            const std::shared_ptr<const Level> level = levelOrNull(draft);
             if (!level)
                 continue;
-            surplus =
-                winPercents(runTrials(level, firstTrials, budget), brief.moves).back() - brief.winPercent;
-            // The layers grow or shrink until they are the right amount of work, or cannot be.
-            if (surplus < -10 || (surplus > 8 && attempt < 4)) {
-                amount = std::clamp(surplus < 0 ? amount * 4 / 5 : (amount * 5 / 4) + 1, 4, 48);
+            surplus = winPercents(runPlayouts(level, forLayers, budget), spec.moves).back() - spec.winPercent;
+            if (surplus < -maxLayerShortfall || (surplus > maxLayerSurplus && attempt < attemptsToGrow)) {
+                amount = std::clamp(surplus < 0 ? amount * 4 / 5 : (amount * 5 / 4) + 1, minLayerAmount,
+                                    maxLayerAmount);
                 continue;
             }
         }
-        if (surplus > 8)
-            addExtraGoal(draft, brief, random, budget);
-        if (setLimit(draft, brief, budget) && addStarsAndProof(draft, budget))
+
+        // Step 3. If the level is still too easy, ask for points or gems as well.
+        if (surplus > maxLayerSurplus)
+            addExtraGoal(draft, spec, random, budget);
+
+        // Step 4. Adjust the limit, and set the stars.
+        if (setLimit(draft, spec, budget) && addStarsAndProof(draft, budget))
             return draft;
     }
     return std::nullopt;
@@ -167,7 +188,7 @@ std::optional<Draft> compose(const Brief& brief, Seed seed, const Budget& budget
 
 const Generator& generator()
 {
-    static const BoardGenerator instance;
+    static const Match3Generator instance;
     return instance;
 }
 

@@ -1,29 +1,30 @@
 #pragma once
 
 #include "core/game/generator.h"
-#include "core/match3/generator/layers.h"
+#include "core/match3/generator/boardlayer.h"
 
 namespace tercet::match3 {
 
-struct Brief {
+/// What kind of level to generate.
+struct LevelSpec {
     /// What is asked for where the layers alone are too little work.
-    enum class Extra : std::uint8_t { Score, OneColor, TwoColors };
+    enum class ExtraGoal : std::uint8_t { Score, OneColor, TwoColors };
 
     int colors = 5;
-    /// The limit comes within one of this.
+    /// The limit of moves will be within one of this.
     int moves = 20;
-    /// Of the casual bot.
+    /// How often the casual bot should win.
     int winPercent = 60;
-    std::vector<Layer> layers;
-    Extra extra = Extra::OneColor;
+    std::vector<BoardLayer> layers;
+    ExtraGoal extraGoal = ExtraGoal::OneColor;
     bool flyers = false;
 };
 
-/// Empty only if cancelled.
-[[nodiscard]] std::optional<Draft> compose(const Brief& brief, Seed seed, const Budget& budget);
+/// A level with its goals, limit, stars and proof. Empty only if cancelled.
+[[nodiscard]] std::optional<Draft> generateLevel(const LevelSpec& spec, Seed seed, const Budget& budget);
 
-/// Adds the extra goal, as large as lets the casual bot win as often as the brief says.
-void addExtraGoal(Draft& draft, const Brief& brief, Random& random, const Budget& budget);
+/// Adds the extra goal, as large as lets the casual bot win as often as the spec says.
+void addExtraGoal(Draft& draft, const LevelSpec& spec, Random& random, const Budget& budget);
 /// Adds stars by the casual bot's scores, and its best game as the proof. False if it hardly ever wins.
 [[nodiscard]] bool addStarsAndProof(Draft& draft, const Budget& budget);
 

@@ -7,7 +7,7 @@ namespace tercet::match3 {
 namespace {
 
 /// A cell's distances from the nearer side, the top and the bottom, and from the middle column and row.
-struct Bearings {
+struct CellDistances {
     int side = 0;
     int top = 0;
     int bottom = 0;
@@ -15,7 +15,7 @@ struct Bearings {
     int along = 0;
 };
 
-Bearings bearingsOf(Cell cell, Size size)
+CellDistances distancesOf(Cell cell, Size size)
 {
     return {std::min(cell.x, size.width - 1 - cell.x), cell.y, size.height - 1 - cell.y,
             std::abs((2 * cell.x) - size.width + 1) / 2, std::abs((2 * cell.y) - size.height + 1) / 2};
@@ -24,7 +24,7 @@ Bearings bearingsOf(Cell cell, Size size)
 constexpr int edgeKinds = 8;
 
 /// `depth` is the distance from the top or the bottom edge.
-bool isCutFromEdge(int kind, const Bearings& at, int depth)
+bool isCutFromEdge(int kind, const CellDistances& at, int depth)
 {
     switch (kind) {
     case 1: return at.side + depth < 1;
@@ -38,7 +38,8 @@ bool isCutFromEdge(int kind, const Bearings& at, int depth)
     }
 }
 
-bool isCutFromMiddle(int kind, const Bearings& at)
+/// Kinds from 5 up cut nothing, so that most boards have no hole in the middle.
+bool isCutFromMiddle(int kind, const CellDistances& at)
 {
     switch (kind) {
     case 1: return at.across == 0 && at.along == 0;
@@ -51,7 +52,8 @@ bool isCutFromMiddle(int kind, const Bearings& at)
 
 constexpr int motifKinds = 12;
 
-int ringOf(int kind, const Bearings& at)
+/// The order in which a motif of this kind takes cells: lower rings first.
+int ringOf(int kind, const CellDistances& at)
 {
     switch (kind) {
     case 0: return at.bottom;
@@ -73,6 +75,8 @@ int ringOf(int kind, const Bearings& at)
 
 Grid<bool> drawOutline(Random& random)
 {
+    // A board with fewer cells has too few swaps, and is often reshuffled.
+    constexpr int minCells = 45;
     while (true) {
         const Size size{7 + random.below(3), 7 + random.below(3)};
         const int top = random.below(edgeKinds);
@@ -80,7 +84,7 @@ Grid<bool> drawOutline(Random& random)
         const int middle = random.below(10);
         Grid<bool> outline(size);
         for (const Cell cell : size) {
-            const Bearings at = bearingsOf(cell, size);
+            const CellDistances at = distancesOf(cell, size);
             outline[cell] = !isCutFromEdge(top, at, at.top) && !isCutFromEdge(bottom, at, at.bottom) &&
                             !isCutFromMiddle(middle, at);
         }
@@ -92,7 +96,7 @@ Grid<bool> drawOutline(Random& random)
             cells += outline[cell] ? 1 : 0;
             ragged = ragged || (outline[cell] && std::ranges::count_if(allDirections, isOpen) < 2);
         }
-        if (!ragged && cells >= 45)
+        if (!ragged && cells >= minCells)
             return outline;
     }
 }
@@ -102,7 +106,7 @@ std::vector<std::pair<int, Cell>> drawMotif(const Grid<bool>& allowed, int count
     const int kind = random.below(motifKinds);
     std::vector<std::pair<int, Cell>> cells;
     for (const Cell cell : allowed.size()) {
-        const Bearings at = bearingsOf(cell, allowed.size());
+        const CellDistances at = distancesOf(cell, allowed.size());
         if (allowed[cell] && (!sparse || (at.across + at.bottom) % 2 == 1))
             cells.emplace_back(ringOf(kind, at), cell);
     }

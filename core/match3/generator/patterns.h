@@ -3,7 +3,7 @@
 #include "core/base/grid.h"
 #include "core/base/random.h"
 
-// Outlines and motifs. All are the same left and right.
+// Outlines of boards and figures on them. All are the same left and right.
 
 namespace tercet::match3 {
 
@@ -11,7 +11,7 @@ namespace tercet::match3 {
 [[nodiscard]] Grid<bool> drawOutline(Random& random);
 
 /// Those of the `allowed` cells that form a figure, such as a diamond, a ring or a pyramid, of as near
-/// to `count` cells as whole rings of it come. A `sparse` one takes only every other cell. The heart of
+/// to `count` cells as whole rings of it come. A `sparse` one takes only every other cell. The middle of
 /// the figure comes first, and each cell comes with the number of its ring.
 [[nodiscard]] std::vector<std::pair<int, Cell>> drawMotif(const Grid<bool>& allowed, int count, bool sparse,
                                                           Random& random);

@@ -4,17 +4,18 @@
 
 namespace tercet::match3 {
 
-/// The clearing in one wave: matches, and the specials that they and each other set off. No cell
-/// is hit twice in a wave.
-class Strike {
+/// Does the clearing of one wave on a board, and records it: the matches, and the specials that they and each
+/// other set off. No cell is hit twice in a wave.
+class WaveBuilder {
 public:
     /// `goals` guide the flyers.
-    Strike(Board& board, Tally& tally, Random& random, std::span<const Goal> goals);
+    WaveBuilder(Board& board, Tally& tally, Random& random, std::span<const Goal> goals);
 
     /// A special appears at one of `swapped`, if that is in its match.
     void clearMatches(std::vector<Match> matches, Specials specials, std::span<const Cell> swapped);
     /// Sets off two swapped tiles for which `firesOnSwap` holds. Their effect is centred on `center`.
-    void firePair(Cell center, Cell other);
+    void fireSwappedPair(Cell center, Cell other);
+    /// Clears the gem there, or takes a hit from its blocker or chain. A special goes off in `finish`.
     void hit(Cell cell, int beat = 0);
     /// Turns a gem into a special, where it stands.
     void convert(Cell cell, Tile::Kind kind, int beat);
@@ -23,7 +24,8 @@ public:
     [[nodiscard]] Wave finish();
 
 private:
-    struct Charge {
+    /// A special that has been hit and has yet to go off.
+    struct PendingBlast {
         Tile tile;
         Cell cell;
         int beat = 0;
@@ -35,10 +37,11 @@ private:
     void consume(Cell cell);
     void placeSpecial(const Match& match, Tile special, std::span<const Cell> swapped);
 
-    void fire(const Charge& charge);
+    void fire(const PendingBlast& pending);
     void fireLine(Blast::Shape shape, Cell origin, Color color, int beat);
     void fireArea(Cell origin, int radius, Color color, int beat);
     void fireRainbow(Cell origin, Tile partner, int beat);
+    /// `load` is a special that the flyer carries, and that goes off where it lands.
     void fireFlyer(Cell origin, Color color, std::optional<Tile> load, int beat);
     [[nodiscard]] Color commonestColor() const;
     [[nodiscard]] std::optional<Cell> flyerTarget();
@@ -50,7 +53,7 @@ private:
     Wave m_wave;
     /// A bit for each column, by row.
     std::array<std::uint32_t, 32> m_hit{};
-    std::vector<Charge> m_charges;
+    std::vector<PendingBlast> m_pending;
     int m_cleared = 0;
 };
 

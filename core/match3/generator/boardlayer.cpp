@@ -1,4 +1,4 @@
-#include "core/match3/generator/layers.h"
+#include "core/match3/generator/boardlayer.h"
 
 #include "core/match3/boardtext.h"
 #include "core/match3/generator/patterns.h"
@@ -10,7 +10,7 @@ namespace {
 
 using Kind = Tile::Kind;
 
-/// What holds tiles up stays out of the top rows, where it would starve the board.
+/// The cells from `firstRow` down that hold nothing but a plain gem.
 Grid<bool> freeCells(const Board& board, int firstRow)
 {
     Grid<bool> free(board.size());
@@ -38,29 +38,33 @@ int placeItems(Board& board, int amount, Random& random)
     return static_cast<int>(columns.size());
 }
 
-Json::Object place(Layer layer, Board& board, int amount, Random& random)
+/// Returns the layer's goal.
+Json::Object placeLayer(BoardLayer layer, Board& board, int amount, Random& random)
 {
-    if (layer == Layer::Items)
+    if (layer == BoardLayer::Items)
         return {{"items", placeItems(board, amount, random)}};
 
+    // In the order of BoardLayer: the goal, the cells for each 6 of `amount` (fewer where a cell is more
+    // work), and the most cells that leave room to play.
     constexpr std::array goals{"ice", "ice", "crates", "crates", "chains", "moss"};
     constexpr std::array sixthsOfAmount{6, 5, 5, 4, 4, 3};
-    constexpr std::array mostCells{48, 40, 20, 18, 14, 14};
+    constexpr std::array maxCells{48, 40, 20, 18, 14, 14};
     const auto index = static_cast<int>(layer);
-    const bool isIce = layer == Layer::Ice || layer == Layer::ThickIce;
+    const bool isIce = layer == BoardLayer::Ice || layer == BoardLayer::ThickIce;
+    // Blockers and chains stay out of the top rows, where they would keep new gems out.
     const auto cells = drawMotif(freeCells(board, isIce ? 1 : 3),
-                                 std::min(amount * sixthsOfAmount[index] / 6, mostCells[index]),
-                                 layer == Layer::Chains, random);
+                                 std::min(amount * sixthsOfAmount[index] / 6, maxCells[index]),
+                                 layer == BoardLayer::Chains, random);
     for (const auto& [ring, cell] : cells) {
         const bool inner = ring <= cells[cells.size() / 3].first;
         Tile& tile = board[cell];
         if (isIce)
-            tile.ice = layer == Layer::ThickIce && inner ? 2 : 1;
-        else if (layer == Layer::Chains)
+            tile.ice = layer == BoardLayer::ThickIce && inner ? 2 : 1;
+        else if (layer == BoardLayer::Chains)
             tile.hits = 1;
         else
-            tile = {layer == Layer::Moss ? Kind::Moss : Kind::Crate, noColor, 1};
-        if (layer == Layer::StrongCrates && inner)
+            tile = {layer == BoardLayer::Moss ? Kind::Moss : Kind::Crate, noColor, 1};
+        if (layer == BoardLayer::StrongCrates && inner)
             tile.hits = ring == cells.front().first && amount > 16 ? 3 : 2;
     }
     return {{"clear", goals[index]}};
@@ -68,15 +72,16 @@ Json::Object place(Layer layer, Board& board, int amount, Random& random)
 
 } // namespace
 
-Draft drawBoard(const std::vector<Layer>& layers, int amount, Random& random)
+Draft drawBoard(const std::vector<BoardLayer>& layers, int amount, Random& random)
 {
     const Grid<bool> outline = drawOutline(random);
     Board board(outline.size());
     for (const Cell cell : outline.size())
         board[cell] = {outline[cell] ? Kind::Gem : Kind::Hole};
     Json::List goals;
-    for (const Layer layer : layers)
-        goals.emplace_back(place(layer, board, amount * 2 / (1 + static_cast<int>(layers.size())), random));
+    for (const BoardLayer layer : layers)
+        goals.emplace_back(
+            placeLayer(layer, board, amount * 2 / (1 + static_cast<int>(layers.size())), random));
 
     Draft draft{.rows = tileRows(board)};
     if (!board.cellsWhere([](Tile tile) { return tile.isChained(); }).empty())

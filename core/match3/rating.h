@@ -4,7 +4,7 @@
 
 namespace tercet::match3 {
 
-/// Rates by games of the casual bot. Game n has seed n, whatever the level's own, and goes on past
+/// Rates by playouts of the casual bot. Playout n has seed n, whatever the level's own, and goes on past
 /// the limit to learn how many moves it needed.
 [[nodiscard]] const Rater& rater();
 

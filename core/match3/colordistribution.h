@@ -7,7 +7,7 @@
 namespace tercet::match3 {
 
 /// The colours that are drawn, and how often.
-struct Palette {
+struct ColorDistribution {
     using Weights = std::array<int, maxColors>;
 
     Weights weights{};

@@ -1,4 +1,4 @@
-#include "core/match3/strike.h"
+#include "core/match3/wavebuilder.h"
 
 #include "core/base/limits.h"
 
@@ -15,13 +15,18 @@ static_assert(limits::match3Side <= 32, "a row of hits is one 32-bit word");
 /// A flyer lands this many beats after it starts.
 constexpr int flightBeats = 3;
 
+/// The base of a wave: so much for each match of three, and so much for each further tile.
+constexpr Score matchPoints = 100;
+constexpr Score furtherTilePoints = 50;
+
 bool isStriped(Tile tile)
 {
     return tile.kind == Kind::RowStriped || tile.kind == Kind::ColumnStriped;
 }
 
-/// How much a hit on the cell does for a goal that is not yet met.
-int useOfHit(const Goal& goal, const Board& board, Cell cell)
+/// How much a hit on the cell does for a goal that is not yet met: 3 for a layer or an item's way, and 2 for
+/// a gem, which any match can collect.
+int valueOfHit(const Goal& goal, const Board& board, Cell cell)
 {
     const Tile tile = board[cell];
     switch (goal.kind) {
@@ -42,7 +47,7 @@ int useOfHit(const Goal& goal, const Board& board, Cell cell)
 
 } // namespace
 
-Strike::Strike(Board& board, Tally& tally, Random& random, std::span<const Goal> goals)
+WaveBuilder::WaveBuilder(Board& board, Tally& tally, Random& random, std::span<const Goal> goals)
     : m_board(&board),
       m_tally(&tally),
       m_random(&random),
@@ -51,17 +56,17 @@ Strike::Strike(Board& board, Tally& tally, Random& random, std::span<const Goal>
     m_wave.changes.reserve(16);
 }
 
-bool Strike::wasHit(Cell cell) const
+bool WaveBuilder::wasHit(Cell cell) const
 {
     return ((m_hit[cell.y] >> cell.x) & 1U) != 0;
 }
 
-void Strike::change(Cell cell, Tile after, int beat)
+void WaveBuilder::change(Cell cell, Tile after, int beat)
 {
     m_wave.changes.push_back({cell, std::exchange((*m_board)[cell], after), after, beat});
 }
 
-void Strike::hit(Cell cell, int beat)
+void WaveBuilder::hit(Cell cell, int beat)
 {
     if (!m_board->contains(cell) || wasHit(cell))
         return;
@@ -82,27 +87,27 @@ void Strike::hit(Cell cell, int beat)
         if (before.color != noColor)
             ++m_tally->collected[indexOf(before.color)];
         if (before.isSpecial())
-            m_charges.push_back({before, cell, beat + 1});
+            m_pending.push_back({before, cell, beat + 1});
     }
     if (after != before)
         change(cell, after, beat);
 }
 
-void Strike::consume(Cell cell)
+void WaveBuilder::consume(Cell cell)
 {
-    const std::size_t charges = m_charges.size();
+    const std::size_t pendingBefore = m_pending.size();
     hit(cell);
-    m_charges.resize(charges);
+    m_pending.resize(pendingBefore);
 }
 
-void Strike::convert(Cell cell, Kind kind, int beat)
+void WaveBuilder::convert(Cell cell, Kind kind, int beat)
 {
     Tile special = (*m_board)[cell];
     special.kind = kind;
     change(cell, special, beat);
 }
 
-void Strike::clearMatches(std::vector<Match> matches, Specials specials, std::span<const Cell> swapped)
+void WaveBuilder::clearMatches(std::vector<Match> matches, Specials specials, std::span<const Cell> swapped)
 {
     for (const Match& match : matches) {
         // A chained gem counts as a tile of its match, although it stays.
@@ -122,10 +127,10 @@ void Strike::clearMatches(std::vector<Match> matches, Specials specials, std::sp
     m_wave.matches = std::move(matches);
 }
 
-void Strike::placeSpecial(const Match& match, Tile special, std::span<const Cell> swapped)
+void WaveBuilder::placeSpecial(const Match& match, Tile special, std::span<const Cell> swapped)
 {
     std::vector<Cell> places(swapped.begin(), swapped.end());
-    places.push_back(match.heart);
+    places.push_back(match.center);
     places.insert(places.end(), match.cells.begin(), match.cells.end());
     for (const Cell cell : places) {
         if ((*m_board)[cell].isEmpty() && std::ranges::count(match.cells, cell) > 0) {
@@ -136,9 +141,9 @@ void Strike::placeSpecial(const Match& match, Tile special, std::span<const Cell
     }
 }
 
-void Strike::firePair(Cell center, Cell other)
+void WaveBuilder::fireSwappedPair(Cell center, Cell other)
 {
-    // The kinds are in the order of who leads: a rainbow, then a flyer, then a wrapped gem.
+    // The higher kind decides the effect: a rainbow, then a flyer, then a wrapped gem.
     const Cell leader = (*m_board)[other].kind > (*m_board)[center].kind ? other : center;
     const Tile first = (*m_board)[leader];
     const Tile second = (*m_board)[leader == center ? other : center];
@@ -163,9 +168,9 @@ void Strike::firePair(Cell center, Cell other)
     }
 }
 
-void Strike::fire(const Charge& charge)
+void WaveBuilder::fire(const PendingBlast& pending)
 {
-    const auto [tile, cell, beat] = charge;
+    const auto [tile, cell, beat] = pending;
     switch (tile.kind) {
     case Kind::RowStriped: fireLine(Shape::Row, cell, tile.color, beat); break;
     case Kind::ColumnStriped: fireLine(Shape::Column, cell, tile.color, beat); break;
@@ -175,7 +180,7 @@ void Strike::fire(const Charge& charge)
     }
 }
 
-void Strike::fireLine(Shape shape, Cell origin, Color color, int beat)
+void WaveBuilder::fireLine(Shape shape, Cell origin, Color color, int beat)
 {
     if (!m_board->contains(origin))
         return;
@@ -186,7 +191,7 @@ void Strike::fireLine(Shape shape, Cell origin, Color color, int beat)
         hit(cell, beat);
 }
 
-void Strike::fireArea(Cell origin, int radius, Color color, int beat)
+void WaveBuilder::fireArea(Cell origin, int radius, Color color, int beat)
 {
     m_wave.blasts.push_back(
         {.shape = Shape::Area, .origin = origin, .radius = radius, .color = color, .beat = beat});
@@ -194,7 +199,7 @@ void Strike::fireArea(Cell origin, int radius, Color color, int beat)
         hit(origin + offset - Cell{radius, radius}, beat);
 }
 
-void Strike::fireRainbow(Cell origin, Tile partner, int beat)
+void WaveBuilder::fireRainbow(Cell origin, Tile partner, int beat)
 {
     std::vector<Cell> targets =
         m_board->cellsWhere([&](Tile tile) { return tile.color == partner.color && tile.color != noColor; });
@@ -210,7 +215,7 @@ void Strike::fireRainbow(Cell origin, Tile partner, int beat)
         hit(cell, beat + (partner.isSpecial() ? 4 : 1));
 }
 
-void Strike::fireFlyer(Cell origin, Color color, std::optional<Tile> load, int beat)
+void WaveBuilder::fireFlyer(Cell origin, Color color, std::optional<Tile> load, int beat)
 {
     const std::optional<Cell> target = flyerTarget();
     if (target) {
@@ -219,10 +224,10 @@ void Strike::fireFlyer(Cell origin, Color color, std::optional<Tile> load, int b
         hit(*target, beat + flightBeats);
     }
     if (load)
-        m_charges.push_back({*load, target.value_or(origin), beat + flightBeats});
+        m_pending.push_back({*load, target.value_or(origin), beat + flightBeats});
 }
 
-Color Strike::commonestColor() const
+Color WaveBuilder::commonestColor() const
 {
     std::array<int, maxColors> counts{};
     for (const Cell cell : m_board->size()) {
@@ -233,40 +238,40 @@ Color Strike::commonestColor() const
 }
 
 /// One of the cells that serve a goal best; failing that a blocker, and failing that any gem.
-std::optional<Cell> Strike::flyerTarget()
+std::optional<Cell> WaveBuilder::flyerTarget()
 {
     std::vector<Goal> open(m_goals.begin(), m_goals.end());
     std::erase_if(open, [&](const Goal& goal) { return remaining(goal, *m_board, *m_tally) == 0; });
     std::vector<Cell> best;
-    int bestUse = 0;
+    int bestValue = 0;
     for (const Cell cell : m_board->size()) {
         const Tile tile = (*m_board)[cell];
         if (wasHit(cell) || !(tile.isGem() || tile.isBlocker() || tile.ice > 0))
             continue;
-        int use = tile.hits > 0 ? 1 : 0;
+        int value = tile.hits > 0 ? 1 : 0;
         for (const Goal& goal : open)
-            use = std::max(use, useOfHit(goal, *m_board, cell));
-        if (use > bestUse)
+            value = std::max(value, valueOfHit(goal, *m_board, cell));
+        if (value > bestValue)
             best.clear();
-        if (use >= bestUse) {
+        if (value >= bestValue) {
             best.push_back(cell);
-            bestUse = use;
+            bestValue = value;
         }
     }
     return best.empty() ? std::nullopt : std::optional(best[m_random->below(static_cast<int>(best.size()))]);
 }
 
-Wave Strike::finish()
+Wave WaveBuilder::finish()
 {
-    // Earliest beat first. Firing adds further charges.
-    while (!m_charges.empty()) {
-        const auto next = std::ranges::min_element(m_charges, {}, &Charge::beat);
-        const Charge charge = *next;
-        m_charges.erase(next);
-        fire(charge);
+    // Earliest beat first. Each blast may set off further ones.
+    while (!m_pending.empty()) {
+        const auto next = std::ranges::min_element(m_pending, {}, &PendingBlast::beat);
+        const PendingBlast pending = *next;
+        m_pending.erase(next);
+        fire(pending);
     }
     const Score matches = std::ssize(m_wave.matches);
-    m_wave.points = (100 * matches) + (50 * (m_cleared - (3 * matches)));
+    m_wave.points = (matchPoints * matches) + (furtherTilePoints * (m_cleared - (3 * matches)));
     return std::move(m_wave);
 }
 
