@@ -135,7 +135,7 @@ struct Error {
 template <typename T>
 using Result = tl::expected<T, Error>;
 
-/// What a reader noticed and worked round.
+/// Problems that a reader worked round, and that did not stop it.
 using Warnings = std::vector<Error>;
 
 namespace detail {
@@ -155,6 +155,7 @@ template <typename... Arguments>
     return {code, {detail::argument(arguments)...}, {}};
 }
 
+/// `return fail(...)` is how a function that returns a Result reports an error.
 template <typename... Arguments>
 [[nodiscard]] tl::unexpected<Error> fail(ErrorCode code, const Arguments&... arguments)
 {

@@ -36,21 +36,21 @@ const T* Fields::typed(std::string_view key, const Error& otherwise)
     return found->as<T>();
 }
 
-std::optional<std::int64_t> Fields::bigNumber(std::string_view key, std::int64_t least, std::int64_t most)
+std::optional<std::int64_t> Fields::bigNumber(std::string_view key, std::int64_t min, std::int64_t max)
 {
     const Json* const found = value(key);
     if (found == nullptr)
         return std::nullopt;
     if (const auto* const whole = found->as<std::int64_t>();
-        whole != nullptr && *whole >= least && *whole <= most)
+        whole != nullptr && *whole >= min && *whole <= max)
         return *whole;
-    reject(key, makeError(ErrorCode::NeedsNumber, least, most));
+    reject(key, makeError(ErrorCode::NeedsNumber, min, max));
     return std::nullopt;
 }
 
-std::optional<int> Fields::number(std::string_view key, int least, int most)
+std::optional<int> Fields::number(std::string_view key, int min, int max)
 {
-    const auto found = bigNumber(key, least, most);
+    const auto found = bigNumber(key, min, max);
     return found ? std::optional(static_cast<int>(*found)) : std::nullopt;
 }
 

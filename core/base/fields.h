@@ -14,9 +14,10 @@ public:
     /// `path` is put before the keys in errors, as in "goals.".
     explicit Fields(const Json::Object& object, std::string path = {});
 
-    [[nodiscard]] std::optional<std::int64_t> bigNumber(std::string_view key, std::int64_t least,
-                                                        std::int64_t most);
-    [[nodiscard]] std::optional<int> number(std::string_view key, int least, int most);
+    /// Each of these marks its key as known, and returns nothing if the key is absent or its value is bad.
+    [[nodiscard]] std::optional<std::int64_t> bigNumber(std::string_view key, std::int64_t min,
+                                                        std::int64_t max);
+    [[nodiscard]] std::optional<int> number(std::string_view key, int min, int max);
     [[nodiscard]] std::optional<Seed> seed(std::string_view key);
     [[nodiscard]] std::string text(std::string_view key);
     /// The index of the key's text in `names`.
@@ -25,7 +26,9 @@ public:
     [[nodiscard]] std::vector<const Json::Object*> objects(std::string_view key);
     [[nodiscard]] const Json* value(std::string_view key);
 
+    /// Makes it a problem if the key is absent.
     void require(std::string_view key);
+    /// Makes it a problem of the key, unless there is an earlier one.
     void reject(std::string_view key, const Error& error);
     /// Takes over the problem of a reader of an inner object.
     void include(const Fields& inner);

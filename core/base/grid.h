@@ -11,17 +11,18 @@ namespace tercet {
 /// A board as text, top row first.
 using Rows = std::vector<std::string>;
 
+/// A value for each cell of a rectangle. `operator[]` needs a cell within it.
 template <typename T>
 class Grid {
 public:
     Grid() = default;
-    explicit Grid(Size size, const T& fill = T{}) : m_size(size), m_slots(size.area(), Slot{fill}) {}
+    explicit Grid(Size size, const T& fill = T{}) : m_size(size), m_elements(size.area(), Element{fill}) {}
 
     [[nodiscard]] Size size() const { return m_size; }
     [[nodiscard]] bool contains(Cell cell) const { return m_size.contains(cell); }
 
-    [[nodiscard]] T& operator[](Cell cell) { return m_slots[index(cell)].value; }
-    [[nodiscard]] const T& operator[](Cell cell) const { return m_slots[index(cell)].value; }
+    [[nodiscard]] T& operator[](Cell cell) { return m_elements[index(cell)].value; }
+    [[nodiscard]] const T& operator[](Cell cell) const { return m_elements[index(cell)].value; }
     /// The value at `cell`, or `outside` beyond the edge.
     [[nodiscard]] T valueAt(Cell cell, const T& outside = T{}) const
     {
@@ -31,10 +32,10 @@ public:
     friend bool operator==(const Grid&, const Grid&) = default;
 
 private:
-    /// Keeps Grid<bool> clear of std::vector<bool>.
-    struct Slot {
+    /// The wrapper lets Grid<bool> hand out references, which std::vector<bool> cannot.
+    struct Element {
         T value;
-        friend bool operator==(const Slot&, const Slot&) = default;
+        friend bool operator==(const Element&, const Element&) = default;
     };
 
     [[nodiscard]] int index(Cell cell) const
@@ -44,10 +45,10 @@ private:
     }
 
     Size m_size;
-    std::vector<Slot> m_slots;
+    std::vector<Element> m_elements;
 };
 
-/// The cells joined to `start` through cells that `passable` accepts, nearest first. Marks them
+/// A flood fill: the cells joined to `start` through cells that `passable` accepts, nearest first. Marks them
 /// in `seen`, and never enters a cell that was marked before.
 template <typename Passable>
 std::vector<Cell> flood(Grid<bool>& seen, Cell start, Passable passable)

@@ -20,12 +20,12 @@ void forEachInParallel(int count, int threads, const std::function<void(int)>& t
         for (int index = next++; index < count; index = next++)
             task(index);
     };
-    std::vector<std::future<void>> helpers;
+    std::vector<std::future<void>> workers;
     for (int i = 1; i < std::min(threads, count); ++i)
-        helpers.push_back(std::async(std::launch::async, work));
+        workers.push_back(std::async(std::launch::async, work));
     work();
-    for (std::future<void>& helper : helpers)
-        helper.get();
+    for (std::future<void>& worker : workers)
+        worker.get();
 }
 
 } // namespace tercet

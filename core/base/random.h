@@ -30,6 +30,7 @@ public:
         return static_cast<int>(((next() >> 32U) * static_cast<std::uint64_t>(bound)) >> 32U);
     }
 
+    /// Fisher-Yates, from the end.
     template <typename T>
     void shuffle(std::vector<T>& values)
     {

@@ -7,7 +7,7 @@
 namespace tercet {
 namespace {
 
-using State = std::array<std::uint32_t, 8>;
+using HashState = std::array<std::uint32_t, 8>;
 
 constexpr std::array<std::uint32_t, 64> roundConstants{
     0x428a2f98, 0x71374491, 0xb5c0fbcf, 0xe9b5dba5, 0x3956c25b, 0x59f111f1, 0x923f82a4, 0xab1c5ed5,
@@ -19,7 +19,7 @@ constexpr std::array<std::uint32_t, 64> roundConstants{
     0x19a4c116, 0x1e376c08, 0x2748774c, 0x34b0bcb5, 0x391c0cb3, 0x4ed8aa4a, 0x5b9cca4f, 0x682e6ff3,
     0x748f82ee, 0x78a5636f, 0x84c87814, 0x8cc70208, 0x90befffa, 0xa4506ceb, 0xbef9a3f7, 0xc67178f2};
 
-void compress(State& state, std::string_view block)
+void compress(HashState& state, std::string_view block)
 {
     using std::rotr;
     std::array<std::uint32_t, 64> w{};
@@ -30,7 +30,7 @@ void compress(State& state, std::string_view block)
         const std::uint32_t s1 = rotr(w[i - 2], 17) ^ rotr(w[i - 2], 19) ^ (w[i - 2] >> 10U);
         w[i] = w[i - 16] + s0 + w[i - 7] + s1;
     }
-    State v = state;
+    HashState v = state;
     for (int i = 0; i < 64; ++i) {
         const auto [a, b, c, d, e, f, g, h] = v;
         const std::uint32_t t1 =
@@ -46,8 +46,8 @@ void compress(State& state, std::string_view block)
 
 std::string sha256(std::string_view bytes)
 {
-    State state{0x6a09e667, 0xbb67ae85, 0x3c6ef372, 0xa54ff53a,
-                0x510e527f, 0x9b05688c, 0x1f83d9ab, 0x5be0cd19};
+    HashState state{0x6a09e667, 0xbb67ae85, 0x3c6ef372, 0xa54ff53a,
+                    0x510e527f, 0x9b05688c, 0x1f83d9ab, 0x5be0cd19};
     const std::uint64_t bits = std::uint64_t{bytes.size()} * 8;
     for (; bytes.size() >= 64; bytes.remove_prefix(64))
         compress(state, bytes);

@@ -68,7 +68,8 @@ std::string_view characterAt(std::string_view text, std::size_t offset)
 
 std::string excerpt(std::string_view text)
 {
-    std::size_t length = 24;
+    constexpr std::size_t maxBytes = 24;
+    std::size_t length = maxBytes;
     if (text.size() <= length)
         return std::string(text);
     while (length > 0 && continuesCharacter(text[length]))

@@ -26,7 +26,7 @@ namespace tercet {
     return c == ' ' || (c >= '\t' && c <= '\r');
 }
 
-/// Whether the byte is a later one of a character.
+/// Whether it is a continuation byte of UTF-8: any of a character but the first.
 [[nodiscard]] constexpr bool continuesCharacter(char c)
 {
     return (static_cast<unsigned char>(c) & 0xC0U) == 0x80U;
@@ -35,9 +35,11 @@ namespace tercet {
 [[nodiscard]] std::string_view trimmed(std::string_view text);
 [[nodiscard]] std::string_view trimmedRight(std::string_view text);
 [[nodiscard]] std::string lowered(std::string_view text);
+/// Whether any byte, or every byte, of the text is one of `characters`.
 [[nodiscard]] bool hasAny(std::string_view text, std::string_view characters);
 [[nodiscard]] bool hasOnly(std::string_view text, std::string_view characters);
 [[nodiscard]] std::string join(const std::vector<std::string>& parts, std::string_view separator);
+/// Empty unless the whole text is a decimal number that fits.
 [[nodiscard]] std::optional<std::int64_t> toInteger(std::string_view text);
 
 /// The whole character that starts at byte `offset`.
