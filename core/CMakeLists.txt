@@ -12,7 +12,7 @@ tercet_layer(core_match3 match3 LIKE std_fast USES core_game)
 tercet_forbid_includes(core_match3 FROM core/match3/generator/ core/match3/rating core/match3/reference/
     TO core/match3/solver/)
 tercet_layer(core_sokoban sokoban LIKE std_fast USES core_game PRIVATE pugixml::pugixml)
-tercet_layer(core_collapse collapse LIKE std_fast USES core_game)
+tercet_layer(core_collapse collapse LIKE std_fast EXCEPT fitter USES core_game)
 # Boards, pars and ratings must not change when the solver does.
 tercet_forbid_includes(core_collapse FROM core/collapse/generator/ core/collapse/game core/collapse/kernel/
     core/collapse/rating core/collapse/reference/ TO core/collapse/solver/)

@@ -66,17 +66,6 @@ add_executable(bench-collapse bench/collapse.cpp)
 target_link_libraries(bench-collapse PRIVATE test_support)
 tercet_compile_like(bench-collapse qt_test)
 
-add_executable(fit-collapse fitting/fit.cpp fitting/learner.cpp fitting/selfplay.cpp)
-target_link_libraries(fit-collapse PRIVATE core_collapse)
-target_compile_options(fit-collapse PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O3 -ffast-math>)
-
-add_executable(make-campaign campaign/main.cpp campaign/match3.cpp campaign/sokoban.cpp campaign/collapse.cpp)
-target_link_libraries(make-campaign PRIVATE core_catalog)
-
-add_executable(contact-sheet campaign/sheet.cpp)
-target_link_libraries(contact-sheet PRIVATE test_window)
-tercet_compile_like(contact-sheet qt_window_test)
-
 # Compiled here too, so that they are checked and cannot fall behind.
 file(GLOB fuzzSources CONFIGURE_DEPENDS fuzz/*.cpp)
 add_library(fuzz_objects OBJECT ${fuzzSources})

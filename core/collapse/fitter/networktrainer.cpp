@@ -1,4 +1,4 @@
-#include "tests/fitting/learner.h"
+#include "core/collapse/fitter/networktrainer.h"
 
 #include <algorithm>
 #include <cmath>
@@ -7,8 +7,14 @@
 namespace tercet::collapse {
 namespace {
 
-/// The expectile that is fitted: a wide beam gets what the luckier narrow games get.
-constexpr float optimism = 0.85F;
+/// The share of the loss that an estimate gets for being too low. At 0.5 the network would predict the mean
+/// of the narrow games of self-play; more predicts the luckier ones, which is what a wide beam gets.
+constexpr float expectile = 0.85F;
+/// How much of each step goes into Adam's running mean and mean square of the gradient, and into the average
+/// of the weights. Less is steadier, and slower to follow.
+constexpr float meanRate = 0.1F;
+constexpr float squareRate = 0.005F;
+constexpr float averageRate = 0.05F;
 
 template <std::size_t Count>
 std::array<float, Count> rectified(std::array<float, Count> values)
@@ -19,7 +25,7 @@ std::array<float, Count> rectified(std::array<float, Count> values)
 }
 
 template <int Inputs, int Outputs, typename Matrix>
-void round(const Matrix& from, int inputBits, DenseLayer<Inputs, Outputs>& to)
+void quantize(const Matrix& from, int inputBits, DenseLayer<Inputs, Outputs>& to)
 {
     for (int output = 0; output < Outputs; ++output) {
         for (int input = 0; input < Inputs; ++input) {
@@ -34,7 +40,7 @@ void round(const Matrix& from, int inputBits, DenseLayer<Inputs, Outputs>& to)
 } // namespace
 
 template <int Inputs, int Outputs>
-void Learner::Dense<Inputs, Outputs>::randomise(Random& random, float range)
+void NetworkTrainer::FloatLayer<Inputs, Outputs>::randomise(Random& random, float range)
 {
     for (int input = 0; input < Inputs; ++input) {
         for (float& weight : weights[input])
@@ -44,7 +50,7 @@ void Learner::Dense<Inputs, Outputs>::randomise(Random& random, float range)
 }
 
 template <int Inputs, int Outputs>
-auto Learner::Dense<Inputs, Outputs>::forward(const In& in) const -> Out
+auto NetworkTrainer::FloatLayer<Inputs, Outputs>::forward(const In& in) const -> Out
 {
     Out out = weights[Inputs];
     for (int input = 0; input < Inputs; ++input) {
@@ -57,7 +63,7 @@ auto Learner::Dense<Inputs, Outputs>::forward(const In& in) const -> Out
 }
 
 template <int Inputs, int Outputs>
-void Learner::Dense<Inputs, Outputs>::accumulate(const In& in, const Out& error)
+void NetworkTrainer::FloatLayer<Inputs, Outputs>::accumulate(const In& in, const Out& error)
 {
     const Out copy = error;
     for (int input = 0; input <= Inputs; ++input) {
@@ -68,7 +74,7 @@ void Learner::Dense<Inputs, Outputs>::accumulate(const In& in, const Out& error)
 }
 
 template <int Inputs, int Outputs>
-auto Learner::Dense<Inputs, Outputs>::backward(const In& in, const Out& error) const -> In
+auto NetworkTrainer::FloatLayer<Inputs, Outputs>::backward(const In& in, const Out& error) const -> In
 {
     In back{};
     for (int input = 0; input < Inputs; ++input) {
@@ -81,20 +87,21 @@ auto Learner::Dense<Inputs, Outputs>::backward(const In& in, const Out& error) c
 }
 
 template <int Inputs, int Outputs>
-void Learner::Dense<Inputs, Outputs>::step(float rate)
+void NetworkTrainer::FloatLayer<Inputs, Outputs>::step(float rate)
 {
     for (int input = 0; input <= Inputs; ++input) {
         for (int output = 0; output < Outputs; ++output) {
             const float slope = std::exchange(gradient[input][output], 0.0F);
-            mean[input][output] += 0.1F * (slope - mean[input][output]);
-            square[input][output] += 0.005F * ((slope * slope) - square[input][output]);
+            mean[input][output] += meanRate * (slope - mean[input][output]);
+            square[input][output] += squareRate * ((slope * slope) - square[input][output]);
             weights[input][output] -= rate * mean[input][output] / std::sqrt(square[input][output] + 1e-10F);
-            average[input][output] += 0.05F * (weights[input][output] - average[input][output]);
+            average[input][output] += averageRate * (weights[input][output] - average[input][output]);
         }
     }
 }
 
-Learner::Learner(std::span<const Sample> typical, int unit, bool squares, Random& random)
+NetworkTrainer::NetworkTrainer(std::span<const TrainingSample> typical, int unit, bool squares,
+                               Random& random)
     : m_unit(unit),
       m_squares(squares)
 {
@@ -107,12 +114,12 @@ Learner::Learner(std::span<const Sample> typical, int unit, bool squares, Random
 }
 
 /// Gram-Schmidt over the inputs, with a little noise assumed so that rare ones are not blown up.
-void Learner::findWhitening(std::span<const Sample> typical)
+void NetworkTrainer::findWhitening(std::span<const TrainingSample> typical)
 {
     const auto count = static_cast<double>(typical.size());
     std::vector<double> mean(inputs);
     std::vector<std::vector<double>> covariance(inputs, mean);
-    for (const Sample& sample : typical) {
+    for (const TrainingSample& sample : typical) {
         for (int i = 0; i < inputs; ++i) {
             mean[i] += sample.features.counts[i] / count;
             for (int j = 0; j < inputs; ++j)
@@ -151,14 +158,14 @@ void Learner::findWhitening(std::span<const Sample> typical)
     }
 }
 
-void Learner::learnFrom(const Sample& sample)
+void NetworkTrainer::learnFrom(const TrainingSample& sample)
 {
     std::array<float, inputs> counts{};
     std::ranges::copy(sample.features.counts, counts.begin());
     const auto in = m_whitening.forward(counts);
-    const auto wide = rectified(m_first.forward(in));
-    const auto narrow = rectified(m_second.forward(wide));
-    const auto out = m_last.forward(narrow);
+    const auto hidden1 = rectified(m_first.forward(in));
+    const auto hidden2 = rectified(m_second.forward(hidden1));
+    const auto out = m_last.forward(hidden2);
 
     std::array<float, Network::outputs> slopes{1};
     for (int slot = 0; m_squares && slot < Network::squaredSlots; ++slot) {
@@ -169,24 +176,24 @@ void Learner::learnFrom(const Sample& sample)
     for (int i = 0; i < Network::outputs; ++i)
         error += slopes[i] * out[i];
     for (float& slope : slopes)
-        slope *= std::clamp(error, -1.0F, 1.0F) * (error < 0 ? optimism : 1 - optimism);
+        slope *= std::clamp(error, -1.0F, 1.0F) * (error < 0 ? expectile : 1 - expectile);
 
-    m_last.accumulate(narrow, slopes);
-    const auto narrowError = m_last.backward(narrow, slopes);
-    m_second.accumulate(wide, narrowError);
-    m_first.accumulate(in, m_second.backward(wide, narrowError));
+    m_last.accumulate(hidden2, slopes);
+    const auto hidden2Error = m_last.backward(hidden2, slopes);
+    m_second.accumulate(hidden1, hidden2Error);
+    m_first.accumulate(in, m_second.backward(hidden1, hidden2Error));
 }
 
-void Learner::learn(std::span<const Sample> batch, float rate)
+void NetworkTrainer::learn(std::span<const TrainingSample> batch, float rate)
 {
-    for (const Sample& sample : batch)
+    for (const TrainingSample& sample : batch)
         learnFrom(sample);
     m_first.step(rate);
     m_second.step(rate);
     m_last.step(rate);
 }
 
-Network Learner::rounded() const
+Network NetworkTrainer::quantized() const
 {
     decltype(m_first.average) folded{};
     folded[inputs] = m_first.average[inputs];
@@ -197,9 +204,9 @@ Network Learner::rounded() const
         }
     }
     Network network{.unit = m_unit};
-    round(folded, Network::inputBits, network.first);
-    round(m_second.average, Network::hiddenBits, network.second);
-    round(m_last.average, Network::hiddenBits, network.last);
+    quantize(folded, Network::inputBits, network.first);
+    quantize(m_second.average, Network::hiddenBits, network.second);
+    quantize(m_last.average, Network::hiddenBits, network.last);
     return network;
 }
 

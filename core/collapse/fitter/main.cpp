@@ -1,5 +1,5 @@
 // Fits one of the collapse solver's networks by self-play on random boards.
-#include "tests/fitting/selfplay.h"
+#include "core/collapse/fitter/selfplay.h"
 
 #include <algorithm>
 #include <cmath>
@@ -11,29 +11,38 @@ namespace tercet::collapse {
 namespace {
 
 constexpr std::array<std::string_view, 4> kindNames{"samegame", "popstar", "left", "clicks"};
-constexpr std::array units{500, 1500, 8, 8};
+/// `Network::unit` for each kind, chosen so that outputs are of the order of 1.
+constexpr std::array outputUnits{500, 1500, 8, 8};
+/// Samples for each step of gradient descent. More are steadier, and slower.
 constexpr std::size_t batchSize = 128;
 /// Rounds are short, because a value travels back only a few clicks in each.
 constexpr std::size_t samplesPerRound = 2048;
 constexpr int batchesPerRound = 32;
-constexpr int remembered = 100'000;
+/// Batches are drawn from so many past samples. More are less correlated, and more out of date.
+constexpr int replayBufferSize = 100'000;
+/// The samples from which the whitening is found.
+constexpr std::size_t whiteningSamples = 30'000;
+/// The learning rate falls exponentially from the first to this share of it.
+constexpr float firstRate = 0.002F;
+constexpr float lastRateShare = 0.03F;
 
-/// Many boards have the size that is usual for the kind. The others keep the network general.
+/// Many boards have the size that is usual for this kind of network. The others keep the network general.
 Tiles randomBoard(NetworkKind kind, Random& random, bool usual)
 {
     const int side = kind == NetworkKind::SameGameScore ? 15 : 10;
     const Size size = usual ? Size{side, side} : Size{6 + random.below(11), 6 + random.below(11)};
     const int colors = usual ? 5 : 3 + random.below(random.below(3) == 0 ? 8 : 4);
-    const int favour = random.below(3) == 0 ? random.below(10) : 0;
+    // Some boards have more of one colour.
+    const int biasPercent = random.below(3) == 0 ? random.below(10) : 0;
     Tiles tiles(size);
     for (const Cell cell : size)
-        tiles[cell] = colorAt(random.below(100) < favour ? 0 : random.below(colors));
+        tiles[cell] = colorAt(random.below(100) < biasPercent ? 0 : random.below(colors));
     return tiles;
 }
 
-std::vector<Sample> play(NetworkKind kind, const Network& network, Random& random, std::size_t count)
+std::vector<TrainingSample> play(NetworkKind kind, const Network& network, Random& random, std::size_t count)
 {
-    std::vector<Sample> samples;
+    std::vector<TrainingSample> samples;
     const int usualPercent = kind == NetworkKind::SameGameScore ? 60 : 30;
     while (samples.size() < count)
         selfPlay(randomBoard(kind, random, random.below(100) < usualPercent), kind, network, samples);
@@ -44,7 +53,7 @@ float meanGain(NetworkKind kind, const Network& network)
 {
     constexpr int boards = 300;
     Random random(Seed{99});
-    std::vector<Sample> unused;
+    std::vector<TrainingSample> unused;
     float sum = 0;
     for (int i = 0; i < boards; ++i)
         sum += selfPlay(randomBoard(kind, random, true), kind, network, unused);
@@ -63,7 +72,7 @@ void writeNumbers(std::ostream& out, const Numbers& numbers)
 bool write(const Network& network, const std::string& path)
 {
     std::ofstream out(path);
-    out << "// Written by fit-collapse. See docs/solvers.md.\n";
+    out << "// Written by fit-collapse. See docs/solvers/collapse.md.\n";
     const auto writeLayer = [&](const auto& layer) {
         out << '{';
         writeNumbers(out, layer.weights);
@@ -80,26 +89,28 @@ Network fit(NetworkKind kind, int rounds)
 {
     Random random(defaultSeed);
     Network network{};
-    std::vector<Sample> memory = play(kind, network, random, 30'000);
-    const auto learner = std::make_unique<Learner>(
-        memory, units[static_cast<int>(kind)],
+    std::vector<TrainingSample> replayBuffer = play(kind, network, random, whiteningSamples);
+    const auto trainer = std::make_unique<NetworkTrainer>(
+        replayBuffer, outputUnits[static_cast<int>(kind)],
         kind == NetworkKind::SameGameScore || kind == NetworkKind::PopStarScore, random);
-    memory.clear();
-    std::vector<Sample> batch(batchSize);
+    replayBuffer.clear();
+    std::vector<TrainingSample> batch(batchSize);
     for (int round = 1; round <= rounds; ++round) {
-        network = learner->rounded();
-        for (const Sample& sample : play(kind, network, random, samplesPerRound))
-            (memory.size() < remembered ? memory.emplace_back() : memory[random.below(remembered)]) = sample;
-        const float rate = 0.002F * std::pow(0.03F, static_cast<float>(round) / static_cast<float>(rounds));
+        network = trainer->quantized();
+        for (const TrainingSample& sample : play(kind, network, random, samplesPerRound))
+            (replayBuffer.size() < replayBufferSize ? replayBuffer.emplace_back()
+                                                    : replayBuffer[random.below(replayBufferSize)]) = sample;
+        const float rate =
+            firstRate * std::pow(lastRateShare, static_cast<float>(round) / static_cast<float>(rounds));
         for (int i = 0; i < batchesPerRound; ++i) {
-            for (Sample& sample : batch)
-                sample = memory[random.below(static_cast<int>(memory.size()))];
-            learner->learn(batch, rate);
+            for (TrainingSample& sample : batch)
+                sample = replayBuffer[random.below(static_cast<int>(replayBuffer.size()))];
+            trainer->learn(batch, rate);
         }
         if (round % std::max(1, rounds / 8) == 0)
             std::cout << "round " << round << ": mean gain " << meanGain(kind, network) << '\n' << std::flush;
     }
-    return learner->rounded();
+    return trainer->quantized();
 }
 
 } // namespace

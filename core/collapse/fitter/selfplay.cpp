@@ -1,4 +1,4 @@
-#include "tests/fitting/selfplay.h"
+#include "core/collapse/fitter/selfplay.h"
 
 #include "core/collapse/kernel/packedboard.h"
 
@@ -9,9 +9,10 @@
 namespace tercet::collapse {
 namespace {
 
-constexpr float never = -1e9F;
-/// How much of a successor's value comes from what followed it, rather than from the network.
-constexpr float hindsight = 0.8F;
+constexpr float noValue = -1e9F;
+/// The lambda of TD(lambda): how much of a successor's value comes from what followed it, rather than from
+/// the network. More is less biased, and noisier.
+constexpr float lambda = 0.8F;
 
 float gainOf(NetworkKind kind, int tiles)
 {
@@ -37,42 +38,44 @@ float endGainOf(NetworkKind kind, const ColorCounts& counts)
 }
 
 /// A click, and what it is expected to lead to.
-struct Choice {
+struct ValuedClick {
     std::uint64_t hash = 0;
     /// -1 if it ends the game.
     int layer = -1;
     float gain = 0;
-    float estimate = never;
+    float estimate = noValue;
 
     [[nodiscard]] float value() const { return gain + estimate; }
 };
 
 /// The best position with some number of tiles gone.
-struct Node {
+struct SelfPlayNode {
     std::vector<Word> board;
     std::uint64_t hash = 0;
     float gained = 0;
-    float value = never;
-    Choice favourite;
+    float value = noValue;
+    ValuedClick bestClick;
     std::size_t sample = 0;
 };
 
-void backUp(const std::vector<Node>& layers, std::vector<Sample>& samples)
+/// Sets the targets of the samples, from the end of the game backwards.
+void backUp(const std::vector<SelfPlayNode>& layers, std::vector<TrainingSample>& samples)
 {
-    for (const Node& node : std::views::reverse(layers)) {
+    for (const SelfPlayNode& node : std::views::reverse(layers)) {
         if (node.board.empty())
             continue;
-        const Choice& choice = node.favourite;
-        samples[node.sample].target = choice.value();
-        if (choice.layer >= 0 && layers[choice.layer].hash == choice.hash)
+        const ValuedClick& valued = node.bestClick;
+        samples[node.sample].target = valued.value();
+        if (valued.layer >= 0 && layers[valued.layer].hash == valued.hash)
             samples[node.sample].target +=
-                hindsight * (samples[layers[choice.layer].sample].target - choice.estimate);
+                lambda * (samples[layers[valued.layer].sample].target - valued.estimate);
     }
 }
 
 } // namespace
 
-float selfPlay(const Tiles& tiles, NetworkKind kind, const Network& network, std::vector<Sample>& samples)
+float selfPlay(const Tiles& tiles, NetworkKind kind, const Network& network,
+               std::vector<TrainingSample>& samples)
 {
     const RuleSet rules = kind == NetworkKind::FewestClicks ? RuleSet::Slide : RuleSet::SameGame;
     if (!hasClearableGroup(rules, tiles))
@@ -80,14 +83,14 @@ float selfPlay(const Tiles& tiles, NetworkKind kind, const Network& network, std
     const PackedBoard root = pack(tiles, rules);
     const Kernel& kernel = *root.kernel;
     const int area = tiles.size().area();
-    std::vector<Node> layers(area);
+    std::vector<SelfPlayNode> layers(area);
     layers[0].board = root.words;
     std::vector<Successor> clicks(area);
     std::vector<Word> boards(area * root.words.size());
-    float best = never;
+    float best = noValue;
 
     for (int removed = 0; removed < area; ++removed) {
-        Node& node = layers[removed];
+        SelfPlayNode& node = layers[removed];
         if (node.board.empty())
             continue;
         ColorCounts counts{};
@@ -101,22 +104,23 @@ float selfPlay(const Tiles& tiles, NetworkKind kind, const Network& network, std
             const Word* const board = &boards[i * root.words.size()];
             ColorCounts after = counts;
             after[click.color] = static_cast<std::int16_t>(after[click.color] - click.tiles);
-            Choice choice{click.hash, click.ends ? -1 : removed + click.tiles, gainOf(kind, click.tiles)};
+            ValuedClick valued{click.hash, click.ends ? -1 : removed + click.tiles,
+                               gainOf(kind, click.tiles)};
             if (click.ends) {
-                choice.estimate = endGainOf(kind, after);
-                best = std::max(best, node.gained + choice.value());
+                valued.estimate = endGainOf(kind, after);
+                best = std::max(best, node.gained + valued.value());
             } else {
                 Features features;
                 kernel.extractFeatures(root.rules, board, after, features);
-                choice.estimate =
+                valued.estimate =
                     static_cast<float>(kernel.estimate(network, features)) / (1 << Network::valueBits);
-                if (Node& next = layers[choice.layer]; node.gained + choice.value() > next.value)
+                if (SelfPlayNode& next = layers[valued.layer]; node.gained + valued.value() > next.value)
                     next = {{board, board + root.words.size()},
                             click.hash,
-                            node.gained + choice.gain,
-                            node.gained + choice.value()};
+                            node.gained + valued.gain,
+                            node.gained + valued.value()};
             }
-            node.favourite = std::ranges::max(node.favourite, choice, {}, &Choice::value);
+            node.bestClick = std::ranges::max(node.bestClick, valued, {}, &ValuedClick::value);
         }
     }
     backUp(layers, samples);

@@ -1,5 +1,5 @@
 #include "core/match3/generator/generator.h"
-#include "tests/campaign/campaign.h"
+#include "levels/builder/campaignplan.h"
 
 #include <algorithm>
 #include <stdexcept>
@@ -7,24 +7,22 @@
 namespace tercet::campaign {
 namespace {
 
-using match3::BoardLayer;
-using match3::LevelSpec;
-using enum BoardLayer;
-
-struct Chapter {
+struct Match3Chapter {
     const char* name;
     int colors;
     int firstMoves;
     int lastMoves;
     /// The levels take these in turn.
-    std::vector<std::vector<BoardLayer>> layers;
+    std::vector<std::vector<match3::BoardLayer>> layers;
 };
 
-constexpr int firstWithFlyers = 7;
+/// Counted from 0.
+constexpr int firstChapterWithFlyers = 7;
 
 /// Each changes one thing: the colours, the moves, or what can be on the board.
-std::vector<Chapter> chapters()
+std::vector<Match3Chapter> match3Chapters()
 {
+    using enum match3::BoardLayer;
     return {{"Sparkle", 4, 25, 25, {{}}},
             {"Frost", 4, 25, 25, {{Ice}, {ThickIce}}},
             {"Storeroom", 4, 25, 25, {{Crates}, {StrongCrates}, {StrongCrates, Ice}}},
@@ -43,25 +41,28 @@ std::vector<Chapter> chapters()
              {{Crates, Ice}, {Moss, Ice}, {Items, Crates}, {Chains, ThickIce}, {StrongCrates, Chains, Ice}}}};
 }
 
-LevelSpec specFor(int index, int place)
+match3::LevelSpec specFor(int index, int place)
 {
-    const Chapter chapter = chapters()[index];
-    // From 93 % down to 24 %, with a breather in the middle of each chapter and a peak at its end.
+    const Match3Chapter chapter = match3Chapters()[index];
+    // The casual bot's wins go from 93 % down to 24 %, with a breather in the middle of each chapter and a
+    // peak at its end.
     const int slope = 93 - (((index * chapterLength) + place) * 66 / 119);
     const int swing = place == 5 ? 16 : 0;
     return {chapter.colors,
             chapter.firstMoves + ((chapter.lastMoves - chapter.firstMoves) * place / 9),
             std::min(95, slope + swing - (place == 9 ? 4 : 0)),
             chapter.layers[place % chapter.layers.size()],
-            static_cast<LevelSpec::ExtraGoal>((index + place) % 3),
-            index >= firstWithFlyers};
+            static_cast<match3::LevelSpec::ExtraGoal>((index + place) % 3),
+            index >= firstChapterWithFlyers};
 }
 
-void complete(Draft& lesson, int chapter, int place)
+void completeMatch3Lesson(Draft& lesson, int chapter, int place)
 {
-    LevelSpec spec = specFor(chapter, place);
+    match3::LevelSpec spec = specFor(chapter, place);
+    // A lesson is easier than the level that it stands in for.
     spec.winPercent = std::min(96, spec.winPercent + 20);
-    spec.extraGoal = place == 0 ? LevelSpec::ExtraGoal::Score : LevelSpec::ExtraGoal::OneColor;
+    spec.extraGoal =
+        place == 0 ? match3::LevelSpec::ExtraGoal::Score : match3::LevelSpec::ExtraGoal::OneColor;
     Random random(Seed{static_cast<std::uint32_t>(place)});
     if (find(lesson.fields, "goals") == nullptr)
         addExtraGoal(lesson, spec, random, {});
@@ -71,13 +72,14 @@ void complete(Draft& lesson, int chapter, int place)
 
 } // namespace
 
-Plan match3Plan()
+CampaignPlan match3Plan()
 {
-    Plan plan{.complete = complete,
-              .generate = [](int chapter, int place,
-                             Seed seed) { return generateLevel(specFor(chapter, place), seed, {}).value(); },
-              .rejected = {7, 30, 70, 86, 94, 100}};
-    for (const Chapter& chapter : chapters())
+    CampaignPlan plan{
+        .completeLesson = completeMatch3Lesson,
+        .generate = [](int chapter, int place,
+                       Seed seed) { return generateLevel(specFor(chapter, place), seed, {}).value(); },
+        .rejectedSeeds = {7, 30, 70, 86, 94, 100}};
+    for (const Match3Chapter& chapter : match3Chapters())
         plan.chapters.emplace_back(chapter.name);
     return plan;
 }

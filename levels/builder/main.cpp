@@ -3,7 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/catalog/modes.h"
 #include "core/catalog/packjson.h"
-#include "tests/campaign/campaign.h"
+#include "levels/builder/campaignplan.h"
 
 #include <algorithm>
 #include <cstdio>
@@ -22,69 +22,76 @@ Pack readPack(const std::string& path)
     return readPackJson(std::string(std::istreambuf_iterator<char>(file), {})).value();
 }
 
-struct Made {
+/// Playouts for a rating. More order a chapter more surely, and take longer.
+constexpr int ratingGames = 200;
+/// A rejected seed is replaced by the one so much higher, which no other level has.
+constexpr int seedStep = 1000;
+
+struct CampaignLevel {
     Draft draft;
     /// 0 for a lesson.
     int seed = 0;
     int difficulty = 0;
 };
 
-std::vector<Made> makeChapter(const Plan& plan, const Pack& lessons, int chapter)
+/// A chapter opens with its lessons, and generated levels fill it up.
+std::vector<CampaignLevel> makeChapter(const CampaignPlan& plan, const Pack& lessons, int chapter)
 {
-    std::vector<Made> made;
+    std::vector<CampaignLevel> levels;
     for (const Draft& lesson : lessons.levels) {
         if (lesson.chapter == plan.chapters[chapter])
-            made.push_back({lesson});
+            levels.push_back({lesson});
     }
-    const auto taught = static_cast<int>(made.size());
-    made.resize(chapterLength);
+    const auto lessonCount = static_cast<int>(levels.size());
+    levels.resize(chapterLength);
     forEachInParallel(chapterLength, availableThreads(), [&](int place) {
-        Made& level = made[place];
-        if (place < taught) {
-            plan.complete(level.draft, chapter, place);
+        CampaignLevel& level = levels[place];
+        if (place < lessonCount) {
+            plan.completeLesson(level.draft, chapter, place);
         } else {
             level.seed = (chapter * chapterLength) + place + 1;
-            while (std::ranges::count(plan.rejected, level.seed) > 0)
-                level.seed += 1000;
+            while (std::ranges::count(plan.rejectedSeeds, level.seed) > 0)
+                level.seed += seedStep;
             level.draft = plan.generate(chapter, place, Seed{static_cast<std::uint32_t>(level.seed)});
         }
         level.difficulty = expertsFor(*lessons.mode)
-                               .rater.rate(lessons.mode->check(level.draft, 1).value(), 200, {})
+                               .rater.rate(lessons.mode->check(level.draft, 1).value(), ratingGames, {})
                                .difficulty;
     });
-    if (plan.sorts && taught < 5) {
-        // The easiest but one comes seventh, as a breather.
-        std::ranges::stable_sort(made.begin() + taught, made.end(), {}, &Made::difficulty);
-        std::rotate(made.begin() + taught + 1, made.begin() + taught + 2, made.begin() + 7);
+    if (plan.sortsByRating && lessonCount < 5) {
+        // From easy to hard, but the second easiest comes seventh, as a breather.
+        std::ranges::stable_sort(levels.begin() + lessonCount, levels.end(), {}, &CampaignLevel::difficulty);
+        std::rotate(levels.begin() + lessonCount + 1, levels.begin() + lessonCount + 2, levels.begin() + 7);
     }
-    for (int place = taught; place < chapterLength; ++place) {
-        made[place].draft.chapter = plan.chapters[chapter];
-        made[place].draft.about.title = plan.chapters[chapter] + ' ' + std::to_string(place + 1);
+    for (int place = lessonCount; place < chapterLength; ++place) {
+        levels[place].draft.chapter = plan.chapters[chapter];
+        levels[place].draft.about.title = plan.chapters[chapter] + ' ' + std::to_string(place + 1);
     }
-    return made;
+    return levels;
 }
 
 } // namespace
 
 int main(int argc, char** argv)
 {
-    const std::map<std::string, Plan> plans{
+    const std::map<std::string, CampaignPlan> plans{
         {"match3", match3Plan()}, {"sokoban", sokobanPlan()}, {"collapse", collapsePlan()}};
     if (argc < 2 || !plans.contains(argv[1])) {
         std::fputs("usage: make-campaign match3|sokoban|collapse [CHAPTER...]\n", stderr);
         return 2;
     }
     const std::string name = argv[1];
-    const Plan& plan = plans.at(name);
+    const CampaignPlan& plan = plans.at(name);
     const std::string path = TERCET_ROOT "/levels/" + name + ".tercet";
-    const Pack lessons = readPack(TERCET_ROOT "/tests/campaign/lessons/" + name + ".tercet");
+    // The lessons are packs too, under another ending, as every .tercet file under levels/ is a bundled one.
+    const Pack lessons = readPack(TERCET_ROOT "/levels/builder/lessons/" + name + ".json");
     Pack pack{lessons.mode, 1, lessons.about, readPack(path).levels};
     pack.levels.resize(plan.chapters.size() * chapterLength);
     for (int chapter = 0; chapter < std::ssize(plan.chapters); ++chapter) {
         if (argc > 2 && std::count(argv + 2, argv + argc, std::to_string(chapter + 1)) == 0)
             continue;
         int index = chapter * chapterLength;
-        for (const Made& level : makeChapter(plan, lessons, chapter)) {
+        for (const CampaignLevel& level : makeChapter(plan, lessons, chapter)) {
             pack.levels[index++] = level.draft;
             std::printf("level %d\tseed %d\tdifficulty %d\n", index, level.seed, level.difficulty);
         }

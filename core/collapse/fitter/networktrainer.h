@@ -7,27 +7,28 @@
 
 namespace tercet::collapse {
 
-struct Sample {
+struct TrainingSample {
     Features features;
-    /// In points.
+    /// What the rest of the game gained, in points.
     float target = 0;
 };
 
-/// A Network in floating point, with Adam. It sees whitened inputs, and folds the whitening into the
-/// first layer when it is rounded.
-class Learner {
+/// Trains a Network in floating point, by gradient descent with Adam. It sees whitened inputs (without
+/// correlation, and of equal variance), and folds the whitening into the first layer when it is quantized.
+class NetworkTrainer {
 public:
     /// `typical` decides the whitening. Without `squares` only output 0 is used.
-    Learner(std::span<const Sample> typical, int unit, bool squares, Random& random);
+    NetworkTrainer(std::span<const TrainingSample> typical, int unit, bool squares, Random& random);
 
-    void learn(std::span<const Sample> batch, float rate);
-    [[nodiscard]] Network rounded() const;
+    /// One step of gradient descent, with this learning rate.
+    void learn(std::span<const TrainingSample> batch, float rate);
+    [[nodiscard]] Network quantized() const;
 
 private:
     static constexpr int inputs = Features::size;
 
     template <int Inputs, int Outputs>
-    struct Dense {
+    struct FloatLayer {
         /// A row for each input, and the biases last.
         using Matrix = std::array<std::array<float, Outputs>, Inputs + 1>;
         using In = std::array<float, Inputs>;
@@ -48,13 +49,13 @@ private:
         void step(float rate);
     };
 
-    void findWhitening(std::span<const Sample> typical);
-    void learnFrom(const Sample& sample);
+    void findWhitening(std::span<const TrainingSample> typical);
+    void learnFrom(const TrainingSample& sample);
 
-    Dense<inputs, inputs> m_whitening;
-    Dense<inputs, Network::hidden1> m_first;
-    Dense<Network::hidden1, Network::hidden2> m_second;
-    Dense<Network::hidden2, Network::outputs> m_last;
+    FloatLayer<inputs, inputs> m_whitening;
+    FloatLayer<inputs, Network::hidden1> m_first;
+    FloatLayer<Network::hidden1, Network::hidden2> m_second;
+    FloatLayer<Network::hidden2, Network::outputs> m_last;
     int m_unit;
     bool m_squares;
 };

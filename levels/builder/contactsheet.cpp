@@ -4,10 +4,12 @@
 #include "app/scene/painting.h"
 #include "app/scene/theme.h"
 #include "app/shell/modeuis.h"
-#include "tests/support/samples.h"
+#include "core/base/errortext.h"
 
 #include <QGuiApplication>
 #include <QPainter>
+
+#include <cstdio>
 
 using namespace tercet;
 
@@ -16,7 +18,14 @@ int main(int argc, char** argv)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QGuiApplication application(argc, argv);
     const QStringList arguments = QGuiApplication::arguments();
-    const Pack pack = test::must(readSource(arguments.value(1))).document.pack;
+    const auto refuse = [](const Error& error) {
+        std::fprintf(stderr, "%s\n", describe(error).c_str());
+        return 2;
+    };
+    const auto source = readSource(arguments.value(1));
+    if (!source)
+        return refuse(source.error());
+    const Pack& pack = source->document.pack;
     const int first = arguments.value(3, "1").toInt() - 1;
     const int count = std::min(arguments.value(4, "1000").toInt(), pack.size() - first);
 
@@ -28,10 +37,12 @@ int main(int argc, char** argv)
     QPainter painter(&sheet);
     painter.setPen(theme.color("text"));
     for (int i = 0; i < count; ++i) {
+        const Result<LevelPtr> level = checkLevel(pack, first + i);
+        if (!level)
+            return refuse(level.error());
         const QPoint corner(i % 10 * side, i / 10 * side);
         painter.drawPixmap(corner + QPoint(6, 14),
-                           thumbnail(modes.pictureOf(*test::must(checkLevel(pack, first + i))), theme,
-                                     {side - 12, side - 16}, 1));
+                           thumbnail(modes.pictureOf(**level), theme, {side - 12, side - 16}, 1));
         painter.drawText(corner + QPoint(4, 14), QString::number(first + i + 1));
     }
     return sheet.save(arguments.value(2)) ? 0 : 1;
