@@ -17,11 +17,6 @@ constexpr const char* draftPrefix = ".tercet-draft-";
 /// A draft of this age was left by a crash. A younger one may belong to another running copy of the game.
 constexpr int staleDraftSeconds = 3600;
 
-Result<void> cannotWrite(std::errc cause)
-{
-    return fail(ErrorCode::CannotWrite, std::make_error_code(cause).message());
-}
-
 /// Replaces whatever is at `to`, in one step. QFile::rename refuses to.
 Result<void> renameOver(const QString& from, const QString& to)
 {
@@ -68,9 +63,10 @@ void removeStaleDrafts(const QDir& folder)
 Result<void> replaceThroughDraft(const QFileInfo& file, const FileContents& contents, Backup backup)
 {
     if (file.isDir())
-        return cannotWrite(std::errc::is_a_directory);
+        return fail(ErrorCode::CannotWrite, "Filename refers to a directory");
     if (file.exists() && !file.isWritable())
-        return cannotWrite(std::errc::permission_denied);
+        return fail(ErrorCode::CannotWrite,
+                    "Existing file " + file.filePath().toStdString() + " is not writable");
     // Files with a backup are the profile's, whose folders nobody else tidies.
     if (backup != Backup::None)
         removeStaleDrafts(file.dir());
