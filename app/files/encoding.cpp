@@ -27,7 +27,8 @@ QByteArray declaredEncoding(const QByteArray& bytes)
 {
     static const QRegularExpression declaration(R"(^\s*<\?xml[^>]*encoding\s*=\s*["'](?!UTF)([\w.:-]+))",
                                                 QRegularExpression::CaseInsensitiveOption);
-    return declaration.match(QString::fromLatin1(bytes.left(200))).captured(1).toLatin1();
+    constexpr qsizetype maxDeclarationBytes = 200;
+    return declaration.match(QString::fromLatin1(bytes.left(maxDeclarationBytes))).captured(1).toLatin1();
 }
 
 /// Empty if uchardet has no answer.
@@ -44,13 +45,14 @@ QByteArray guessedEncoding(const QByteArray& bytes)
     return uchardet_get_charset(detector.get());
 }
 
-/// Files that go by these names are written in the Windows extension of that encoding. iconv's strict
-/// Shift_JIS would also turn the ASCII signs \ and ~ into others.
+/// Files that go by these names are written in a later extension of the encoding. iconv's strict Shift_JIS
+/// would also change the backslash and the tilde, and its UCS-4 would ignore a byte order mark.
 QByteArray iconvName(const QByteArray& encoding)
 {
     static const QHash<QByteArray, QByteArray> extensions{
-        {"latin1", "CP1252"},  {"iso88591", "CP1252"}, {"gbk", "GB18030"}, {"gb2312", "GB18030"},
-        {"shiftjis", "CP932"}, {"sjis", "CP932"},      {"euckr", "CP949"}};
+        {"latin1", "CP1252"},  {"iso88591", "CP1252"}, {"gbk", "GB18030"},
+        {"gb2312", "GB18030"}, {"shiftjis", "CP932"},  {"sjis", "CP932"},
+        {"euckr", "CP949"},    {"ucs4", "UTF-32"},     {"csucs4", "UTF-32"}};
     return extensions.value(encoding.toLower().replace('-', "").replace('_', ""), encoding);
 }
 
@@ -67,6 +69,7 @@ std::optional<Conversion> convertWithIconv(const QByteArray& bytes, const QByteA
     if (reinterpret_cast<std::intptr_t>(converter) == -1)
         return std::nullopt;
     const auto close = qScopeGuard([&] { iconv_close(converter); });
+    // Skipping less than a code unit of UTF-16 would garble all that follows.
     const std::size_t codeUnitBytes =
         encoding.contains("-16") && encoding.toUpper().startsWith("UTF") ? 2 : 1;
 
@@ -98,8 +101,8 @@ std::optional<Conversion> convertWithIconv(const QByteArray& bytes, const QByteA
     return result;
 }
 
-/// For the names that only Qt knows, such as "ks_c_5601-1987". Version 1.0 took them, so they may be in
-/// scripts and profiles.
+/// For the names that iconv lacks and Qt knows, such as "ks_c_5601-1987". Version 1.0 took them, so they may
+/// be in scripts and profiles.
 std::optional<Conversion> convertWithQt(const QByteArray& bytes, const QByteArray& encoding)
 {
     QStringDecoder decoder(encoding.constData());

@@ -125,6 +125,9 @@ private slots:
         };
         check("推箱子", "UTF-8", {"UTF-8", "utf8", "utf_8"});
         check("推箱子𠀀", "GB18030", {"GB18030", "gbk", "GB_2312"});
+        QCOMPARE(
+            titleIn(encoded(QChar(QChar::ByteOrderMark) + QString("推箱子") + board, "UTF-32LE"), "UCS-4"),
+            "推箱子");
         check("倉庫番", "Big5", {"Big5", "big-5", "windows-950"});
         check("倉庫番", "Shift_JIS", {"Shift_JIS", "shiftjis", "sjis", "x-sjis", "cp932"});
         check("창고", "EUC-KR", {"EUC-KR", "ks_c_5601-1987"});
