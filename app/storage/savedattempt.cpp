@@ -9,9 +9,12 @@
 namespace tercet {
 namespace {
 
-constexpr int mostOtherLines = 100;
-constexpr int mostOtherMoves = 50'000;
+// How much of the undo history beside the current line is saved. More lets undo reach further back after a
+// restart of the program, and slows the save that follows every move.
+constexpr int maxOtherLines = 100;
+constexpr int maxOtherMoves = 50'000;
 
+/// The INI group of a line or a bookmark, such as "line3/".
 QString groupOf(const char* kind, std::size_t index)
 {
     return QString(kind) + QString::number(index + 1) + '/';
@@ -79,9 +82,9 @@ IniValues encodeAttempt(const History& history, const AttemptInfo& info)
     const std::vector<Line>& lines = history.lines();
     int first = history.stop().line;
     int last = first;
-    int room = mostOtherMoves;
+    int room = maxOtherMoves;
     const auto fits = [&](int index) {
-        if (index < 0 || index >= std::ssize(lines) || last - first >= mostOtherLines ||
+        if (index < 0 || index >= std::ssize(lines) || last - first >= maxOtherLines ||
             lines[index].length() > room)
             return false;
         room -= lines[index].length();

@@ -18,7 +18,8 @@ struct AttemptInfo {
     QUuid id = QUuid::createUuid();
     LevelRef where;
     std::vector<Bookmark> bookmarks;
-    /// Of the file that it was loaded from: which copy of the game wrote that, and its count of writes.
+    /// The stamp of the save that it was loaded from, by which `Saves` notices that another copy of the game
+    /// has saved since. Empty for a new attempt.
     QString stamp;
 };
 
@@ -27,7 +28,7 @@ struct SavedAttempt {
     AttemptInfo info;
 };
 
-/// The present line is kept whole. Others are kept, nearest first, while they are short enough to
+/// The current line is kept whole. Others are kept, nearest first, while they are short enough to
 /// write after every move.
 [[nodiscard]] IniValues encodeAttempt(const History& history, const AttemptInfo& info);
 

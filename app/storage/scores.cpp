@@ -82,6 +82,7 @@ ScoreEntry entryIn(const QSqlQuery& row)
     return entry;
 }
 
+/// Adds the games of the database at `from` that `into` lacks. Returns how many.
 Result<int> copyGames(Database& into, const QString& from)
 {
     int added = 0;
@@ -111,7 +112,7 @@ Result<void> executeAll(const Database& database, const std::vector<const char*>
     return done;
 }
 
-/// A journal that was left behind would be played into the next file of that name.
+/// Its journal is set aside too, or SQLite would apply that to the next file of the same name.
 Error setDatabaseAside(const QString& path)
 {
     if (const QString journal = path + "-journal"; QFile::exists(journal))

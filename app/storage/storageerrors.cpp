@@ -6,7 +6,7 @@ namespace tercet {
 
 StorageErrors::StorageErrors()
 {
-    // Shorter saves sooner once the disk has room again; longer troubles a failing disk less.
+    // Shorter saves sooner once the disk has room again; longer puts less load on a failing disk.
     constexpr std::chrono::seconds retryInterval{3};
     m_retryTimer.setInterval(retryInterval);
     connect(&m_retryTimer, &QTimer::timeout, this, &StorageErrors::onRetryTimer);
