@@ -12,10 +12,11 @@ namespace tercet {
 
 EncodingBar::EncodingBar(Library& library) : m_library(&library), m_label(makeLabel(TextRole::Muted))
 {
-    QPushButton* const change = makeButton(ButtonRole::Flat, tr("Change encoding\u2026"));
+    QPushButton* const change = makeButton(ButtonRole::Normal, tr("Change encoding\u2026"));
     connect(change, &QPushButton::clicked, this, &EncodingBar::openChooser);
     auto* const row = new QHBoxLayout(this);
     row->setContentsMargins(2, 0, 0, 0);
+    row->setSpacing(12);
     row->addWidget(m_label);
     row->addWidget(change);
     row->addStretch();
