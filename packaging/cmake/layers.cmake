@@ -49,6 +49,7 @@ function(tercet_layer target folder)
     target_link_libraries(${target} PUBLIC ${arg_USES} ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
     tercet_warnings(${target})
     tercet_compile_like(${target} ${arg_LIKE})
+    tercet_batch_by_folder(${target})
     tercet_check(${target} ${target} checklayer.cmake "${sources}" "-DFOLDER=${path}" "-DALLOWED=${allowedText}")
 endfunction()
 

@@ -32,3 +32,18 @@ function(tercet_compile_like target precompiled)
     target_compile_options(${target} PRIVATE "${optimise}")
     target_precompile_headers(${target} REUSE_FROM ${precompiled})
 endfunction()
+
+# Puts the sources of `target` into unity batches. A batch never mixes folders, so a name that is local to a file
+# must be unique only within its folder, and a new file changes no batch outside it.
+function(tercet_batch_by_folder target)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME folder)
+        math(EXPR batch "(0${count_${folder}}) / ${CMAKE_UNITY_BUILD_BATCH_SIZE}")
+        math(EXPR count_${folder} "0${count_${folder}} + 1")
+        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${folder}${batch}")
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+endfunction()
