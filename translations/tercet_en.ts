@@ -102,6 +102,16 @@
     </message>
 </context>
 <context>
+    <name>Measure</name>
+    <message numerus="yes">
+        <source>%1, %n push(es)</source>
+        <translation>
+            <numerusform>%1, %n push</numerusform>
+            <numerusform>%1, %n pushes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Results</name>
     <message numerus="yes">
         <source>%n file(s) left out. The first: %1</source>
@@ -118,13 +128,6 @@
         <translation>
             <numerusform>%n move</numerusform>
             <numerusform>%n moves</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, %n push(es)</source>
-        <translation>
-            <numerusform>%1, %n push</numerusform>
-            <numerusform>%1, %n pushes</numerusform>
         </translation>
     </message>
 </context>

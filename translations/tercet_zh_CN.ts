@@ -1623,6 +1623,43 @@
     </message>
 </context>
 <context>
+    <name>Measure</name>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>%2 points in %1</source>
+        <translation>%1得 %2 分</translation>
+    </message>
+    <message>
+        <source>best score</source>
+        <translation>最高分</translation>
+    </message>
+    <message>
+        <source>Pushes</source>
+        <translation>推动</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n push(es)</source>
+        <translation>
+            <numerusform>%1，%n 推</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>fewest pushes</source>
+        <translation>推数最少</translation>
+    </message>
+    <message>
+        <source>Fewer pushes</source>
+        <translation>减少推数</translation>
+    </message>
+    <message>
+        <source>Optimised for pushes</source>
+        <translation>推数优化</translation>
+    </message>
+</context>
+<context>
     <name>RandomDialog</name>
     <message>
         <source>Easy</source>
@@ -1763,25 +1800,11 @@
         <source>Level %1</source>
         <translation>第 %1 关</translation>
     </message>
-    <message>
-        <source>Solved in reverse</source>
-        <translation>逆推过关</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s)</source>
         <translation>
             <numerusform>%n 步</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, %n push(es)</source>
-        <translation>
-            <numerusform>%1，%n 推</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 points in %2</source>
-        <translation>%2得 %1 分</translation>
     </message>
     <message>
         <source>undo</source>
@@ -2197,6 +2220,10 @@
     <message>
         <source>PopStar run</source>
         <translation>消灭星星闯关</translation>
+    </message>
+    <message>
+        <source>Solved in reverse</source>
+        <translation>逆推过关</translation>
     </message>
 </context>
 <context>
@@ -3377,16 +3404,8 @@ Free software under the MIT licence, built with Qt %2.</source>
         <translation>结果</translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>得分</translation>
-    </message>
-    <message>
         <source>Moves</source>
         <translation>步数</translation>
-    </message>
-    <message>
-        <source>Pushes</source>
-        <translation>推动</translation>
     </message>
     <message>
         <source>Time</source>
@@ -3585,10 +3604,6 @@ Every level also remembers by itself where you left it.</source>
         <translation>优化器可以缩短答案。</translation>
     </message>
     <message>
-        <source>Fewer pushes</source>
-        <translation>减少推数</translation>
-    </message>
-    <message>
         <source>Fewer moves</source>
         <translation>减少步数</translation>
     </message>
@@ -3609,10 +3624,6 @@ Every level also remembers by itself where you left it.</source>
         <translation>没有找到更短的答案。</translation>
     </message>
     <message>
-        <source>Optimised for pushes</source>
-        <translation>推数优化</translation>
-    </message>
-    <message>
         <source>Optimised for moves</source>
         <translation>步数优化</translation>
     </message>
@@ -3623,14 +3634,6 @@ Every level also remembers by itself where you left it.</source>
     <message>
         <source>Down to %1.</source>
         <translation>已缩短到 %1。</translation>
-    </message>
-    <message>
-        <source>fewest pushes</source>
-        <translation>推数最少</translation>
-    </message>
-    <message>
-        <source>best score</source>
-        <translation>最高分</translation>
     </message>
     <message>
         <source>fewest moves</source>

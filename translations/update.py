@@ -11,6 +11,7 @@ import xml.etree.ElementTree as ElementTree
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
+ALIASES = "QT_TRANSLATE_NOOP+=phrase,QT_TRANSLATE_N_NOOP+=pluralPhrase"
 
 
 def texts_without_qt():
@@ -47,11 +48,14 @@ def main(lupdate, check):
         extra = Path(folder) / "texts.cpp"
         extra.write_text("\n".join(texts_without_qt()))
         sources = sorted(path for path in (ROOT / "app").rglob("*") if path.suffix in (".cpp", ".h"))
+        # The modes' descriptors hold a few words for the window: see core/game/phrase.h.
+        sources += sorted(path for path in (ROOT / "core").rglob("*") if path.suffix in (".cpp", ".h") and 'hrase("' in path.read_text())
         for name, options in [("tercet_en.ts", ["-pluralonly"]), ("tercet_zh_CN.ts", [])]:
             original = ROOT / "translations" / name
             target = Path(shutil.copy(original, folder)) if check else original
             before = messages(original)
-            run = subprocess.run([lupdate, "-silent", "-no-obsolete", "-locations", "none", *options, "-I", ROOT, *sources, extra, "-ts", target],
+            run = subprocess.run([lupdate, "-silent", "-no-obsolete", "-locations", "none", "-tr-function-alias", ALIASES, *options,
+                                  "-I", ROOT, *sources, extra, "-ts", target],
                                  check=True, stderr=subprocess.PIPE, text=True)
             # A class that lupdate cannot place gets a context that the program never asks for.
             found += [line for line in run.stderr.splitlines() if line.startswith(str(ROOT))]

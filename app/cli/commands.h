@@ -28,7 +28,7 @@ struct Call {
     int threads = availableThreads();
     std::int64_t memoryBytes = Budget{}.memoryBytes;
     int games = 200;
-    Metric metric = Metric::Pushes;
+    Metric metric = Metric::Measure;
     std::string mode;
     Difficulty difficulty = Difficulty::Medium;
     int count = 1;

@@ -14,6 +14,8 @@ Exit generate(const Call& call)
     const Result<const Mode*> mode = modeNamed(call.mode);
     if (!mode)
         return refuse(mode.error());
+    if (solversFor(**mode).generator == nullptr)
+        return refuse(makeError(ErrorCode::CommandLacksMode, "generate", call.mode));
     // A name that cannot be used is refused before the work, not after it.
     Warnings ignored;
     if (const auto trial =

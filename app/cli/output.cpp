@@ -53,25 +53,21 @@ Result<std::vector<int>> chosenLevels(const Call& call, const Source& source)
     return indices;
 }
 
-void addCounters(Json::Object& object, const Counters& counters)
+void addCounters(Json::Object& object, const Counters& counters, const Measure& measure)
 {
     object.emplace_back("moves", counters.moves);
-    if (counters.pushes)
-        object.emplace_back("pushes", *counters.pushes);
-    if (counters.score)
-        object.emplace_back("score", *counters.score);
+    object.emplace_back(measure.key, counters.measured);
 }
 
-std::string counted(std::int64_t count, const char* one, const char* many)
+std::string counted(std::int64_t count, std::string_view one, std::string_view many)
 {
-    return std::to_string(count) + ' ' + (count == 1 ? one : many);
+    return (std::to_string(count) + ' ').append(count == 1 ? one : many);
 }
 
-std::string countersText(const Counters& counters)
+std::string countersText(const Counters& counters, const Measure& measure)
 {
     return counted(counters.moves, "move", "moves") + ", " +
-           (counters.pushes ? counted(*counters.pushes, "push", "pushes")
-                            : counted(counters.score.value_or(0), "point", "points"));
+           counted(counters.measured, measure.unit, measure.units);
 }
 
 std::string detailsText(const Json::Object& details)

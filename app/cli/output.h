@@ -19,11 +19,11 @@ void warn(const Error& warning);
 /// The indices of the levels that the call asks for: one, or all.
 [[nodiscard]] Result<std::vector<int>> chosenLevels(const Call& call, const Source& source);
 
-void addCounters(Json::Object& object, const Counters& counters);
+void addCounters(Json::Object& object, const Counters& counters, const Measure& measure);
 /// "33 moves, 8 pushes"
-[[nodiscard]] std::string countersText(const Counters& counters);
+[[nodiscard]] std::string countersText(const Counters& counters, const Measure& measure);
 /// "1 move", "2 moves"
-[[nodiscard]] std::string counted(std::int64_t count, const char* one, const char* many);
+[[nodiscard]] std::string counted(std::int64_t count, std::string_view one, std::string_view many);
 /// A mode's own fields, a line each.
 [[nodiscard]] std::string detailsText(const Json::Object& details);
 /// Indented lines.

@@ -18,11 +18,11 @@ Json::Object gameObject(const Replayed& replayed, const Place& place)
     const Game& game = *replayed.game;
     const Mode& mode = replayed.record.level->mode();
     Json::Object object{{"level", place.level}, {"mode", mode.name()}, {"status", nameOf(game.status())}};
-    addCounters(object, game.counters());
+    addCounters(object, game.counters(), mode.measure());
     if (mode.usesSeed(replayed.record.variant))
         object.emplace_back("seed", std::int64_t{static_cast<std::uint32_t>(replayed.record.seed)});
     if (const std::optional<int> stars = replayed.record.level->stars(game.counters());
-        stars && replayed.wins() && scoredAs(replayed.record.variant) == Variant::Plain)
+        stars && replayed.wins() && scoredAs(replayed.record.variant) == Variant::plain)
         object.emplace_back("stars", *stars);
     object.emplace_back("board", game.board());
     for (auto& detail : game.details())
@@ -34,7 +34,8 @@ Json::Object gameObject(const Replayed& replayed, const Place& place)
 
 std::string resultText(const Replayed& replayed)
 {
-    return std::string(nameOf(replayed.game->status())) + " after " + countersText(replayed.game->counters());
+    return std::string(nameOf(replayed.game->status())) + " after " +
+           countersText(replayed.game->counters(), replayed.record.level->mode().measure());
 }
 
 /// The moves to play: those of the call, or else those of a .way.
@@ -48,7 +49,7 @@ Result<StoredGame> gameToPlay(const Call& call, const Document& document)
             return fail(text.error());
         const std::optional<StoredGame> bare = readBareMoves(*text, *document.pack.mode);
         game = {.moves = bare ? bare->moves : *text,
-                .variant = bare ? bare->variant : Variant::Plain,
+                .variant = bare ? bare->variant : Variant::plain,
                 .seed = game.seed};
     }
     if (call.seed)

@@ -31,12 +31,12 @@ Exit results(const Call& call)
         Json::Object object{{"player", row.player},         {"title", row.title},
                             {"id", row.level.text},         {"variant", nameOf(row.variant)},
                             {"status", nameOf(row.status)}, {"stars", row.stars ? Json(*row.stars) : Json()}};
-        addCounters(object, row.counters);
+        addCounters(object, row.counters, *row.measure);
         object.insert(object.end(),
                       {{"help", row.help.names()}, {"games", row.games}, {"file", row.path.toStdString()}});
         print(call, object,
               join({printable(row.player), printable(row.title), std::string(nameOf(row.status)),
-                    countersText(row.counters), "help: " + row.help.text()},
+                    countersText(row.counters, *row.measure), "help: " + row.help.text()},
                    "\t"));
     }
     const Result<void> written =

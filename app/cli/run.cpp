@@ -4,6 +4,7 @@
 #include "app/files/platform.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/catalog/modes.h"
 
 #include <CLI/CLI.hpp>
 #include <QCoreApplication>
@@ -12,6 +13,17 @@
 
 namespace tercet::cli {
 namespace {
+
+/// What `optimize --for` takes: moves, or the measure of a mode that has an optimiser.
+std::vector<std::string> metricNames()
+{
+    std::vector<std::string> names{"moves"};
+    for (const ModeDescriptor& mode : modeDescriptors()) {
+        if (mode.solvers.optimiser != nullptr)
+            names.emplace_back(mode.rules.measure().key);
+    }
+    return names;
+}
 
 /// Declares commands and options that write into one Call.
 class Parser {
@@ -49,10 +61,10 @@ public:
                 [this](const std::string& text) { m_call.moves = text; });
         addText(optimizing, "--for", "What to lower",
                 [this](const std::string& name) {
-                    m_call.metric = name == "moves" ? Metric::Moves : Metric::Pushes;
+                    m_call.metric = name == "moves" ? Metric::Moves : Metric::Measure;
                 })
             ->required()
-            ->check(CLI::IsMember({"moves", "pushes"}));
+            ->check(CLI::IsMember(metricNames()));
 
         CLI::App& rating = command("rate", "Say how hard each level is", rate);
         addFileOptions(rating, 1);

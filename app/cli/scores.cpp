@@ -21,7 +21,7 @@ Exit scores(const Call& call)
                             {"id", entry.level.text},
                             {"variant", nameOf(entry.variant)},
                             {"status", nameOf(entry.status)}};
-        addCounters(object, entry.counters);
+        addCounters(object, entry.counters, *entry.measure);
         object.insert(object.end(), {{"seconds", std::chrono::duration<double>(entry.clock).count()},
                                      {"help", entry.help.names()},
                                      {"player", player},
@@ -29,7 +29,7 @@ Exit scores(const Call& call)
         print(call, object,
               join({entry.date.toLocalTime().toString("yyyy-MM-dd HH:mm").toStdString(), printable(player),
                     printable(mode), printable(title), std::string(nameOf(entry.status)),
-                    countersText(entry.counters), "help: " + entry.help.text()},
+                    countersText(entry.counters, *entry.measure), "help: " + entry.help.text()},
                    "\t"));
     }
     return Exit::Done;

@@ -54,6 +54,17 @@ Exit forEachLevel(const Call& call, const Result<Source>& source, const Json::Ob
     return worst;
 }
 
+/// Reads the call's file, and refuses it if its mode lacks the search that `command` needs.
+template <typename Search>
+Result<Source> loadFor(const Call& call, std::string_view command, const Search* Solvers::* search)
+{
+    Result<Source> source = load(call, call.files.front());
+    if (source && solversFor(*source->document.pack.mode).*search == nullptr)
+        return fail(makeError(ErrorCode::CommandLacksMode, command, source->document.pack.mode->name()),
+                    placeOfFile(source->path));
+    return source;
+}
+
 Json::Object nothingFound()
 {
     return {{"result", "gave-up"}, {"solution", ""}, {"seconds", 0}, {"moves", 0}};
@@ -69,7 +80,7 @@ Budget budgetFor(const Call& call, const Task& task)
 Exit report(const Call& call, const Task& task, Seed seed, const Answer& answer,
             const Json::Object& more = {})
 {
-    const Replayed replayed = replay({task.level, Variant::Plain, seed, answer.moves});
+    const Replayed replayed = replay({task.level, Variant::plain, seed, answer.moves});
     const bool solved = replayed.wins();
     // A proof for one seed says nothing of a level that is dealt anew each time.
     const bool proved =
@@ -78,17 +89,18 @@ Exit report(const Call& call, const Task& task, Seed seed, const Answer& answer,
     const double seconds =
         std::round(std::chrono::duration<double, std::milli>(Clock::now() - task.start).count()) / 1000;
 
+    const Measure& measure = task.level->mode().measure();
     const int number = task.place.level;
     Json::Object object{{"level", number},
                         {"result", solved ? "solved" : unsolved},
                         {"solution", replayed.record.moveText()},
                         {"seconds", seconds}};
-    addCounters(object, replayed.game->counters());
-    if (task.level->mode().usesSeed(Variant::Plain))
+    addCounters(object, replayed.game->counters(), measure);
+    if (task.level->mode().usesSeed(Variant::plain))
         object.emplace_back("seed", std::int64_t{static_cast<std::uint32_t>(seed)});
     object.insert(object.end(), more.begin(), more.end());
-    const std::string game =
-        countersText(replayed.game->counters()) + "\n  " + replayed.record.moveText() + detailsText(more);
+    const std::string game = countersText(replayed.game->counters(), measure) + "\n  " +
+                             replayed.record.moveText() + detailsText(more);
     const std::string failure =
         unsolved + (answer.moves.empty() ? std::string() : "; the best game has " + game);
     print(call, object,
@@ -107,19 +119,16 @@ Exit report(const Call& call, const Task& task, Seed seed, const Answer& answer,
 std::optional<Moves> storedWin(const Task& task, Metric metric)
 {
     std::optional<Moves> best;
-    std::pair<int, int> least;
+    Counters bestCounters;
     for (const StoredGame& stored : task.draft.games) {
         const Replayed imported = importGame(task.level, stored).replayed;
         if (!imported.wins())
             continue;
         const Replayed win = replay(asScored(imported.record));
         const Counters counters = win.game->counters();
-        const int pushes = counters.pushes.value_or(0);
-        const auto cost =
-            metric == Metric::Moves ? std::pair(counters.moves, pushes) : std::pair(pushes, counters.moves);
-        if (!best || cost < least) {
+        if (!best || ranksAbove(counters, bestCounters, task.level->mode().measure(), metric)) {
             best = win.record.moves;
-            least = cost;
+            bestCounters = counters;
         }
     }
     return best;
@@ -127,7 +136,7 @@ std::optional<Moves> storedWin(const Task& task, Metric metric)
 
 Exit optimizeLevel(const Call& call, const Task& task)
 {
-    const Experts experts = expertsFor(task.level->mode());
+    const Solvers& solvers = solversFor(task.level->mode());
     const Budget budget = budgetFor(call, task);
     Answer answer{Answer::Verdict::Solved};
     if (call.moves) {
@@ -141,49 +150,46 @@ Exit optimizeLevel(const Call& call, const Task& task)
         answer.moves = given.replayed.record.moves;
     } else if (const std::optional<Moves> stored = storedWin(task, call.metric)) {
         answer.moves = *stored;
-    } else {
-        answer = experts.solver.solve(task.level, defaultSeed, budget);
+    } else if (solvers.solver != nullptr) {
+        answer = solvers.solver->solve(task.level, defaultSeed, budget);
     }
-    const Replayed before = replay({task.level, Variant::Plain, defaultSeed, answer.moves});
+    const Replayed before = replay({task.level, Variant::plain, defaultSeed, answer.moves});
     if (!before.wins())
         return report(call, task, defaultSeed, answer);
 
-    const Optimised after = experts.optimiser->optimise(task.level, answer.moves, call.metric, budget);
+    const Optimised after = solvers.optimiser->optimise(task.level, answer.moves, call.metric, budget);
     const Counters counters = before.game->counters();
     return report(call, task, defaultSeed, {Answer::Verdict::Solved, after.moves},
                   {{"optimal", after.isOptimal},
                    {"movesBefore", counters.moves},
-                   {"pushesBefore", counters.pushes.value_or(0)}});
+                   {std::string(task.level->mode().measure().key) + "Before", counters.measured}});
 }
 
 } // namespace
 
 Exit solve(const Call& call)
 {
-    return forEachLevel(call, load(call, call.files.front()), nothingFound(), [&](const Task& task) {
-        const Seed seed = call.seed.value_or(task.level->fixedSeed().value_or(defaultSeed));
-        return report(call, task, seed,
-                      expertsFor(task.level->mode()).solver.solve(task.level, seed, budgetFor(call, task)));
-    });
+    return forEachLevel(
+        call, loadFor(call, "solve", &Solvers::solver), nothingFound(), [&](const Task& task) {
+            const Seed seed = call.seed.value_or(task.level->fixedSeed().value_or(defaultSeed));
+            return report(
+                call, task, seed,
+                solversFor(task.level->mode()).solver->solve(task.level, seed, budgetFor(call, task)));
+        });
 }
 
 Exit optimize(const Call& call)
 {
-    const Result<Source> source = load(call, call.files.front());
-    if (source && expertsFor(*source->document.pack.mode).optimiser == nullptr) {
-        return refuse(makeError(ErrorCode::CommandLacksMode, "optimize", source->document.pack.mode->name())
-                          .at(placeOfFile(source->path)));
-    }
-    return forEachLevel(call, source, nothingFound(),
+    return forEachLevel(call, loadFor(call, "optimize", &Solvers::optimiser), nothingFound(),
                         [&](const Task& task) { return optimizeLevel(call, task); });
 }
 
 Exit rate(const Call& call)
 {
     return forEachLevel(
-        call, load(call, call.files.front()), {{"difficulty", Json()}}, [&](const Task& task) {
+        call, loadFor(call, "rate", &Solvers::rater), {{"difficulty", Json()}}, [&](const Task& task) {
             const Rating rating =
-                expertsFor(task.level->mode()).rater.rate(task.level, call.games, {.threads = call.threads});
+                solversFor(task.level->mode()).rater->rate(task.level, call.games, {.threads = call.threads});
             Json::Object object{{"level", task.place.level}, {"difficulty", rating.difficulty}};
             object.insert(object.end(), rating.details.begin(), rating.details.end());
             print(call, object,

@@ -4,6 +4,7 @@
 #include "app/files/qttext.h"
 #include "app/play/scoring.h"
 #include "app/scene/theme.h"
+#include "core/game/mode.h"
 
 #include <QBoxLayout>
 #include <QPainter>
@@ -144,7 +145,7 @@ void AssayCard::hideEvent(QHideEvent* /*event*/)
 void AssayCard::ask()
 {
     const std::optional<Replayed> proof = m_document->proof();
-    m_proof = proof ? countersText(proof->game->counters()) : QString();
+    m_proof = proof ? countersText(proof->game->counters(), m_document->mode().measure()) : QString();
     m_assayer.setLevel(isVisible() ? m_document->level().value_or(nullptr) : nullptr);
     refresh();
 }
@@ -162,7 +163,9 @@ QString AssayCard::findings() const
     const Assay& assay = m_assayer.assay();
     QStringList lines;
     if (assay.win)
-        lines.append(tr("Solver: %1").arg(countersText(replay(*assay.win).game->counters())));
+        lines.append(
+            tr("Solver: %1")
+                .arg(countersText(replay(*assay.win).game->counters(), m_document->mode().measure())));
     if (const std::optional<Rating>& rating = assay.rating) {
         lines.append(tr("Difficulty: %1 of 100").arg(rating->difficulty));
         if (const int last = static_cast<int>(rating->winPercents.size()) - 1; last > 0)

@@ -21,33 +21,33 @@ void Assayer::setLevel(const LevelPtr& level)
     m_level = level;
     m_assay = {};
     m_job.cancel();
-    level ? m_pause.start() : m_pause.stop();
+    level&& solversFor(level->mode()).solver != nullptr ? m_pause.start() : m_pause.stop();
     emit changed();
 }
 
 void Assayer::solve()
 {
     m_job.start(1s, [this, level = m_level](Budget budget) -> Job::Delivery {
-        const Experts experts = expertsFor(level->mode());
+        const Solvers& solvers = solversFor(level->mode());
         const Seed seed = level->fixedSeed().value_or(defaultSeed);
         // An anytime search uses all that it is given, so the longer one is only for want of an answer.
-        Answer answer = experts.solver.solve(level, seed, budget);
+        Answer answer = solvers.solver->solve(level, seed, budget);
         if (answer.verdict == Answer::Verdict::GaveUp) {
             budget.deadline = Budget::Clock::now() + 10s;
-            answer = experts.solver.solve(level, seed, budget);
+            answer = solvers.solver->solve(level, seed, budget);
         }
-        if (answer.verdict == Answer::Verdict::Solved && experts.optimiser != nullptr) {
+        if (answer.verdict == Answer::Verdict::Solved && solvers.optimiser != nullptr) {
             budget.deadline = Budget::Clock::now() + 500ms;
-            answer.moves = experts.optimiser->optimise(level, answer.moves, Metric::Pushes, budget).moves;
+            answer.moves = solvers.optimiser->optimise(level, answer.moves, Metric::Measure, budget).moves;
         }
-        const Replayed game = replay({level, Variant::Plain, seed, answer.moves});
+        const Replayed game = replay({level, Variant::plain, seed, answer.moves});
         const bool proved = answer.verdict == Answer::Verdict::Unsolvable && level->fixedSeed();
         Assay assay{proved ? Answer::Verdict::Unsolvable : Answer::Verdict::GaveUp};
         if (game.wins())
             assay = {Answer::Verdict::Solved, game.record};
         return [this, assay] {
             m_assay = assay;
-            if (assay.win || !m_level->fixedSeed())
+            if (solversFor(m_level->mode()).rater != nullptr && (assay.win || !m_level->fixedSeed()))
                 rate();
             emit changed();
         };
@@ -57,7 +57,7 @@ void Assayer::solve()
 void Assayer::rate()
 {
     m_job.start(1h, [this, level = m_level](const Budget& budget) -> Job::Delivery {
-        const Rater& rater = expertsFor(level->mode()).rater;
+        const Rater& rater = *solversFor(level->mode()).rater;
         const Rating rating = rater.rate(level, 200, budget);
         return [this, rating, suggested = rater.suggest(level, rating, budget)] {
             m_assay.rating = rating;

@@ -13,6 +13,12 @@ QString oneLine(std::string_view text)
     return toQt(printable(text));
 }
 
+QString translated(Phrase phrase, int count)
+{
+    return phrase.text != nullptr ? QCoreApplication::translate(phrase.context, phrase.text, nullptr, count)
+                                  : QString();
+}
+
 QString errorText(const Error& error)
 {
     return toQt(describe(error, [](const char* pattern) {

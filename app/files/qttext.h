@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/game/phrase.h"
 
 #include <QString>
 
@@ -19,6 +20,9 @@ namespace tercet {
 
 /// A title or a name from a file, as one line with its control characters escaped.
 [[nodiscard]] QString oneLine(std::string_view text);
+
+/// In the player's language; empty for no words. `count` is the %n of a plural phrase.
+[[nodiscard]] QString translated(Phrase phrase, int count = -1);
 
 /// The error as a sentence in the player's language.
 [[nodiscard]] QString errorText(const Error& error);

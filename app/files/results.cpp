@@ -15,13 +15,12 @@
 namespace tercet {
 namespace {
 
-/// The greater is the better game.
-auto rankOf(const Outcome& outcome, bool byMoves)
+/// A win ranks above any other game.
+bool outranks(const Outcome& a, const Outcome& b, Metric metric)
 {
-    const Counters& counters = outcome.counters;
-    const Score merit = counters.pushes ? -Score{*counters.pushes} : counters.score.value_or(0);
-    return std::tuple(outcome.status == Status::Won, byMoves ? -Score{counters.moves} : merit,
-                      -counters.moves);
+    if ((a.status == Status::Won) != (b.status == Status::Won))
+        return a.status == Status::Won;
+    return ranksAbove(a.counters, b.counters, *a.measure, metric);
 }
 
 std::string textCell(const std::string& text)
@@ -31,12 +30,6 @@ std::string textCell(const std::string& text)
     for (const char character : line)
         cell.append(character == '"' ? 2 : 1, character);
     return cell + '"';
-}
-
-template <typename T>
-std::string numberCell(const std::optional<T>& number)
-{
-    return number ? std::to_string(*number) : std::string();
 }
 
 } // namespace
@@ -64,13 +57,14 @@ Result<Results> readResults(const QString& folder, const LevelFinder& findLevel)
         const LevelPtr known = findLevel ? findLevel(*game.record.level) : nullptr;
         const Level& level = known ? *known : *game.record.level;
         const Counters counters = game.game->counters();
-        const bool hasStars = game.wins() && game.record.variant == Variant::Plain;
+        const bool hasStars = game.wins() && game.record.variant == Variant::plain;
         Outcome outcome{way->claims.player,
                         level.draft().about.title,
                         level.id(),
                         game.record.variant,
                         game.game->status(),
                         counters,
+                        &level.mode().measure(),
                         hasStars ? level.stars(counters) : std::nullopt,
                         way->claims.help,
                         0,
@@ -81,7 +75,7 @@ Result<Results> readResults(const QString& folder, const LevelFinder& findLevel)
         Outcome& kept =
             best.try_emplace({outcome.player, outcome.level, outcome.variant}, outcome).first->second;
         outcome.games = ++kept.games;
-        if (rankOf(outcome, level.ranksByMoves()) > rankOf(kept, level.ranksByMoves()))
+        if (outranks(outcome, kept, level.ranking()))
             kept = outcome;
     }
     if (best.empty())
@@ -101,16 +95,29 @@ Result<Results> readResults(const QString& folder, const LevelFinder& findLevel)
 
 std::string writeCsv(const std::vector<Outcome>& outcomes)
 {
-    std::string text =
-        "\xEF\xBB\xBFplayer,title,id,variant,status,stars,moves,pushes,score,help,games,file\r\n";
+    // Programs may rely on the places of these columns, so those of any further measure come last.
+    std::vector<std::string> columns{"player", "title",  "id",    "variant", "status", "stars",
+                                     "moves",  "pushes", "score", "help",    "games",  "file"};
     for (const Outcome& row : outcomes) {
-        text +=
-            join({textCell(row.player), textCell(row.title), row.level.text, std::string(nameOf(row.variant)),
-                  std::string(nameOf(row.status)), numberCell(row.stars), std::to_string(row.counters.moves),
-                  numberCell(row.counters.pushes), numberCell(row.counters.score), textCell(row.help.text()),
-                  std::to_string(row.games), textCell(QFileInfo(row.path).fileName().toStdString())},
-                 ",") +
-            "\r\n";
+        if (std::ranges::count(columns, row.measure->key) == 0)
+            columns.emplace_back(row.measure->key);
+    }
+    std::string text = "\xEF\xBB\xBF" + join(columns, ",") + "\r\n";
+    for (const Outcome& row : outcomes) {
+        std::map<std::string_view, std::string> cells{
+            {"player", textCell(row.player)},
+            {"title", textCell(row.title)},
+            {"id", row.level.text},
+            {"variant", std::string(nameOf(row.variant))},
+            {"status", std::string(nameOf(row.status))},
+            {"stars", row.stars ? std::to_string(*row.stars) : ""},
+            {"moves", std::to_string(row.counters.moves)},
+            {row.measure->key, std::to_string(row.counters.measured)},
+            {"help", textCell(row.help.text())},
+            {"games", std::to_string(row.games)},
+            {"file", textCell(QFileInfo(row.path).fileName().toStdString())}};
+        for (const std::string& column : columns)
+            text += cells[column] + (&column == &columns.back() ? "\r\n" : ",");
     }
     return text;
 }

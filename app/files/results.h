@@ -15,9 +15,11 @@ struct Outcome {
     std::string player;
     std::string title;
     LevelId level;
-    Variant variant = Variant::Plain;
+    Variant variant = Variant::plain;
     Status status = Status::Playing;
     Counters counters;
+    /// What `counters` counts beside moves. Never null.
+    const Measure* measure = &points;
     std::optional<int> stars;
     /// Claimed.
     HelpSet help;

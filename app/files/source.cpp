@@ -99,8 +99,10 @@ Result<Source> readFolder(const QString& path, const ReadOptions& options)
             return fail(makeError(ErrorCode::FileTooLarge, limits::fileMegabytes), placeOfFile(path));
         if (pack.size() + document.pack.size() > limits::levels)
             return fail(makeError(ErrorCode::TooManyLevels, limits::levels), placeOfFile(path));
-        if (document.format == Format::Sok)
-            all.document.format = Format::Sok;
+        if (document.holdsPlayersGames()) {
+            all.document.format = document.format;
+            all.document.reader = document.reader;
+        }
         warnings.insert(warnings.end(), document.warnings.begin(), document.warnings.end());
         appendLevels(pack, std::move(document.pack), file);
     }

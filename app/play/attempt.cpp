@@ -15,7 +15,7 @@ constexpr int stepsEachWay = 200;
 Seed seedFor(const Level& level, Variant variant)
 {
     const Seed fresh{QRandomGenerator::global()->generate()};
-    return variant == Variant::Run ? fresh : level.fixedSeed().value_or(fresh);
+    return variant.traits().ignoresLevelSeed ? fresh : level.fixedSeed().value_or(fresh);
 }
 
 } // namespace

@@ -126,7 +126,7 @@ struct BoardParts {
 /// A game that stands beside the levels, with scores of its own.
 struct SideGame {
     LevelPtr level;
-    Variant variant = Variant::Plain;
+    Variant variant = Variant::plain;
 };
 
 /// It runs off the window's thread.

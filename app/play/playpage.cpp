@@ -138,7 +138,7 @@ void PlayPage::mount(Attempt& attempt, const ModeUi& mode, const PlayHeading& he
                   textWidth);
     setElidedText(*m_title, title.shown(), textWidth);
     setElidedText(*m_subtitle, byline.join(QStringLiteral(" \u00b7 ")), textWidth - 68);
-    const bool plain = attempt.history().variant() == Variant::Plain;
+    const bool plain = attempt.history().variant() == Variant::plain;
     m_guidance->setText(plain ? oneLine(attempt.level().draft().guidance)
                               : mode.variantGuidance(attempt.history().variant()));
     m_guidance->setVisible(!m_guidance->text().isEmpty());
@@ -275,7 +275,7 @@ void PlayPage::refresh()
     if (m_attempt->game().status() == Status::Playing)
         m_best = m_profile->best(m_levelId, m_attempt->history().variant());
     if (!m_endPending)
-        m_stars->setAward(scoredAs(m_attempt->history().variant()) == Variant::Plain
+        m_stars->setAward(scoredAs(m_attempt->history().variant()) == Variant::plain
                               ? awardFor(m_attempt->level(), m_profile->best(m_levelId))
                               : Award{});
     refreshGauges();
@@ -308,7 +308,7 @@ std::optional<MessageCard::Content> PlayPage::message()
 std::optional<Award> PlayPage::awardOfGame() const
 {
     if (m_attempt->game().status() != Status::Won ||
-        scoredAs(m_attempt->history().variant()) != Variant::Plain)
+        scoredAs(m_attempt->history().variant()) != Variant::plain)
         return std::nullopt;
     return awardFor(m_attempt->level(), std::optional(m_attempt->game().counters()));
 }
@@ -335,9 +335,10 @@ MessageCard::Content PlayPage::resultMessage()
     }
 
     Best now = m_best.value_or(Best{game.counters(), game.counters()});
-    now.add(game.counters());
+    now.add(game.counters(), m_mode->rules().measure());
+    const Metric ranking = m_attempt->level().ranking();
     content.heading = content.award ? tr("Level complete!") : tr("Well played!");
-    if (m_best && now.of(m_attempt->level()) != m_best->of(m_attempt->level()))
+    if (m_best && now.by(ranking) != m_best->by(ranking))
         content.heading = tr("A new best!");
     content.secondary = m_heading.hasNext
                             ? MessageCard::Choice{tr("Next"), [this] { emit nextRequested(); }}

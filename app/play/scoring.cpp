@@ -25,14 +25,12 @@ void scoreFinishedGame(const Attempt& attempt, const LevelTitle& title, Profile&
 {
     const Record record = asScored(attempt.history().record());
     const HelpSet help = attempt.history().line().help;
-    const bool reverse = attempt.history().variant() == Variant::Reverse;
-    profile.queueScores(
-        {{.record = record,
-          .title = title.title.isEmpty() ? title.shown() : title.title,
-          .packTitle = title.pack,
-          .name = reverse ? QCoreApplication::translate("Scoring", "Solved in reverse") : QString(),
-          .clock = attempt.clock(),
-          .help = help}});
+    profile.queueScores({{.record = record,
+                          .title = title.title.isEmpty() ? title.shown() : title.title,
+                          .packTitle = title.pack,
+                          .name = translated(attempt.history().variant().traits().plainWinName),
+                          .clock = attempt.clock(),
+                          .help = help}});
     if (attempt.game().status() == Status::Won) {
         profile.storeReplay(title.shown(), record, help);
         recordDailyWin(profile.playerData(), attempt.level(), QDate::currentDate());
@@ -47,17 +45,17 @@ Award awardFor(const Level& level, const std::optional<Counters>& win)
 
 Award awardFor(const Level& level, const std::optional<Best>& best)
 {
-    return awardFor(level, best ? std::optional(best->of(level)) : std::nullopt);
+    return awardFor(level, best ? std::optional(best->by(level.ranking())) : std::nullopt);
 }
 
-QString countersText(const Counters& counters)
+QString countersText(const Counters& counters, const Measure& measure)
 {
     const QString moves = QCoreApplication::translate("Scoring", "%n move(s)", nullptr, counters.moves);
-    if (counters.pushes)
-        return QCoreApplication::translate("Scoring", "%1, %n push(es)", nullptr, *counters.pushes)
-            .arg(moves);
-    return QCoreApplication::translate("Scoring", "%1 points in %2")
-        .arg(numberText(counters.score.value_or(0)), moves);
+    const auto count =
+        static_cast<int>(std::clamp<Score>(counters.measured, 0, std::numeric_limits<int>::max()));
+    return translated(measure.result, count)
+        .replace("%1", moves)
+        .replace("%2", numberText(counters.measured));
 }
 
 QString helpText(HelpSet help)

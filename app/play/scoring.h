@@ -28,7 +28,7 @@ void scoreFinishedGame(const Attempt& attempt, const LevelTitle& title, Profile&
 [[nodiscard]] Award awardFor(const Level& level, const std::optional<Best>& best);
 
 /// "33 moves, 8 pushes", or "2,450 points in 12 moves".
-[[nodiscard]] QString countersText(const Counters& counters);
+[[nodiscard]] QString countersText(const Counters& counters, const Measure& measure);
 /// "undo, hint", or empty.
 [[nodiscard]] QString helpText(HelpSet help);
 

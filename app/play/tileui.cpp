@@ -54,8 +54,7 @@ QString nextStarText(const std::optional<StarScores>& stars, Score score)
 
 QString bestScoreText(const std::optional<Best>& best)
 {
-    return best ? QCoreApplication::translate("Tiles", "best %1")
-                      .arg(numberText(best->overall.score.value_or(0)))
+    return best ? QCoreApplication::translate("Tiles", "best %1").arg(numberText(best->byMeasure.measured))
                 : QString();
 }
 

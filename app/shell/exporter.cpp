@@ -19,10 +19,10 @@ StoredGame storedGame(const Record& record, const QString& name)
 {
     const Replayed replayed = replay(record);
     const Counters counters = replayed.game->counters();
-    // Other Sokoban programs head their solutions this way.
+    // "Solution 33/8" is how other programs head moves and their cost.
     std::string title = (replayed.wins() ? "Solution " : "Saved game ") + std::to_string(counters.moves);
-    if (counters.pushes)
-        title += '/' + std::to_string(*counters.pushes);
+    if (record.level->mode().measure().kind == Measure::Kind::Cost)
+        title += '/' + std::to_string(counters.measured);
     return {.title = name.isEmpty() ? title : name.toStdString(),
             .moves = record.moveText(),
             .claim = replayed.wins() ? StoredGame::Claim::Solution : StoredGame::Claim::SavedGame,

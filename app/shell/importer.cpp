@@ -87,7 +87,7 @@ void Importer::accept(Source source, std::optional<int> level)
         return;
     }
 
-    const bool hasOwnGames = source.document.format == Format::Sok;
+    const bool hasOwnGames = source.document.holdsPlayersGames();
     const OpenPackPtr pack = m_services.profile.library().add(std::move(source));
     if (hasOwnGames)
         importGames(*pack, warnings);

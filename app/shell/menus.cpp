@@ -22,6 +22,7 @@
 #include "app/storage/archive.h"
 #include "app/storage/profile.h"
 #include "app/widgets/dialogs.h"
+#include "core/catalog/modes.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -102,7 +103,7 @@ void Menus::refresh()
     for (const auto& [action, applies] : m_conditions)
         action->setEnabled(applies());
     const Attempt* const attempt = m_window->session().attempt();
-    m_reverse->setChecked(attempt != nullptr && attempt->history().variant() == Variant::Reverse);
+    m_reverse->setChecked(attempt != nullptr && attempt->history().variant() == anyVariantNamed("reverse"));
     // A mode's actions leave the menu by themselves when its controls go.
     for (QAction* const action :
          attempt != nullptr ? m_window->playPage().viewActions() : QList<QAction*>{}) {
@@ -296,11 +297,13 @@ void Menus::addLevelMenu(QMenu& menu)
     m_reverse = add(
         menu, tr("Play in Re&verse"), {Qt::CTRL | Qt::SHIFT | Qt::Key_R},
         [&session] {
-            session.switchTo(session.attempt()->history().variant() == Variant::Reverse ? Variant::Plain
-                                                                                        : Variant::Reverse);
+            session.switchTo(session.attempt()->history().variant() == anyVariantNamed("reverse")
+                                 ? Variant::plain
+                                 : anyVariantNamed("reverse"));
         },
         inEarnest([&session] {
-            return std::ranges::count(session.attempt()->level().mode().variants(), Variant::Reverse) > 0;
+            return std::ranges::count(session.attempt()->level().mode().variants(),
+                                      anyVariantNamed("reverse")) > 0;
         }));
     m_reverse->setCheckable(true);
     add(

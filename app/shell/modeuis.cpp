@@ -33,7 +33,7 @@ Picture ModeUis::pictureOf(const Level& level, const Game& game) const
 
 Picture ModeUis::pictureOf(const Level& level) const
 {
-    return pictureOf(level, *level.start(level.fixedSeed().value_or(defaultSeed), Variant::Plain));
+    return pictureOf(level, *level.start(level.fixedSeed().value_or(defaultSeed), Variant::plain));
 }
 
 } // namespace tercet

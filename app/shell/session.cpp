@@ -102,7 +102,7 @@ void Session::tryOut(const LevelPtr& level)
 {
     close();
     m_isTrial = true;
-    m_attempt = std::make_unique<Attempt>(Attempt::fresh(level, Variant::Plain), Attempt::Role::Playing);
+    m_attempt = std::make_unique<Attempt>(Attempt::fresh(level, Variant::plain), Attempt::Role::Playing);
     connect(m_attempt.get(), &Attempt::finished, this, [this] {
         if (m_attempt->game().status() == Status::Won)
             emit proved(m_attempt->history().record());
@@ -265,11 +265,11 @@ std::optional<Session::Continuation> Session::continuation()
     Profile& profile = m_services.profile;
     const Settings& settings = profile.playerData();
     const auto at = [](const Seat& seat, bool firstStart) {
-        return Continuation{seat, seat.pack->level(seat.index).value(), Variant::Plain, firstStart};
+        return Continuation{seat, seat.pack->level(seat.index).value(), Variant::plain, firstStart};
     };
 
     const LevelId id{settings.get(lastLevel).toStdString()};
-    const Variant variant = variantNamed(settings.get(lastVariant).toStdString()).value_or(Variant::Plain);
+    const Variant variant = anyVariantNamed(settings.get(lastVariant).toStdString());
     save();
     const std::optional<SavedAttempt> saved =
         id.text.empty() ? std::nullopt : profile.saves().load(id, variant);
@@ -280,7 +280,7 @@ std::optional<Session::Continuation> Session::continuation()
         const bool underWay = saved && saved->history.line().length() > 0;
         Continuation next =
             at(underWay || !profile.best(id) ? seat : nextPlayable(seat, 1).value_or(seat), false);
-        next.variant = underWay ? variant : Variant::Plain;
+        next.variant = underWay ? variant : Variant::plain;
         return next;
     }
     if (saved)

@@ -37,7 +37,7 @@ public:
     [[nodiscard]] Way way() const;
 
     /// Resumes the level's game in progress, if there is one.
-    bool play(const Seat& seat, Variant variant = Variant::Plain);
+    bool play(const Seat& seat, Variant variant = Variant::plain);
     void play(const SideGame& game);
     /// The editor's test play, which is neither saved nor scored.
     void tryOut(const LevelPtr& level);
@@ -60,7 +60,7 @@ public:
     struct Continuation {
         Seat seat;
         LevelPtr level;
-        Variant variant = Variant::Plain;
+        Variant variant = Variant::plain;
         bool firstStart = false;
     };
     [[nodiscard]] std::optional<Continuation> continuation();

@@ -6,7 +6,7 @@ namespace tercet {
 
 OpenPack::OpenPack(PackInfo info, Source source)
     : m_info(std::move(info)),
-      m_format(source.document.format),
+      m_reader(source.document.reader),
       m_encoding(m_info.isFolder ? QByteArray() : source.encoding),
       m_pack(std::move(source.document.pack)),
       m_ids(m_pack.levels.size())

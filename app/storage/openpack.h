@@ -32,7 +32,11 @@ public:
 
     [[nodiscard]] const PackInfo& info() const { return m_info; }
     [[nodiscard]] const Pack& pack() const { return m_pack; }
-    [[nodiscard]] Format format() const { return m_format; }
+    /// The rules that it can be read under; none if its file names them.
+    [[nodiscard]] std::vector<std::string> ruleNames() const
+    {
+        return m_reader != nullptr ? m_reader->ruleNames : std::vector<std::string>{};
+    }
     /// The encoding that its file was read in. Empty for a folder.
     [[nodiscard]] const QByteArray& encoding() const { return m_encoding; }
     [[nodiscard]] int size() const { return m_pack.size(); }
@@ -46,7 +50,7 @@ public:
 
 private:
     PackInfo m_info;
-    Format m_format;
+    const PackReader* m_reader;
     QByteArray m_encoding;
     Pack m_pack;
     mutable std::vector<std::optional<LevelId>> m_ids;

@@ -136,7 +136,7 @@ std::shared_ptr<const int> Profile::queueBatch(const std::vector<NewScore>& game
         legal.push_back(game);
         if (m_bests && replayed.wins())
             addWin(*m_bests, {game.record.level->id(), game.record.variant}, replayed.game->counters(),
-                   game.origin);
+                   game.record.level->mode().measure(), game.origin);
     }
     const auto added = std::make_shared<int>(0);
     if (!legal.empty()) {

@@ -49,7 +49,7 @@ public:
     void switchPlayer(const QString& id);
 
     /// Empty if the player has not won the level.
-    [[nodiscard]] std::optional<Best> best(const LevelId& level, Variant variant = Variant::Plain);
+    [[nodiscard]] std::optional<Best> best(const LevelId& level, Variant variant = Variant::plain);
     [[nodiscard]] bool hasWins();
     /// Queues finished or imported games for the score database. `best` counts them at once.
     void queueScores(const std::vector<NewScore>& games);

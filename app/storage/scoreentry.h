@@ -25,7 +25,7 @@ struct ScoreEntry {
     Origin origin = Origin::Played;
     QString mode;
     LevelId level;
-    Variant variant = Variant::Plain;
+    Variant variant = Variant::plain;
     QString title;
     QString packTitle;
     /// Its name in the level's list of solutions.
@@ -33,32 +33,18 @@ struct ScoreEntry {
     /// Only an imported game may be unfinished.
     Status status = Status::Won;
     Counters counters;
+    /// What `counters` counts beside moves. Never null.
+    const Measure* measure = &points;
     /// How many moves come before the position to resume from.
     int cursor = 0;
     std::chrono::milliseconds clock{0};
     HelpSet help;
 };
 
-/// A player's best wins of a level.
-struct Best {
-    /// The fewest pushes or the highest score, and of those the fewest moves.
-    Counters overall;
-    /// The fewest moves, and of those the best overall.
-    Counters fewestMoves;
-    /// Whether all of them were imported.
-    bool imported = false;
-
-    void add(const Counters& win);
-    /// The one of the two by which the level ranks.
-    [[nodiscard]] const Counters& of(const Level& ranked) const
-    {
-        return ranked.ranksByMoves() ? fewestMoves : overall;
-    }
-};
-
 using Bests = std::map<std::pair<LevelId, Variant>, Best>;
 
 /// Counts one more win of a level and variant.
-void addWin(Bests& bests, const Bests::key_type& key, const Counters& win, ScoreEntry::Origin origin);
+void addWin(Bests& bests, const Bests::key_type& key, const Counters& win, const Measure& measure,
+            ScoreEntry::Origin origin);
 
 } // namespace tercet

@@ -5,7 +5,7 @@
 #include "app/files/qttext.h"
 #include "app/storage/database.h"
 #include "app/storage/storagethread.h"
-#include "core/game/mode.h"
+#include "core/catalog/modes.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -35,25 +35,24 @@ std::vector<Database::Migration> migrations()
     }};
 }
 
-template <typename T>
-QVariant nullable(const std::optional<T>& value)
+/// The column "pushes" holds a mode's measure if that is a cost, and "score" if it is a gain. The other is
+/// null.
+QVariant measureColumn(Measure::Kind column, const Mode& mode, const Counters& counters)
 {
-    return value ? QVariant(static_cast<qlonglong>(*value)) : QVariant();
+    return mode.measure().kind == column ? QVariant(qlonglong{counters.measured}) : QVariant();
 }
 
+/// Of a row that starts with moves, pushes and score.
 Counters countersIn(const QSqlQuery& row)
 {
-    Counters counters{row.value(0).toInt()};
-    if (!row.isNull(1))
-        counters.pushes = row.value(1).toInt();
-    if (!row.isNull(2))
-        counters.score = row.value(2).toLongLong();
-    return counters;
+    return {row.value(0).toInt(), row.value(row.isNull(1) ? 2 : 1).toLongLong()};
 }
 
-Variant variantIn(const QString& name)
+/// A profile from a later release may hold games of a mode that is unknown here.
+const Measure& measureOfMode(const QString& name)
 {
-    return variantNamed(name.toStdString()).value_or(Variant::Plain);
+    const Result<const Mode*> mode = modeNamed(name.toStdString());
+    return mode ? (*mode)->measure() : points;
 }
 
 ScoreEntry entryIn(const QSqlQuery& row)
@@ -66,7 +65,7 @@ ScoreEntry entryIn(const QSqlQuery& row)
                      .origin = next() == "played" ? Origin::Played : Origin::Imported,
                      .mode = next(),
                      .level = {next().toStdString()},
-                     .variant = variantIn(next()),
+                     .variant = anyVariantNamed(next().toStdString()),
                      .title = next(),
                      .packTitle = next(),
                      .name = next(),
@@ -74,6 +73,7 @@ ScoreEntry entryIn(const QSqlQuery& row)
                      .cursor = next().toInt(),
                      .clock = std::chrono::milliseconds(next().toLongLong()),
                      .help = HelpSet::fromText(next().toStdString())};
+    entry.measure = &measureOfMode(entry.mode);
     const std::string status = next().toStdString();
     for (const Status known : {Status::Playing, Status::Lost}) {
         if (status == nameOf(known))
@@ -331,8 +331,8 @@ Result<bool> Scores::insert(const Player& player, const NewScore& game)
                         game.name,
                         toQt(nameOf(replayed.game->status())),
                         counters.moves,
-                        nullable(counters.pushes),
-                        nullable(counters.score),
+                        measureColumn(Measure::Kind::Cost, level.mode(), counters),
+                        measureColumn(Measure::Kind::Gain, level.mode(), counters),
                         game.cursor.value_or(static_cast<int>(record.moves.size())),
                         static_cast<qlonglong>(game.clock.count()),
                         toQt(game.help.text()),
@@ -379,8 +379,9 @@ Result<Bests> Scores::bests(const Player& player)
         while (rows.next()) {
             const Counters win = countersIn(rows);
             const std::pair key(LevelId{rows.value(3).toString().toStdString()},
-                                variantIn(rows.value(5).toString()));
-            addWin(found, key, win, rows.value(4).toBool() ? Origin::Imported : Origin::Played);
+                                anyVariantNamed(rows.value(5).toString().toStdString()));
+            addWin(found, key, win, measureOfMode(rows.value(6).toString()),
+                   rows.value(4).toBool() ? Origin::Imported : Origin::Played);
         }
         return m_database->finish(rows).map([&] { return std::move(found); });
     };
@@ -388,7 +389,8 @@ Result<Bests> Scores::bests(const Player& player)
         return {};
     return withDatabase([&] {
         return m_database
-            ->run("SELECT moves, pushes, score, level, origin = 'imported', variant FROM games WHERE "
+            ->run("SELECT moves, pushes, score, level, origin = 'imported', variant,"
+                  " (SELECT mode FROM levels WHERE levels.id = games.level) FROM games WHERE "
                   "player = ? AND status = 'won'",
                   {player.id})
             .and_then(readAll);

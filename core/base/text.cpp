@@ -140,6 +140,15 @@ std::string_view unquoted(std::string_view line)
     return mark == std::string_view::npos ? line : line.substr(mark + 1);
 }
 
+std::string unquotedLines(std::string_view text)
+{
+    std::string plain;
+    LineReader lines(text);
+    while (const std::optional<std::string_view> line = lines.next())
+        plain.append(unquoted(*line)).append("\n");
+    return plain;
+}
+
 std::string wrapped(std::string_view text, std::size_t width)
 {
     std::string lines;

@@ -56,6 +56,8 @@ namespace tercet {
 [[nodiscard]] std::string normalized(std::string_view text);
 /// A line without the `>` marks of a quoted message. Spaces after the last mark stay.
 [[nodiscard]] std::string_view unquoted(std::string_view line);
+/// `unquoted` for each line of a text.
+[[nodiscard]] std::string unquotedLines(std::string_view text);
 /// Lines of at most `width` characters, broken at spaces if the text has any.
 [[nodiscard]] std::string wrapped(std::string_view text, std::size_t width);
 

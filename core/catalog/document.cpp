@@ -1,19 +1,16 @@
 #include "core/catalog/document.h"
 
 #include "core/base/text.h"
+#include "core/catalog/modes.h"
 #include "core/catalog/packjson.h"
 #include "core/catalog/way.h"
-#include "core/collapse/gridtext.h"
-#include "core/collapse/rules.h"
-#include "core/sokoban/formats/slc.h"
-#include "core/sokoban/formats/sok.h"
-#include "core/sokoban/lurd.h"
-#include "core/sokoban/mode.h"
 
 #include <algorithm>
 
 namespace tercet {
 namespace {
+
+constexpr std::string_view packEnding = ".tercet";
 
 bool isJson(std::string_view text)
 {
@@ -24,58 +21,54 @@ bool isJson(std::string_view text)
            text.find("tercet") != std::string_view::npos;
 }
 
-bool isXml(std::string_view text)
+std::vector<const PackReader*> allReaders()
 {
-    return text.starts_with("<?xml") || text.starts_with("<!") || text.starts_with("<SokobanLevels");
-}
-
-std::string withoutQuotes(std::string_view text)
-{
-    std::string plain;
-    LineReader lines(text);
-    while (const std::optional<std::string_view> line = lines.next())
-        plain.append(unquoted(*line)).append("\n");
-    return plain;
-}
-
-Result<Document> readText(const std::string& text, std::string_view gridRules)
-{
-    Warnings warnings;
-    Result<Pack> sok = sokoban::readSok(text, warnings);
-    const auto hasKeeper = [](const Draft& draft) {
-        return std::ranges::any_of(draft.rows, [](const std::string& row) { return hasAny(row, "@+pP"); });
-    };
-    if (!sok && sok.error().code != ErrorCode::NoLevels)
-        return fail(sok.error());
-    // Grids under a banner of "#" are grids.
-    if (!sok || std::ranges::none_of(sok->levels, hasKeeper)) {
-        if (!sok && sokoban::looksLikeLurd(withoutQuotes(text)))
-            return fail(ErrorCode::MovesWithoutLevel);
-        Result<Pack> grids = collapse::readGrids(text, gridRules);
-        if (grids)
-            return Document{Format::Grids, std::move(*grids)};
-        if (!sok)
-            return fail(grids.error());
+    std::vector<const PackReader*> readers;
+    for (const ModeDescriptor& mode : modeDescriptors()) {
+        for (const PackReader& reader : mode.readers)
+            readers.push_back(&reader);
     }
-    return Document{Format::Sok, std::move(*sok), {}, std::move(warnings)};
+    return readers;
 }
 
-void warnOfLosses(const Pack& pack, std::string_view ending, Warnings& warnings)
+Result<Document> documentOf(PackReading reading, const PackReader& reader)
 {
-    std::vector<std::string> lost;
-    const auto check = [&](const char* what, auto has) {
-        if (std::ranges::any_of(pack.levels, has))
-            lost.emplace_back(what);
-    };
-    check("guidance", [](const Draft& draft) { return !draft.guidance.empty(); });
-    check("chapters", [](const Draft& draft) { return !draft.chapter.empty(); });
-    check("par", [](const Draft& draft) { return !draft.fields.empty(); });
-    if (ending == ".slc") {
-        check("notes", [](const Draft& draft) { return !draft.about.notes.empty(); });
-        check("solutions", [](const Draft& draft) { return !draft.games.empty(); });
+    if (!reading.pack)
+        return fail(reading.pack.error());
+    return Document{Format::OfMode, std::move(*reading.pack), {}, std::move(reading.warnings), &reader};
+}
+
+/// Tries the formats that have no signature. The first reader that is sure decides, or else the first that
+/// found anything.
+Result<Document> readUnsigned(std::string_view text, std::string_view gridRules)
+{
+    std::optional<Result<Document>> unsure;
+    for (const PackReader* const reader : allReaders()) {
+        if (reader->hasSignature != nullptr)
+            continue;
+        PackReading reading = reader->read(text, gridRules);
+        if (!reading.pack && reading.pack.error().code == ErrorCode::NoLevels)
+            continue;
+        if (reading.isSure)
+            return documentOf(std::move(reading), *reader);
+        if (!unsure)
+            unsure = documentOf(std::move(reading), *reader);
     }
-    if (!lost.empty())
-        warnings.push_back(makeError(ErrorCode::FormatLoses, ending, join(lost, ", ")));
+    return unsure ? std::move(*unsure) : fail(ErrorCode::NoLevels);
+}
+
+/// The endings of all modes' formats, each once.
+std::vector<std::string> allEndings()
+{
+    std::vector<std::string> endings;
+    for (const ModeDescriptor& mode : modeDescriptors()) {
+        for (const PackWriter& writer : mode.writers) {
+            if (std::ranges::count(endings, writer.ending) == 0)
+                endings.emplace_back(writer.ending);
+        }
+    }
+    endings.emplace_back(packEnding);
+    return endings;
 }
 
 /// Text cannot hold every broken board; one that would not come back as a level must be said.
@@ -94,64 +87,64 @@ Result<Document> readDocument(std::string_view text, std::string_view gridRules)
         return fail(ErrorCode::NotText);
 
     const std::string clean = normalized(text);
-    const auto as = [](Format format) {
-        return [format](Pack pack) { return Document{format, std::move(pack)}; };
-    };
     if (isJson(trimmed(clean))) {
         // A title keeps its no-break spaces, unless a web page has put them between the values too.
         return readPackJson(text)
             .or_else([&](const Error& error) {
                 return error.code == ErrorCode::BadJson ? readPackJson(clean) : fail(error);
             })
-            .map(as(Format::Tercet));
+            .map([](Pack pack) { return Document{Format::Tercet, std::move(pack)}; });
     }
-    if (isXml(trimmed(clean)))
-        return sokoban::readSlc(clean).map(as(Format::Slc));
+    for (const PackReader* const reader : allReaders()) {
+        if (reader->hasSignature != nullptr && reader->hasSignature(trimmed(clean)))
+            return documentOf(reader->read(clean, gridRules), *reader);
+    }
     if (isWay(clean))
         return readWayText(clean).map(
             [](WayText way) { return Document{Format::Way, std::move(way.pack), way.claims}; });
-    return readText(clean, gridRules);
+    return readUnsigned(clean, gridRules);
 }
 
 std::vector<std::string> gridRuleNames()
 {
-    return collapse::ruleSetNames();
+    std::vector<std::string> names;
+    for (const PackReader* const reader : allReaders())
+        names.insert(names.end(), reader->ruleNames.begin(), reader->ruleNames.end());
+    return names;
 }
 
 std::optional<StoredGame> readBareMoves(std::string_view text, const Mode& mode)
 {
-    const std::string moves = withoutQuotes(normalized(text));
-    StoredGame game{.moves = moves, .claim = StoredGame::Claim::SavedGame};
-    if (&mode == &sokoban::mode()) {
-        game.variant = sokoban::variantOfLurd(moves);
-        return sokoban::looksLikeLurd(moves) ? std::optional(game) : std::nullopt;
-    }
-    const Result<MoveText> read = mode.readMoves(moves, Variant::Plain);
-    return read && !read->moves.empty() ? std::optional(game) : std::nullopt;
+    const std::string moves = unquotedLines(normalized(text));
+    const std::optional<Variant> variant = mode.recogniseMoves(moves);
+    if (!variant)
+        return std::nullopt;
+    return StoredGame{.moves = moves, .claim = StoredGame::Claim::SavedGame, .variant = *variant};
 }
 
 std::vector<std::string> packEndings(const Mode& mode)
 {
-    if (&mode == &sokoban::mode())
-        return {".sok", ".xsb", ".slc", ".txt", ".tercet"};
-    return {".tercet"};
+    std::vector<std::string> endings;
+    for (const PackWriter& writer : descriptorOf(mode).writers)
+        endings.emplace_back(writer.ending);
+    endings.emplace_back(packEnding);
+    return endings;
 }
 
 Result<std::string> writePack(const Pack& pack, std::string_view ending, Warnings& warnings)
 {
-    if (const std::vector<std::string> known = packEndings(sokoban::mode());
-        std::ranges::count(known, ending) == 0)
-        return fail(ErrorCode::UnknownEnding, join(known, ", "));
-    if (std::ranges::count(packEndings(*pack.mode), ending) == 0)
-        return fail(ErrorCode::FormatLacksMode, ending, pack.mode->name());
-    if (ending == ".tercet")
+    if (ending == packEnding)
         return writePackJson(pack);
+    if (const std::vector<std::string> known = allEndings(); std::ranges::count(known, ending) == 0)
+        return fail(ErrorCode::UnknownEnding, join(known, ", "));
+    const std::vector<PackWriter>& writers = descriptorOf(*pack.mode).writers;
+    const auto writer = std::ranges::find(writers, ending, &PackWriter::ending);
+    if (writer == writers.end())
+        return fail(ErrorCode::FormatLacksMode, ending, pack.mode->name());
 
-    warnOfLosses(pack, ending, warnings);
-    if (ending == ".slc")
-        return sokoban::writeSlc(pack);
-    std::string text = sokoban::writeSok(pack);
-    warnOfLostLevels(pack, text, ending, warnings);
+    std::string text = writer->write(pack, ending, warnings);
+    if (writer->mayGarble)
+        warnOfLostLevels(pack, text, ending, warnings);
     return text;
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "core/game/record.h"
+#include "core/game/descriptor.h"
 
 // Tells a text's format from its content, and writes packs in the format that a name asks for.
 namespace tercet {
 
-enum class Format : std::uint8_t { Tercet, Way, Sok, Slc, Grids };
+/// Every mode has the first two. The third is any that a PackReader of one mode reads.
+enum class Format : std::uint8_t { Tercet, Way, OfMode };
 
 /// What a text holds. A .way is a pack of one level with one stored game.
 struct Document {
@@ -14,10 +15,13 @@ struct Document {
     /// Of a .way.
     Claims claims;
     Warnings warnings;
+    /// What read it, if the format is a mode's own.
+    const PackReader* reader = nullptr;
+
+    [[nodiscard]] bool holdsPlayersGames() const { return reader != nullptr && reader->holdsPlayersGames; }
 };
 
-/// `gridRules` names the rule set of bare collapse grids. A text of nothing but LURD fails with
-/// MovesWithoutLevel.
+/// `gridRules` names the rules for a format that does not name its own, as a bare grid of digits does not.
 [[nodiscard]] Result<Document> readDocument(std::string_view text, std::string_view gridRules = {});
 
 /// What `gridRules` may be, the default first.

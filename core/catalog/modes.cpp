@@ -1,25 +1,51 @@
 #include "core/catalog/modes.h"
 
 #include "core/base/text.h"
-#include "core/collapse/generator/generator.h"
-#include "core/collapse/mode.h"
-#include "core/collapse/rating.h"
-#include "core/collapse/solver/solver.h"
-#include "core/match3/generator/generator.h"
-#include "core/match3/mode.h"
-#include "core/match3/rating.h"
-#include "core/match3/solver/solver.h"
-#include "core/sokoban/generator/generator.h"
-#include "core/sokoban/mode.h"
-#include "core/sokoban/optimiser/optimiser.h"
-#include "core/sokoban/rating.h"
-#include "core/sokoban/solver/solver.h"
+#include "core/collapse/descriptor.h"
+#include "core/match3/descriptor.h"
+#include "core/sokoban/descriptor.h"
+
+#include <algorithm>
 
 namespace tercet {
+namespace {
+
+std::deque<ModeDescriptor>& modeList()
+{
+    static std::deque<ModeDescriptor> list{match3::descriptor(), sokoban::descriptor(),
+                                           collapse::descriptor()};
+    return list;
+}
+
+} // namespace
+
+const std::deque<ModeDescriptor>& modeDescriptors()
+{
+    return modeList();
+}
+
+void addMode(ModeDescriptor descriptor)
+{
+    modeList().push_back(std::move(descriptor));
+}
+
+const ModeDescriptor& descriptorOf(const Mode& mode)
+{
+    return *std::ranges::find_if(modeList(),
+                                 [&](const ModeDescriptor& known) { return &known.rules == &mode; });
+}
+
+const Solvers& solversFor(const Mode& mode)
+{
+    return descriptorOf(mode).solvers;
+}
 
 std::vector<const Mode*> allModes()
 {
-    return {&match3::mode(), &sokoban::mode(), &collapse::mode()};
+    std::vector<const Mode*> modes;
+    for (const ModeDescriptor& descriptor : modeList())
+        modes.push_back(&descriptor.rules);
+    return modes;
 }
 
 Result<const Mode*> modeNamed(std::string_view name)
@@ -33,18 +59,30 @@ Result<const Mode*> modeNamed(std::string_view name)
     return fail(ErrorCode::UnknownMode, excerpt(name), join(names, ", "));
 }
 
-Experts expertsFor(const Mode& mode)
+std::vector<const Measure*> allMeasures()
 {
-    if (&mode == &match3::mode())
-        return {match3::solver(), match3::rater(), match3::generator()};
-    if (&mode == &collapse::mode())
-        return {collapse::solver(), collapse::rater(), collapse::generator()};
-    return {sokoban::solver(), sokoban::rater(), sokoban::generator(), &sokoban::optimiser()};
+    std::vector<const Measure*> measures;
+    for (const Mode* const mode : allModes()) {
+        if (std::ranges::count(measures, &mode->measure()) == 0)
+            measures.push_back(&mode->measure());
+    }
+    return measures;
+}
+
+Variant anyVariantNamed(std::string_view name)
+{
+    for (const ModeDescriptor& descriptor : modeList()) {
+        for (const Variant variant : descriptor.rules.variants()) {
+            if (nameOf(variant) == name)
+                return variant;
+        }
+    }
+    return Variant::plain;
 }
 
 Pack generatePack(const Mode& mode, const Order& order, const Budget& budget)
 {
-    return {&mode, mode.rulesVersion(), {}, generateBatch(mode, expertsFor(mode).generator, order, budget)};
+    return {&mode, mode.rulesVersion(), {}, generateBatch(mode, *solversFor(mode).generator, order, budget)};
 }
 
 Result<int> knownRulesVersion(const Mode& mode, std::int64_t version)

@@ -1,27 +1,28 @@
 #pragma once
 
-#include "core/game/generator.h"
-#include "core/game/mode.h"
-#include "core/game/search.h"
+#include "core/game/descriptor.h"
 
+#include <deque>
+
+// The list of modes. It is the only shared code in the core that names any.
 namespace tercet {
 
-/// The one list of modes, in the order of the menus.
+/// The built-in modes in the order of the menus, and then those that were added.
+[[nodiscard]] const std::deque<ModeDescriptor>& modeDescriptors();
+/// Adds a mode that is not built in. Call it before any other thread runs.
+void addMode(ModeDescriptor descriptor);
+
+/// `mode` must be in the list.
+[[nodiscard]] const ModeDescriptor& descriptorOf(const Mode& mode);
+[[nodiscard]] const Solvers& solversFor(const Mode& mode);
 [[nodiscard]] std::vector<const Mode*> allModes();
-
 [[nodiscard]] Result<const Mode*> modeNamed(std::string_view name);
+/// Each measure that some mode counts, once.
+[[nodiscard]] std::vector<const Measure*> allMeasures();
+/// The variant of that name in any mode, or else the plain one.
+[[nodiscard]] Variant anyVariantNamed(std::string_view name);
 
-struct Experts {
-    const Solver& solver;
-    const Rater& rater;
-    const Generator& generator;
-    /// Null for a mode that has none.
-    const Optimiser* optimiser = nullptr;
-};
-
-[[nodiscard]] Experts expertsFor(const Mode& mode);
-
-/// The mode's generator on a batch, as a pack without a title.
+/// A batch from the mode's generator, which it must have, as a pack without a title.
 [[nodiscard]] Pack generatePack(const Mode& mode, const Order& order, const Budget& budget);
 
 /// Refuses a rules version that is newer than the mode's.

@@ -25,7 +25,7 @@ StoredGame readGame(const Mode& mode, Fields& fields, Claim claim)
 {
     fields.require("moves");
     StoredGame game{fields.text("title"), fields.text("notes"), fields.text("moves"), claim,
-                    Variant::Plain,       fields.seed("seed")};
+                    Variant::plain,       fields.seed("seed")};
     if (const std::string name = fields.text("variant"); !name.empty()) {
         if (const Result<Variant> variant = variantNamed(mode, name))
             game.variant = *variant;
@@ -77,7 +77,7 @@ Json gameJson(const StoredGame& game)
     Json::Object object;
     addText(object, "title", game.title);
     addText(object, "notes", game.notes);
-    if (game.variant != Variant::Plain)
+    if (game.variant != Variant::plain)
         object.emplace_back("variant", nameOf(game.variant));
     if (game.seed)
         object.emplace_back("seed", std::int64_t{static_cast<std::uint32_t>(*game.seed)});

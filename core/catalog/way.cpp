@@ -1,6 +1,5 @@
 #include "core/catalog/way.h"
 
-#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/catalog/modes.h"
 
@@ -17,6 +16,8 @@ constexpr std::string_view fieldPrefix = "Level ";
 constexpr std::string_view solutionHeading = "Solution";
 constexpr std::string_view savedGameHeading = "Saved game";
 constexpr std::size_t lineWidth = 70;
+/// No mode has taller boards. One row more is kept, so that the mode refuses the level by its own limit.
+constexpr int maxRows = 256;
 
 /// Text that a plain line would change is written as a JSON string.
 std::string encoded(const std::string& text)
@@ -88,8 +89,8 @@ struct Sections {
 /// stand above it, but not so much text that this could be a collection that quotes a replay.
 std::optional<std::string_view> findSignature(LineReader& lines)
 {
-    constexpr int mostLinesAbove = 20;
-    for (auto raw = lines.next(); raw && lines.number() <= mostLinesAbove; raw = lines.next()) {
+    constexpr int maxLinesAbove = 20;
+    for (auto raw = lines.next(); raw && lines.number() <= maxLinesAbove; raw = lines.next()) {
         const std::string_view line = trimmed(unquoted(*raw));
         if (line.starts_with(signature))
             return trimmed(line.substr(signature.size()));
@@ -119,7 +120,7 @@ Result<void> readHead(LineReader& lines, Sections& sections)
                 return fail(makeError(ErrorCode::RepeatedKey, excerpt(key)), {.line = lines.number()});
             if (key.starts_with(fieldPrefix))
                 sections.fields.emplace_back(key.substr(fieldPrefix.size()), value);
-        } else if (!line.empty() && std::ssize(sections.rows) <= limits::sokobanSide) {
+        } else if (!line.empty() && std::ssize(sections.rows) <= maxRows) {
             sections.rowsLine = sections.rows.empty() ? lines.number() : sections.rowsLine;
             sections.rows.emplace_back(trimmedRight(unquoted(*raw)));
         }

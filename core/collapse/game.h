@@ -42,7 +42,7 @@ public:
     /// Records the move as the first cell of its group, so that equal games have equal records.
     Result<Move> play(Move move) override;
     [[nodiscard]] Status status() const override { return m_status; }
-    [[nodiscard]] Counters counters() const override { return {.moves = m_clicks, .score = m_score}; }
+    [[nodiscard]] Counters counters() const override { return {.moves = m_clicks, .measured = m_score}; }
     [[nodiscard]] Rows board() const override;
     [[nodiscard]] Json::Object details() const override;
     [[nodiscard]] std::unique_ptr<tercet::Game> clone() const override

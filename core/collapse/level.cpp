@@ -97,8 +97,8 @@ std::string Level::canonicalText() const
 
 std::unique_ptr<tercet::Game> Level::start(Seed seed, Variant variant) const
 {
-    return variant == Variant::Run ? std::make_unique<Game>(shared<Level>(), seed)
-                                   : std::make_unique<Game>(shared<Level>());
+    return variant == popStarRun ? std::make_unique<Game>(shared<Level>(), seed)
+                                 : std::make_unique<Game>(shared<Level>());
 }
 
 std::optional<int> Level::stars(const Counters& win) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/collapse/rules.h"
+#include "core/collapse/variants.h"
 #include "core/game/level.h"
 
 namespace tercet::collapse {
@@ -38,7 +39,10 @@ public:
     [[nodiscard]] std::string canonicalText() const override;
     [[nodiscard]] std::unique_ptr<tercet::Game> start(Seed seed, Variant variant) const override;
     [[nodiscard]] std::optional<int> stars(const Counters& win) const override;
-    [[nodiscard]] bool ranksByMoves() const override { return m_setup.ranksByClicks(); }
+    [[nodiscard]] Metric ranking() const override
+    {
+        return m_setup.ranksByClicks() ? Metric::Moves : Metric::Measure;
+    }
 
 private:
     Setup m_setup;

@@ -10,8 +10,8 @@ class CollapseMode final : public Mode {
 public:
     [[nodiscard]] std::string_view name() const override { return "collapse"; }
     [[nodiscard]] int rulesVersion() const override { return 1; }
-    [[nodiscard]] std::vector<Variant> variants() const override { return {Variant::Plain, Variant::Run}; }
-    [[nodiscard]] bool usesSeed(Variant variant) const override { return variant == Variant::Run; }
+    [[nodiscard]] std::vector<Variant> variants() const override { return {Variant::plain, popStarRun}; }
+    [[nodiscard]] bool usesSeed(Variant variant) const override { return variant == popStarRun; }
 
     [[nodiscard]] Result<LevelPtr> check(const Draft& draft, int rulesVersion) const override
     {

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/grid.h"
 #include "core/base/json.h"
+#include "core/game/counters.h"
 
 #include <cstdint>
 #include <memory>
@@ -20,17 +21,6 @@ enum class Status : std::uint8_t { Playing, Won, Lost };
 {
     return std::array{"playing", "won", "lost"}[static_cast<int>(status)];
 }
-
-using Score = std::int64_t;
-
-/// A mode counts either pushes or a score.
-struct Counters {
-    int moves = 0;
-    std::optional<int> pushes;
-    std::optional<Score> score;
-
-    friend bool operator==(const Counters&, const Counters&) = default;
-};
 
 /// The whole state of a game, its random generator included.
 class Game {

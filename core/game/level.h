@@ -32,10 +32,9 @@ public:
     [[nodiscard]] virtual std::unique_ptr<Game> start(Seed seed, Variant variant) const = 0;
     /// The stars, 1 to 3, of a win with these counters. Empty if the level has no thresholds.
     [[nodiscard]] virtual std::optional<int> stars(const Counters& win) const = 0;
-    /// Whether the win with the fewest moves is the best, rather than that with the fewest pushes or the
-    /// highest score.
-    [[nodiscard]] virtual bool ranksByMoves() const { return false; }
-    /// The seed of every game but a run, unless each game is meant to get a new one.
+    /// What decides which of two wins is the better.
+    [[nodiscard]] virtual Metric ranking() const { return Metric::Measure; }
+    /// The seed of every game, unless each is meant to get a new one. A variant may ignore it.
     [[nodiscard]] virtual std::optional<Seed> fixedSeed() const { return defaultSeed; }
     /// The moves of the game that a finished game of `variant` counts as.
     [[nodiscard]] virtual Moves scoredMoves(const Moves& moves, Variant /*variant*/) const { return moves; }

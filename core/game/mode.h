@@ -13,7 +13,8 @@ struct MoveText {
     std::optional<int> cursor;
 };
 
-/// One of the games: how its levels are checked and its moves are written.
+/// The rules of one of the games: how its levels are checked, what it counts and how its moves are written.
+/// They are a part of its ModeDescriptor, and cannot reach the rest of that, such as its solver.
 class Mode {
 public:
     virtual ~Mode() = default;
@@ -22,7 +23,9 @@ public:
     [[nodiscard]] virtual std::string_view name() const = 0;
     /// The newest rules version. Every version from 1 up to it stays playable.
     [[nodiscard]] virtual int rulesVersion() const = 0;
-    [[nodiscard]] virtual std::vector<Variant> variants() const { return {Variant::Plain}; }
+    [[nodiscard]] virtual const Measure& measure() const { return points; }
+    /// The plain one first.
+    [[nodiscard]] virtual std::vector<Variant> variants() const { return {Variant::plain}; }
     /// Whether a seed changes anything.
     [[nodiscard]] virtual bool usesSeed(Variant /*variant*/) const { return false; }
     /// Whether taking a move back counts as help, rather than as the ordinary way to think.
@@ -34,6 +37,8 @@ public:
     [[nodiscard]] virtual Rows plainRows(const Draft& draft) const { return draft.rows; }
 
     [[nodiscard]] virtual Result<MoveText> readMoves(std::string_view text, Variant variant) const = 0;
+    /// The variant of a text that is nothing but moves of this mode; empty for any other text.
+    [[nodiscard]] virtual std::optional<Variant> recogniseMoves(std::string_view text) const;
     /// One line that `readMoves` reads back.
     [[nodiscard]] virtual std::string writeMoves(std::span<const Move> moves, Variant variant) const = 0;
 };

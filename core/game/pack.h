@@ -21,7 +21,7 @@ struct StoredGame {
     std::string notes;
     std::string moves;
     Claim claim = Claim::Solution;
-    Variant variant = Variant::Plain;
+    Variant variant = Variant::plain;
     std::optional<Seed> seed;
     /// Where the moves start in their file.
     int line = 0;

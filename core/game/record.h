@@ -8,7 +8,7 @@ namespace tercet {
 /// A game: a level, a seed and a list of moves. Everything else is derived from it.
 struct Record {
     LevelPtr level;
-    Variant variant = Variant::Plain;
+    Variant variant = Variant::plain;
     Seed seed = defaultSeed;
     Moves moves;
 

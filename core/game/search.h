@@ -22,9 +22,6 @@ public:
     [[nodiscard]] virtual Answer solve(const LevelPtr& level, Seed seed, const Budget& budget) const = 0;
 };
 
-/// What an optimiser lowers first. The other figure breaks ties.
-enum class Metric : std::uint8_t { Moves, Pushes };
-
 struct Optimised {
     /// Never worse than the win that was given.
     Moves moves;

@@ -60,9 +60,9 @@ std::optional<int> starsFor(const std::optional<StarScores>& thresholds, const C
 {
     if (!thresholds)
         return std::nullopt;
-    if (win.score >= thresholds->three)
+    if (win.measured >= thresholds->three)
         return 3;
-    return win.score >= thresholds->two ? 2 : 1;
+    return win.measured >= thresholds->two ? 2 : 1;
 }
 
 Move cellMove(Cell cell, Direction direction)

@@ -1,35 +1,59 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <optional>
+#include "core/game/phrase.h"
+
+#include <compare>
 #include <string_view>
 
 namespace tercet {
 
-/// A way to play a level.
-enum class Variant : std::uint8_t { Plain, Reverse, Endless, Blitz, Run };
+/// What shared code needs to know about a variant. Its rules are in its mode's Game.
+struct VariantTraits {
+    /// In files, in the profile and on the command line.
+    std::string_view name;
+    Phrase title;
+    /// If set, a win is turned into a plain win by Level::scoredMoves, and listed under this name. Other
+    /// variants have scores of their own, and no stars.
+    Phrase plainWinName;
+    /// Whether each game gets a new seed, even if its level fixes one.
+    bool ignoresLevelSeed = false;
+};
 
-inline constexpr std::array<std::string_view, 5> variantNames{"plain", "reverse", "endless", "blitz", "run"};
+inline constexpr VariantTraits plainTraits{.name = "plain"};
+
+/// A way to play a level. Every mode has the plain one, and declares any others itself.
+class Variant {
+public:
+    static const Variant plain;
+
+    constexpr Variant() = default;
+    /// `traits` must be a constant that lasts as long as the program: a variant is known by its address.
+    constexpr explicit Variant(const VariantTraits& traits) : m_traits(&traits) {}
+
+    [[nodiscard]] constexpr const VariantTraits& traits() const { return *m_traits; }
+
+    friend constexpr bool operator==(Variant, Variant) = default;
+    friend constexpr std::strong_ordering operator<=>(Variant a, Variant b)
+    {
+        // The plain one sorts first.
+        return (a == Variant() ? "" : a.traits().name) <=> (b == Variant() ? "" : b.traits().name);
+    }
+
+private:
+    const VariantTraits* m_traits = &plainTraits;
+};
+
+inline constexpr Variant Variant::plain{};
 
 [[nodiscard]] constexpr std::string_view nameOf(Variant variant)
 {
-    return variantNames[static_cast<int>(variant)];
+    return variant.traits().name;
 }
 
-[[nodiscard]] constexpr std::optional<Variant> variantNamed(std::string_view name)
-{
-    for (std::size_t i = 0; i < variantNames.size(); ++i) {
-        if (variantNames[i] == name)
-            return static_cast<Variant>(i);
-    }
-    return std::nullopt;
-}
-
-/// A win in reverse counts as a plain one. The other variants have scores of their own, and no stars.
+/// The variant among whose scores a win in `variant` is kept.
 [[nodiscard]] constexpr Variant scoredAs(Variant variant)
 {
-    return variant == Variant::Reverse ? Variant::Plain : variant;
+    return variant.traits().plainWinName.text != nullptr ? Variant::plain : variant;
 }
 
 } // namespace tercet

@@ -34,10 +34,10 @@ Game::Game(std::shared_ptr<const Level> level, Seed seed, Variant variant)
       m_board(deal(setup().layout, setup().distribution, setup().specials, m_random)
                   .value_or(setup().fallbackDeal))
 {
-    if (variant == Variant::Plain) {
+    if (variant == Variant::plain) {
         m_movesLeft = setup().maxMoves;
         m_timeLeft = setup().maxTime;
-    } else if (variant == Variant::Blitz) {
+    } else if (variant == blitzPlay) {
         m_timeLeft = blitzTime;
     }
 }
@@ -52,14 +52,14 @@ Game Game::determinized(Seed seed, Lookahead lookahead) const
 
 std::span<const Goal> Game::goals() const
 {
-    return m_variant == Variant::Plain ? setup().goals : std::span<const Goal>{};
+    return m_variant == Variant::plain ? setup().goals : std::span<const Goal>{};
 }
 
 Status Game::status() const
 {
     if (m_ending == Ending::None)
         return Status::Playing;
-    return m_ending == Ending::GoalsMet || m_variant != Variant::Plain ? Status::Won : Status::Lost;
+    return m_ending == Ending::GoalsMet || m_variant != Variant::plain ? Status::Won : Status::Lost;
 }
 
 Result<void> Game::checkSwap(Action action) const
@@ -84,7 +84,7 @@ Result<void> Game::check(Action action) const
         return fail(ErrorCode::GameOver);
     const bool possible = (action.kind != Action::Kind::MoreMoves || m_movesLeft) &&
                           (action.kind != Action::Kind::Wait || m_timeLeft) &&
-                          (action.kind != Action::Kind::Finish || m_variant == Variant::Endless);
+                          (action.kind != Action::Kind::Finish || m_variant == endlessPlay);
     if (!possible)
         return fail(ErrorCode::NotInThisGame, writeAction(pack(action)));
     if (action.kind == Action::Kind::Swap || action.kind == Action::Kind::FreeSwap)
@@ -158,7 +158,7 @@ void Game::swap(Action action, Events& events)
 
 void Game::endTurn(bool mossSpreads, Events& events)
 {
-    if (m_variant == Variant::Plain &&
+    if (m_variant == Variant::plain &&
         std::ranges::all_of(goals(), [&](const Goal& goal) { return remaining(goal) == 0; })) {
         m_ending = Ending::GoalsMet;
         if (!m_lookahead)

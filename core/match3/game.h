@@ -45,7 +45,7 @@ public:
     /// Records a swap as one to the right or down, so that equal games have equal records.
     Result<Move> play(Move move) override;
     [[nodiscard]] Status status() const override;
-    [[nodiscard]] Counters counters() const override { return {.moves = m_moves, .score = m_tally.score}; }
+    [[nodiscard]] Counters counters() const override { return {.moves = m_moves, .measured = m_tally.score}; }
     [[nodiscard]] bool isTimed() const override { return m_timeLeft.has_value(); }
     [[nodiscard]] Rows board() const override;
     [[nodiscard]] Json::Object details() const override;

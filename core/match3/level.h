@@ -2,6 +2,7 @@
 
 #include "core/game/level.h"
 #include "core/match3/setup.h"
+#include "core/match3/variants.h"
 
 namespace tercet::match3 {
 

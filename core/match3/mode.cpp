@@ -15,7 +15,7 @@ public:
     [[nodiscard]] int rulesVersion() const override { return 1; }
     [[nodiscard]] std::vector<Variant> variants() const override
     {
-        return {Variant::Plain, Variant::Endless, Variant::Blitz};
+        return {Variant::plain, endlessPlay, blitzPlay};
     }
     [[nodiscard]] bool usesSeed(Variant /*variant*/) const override { return true; }
     [[nodiscard]] bool isBooster(Move move) const override { return unpack(move).isBooster(); }

@@ -11,7 +11,7 @@ Game::Game(std::shared_ptr<const Level> level, Variant variant)
       m_variant(variant),
       m_position(layout().start)
 {
-    if (variant == Variant::Reverse)
+    if (variant == reversePlay)
         m_position.boxes = layout().goals;
     for (const Cell cell : layout().size())
         m_placed += m_position.boxes[cell] && targets()[cell] ? 1 : 0;
@@ -19,7 +19,7 @@ Game::Game(std::shared_ptr<const Level> level, Variant variant)
 
 const Grid<bool>& Game::targets() const
 {
-    return m_variant == Variant::Reverse ? layout().start.boxes : layout().goals;
+    return m_variant == reversePlay ? layout().start.boxes : layout().goals;
 }
 
 Result<Move> Game::play(Move move)
@@ -34,7 +34,7 @@ Result<Move> Game::play(Move move)
     if (!layout().isFloor(next))
         return fail(layout().size().contains(next) ? ErrorCode::IntoWall : ErrorCode::OffBoard, textOf(next));
     const Result<Step> step =
-        m_variant == Variant::Reverse ? stepInReverse(wanted) : stepForward(wanted.direction);
+        m_variant == reversePlay ? stepInReverse(wanted) : stepForward(wanted.direction);
     if (!step)
         return fail(step.error());
 
@@ -43,7 +43,7 @@ Result<Move> Game::play(Move move)
     ++m_moves;
     if (step->kind == Step::Kind::Shove && m_placed == layout().boxCount)
         m_won =
-            m_variant == Variant::Plain || walkPath(layout(), m_position, layout().start.keeper).has_value();
+            m_variant == Variant::plain || walkPath(layout(), m_position, layout().start.keeper).has_value();
     return pack(*step);
 }
 
@@ -90,7 +90,7 @@ void Game::moveBox(Cell from, Cell to)
 
 Json::Object Game::details() const
 {
-    return {{"deadlock", m_variant == Variant::Plain && findDeadlock(layout(), m_position).has_value()}};
+    return {{"deadlock", m_variant == Variant::plain && findDeadlock(layout(), m_position).has_value()}};
 }
 
 } // namespace tercet::sokoban

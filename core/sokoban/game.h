@@ -20,12 +20,12 @@ public:
     [[nodiscard]] int boxesPlaced() const { return m_placed; }
     /// The last move; before any, the keeper faces down.
     [[nodiscard]] Step lastStep() const { return m_lastStep; }
-    [[nodiscard]] bool canJump() const { return m_variant == Variant::Reverse && m_pushes == 0; }
+    [[nodiscard]] bool canJump() const { return m_variant == reversePlay && m_pushes == 0; }
 
     /// Forward, a step into a box is a push however it is marked. In reverse only a shove pulls.
     Result<Move> play(Move move) override;
     [[nodiscard]] Status status() const override { return m_won ? Status::Won : Status::Playing; }
-    [[nodiscard]] Counters counters() const override { return {.moves = m_moves, .pushes = m_pushes}; }
+    [[nodiscard]] Counters counters() const override { return {.moves = m_moves, .measured = m_pushes}; }
     [[nodiscard]] Rows board() const override { return writeRows(layout(), m_position); }
     [[nodiscard]] Json::Object details() const override;
     [[nodiscard]] std::unique_ptr<tercet::Game> clone() const override

@@ -30,14 +30,14 @@ std::optional<int> Level::stars(const Counters& win) const
 {
     if (!m_par)
         return std::nullopt;
-    if (win.pushes <= mostPushesFor(3))
+    if (win.measured <= mostPushesFor(3))
         return 3;
-    return win.pushes <= mostPushesFor(2) ? 2 : 1;
+    return win.measured <= mostPushesFor(2) ? 2 : 1;
 }
 
 Moves Level::scoredMoves(const Moves& moves, Variant variant) const
 {
-    if (variant == Variant::Plain)
+    if (variant == Variant::plain)
         return moves;
 
     struct Push {
@@ -45,7 +45,7 @@ Moves Level::scoredMoves(const Moves& moves, Variant variant) const
         Direction direction;
     };
     std::vector<Push> pushes;
-    Game backward(shared<Level>(), Variant::Reverse);
+    Game backward(shared<Level>(), reversePlay);
     for (const Move move : moves) {
         if (const Step step = unpack(move); backward.play(move) && step.kind == Step::Kind::Shove)
             pushes.push_back({backward.position().keeper, opposite(step.direction)});
@@ -53,7 +53,7 @@ Moves Level::scoredMoves(const Moves& moves, Variant variant) const
     std::ranges::reverse(pushes);
 
     // Playing them forward cuts the line at its first win, and takes the shortest walks between.
-    Game forward(shared<Level>(), Variant::Plain);
+    Game forward(shared<Level>(), Variant::plain);
     Moves plain;
     for (const Push& push : pushes) {
         Moves trip = walkPath(m_layout, forward.position(), push.from).value_or(Moves{});

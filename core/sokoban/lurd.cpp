@@ -68,7 +68,7 @@ Result<MoveText> readLurd(std::string_view text, Variant variant)
             read.moves.push_back(c < 'a' ? shove(*direction) : walk(*direction));
         } else if (c == '*') {
             read.cursor = count;
-        } else if (c == '[' && variant == Variant::Reverse && !leaping) {
+        } else if (c == '[' && variant == reversePlay && !leaping) {
             leaping = true;
         } else if (c == ']' && leaping) {
             if (leap != Cell{})
@@ -97,7 +97,7 @@ std::string writeLurd(std::span<const Move> moves, Variant variant)
             text +=
                 step.kind == Step::Kind::Shove ? "LURD"[indexOf(step.direction)] : letterOf(step.direction);
     }
-    return variant == Variant::Reverse && !text.starts_with('[') ? "[]" + text : text;
+    return variant == reversePlay && !text.starts_with('[') ? "[]" + text : text;
 }
 
 bool looksLikeLurd(std::string_view text)
@@ -107,7 +107,7 @@ bool looksLikeLurd(std::string_view text)
 
 Variant variantOfLurd(std::string_view text)
 {
-    return hasAny(text, "[") ? Variant::Reverse : Variant::Plain;
+    return hasAny(text, "[") ? reversePlay : Variant::plain;
 }
 
 } // namespace tercet::sokoban

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/mode.h"
+#include "core/sokoban/variants.h"
 
 namespace tercet::sokoban {
 

@@ -9,14 +9,22 @@
 namespace tercet::sokoban {
 namespace {
 
+constexpr Measure pushMeasure{.kind = Measure::Kind::Cost,
+                              .key = "pushes",
+                              .unit = "push",
+                              .units = "pushes",
+                              .heading = phrase("Measure", "Pushes"),
+                              .result = pluralPhrase("Measure", "%1, %n push(es)"),
+                              .best = phrase("Measure", "fewest pushes"),
+                              .optimise = phrase("Measure", "Fewer pushes"),
+                              .optimised = phrase("Measure", "Optimised for pushes")};
+
 class SokobanMode final : public Mode {
 public:
     [[nodiscard]] std::string_view name() const override { return "sokoban"; }
     [[nodiscard]] int rulesVersion() const override { return 1; }
-    [[nodiscard]] std::vector<Variant> variants() const override
-    {
-        return {Variant::Plain, Variant::Reverse};
-    }
+    [[nodiscard]] const Measure& measure() const override { return pushMeasure; }
+    [[nodiscard]] std::vector<Variant> variants() const override { return {Variant::plain, reversePlay}; }
     [[nodiscard]] bool undoIsHelp() const override { return false; }
 
     [[nodiscard]] Result<LevelPtr> check(const Draft& draft, int rulesVersion) const override
@@ -39,6 +47,11 @@ public:
     [[nodiscard]] Result<MoveText> readMoves(std::string_view text, Variant variant) const override
     {
         return readLurd(text, variant);
+    }
+
+    [[nodiscard]] std::optional<Variant> recogniseMoves(std::string_view text) const override
+    {
+        return looksLikeLurd(text) ? std::optional(variantOfLurd(text)) : std::nullopt;
     }
 
     [[nodiscard]] std::string writeMoves(std::span<const Move> moves, Variant variant) const override

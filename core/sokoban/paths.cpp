@@ -126,7 +126,7 @@ private:
 
     [[nodiscard]] Direction heading(Direction side) const
     {
-        return m_variant == Variant::Reverse ? side : opposite(side);
+        return m_variant == reversePlay ? side : opposite(side);
     }
     [[nodiscard]] Stance beforeShove(Stance stance) const
     {

@@ -35,7 +35,7 @@ public:
                      {"positions", outcome.work}}};
         }
 
-        const Optimised best = optimiseFrom(layout, layout.start, *moves, Metric::Pushes,
+        const Optimised best = optimiseFrom(layout, layout.start, *moves, Metric::Measure,
                                             {.work = work / 2, .isCancelled = budget.isCancelled});
         const Shoves pushes = pushesOf(terrain, start, best.moves);
         int lines = 0;

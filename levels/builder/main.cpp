@@ -54,8 +54,8 @@ std::vector<CampaignLevel> makeChapter(const CampaignPlan& plan, const Pack& les
                 level.seed += seedStep;
             level.draft = plan.generate(chapter, place, Seed{static_cast<std::uint32_t>(level.seed)});
         }
-        level.difficulty = expertsFor(*lessons.mode)
-                               .rater.rate(lessons.mode->check(level.draft, 1).value(), ratingGames, {})
+        level.difficulty = solversFor(*lessons.mode)
+                               .rater->rate(lessons.mode->check(level.draft, 1).value(), ratingGames, {})
                                .difficulty;
     });
     if (plan.sortsByRating && lessonCount < 5) {

@@ -35,9 +35,9 @@ void completeSokobanLesson(Draft& lesson, int /*chapter*/, int /*place*/)
     if (answer.verdict != Answer::Verdict::Solved)
         throw std::runtime_error(lesson.about.title + " cannot be solved");
     const Replayed best =
-        replay({level, Variant::Plain, defaultSeed,
-                sokoban::optimiser().optimise(level, answer.moves, Metric::Pushes, budget).moves});
-    assign(lesson.fields, "par", best.game->counters().pushes.value_or(0));
+        replay({level, Variant::plain, defaultSeed,
+                sokoban::optimiser().optimise(level, answer.moves, Metric::Measure, budget).moves});
+    assign(lesson.fields, "par", best.game->counters().measured);
     lesson.games = {proofOf(best.record)};
 }
 

@@ -31,9 +31,9 @@ Record walk(int turns, const QString& then = {})
 
 void saveWalk(Profile& profile, int turns)
 {
-    History history(levelOf(hall), Variant::Plain, defaultSeed);
+    History history(levelOf(hall), Variant::plain, defaultSeed);
     must(history.play(walk(turns).moves));
-    const std::optional<SavedAttempt> before = profile.saves().load(history.level()->id(), Variant::Plain);
+    const std::optional<SavedAttempt> before = profile.saves().load(history.level()->id(), Variant::plain);
     profile.saves().store(history, before ? before->info : AttemptInfo{});
 }
 
@@ -68,7 +68,7 @@ void storeAll(Profile& profile, int number)
 /// The numbers that a new start would find of the four.
 QString foundIn(Profile& profile)
 {
-    const std::optional<SavedAttempt> save = profile.saves().load(levelOf(hall)->id(), Variant::Plain);
+    const std::optional<SavedAttempt> save = profile.saves().load(levelOf(hall)->id(), Variant::plain);
     const std::vector<ScoreEntry> scores = must(profile.scores().played());
     const OpenPackPtr pack =
         ownPack(profile) != nullptr ? profile.library().open(ownPack(profile)->id) : nullptr;
@@ -241,7 +241,7 @@ private slots:
         Profile& first = *home.profile;
         storeAll(first, 3);
         Profile second(home.path(), {});
-        const SavedAttempt shared = second.saves().load(levelOf(hall)->id(), Variant::Plain).value();
+        const SavedAttempt shared = second.saves().load(levelOf(hall)->id(), Variant::plain).value();
         QVERIFY(ownPack(second) != nullptr);
 
         storeAll(first, 4);
@@ -287,7 +287,7 @@ private slots:
         Home home;
         Profile& profile = *home.profile;
         storeAll(profile, 3);
-        History won(levelOf(hall), Variant::Plain, defaultSeed);
+        History won(levelOf(hall), Variant::plain, defaultSeed);
         must(won.play(walk(4, "rrRRR").moves));
         // The limit stops the database, but not the removal of a file.
         withFileSizeLimit(4096, [&] {
@@ -324,7 +324,7 @@ private slots:
         Profile& profile = *home.profile;
         storeAll(profile, 3);
         const LevelId level = levelOf(hall)->id();
-        QCOMPARE(profile.best(level).value().overall.moves, 11);
+        QCOMPARE(profile.best(level).value().byMeasure.moves, 11);
         UnsavedWork unsaved(profile.editorFolder(), profile.storage());
         QString packId;
         {
@@ -338,8 +338,8 @@ private slots:
             unsaved.keep({packOf(hall)});
             packId = home.add("new.sok", "#@$.#")->info().id;
 
-            QCOMPARE(profile.saves().load(level, Variant::Plain).value().history.cursor(), 10);
-            QCOMPARE(profile.best(level).value().overall.moves, 7);
+            QCOMPARE(profile.saves().load(level, Variant::plain).value().history.cursor(), 10);
+            QCOMPARE(profile.best(level).value().byMeasure.moves, 7);
             profile.library().reload();
             QCOMPARE(profile.library().packs().back().id, packId);
             QCOMPARE(must(profile.library().reread(packId, {"Big5"}))->size(), 1);

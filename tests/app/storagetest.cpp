@@ -60,7 +60,7 @@ private slots:
     {
         Home home;
         const LevelPtr level = levelOf(hall);
-        History history(level, Variant::Plain, defaultSeed);
+        History history(level, Variant::plain, defaultSeed);
         must(history.play(played(level, "rrR").record.moves));
         history.addTime(std::chrono::milliseconds(1234));
         must(history.begin({}, 0));
@@ -73,13 +73,13 @@ private slots:
         QCOMPARE(home.told(), QStringList());
 
         home.reopen();
-        const SavedAttempt saved = home.profile->saves().load(level->id(), Variant::Plain).value();
+        const SavedAttempt saved = home.profile->saves().load(level->id(), Variant::plain).value();
         QVERIFY(saved.history.lines() == history.lines());
         QCOMPARE(saved.history.stop(), history.stop());
         QCOMPARE(saved.info.id, info.id);
         QCOMPARE(saved.info.where, info.where);
         QCOMPARE(saved.info.bookmarks.at(0).name, "Here, [now]");
-        QVERIFY(!home.profile->saves().load(level->id(), Variant::Reverse));
+        QVERIFY(!home.profile->saves().load(level->id(), sokoban::reversePlay));
     }
 
     void theSameRecordScoresOnceAndBothBestsAreKept()
@@ -97,8 +97,8 @@ private slots:
 
         home.reopen();
         const Best best = home.profile->best(level->id()).value();
-        QCOMPARE(best.overall, Counters(16, 2));
-        QCOMPARE(best.fewestMoves, Counters(12, 4));
+        QCOMPARE(best.byMeasure, Counters(16, 2));
+        QCOMPARE(best.byMoves, Counters(12, 4));
         const std::vector<ScoreEntry> entries = must(home.profile->scores().played());
         QCOMPARE(entries.size(), 2U);
         QCOMPARE(entries[0].title, "'); DROP TABLE games");
@@ -212,4 +212,5 @@ TERCET_TEST(StorageTest)
 
 } // namespace storagetest
 
+#include "core/sokoban/variants.h"
 #include "storagetest.moc"

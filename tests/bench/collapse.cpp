@@ -89,10 +89,10 @@ void benchSolver(const Pack& positions, int seconds, Score baseline)
         const Budget budget{Budget::Clock::now() + std::chrono::seconds(seconds), threads};
         const LevelPtr level = must(checkLevel(positions, index));
         const Replayed game =
-            replay({level, Variant::Plain, defaultSeed, solver().solve(level, defaultSeed, budget).moves});
+            replay({level, Variant::plain, defaultSeed, solver().solve(level, defaultSeed, budget).moves});
         if (game.error)
             failWith(*game.error);
-        total += game.game->counters().score.value();
+        total += game.game->counters().measured;
         cleared += game.wins() ? 1 : 0;
     }
     std::printf("| %d s | %lld | %d | %.2f | %.3f |\n", seconds, static_cast<long long>(total), cleared,

@@ -39,7 +39,7 @@ inline std::string collapseSignature()
             const Answer answer = collapse::solver().solve(
                 level, defaultSeed,
                 {.work = each.work, .onProgress = [&](std::int64_t more) { work += more; }});
-            const Replayed game = replay({level, Variant::Plain, defaultSeed, answer.moves});
+            const Replayed game = replay({level, Variant::plain, defaultSeed, answer.moves});
             const std::string found =
                 std::to_string(static_cast<int>(answer.verdict)) + game.record.moveText();
             lines += rules + ' ' + each.name + ": work " + std::to_string(work) + ", score " +

@@ -4,6 +4,7 @@
 #include "core/match3/rating.h"
 #include "core/match3/reference/playouts.h"
 #include "core/match3/solver/strongbot.h"
+#include "core/match3/variants.h"
 #include "tests/bench/match3signature.h"
 #include "tests/bench/timing.h"
 #include "tests/support/gems.h"
@@ -32,7 +33,7 @@ void benchMoves(int colors)
 {
     constexpr int moves = 300'000;
     match3::Game game = gemGame(QStringList(9, "?????????").join('/'), "'colors': " + QString::number(colors),
-                                Variant::Endless);
+                                match3::endlessPlay);
     Random random(defaultSeed);
     const double perSecond =
         moves * 1000 / millisecondsOf([&] { playOut(game, match3::chooseRandomly, random, moves); });
@@ -66,7 +67,7 @@ int winPercent(const LevelPtr& level, Policy policy)
     // Other seeds than those of `rate`, by which the limits were set.
     forEachInParallel(games, availableThreads(), [&](int index) {
         const auto seed = static_cast<std::uint32_t>(1'000'000 + index);
-        auto game = dynamic_cast<const match3::Game&>(*level->start(Seed{seed}, Variant::Plain));
+        auto game = dynamic_cast<const match3::Game&>(*level->start(Seed{seed}, Variant::plain));
         Random random(Seed{~seed});
         playOut(game, policy, random, 1000);
         wins += game.status() == Status::Won ? 1 : 0;

@@ -25,7 +25,7 @@ inline std::string match3Signature(const Pack& campaign)
         int wins = 0;
         std::string moves;
         for (const LevelPtr& level : levels) {
-            const Replayed game = replay({level, Variant::Plain, seed, play(level, work)});
+            const Replayed game = replay({level, Variant::plain, seed, play(level, work)});
             wins += game.wins() ? 1 : 0;
             moves += game.record.moveText() + '\n';
         }
@@ -39,7 +39,7 @@ inline std::string match3Signature(const Pack& campaign)
                             {"strong bot", &match3::chooseStrongly}}) {
         // A bot's work is its moves.
         lines += lineOf(bot.first, [&](const LevelPtr& level, std::int64_t& work) {
-            auto game = dynamic_cast<const match3::Game&>(*level->start(seed, Variant::Plain));
+            auto game = dynamic_cast<const match3::Game&>(*level->start(seed, Variant::plain));
             Random random(defaultSeed);
             Moves moves = playOut(game, bot.second, random, 100);
             work += std::ssize(moves);

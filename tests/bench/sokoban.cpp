@@ -91,7 +91,7 @@ void benchReach()
 void benchSeeking()
 {
     Random random(Seed{1});
-    History walk(must(checkLevel(dataPack("sokoban/sets/xsokoban.txt"), 9)), Variant::Plain, defaultSeed);
+    History walk(must(checkLevel(dataPack("sokoban/sets/xsokoban.txt"), 9)), Variant::plain, defaultSeed);
     while (walk.cursor() < 100'000) {
         const Move move = randomMove(walk.game(), random).value();
         must(walk.play({&move, 1}));

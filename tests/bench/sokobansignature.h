@@ -65,7 +65,7 @@ private:
         ++m_runs;
         m_decided += decided ? 1 : 0;
         m_work += work;
-        m_trace += level->mode().writeMoves(moves, Variant::Plain) + '\n';
+        m_trace += level->mode().writeMoves(moves, Variant::plain) + '\n';
     }
 
     int m_runs = 0;
@@ -87,7 +87,7 @@ private:
         const LevelPtr level = must(checkLevel(pack, index));
         first.solve(level, 50'000, 0);
         if (const Moves win = second.solve(level, 50'000, 1); !win.empty())
-            optimiser.optimise(level, win, index % 12 == 5 ? Metric::Pushes : Metric::Moves, 40'000);
+            optimiser.optimise(level, win, index % 12 == 5 ? Metric::Measure : Metric::Moves, 40'000);
         if (index < 80)
             rater.rate(level);
     }
@@ -105,7 +105,7 @@ private:
     for (const int number : {1, 2, 3, 7, 17, 38, 49, 78}) {
         const LevelPtr level = numbered(xsokoban, number);
         if (const Moves win = first.solve(level, 60'000, 0); !win.empty())
-            optimiser.optimise(level, win, number % 2 == 0 ? Metric::Pushes : Metric::Moves, 30'000);
+            optimiser.optimise(level, win, number % 2 == 0 ? Metric::Measure : Metric::Moves, 30'000);
     }
     // Long enough for the restarting searches to go through all of their configurations.
     SokobanSignature restarts;

@@ -45,7 +45,7 @@ Replayed solved(const LevelPtr& level, std::chrono::seconds limit, int threads)
 {
     const Answer answer =
         sokoban::solver().solve(level, defaultSeed, {Budget::Clock::now() + limit, threads});
-    return replay({level, Variant::Plain, defaultSeed, answer.moves});
+    return replay({level, Variant::plain, defaultSeed, answer.moves});
 }
 
 /// Whether some run of LURD lines in the text wins.
@@ -105,10 +105,9 @@ void benchSolver(const QString& set, int threads, const QString& peer)
 void benchOptimiser(const QString& set)
 {
     const Pack pack = dataPack("sokoban/sets/" + set + ".txt");
-    for (const Metric metric : {Metric::Pushes, Metric::Moves}) {
+    for (const Metric metric : {Metric::Measure, Metric::Moves}) {
         const auto figureOf = [&](const Replayed& win) {
-            return metric == Metric::Pushes ? win.game->counters().pushes.value()
-                                            : win.game->counters().moves;
+            return metric == Metric::Measure ? win.game->counters().measured : win.game->counters().moves;
         };
         int before = 0;
         int after = 0;
@@ -121,14 +120,14 @@ void benchOptimiser(const QString& set)
             const LevelPtr& level = first.record.level;
             const Optimised found =
                 sokoban::optimiser().optimise(level, first.record.moves, metric, {Budget::Clock::now() + 2s});
-            const Replayed second = replay({level, Variant::Plain, defaultSeed, found.moves});
+            const Replayed second = replay({level, Variant::plain, defaultSeed, found.moves});
             before += figureOf(first);
             after += figureOf(second.wins() ? second : first);
             proved += found.isOptimal ? 1 : 0;
             ++levels;
         }
         std::printf("| %s, %d levels, %s | %d | %d | %.2f x | %d proved the least |\n", qPrintable(set),
-                    levels, metric == Metric::Pushes ? "pushes" : "moves", before, after,
+                    levels, metric == Metric::Measure ? "pushes" : "moves", before, after,
                     static_cast<double>(after) / before, proved);
     }
 }

@@ -67,7 +67,7 @@ private slots:
                                      toQt(game.record.level->id().text),
                                      toQt(nameOf(game.game->status())),
                                      QString::number(counters.moves),
-                                     QString::number(counters.score.value_or(counters.pushes.value_or(0))),
+                                     QString::number(counters.measured),
                                      boardOf(*game.game)};
             QCOMPARE(result.join('\t'), QString(line));
         }

@@ -29,12 +29,12 @@ LevelPtr levelFrom(const Tiles& tiles, RuleSet rules, Json::Object fields = {})
 
 collapse::Game startOf(const LevelPtr& level)
 {
-    return dynamic_cast<const collapse::Game&>(*level->start(defaultSeed, Variant::Plain));
+    return dynamic_cast<const collapse::Game&>(*level->start(defaultSeed, Variant::plain));
 }
 
 Replayed replayOf(const LevelPtr& level, const Moves& moves)
 {
-    return replay({level, Variant::Plain, defaultSeed, moves});
+    return replay({level, Variant::plain, defaultSeed, moves});
 }
 
 Totals totalsOf(const tercet::Game& end)

@@ -56,14 +56,14 @@ private slots:
         const Replayed game = played(grid("2113\n0103\n2140", qPrintable(rules)), moves.toStdString());
         QVERIFY(!game.error);
         QCOMPARE(boardOf(*game.game), board);
-        QCOMPARE(game.game->counters().score, score);
+        QCOMPARE(game.game->counters().measured, score);
         QCOMPARE(game.game->status(), status);
     }
 
     void clearingTheBoardWinsItsBonus()
     {
-        QCOMPARE(played(grid("001\n011", "samegame"), "1,1 1,2").game->counters().score, 1 + 1 + 1000);
-        QCOMPARE(played(grid("001\n011", "popstar"), "1,1 1,2").game->counters().score, 45 + 45 + 2000);
+        QCOMPARE(played(grid("001\n011", "samegame"), "1,1 1,2").game->counters().measured, 1 + 1 + 1000);
+        QCOMPARE(played(grid("001\n011", "popstar"), "1,1 1,2").game->counters().measured, 45 + 45 + 2000);
         QVERIFY(played(grid("001\n011", "clickomania"), "1,1 1,2").wins());
     }
 
@@ -141,7 +141,7 @@ private slots:
             for (const Cell click : dealt.clicks)
                 moves.push_back(cellMove(click));
             const std::string text = join(collapse::rowsOf(dealt.tiles), "\n");
-            QVERIFY2(replay({levelOf(text), Variant::Plain, defaultSeed, moves}).wins(), text.c_str());
+            QVERIFY2(replay({levelOf(text), Variant::plain, defaultSeed, moves}).wins(), text.c_str());
         }
     }
 
@@ -163,17 +163,17 @@ private slots:
         const LevelPtr scored = levelOf(jsonPack("collapse", "\"tiles\": [\"00\"], \"par\": 1000"));
         const LevelPtr counted =
             levelOf(jsonPack("collapse", "\"tiles\": [\"00\"], \"rules\": \"slide\", \"par\": 16"));
-        QVERIFY(counted->ranksByMoves() && !scored->ranksByMoves());
+        QVERIFY(counted->ranking() == Metric::Moves && scored->ranking() == Metric::Measure);
         for (const auto& [score, moves, stars] :
              {std::tuple{750, 18, 3}, {749, 19, 2}, {500, 22, 2}, {499, 23, 1}}) {
-            QCOMPARE(scored->stars({.score = score}), stars);
-            QCOMPARE(counted->stars({.moves = moves, .score = 0}), stars);
+            QCOMPARE(scored->stars({.measured = score}), stars);
+            QCOMPARE(counted->stars({.moves = moves, .measured = 0}), stars);
         }
     }
 
     void aRunGoesOnWhileItMeetsItsTargets()
     {
-        Record record{collapse::runLevel("Run"), Variant::Run, Seed{4}};
+        Record record{collapse::runLevel("Run"), collapse::popStarRun, Seed{4}};
         auto game = dynamic_cast<const collapse::Game&>(*replay(record).game);
         while (game.status() == Status::Playing) {
             const Score target = game.target();
@@ -197,7 +197,7 @@ private slots:
             const QList<QByteArray> fields = line.split('\t');
             const Replayed game = played(must(checkLevel(pack, fields[0].toInt() - 1)), viewOf(fields[2]));
             QVERIFY(game.wins());
-            QCOMPARE(game.game->counters().score, fields[1].toInt());
+            QCOMPARE(game.game->counters().measured, fields[1].toInt());
         }
     }
 };
@@ -207,3 +207,4 @@ TERCET_TEST(CollapseTest)
 } // namespace collapsetest
 
 #include "collapsetest.moc"
+#include "core/collapse/variants.h"

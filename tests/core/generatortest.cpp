@@ -69,7 +69,7 @@ private slots:
                 const Replayed proof = storedProof(pack, index);
                 QVERIFY(proof.wins());
                 QCOMPARE(proof.record.level->stars(proof.game->counters()), 3);
-                likenesses.insert(expertsFor(*mode).generator.likeness(*proof.record.level));
+                likenesses.insert(solversFor(*mode).generator->likeness(*proof.record.level));
             }
             QCOMPARE(likenesses.size(), 4U);
         }
@@ -147,7 +147,7 @@ private slots:
     {
         const auto likeness = [](std::string_view text) {
             const LevelPtr level = levelOf(text);
-            return expertsFor(level->mode()).generator.likeness(*level);
+            return solversFor(level->mode()).generator->likeness(*level);
         };
         QCOMPARE(likeness("######\n#@$ .#\n######"), likeness("###\n#.#\n# #\n#$#\n#@#\n###"));
         QVERIFY(likeness("######\n#@$ .#\n######") != likeness("######\n#@$. #\n######"));
@@ -161,7 +161,7 @@ private slots:
             const Replayed proof = storedProof(pack, index);
             QCOMPARE(dynamic_cast<const collapse::Game&>(*proof.game).tilesLeft(), 0);
             QVERIFY(!collapse::greedyWins(dynamic_cast<const collapse::Game&>(
-                *proof.record.level->start(defaultSeed, Variant::Plain))));
+                *proof.record.level->start(defaultSeed, Variant::plain))));
         }
     }
 
@@ -186,10 +186,11 @@ private slots:
                 const Replayed proof = storedProof(pack, index);
                 QVERIFY(std::ranges::none_of(proof.record.moves,
                                              [&](Move move) { return pack.mode->isBooster(move); }));
-                QVERIFY2(!pack.levels[index].guidance.empty() ||
-                             likenesses.insert(expertsFor(*pack.mode).generator.likeness(*proof.record.level))
-                                 .second,
-                         pack.levels[index].about.title.c_str());
+                QVERIFY2(
+                    !pack.levels[index].guidance.empty() ||
+                        likenesses.insert(solversFor(*pack.mode).generator->likeness(*proof.record.level))
+                            .second,
+                    pack.levels[index].about.title.c_str());
             }
         }
     }
@@ -200,7 +201,7 @@ private slots:
         std::array<int, 12> sums{};
         for (int index = 0; index < pack.size(); ++index) {
             const Rating rating =
-                expertsFor(*pack.mode).rater.rate(must(checkLevel(pack, index)), 200, {.threads = 2});
+                solversFor(*pack.mode).rater->rate(must(checkLevel(pack, index)), 200, {.threads = 2});
             const auto percent = static_cast<int>(100 * *find(rating.details, "winRate")->as<double>());
             QVERIFY2(percent >= 10, pack.levels[index].about.title.c_str());
             sums[index / 10] += percent;
@@ -216,7 +217,7 @@ private slots:
         for (int index = 110; index < pack.size(); ++index) {
             const Replayed proof = storedProof(pack, index);
             QVERIFY(dynamic_cast<const sokoban::Game&>(*proof.game).layout().boxCount >= 5);
-            QVERIFY(proof.game->counters().pushes >= 50);
+            QVERIFY(proof.game->counters().measured >= 50);
         }
     }
 };

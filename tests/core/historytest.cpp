@@ -16,14 +16,14 @@ QString stateOf(const Game& game)
     const Counters counters = game.counters();
     return boardOf(game) + QString(" %1 %2 %3 %4")
                                .arg(counters.moves)
-                               .arg(counters.pushes.value_or(0))
-                               .arg(counters.score.value_or(0))
+                               .arg(counters.measured)
+                               .arg(counters.measured)
                                .arg(static_cast<int>(game.status()));
 }
 
 Moves lurd(std::string_view text)
 {
-    return must(sokoban::readLurd(text, Variant::Plain)).moves;
+    return must(sokoban::readLurd(text, Variant::plain)).moves;
 }
 
 constexpr const char* hall = "#########\n#@  $  .#\n#       #\n#########";
@@ -39,7 +39,7 @@ private slots:
         Random random(Seed{1});
         for (const Pack& pack : bundledPacks()) {
             for (int index = 0; index < pack.size(); ++index) {
-                History history(must(checkLevel(pack, index)), Variant::Plain,
+                History history(must(checkLevel(pack, index)), Variant::plain,
                                 Seed{static_cast<std::uint32_t>(index)});
                 QStringList states{stateOf(history.game())};
                 for (auto move = randomMove(history.game(), random); move && states.size() < 90;
@@ -67,7 +67,7 @@ private slots:
     void undoRestoresTheRandomState()
     {
         Random random(Seed{2});
-        History history(bundledLevel("match3", 5), Variant::Plain, Seed{9});
+        History history(bundledLevel("match3", 5), Variant::plain, Seed{9});
         const Move move = randomMove(history.game(), random).value();
         must(history.play({&move, 1}));
         const QString first = stateOf(history.game());
@@ -79,7 +79,7 @@ private slots:
 
     void aTripIsOneStepAndItsMovesStayReachable()
     {
-        History history(levelOf(hall), Variant::Plain, defaultSeed);
+        History history(levelOf(hall), Variant::plain, defaultSeed);
         must(history.play(lurd("d")));
         must(history.play(lurd("rrr")));
         QCOMPARE(history.before(history.stop()), Stop(0, 1));
@@ -91,7 +91,7 @@ private slots:
 
     void anIllegalMoveKeepsTheRedoTail()
     {
-        History history(levelOf(hall), Variant::Plain, defaultSeed);
+        History history(levelOf(hall), Variant::plain, defaultSeed);
         must(history.play(lurd("rr")));
         history.goTo({0, 0});
         QCOMPARE(history.play(lurd("u")).error().code, ErrorCode::IntoWall);
@@ -102,7 +102,7 @@ private slots:
 
     void aNewLineIsOneStepToUndo()
     {
-        History history(levelOf(hall), Variant::Plain, defaultSeed);
+        History history(levelOf(hall), Variant::plain, defaultSeed);
         must(history.play(lurd("rrR")));
         must(history.begin({.moves = lurd("drr"), .entry = 3}, 3));
         QCOMPARE(history.before(history.stop()), Stop(0, 3));
@@ -116,7 +116,7 @@ private slots:
     void seekingIsRightAfterSnapshotsWereThinned()
     {
         const LevelPtr level = levelOf(hall);
-        History history(level, Variant::Plain, defaultSeed);
+        History history(level, Variant::plain, defaultSeed);
         must(history.play(lurd("9000(drul)r")));
         for (const int cursor : {36'001, 0, 16'383, 16'384, 16'385, 35'998, 3}) {
             history.goTo({0, cursor});
@@ -128,10 +128,10 @@ private slots:
     void restoringRefusesWhatDoesNotHoldTogether()
     {
         const LevelPtr level = levelOf(hall);
-        QVERIFY(History::restore(level, Variant::Plain, {{.moves = lurd("rr")}}, {0, 2}));
-        QVERIFY(!History::restore(level, Variant::Plain, {{.moves = lurd("rr")}}, {0, 3}));
-        QVERIFY(!History::restore(level, Variant::Plain, {{.moves = lurd("rr")}}, {1, 0}));
-        QVERIFY(!History::restore(level, Variant::Plain, {{.moves = lurd("ru")}}, {0, 1}));
+        QVERIFY(History::restore(level, Variant::plain, {{.moves = lurd("rr")}}, {0, 2}));
+        QVERIFY(!History::restore(level, Variant::plain, {{.moves = lurd("rr")}}, {0, 3}));
+        QVERIFY(!History::restore(level, Variant::plain, {{.moves = lurd("rr")}}, {1, 0}));
+        QVERIFY(!History::restore(level, Variant::plain, {{.moves = lurd("ru")}}, {0, 1}));
     }
 };
 

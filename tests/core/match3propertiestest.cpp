@@ -142,7 +142,7 @@ Moves swapsByTrying(const match3::Game& game)
 match3::Game startOf(const LevelPtr& level, int seed)
 {
     return dynamic_cast<const match3::Game&>(
-        *level->start(Seed{static_cast<std::uint32_t>(seed)}, Variant::Plain));
+        *level->start(Seed{static_cast<std::uint32_t>(seed)}, Variant::plain));
 }
 
 Budget ampleBudget()
@@ -203,7 +203,7 @@ private slots:
 
     void theLargestBoardOfThreeColoursStopsAtTheCascadeLimit()
     {
-        match3::Game game = gemGame(QStringList(32, QString(32, '?')).join('/'), {}, Variant::Endless);
+        match3::Game game = gemGame(QStringList(32, QString(32, '?')).join('/'), {}, match3::endlessPlay);
         std::size_t longest = 0;
         for (int i = 0; i < 5; ++i)
             longest = std::max(longest, must(game.act(unpack(game.legalMoves().back()))).waves.size());
@@ -285,7 +285,7 @@ private slots:
     {
         const LevelPtr level = bundledLevel("match3", 10);
         const Replayed proof =
-            replay({level, Variant::Plain, Seed{5}, solver().solve(level, Seed{5}, ampleBudget()).moves});
+            replay({level, Variant::plain, Seed{5}, solver().solve(level, Seed{5}, ampleBudget()).moves});
         QVERIFY(proof.wins());
 
         QCOMPARE(solver()
@@ -307,4 +307,5 @@ TERCET_TEST(Match3PropertiesTest)
 
 } // namespace match3propertiestest
 
+#include "core/match3/variants.h"
 #include "match3propertiestest.moc"

@@ -270,7 +270,7 @@ private slots:
             levelOf(gemPack(simple, "'seconds': 10, 'goals': [{'score': 100}], 'cascade': 1"));
         const Replayed won = played(level, "9999ms 3,1d");
         QVERIFY(won.wins());
-        QCOMPARE(won.game->counters(), Counters(1, std::nullopt, 100));
+        QCOMPARE(won.game->counters(), Counters(1, 100));
         QCOMPARE(won.record.moveText(), "9999ms 3,1d");
         QCOMPARE(played(level, "4000ms 6000ms").game->status(), Status::Lost);
         QCOMPARE(played(level, "more").error.value().code, ErrorCode::NotInThisGame);
@@ -281,10 +281,10 @@ private slots:
     {
         const LevelPtr level =
             levelOf(gemPack("__0___/00____/______/______", "'moves': 1, 'goals': [{'score': 1}]"));
-        QCOMPARE(played(level, "3,1d", Variant::Endless).game->status(), Status::Playing);
-        QVERIFY(played(level, "3,1d finish", Variant::Endless).wins());
-        QCOMPARE(played(level, "3,1d 119999ms", Variant::Blitz).game->status(), Status::Playing);
-        QVERIFY(played(level, "3,1d 120000ms", Variant::Blitz).wins());
+        QCOMPARE(played(level, "3,1d", match3::endlessPlay).game->status(), Status::Playing);
+        QVERIFY(played(level, "3,1d finish", match3::endlessPlay).wins());
+        QCOMPARE(played(level, "3,1d 119999ms", match3::blitzPlay).game->status(), Status::Playing);
+        QVERIFY(played(level, "3,1d 120000ms", match3::blitzPlay).wins());
     }
 
     void badLevelsNameTheKeyOrTheCell()
@@ -317,7 +317,7 @@ private slots:
     {
         match3::Game game =
             gemGame(QString("????????/").repeated(7) + "????????",
-                    "'colors': [0, 1, 2, 3, 7], 'weights': [4, 4, 4, 4, 1]", Variant::Endless);
+                    "'colors': [0, 1, 2, 3, 7], 'weights': [4, 4, 4, 4, 1]", match3::endlessPlay);
         while (game.counters().moves < 300)
             must(game.play(game.legalMoves().back()));
         const auto& collected = game.tally().collected;
@@ -330,4 +330,5 @@ TERCET_TEST(Match3Test)
 
 } // namespace match3test
 
+#include "core/match3/variants.h"
 #include "match3test.moc"

@@ -19,7 +19,7 @@ using sokoban::Deadlock;
 
 namespace {
 
-sokoban::Game gameOf(const LevelPtr& level, Variant variant = Variant::Plain)
+sokoban::Game gameOf(const LevelPtr& level, Variant variant = Variant::plain)
 {
     return dynamic_cast<const sokoban::Game&>(*level->start(defaultSeed, variant));
 }
@@ -93,8 +93,9 @@ std::map<Cell, std::pair<int, int>> cheapestTrips(const sokoban::Game& game, Cel
             const Cell next = keeper + direction;
             if (open(next) && next != box)
                 pending.insert({{cost.first, cost.second + 1}, {box, next}});
-            const bool pushes = game.variant() == Variant::Plain && next == box && open(box + direction);
-            const bool pulls = game.variant() == Variant::Reverse && keeper - direction == box && open(next);
+            const bool pushes = game.variant() == Variant::plain && next == box && open(box + direction);
+            const bool pulls =
+                game.variant() == sokoban::reversePlay && keeper - direction == box && open(next);
             if (pushes || pulls)
                 pending.insert({{cost.first + 1, cost.second + 1}, {box + direction, next}});
         }
@@ -196,7 +197,7 @@ private slots:
         int trips = 0;
         for (int i = 0; i < 300; ++i) {
             const sokoban::Game game =
-                gameOf(randomLevel(random, {8, 7}, 3), i % 2 == 0 ? Variant::Plain : Variant::Reverse);
+                gameOf(randomLevel(random, {8, 7}, 3), i % 2 == 0 ? Variant::plain : sokoban::reversePlay);
             for (const Cell box : game.layout().size()) {
                 if (!game.position().boxes[box] || game.position().boxes[game.position().keeper])
                     continue;
@@ -223,7 +224,7 @@ private slots:
     void theKeeperWalksTheShortestWayAndNeverThroughABox()
     {
         const sokoban::Game game = gameOf(levelOf("#######\n#@$ . #\n# # ###\n#   # #\n#######"));
-        QCOMPARE(sokoban::writeLurd(walkPath(game.layout(), game.position(), {5, 1}).value(), Variant::Plain),
+        QCOMPARE(sokoban::writeLurd(walkPath(game.layout(), game.position(), {5, 1}).value(), Variant::plain),
                  "ddrruurr");
         QVERIFY(!walkPath(game.layout(), game.position(), {5, 3}));
         QVERIFY(!walkPath(game.layout(), game.position(), {2, 1}));
@@ -234,4 +235,5 @@ TERCET_TEST(SokobanSearchTest)
 
 } // namespace sokobansearchtest
 
+#include "core/sokoban/variants.h"
 #include "sokobansearchtest.moc"

@@ -36,7 +36,7 @@ LevelPtr levelFrom(const Rows& rows)
 
 Replayed replayOf(const LevelPtr& level, const Moves& moves)
 {
-    return replay({level, Variant::Plain, defaultSeed, moves});
+    return replay({level, Variant::plain, defaultSeed, moves});
 }
 
 /// A room without outer walls. Some start solved, and most cannot be solved.
@@ -84,8 +84,8 @@ std::optional<std::pair<int, int>> leastByExhaustion(const Layout& layout, Metri
                 continue;
             const unsigned after = pushes ? now ^ bitOf(to) ^ bitOf(to + direction) : now;
             open.emplace(first + (metric == Metric::Moves || pushes),
-                         second + (metric == Metric::Pushes || pushes), pushes && after == goals, after, to.x,
-                         to.y);
+                         second + (metric == Metric::Measure || pushes), pushes && after == goals, after,
+                         to.x, to.y);
         }
     }
     return std::nullopt;
@@ -137,7 +137,7 @@ private slots:
                 continue;
             const Layout& layout = layoutOf(*level);
             const std::string board = join((*level)->draft().rows, "|");
-            const bool solvable = leastByExhaustion(layout, Metric::Pushes).has_value();
+            const bool solvable = leastByExhaustion(layout, Metric::Measure).has_value();
             ++counts[solvable ? 1 : 0];
             const Verdict expected = solvable ? Verdict::Solved : Verdict::Unsolvable;
             const Answer answer = solver().solve(*level, defaultSeed, ample);
@@ -152,14 +152,14 @@ private slots:
                 continue;
             const Moves wandering =
                 movesOf(terrain, terrain.placingOf(layout.start), goals, second.pushes).value();
-            for (const Metric metric : {Metric::Pushes, Metric::Moves}) {
+            for (const Metric metric : {Metric::Measure, Metric::Moves}) {
                 const Optimised best = optimiser().optimise(*level, wandering, metric, ample);
                 const Replayed win = replayOf(*level, best.moves);
                 const auto figures =
-                    std::pair(win.game->counters().pushes.value(), win.game->counters().moves);
+                    std::pair(static_cast<int>(win.game->counters().measured), win.game->counters().moves);
                 QVERIFY2(win.wins() && best.isOptimal, board.c_str());
                 QVERIFY2(leastByExhaustion(layout, metric) ==
-                             (metric == Metric::Pushes ? figures : std::pair(figures.second, figures.first)),
+                             (metric == Metric::Measure ? figures : std::pair(figures.second, figures.first)),
                          board.c_str());
             }
         }
@@ -318,9 +318,9 @@ private slots:
             for (int index = 0; pack.mode == &mode() && index < 80; index += 3) {
                 const LevelPtr level = must(checkLevel(pack, index));
                 const Optimised best = optimiser().optimise(
-                    level, solver().solve(level, defaultSeed, ample).moves, Metric::Pushes, ample);
+                    level, solver().solve(level, defaultSeed, ample).moves, Metric::Measure, ample);
                 QVERIFY(best.isOptimal);
-                QCOMPARE(replayOf(level, best.moves).game->counters().pushes,
+                QCOMPARE(replayOf(level, best.moves).game->counters().measured,
                          dynamic_cast<const sokoban::Level&>(*level).par());
             }
         }
@@ -343,7 +343,7 @@ private slots:
         };
         const Route route(gameAfter(""), played(level, "RRR").record.moves);
         QCOMPARE(route.nextTrip(gameAfter("Rur")), std::vector<Cell>({{3, 1}, {4, 1}, {5, 1}}));
-        QCOMPARE(mode().writeMoves(route.movesFrom(gameAfter("Rur")).value(), Variant::Plain), "ldRR");
+        QCOMPARE(mode().writeMoves(route.movesFrom(gameAfter("Rur")).value(), Variant::plain), "ldRR");
         QVERIFY(!route.movesFrom(gameAfter("urD")));
         QVERIFY(!Route(gameAfter(""), played(level, "RR").record.moves).movesFrom(gameAfter("")));
     }

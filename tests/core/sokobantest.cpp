@@ -73,8 +73,8 @@ private slots:
 
     void lurdExpandsCountsWithinTheLimits()
     {
-        const auto read = [](const std::string& text) { return sokoban::readLurd(text, Variant::Plain); };
-        QCOMPARE(sokoban::writeLurd(must(read("3r2(dU2(l))1\n0u")).moves, Variant::Plain),
+        const auto read = [](const std::string& text) { return sokoban::readLurd(text, Variant::plain); };
+        QCOMPARE(sokoban::writeLurd(must(read("3r2(dU2(l))1\n0u")).moves, Variant::plain),
                  "rrrdUlldUlluuuuuuuuuu");
         QCOMPARE(must(read("rr*ll")).cursor, 2);
         QCOMPARE(must(read("2000000r")).moves.size(), 2'000'000U);
@@ -91,26 +91,26 @@ private slots:
     {
         const LevelPtr level = levelOf(jsonPack("sokoban", "\"tiles\": [\"@$.\"], \"par\": 20"));
         for (const auto& [pushes, stars] : {std::pair{19, 3}, {21, 3}, {22, 2}, {25, 2}, {26, 1}})
-            QCOMPARE(level->stars({.pushes = pushes}), stars);
-        QVERIFY(!levelOf("#@$.#")->stars({.pushes = 1}));
+            QCOMPARE(level->stars({.measured = pushes}), stars);
+        QVERIFY(!levelOf("#@$.#")->stars({.measured = 1}));
     }
 
     void aWinInReverseBecomesASolution()
     {
         const LevelPtr level = levelOf("#######\n#@ $ .#\n#     #\n#######");
-        const Replayed game = played(level, "[rrr]LL", Variant::Reverse);
+        const Replayed game = played(level, "[rrr]LL", sokoban::reversePlay);
         QVERIFY(game.wins());
         QCOMPARE(game.record.moveText(), "[rrr]LL");
         QCOMPARE(asScored(game.record).moveText(), "rRR");
-        QCOMPARE(played(level, "[rrr]ll", Variant::Reverse).game->counters().pushes, 0);
-        QCOMPARE(played(level, "[rrr]L[d]", Variant::Reverse).error.value().code, ErrorCode::BadJump);
-        QCOMPARE(played(level, "[]R", Variant::Reverse).error.value().code, ErrorCode::NothingToPull);
-        QCOMPARE(played(level, "[rrr]r", Variant::Reverse).error.value().code, ErrorCode::IntoBox);
+        QCOMPARE(played(level, "[rrr]ll", sokoban::reversePlay).game->counters().measured, 0);
+        QCOMPARE(played(level, "[rrr]L[d]", sokoban::reversePlay).error.value().code, ErrorCode::BadJump);
+        QCOMPARE(played(level, "[]R", sokoban::reversePlay).error.value().code, ErrorCode::NothingToPull);
+        QCOMPARE(played(level, "[rrr]r", sokoban::reversePlay).error.value().code, ErrorCode::IntoBox);
     }
 
     void reverseIsNotWonWhileTheKeeperIsCutOffFromItsStart()
     {
-        const Replayed game = played(levelOf("#######\n#@.$  #\n#######"), "[rr]R", Variant::Reverse);
+        const Replayed game = played(levelOf("#######\n#@.$  #\n#######"), "[rr]R", sokoban::reversePlay);
         QCOMPARE(boardOf(*game.game), "#######|# .$@ #|#######");
         QCOMPARE(game.game->status(), Status::Playing);
     }
@@ -123,18 +123,18 @@ private slots:
             const LevelPtr level = must(checkLevel(pack, index));
             const Replayed forward = importGame(level, pack.levels[index].games.at(0)).replayed;
             const auto& end = dynamic_cast<const sokoban::Game&>(*forward.game);
-            Record backward{level, Variant::Reverse};
+            Record backward{level, sokoban::reversePlay};
             if (const Cell leap = end.position().keeper - end.layout().start.keeper; leap != Cell{})
                 backward.moves.push_back(sokoban::jump(leap));
             for (const Move move : Moves(forward.record.moves.rbegin(), forward.record.moves.rend()))
                 backward.moves.push_back(
                     sokoban::pack({sokoban::unpack(move).kind, opposite(sokoban::unpack(move).direction)}));
             const Replayed pulled =
-                importGame(level, {.moves = backward.moveText(), .variant = Variant::Reverse}).replayed;
+                importGame(level, {.moves = backward.moveText(), .variant = sokoban::reversePlay}).replayed;
             QVERIFY(pulled.wins());
             const Replayed turned = replay(asScored(pulled.record));
             QVERIFY(turned.wins());
-            QCOMPARE(turned.game->counters().pushes, end.counters().pushes);
+            QCOMPARE(turned.game->counters().measured, end.counters().measured);
         }
     }
 };
@@ -143,4 +143,5 @@ TERCET_TEST(SokobanTest)
 
 } // namespace sokobantest
 
+#include "core/sokoban/variants.h"
 #include "sokobantest.moc"

@@ -21,9 +21,8 @@ int main(int argc, char** argv)
             replay(readWay(std::string(std::istreambuf_iterator<char>(file), {})).value().record);
         const Counters counters = game.game->counters();
         std::cout << path.filename().string() << '\t' << game.record.level->id().text << '\t'
-                  << nameOf(game.game->status()) << '\t' << counters.moves << '\t'
-                  << counters.score.value_or(counters.pushes.value_or(0)) << '\t'
-                  << join(game.game->board(), "|") << '\n';
+                  << nameOf(game.game->status()) << '\t' << counters.moves << '\t' << counters.measured
+                  << '\t' << join(game.game->board(), "|") << '\n';
     }
     for (const Mode* const mode : allModes()) {
         for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Medium}) {

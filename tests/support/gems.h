@@ -12,7 +12,7 @@ namespace tercet::test {
 [[nodiscard]] std::string gemPack(const QString& board, const QString& keys = {});
 
 [[nodiscard]] match3::Game gemGame(const QString& board, const QString& keys = {},
-                                   Variant variant = Variant::Plain);
+                                   Variant variant = Variant::plain);
 
 /// Plays one move that must be legal.
 match3::Events act(match3::Game& game, std::string_view move);

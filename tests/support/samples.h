@@ -27,7 +27,7 @@ T must(Result<T> result)
 [[nodiscard]] QString problemOf(std::string_view text);
 
 [[nodiscard]] Replayed played(const LevelPtr& level, std::string_view moves,
-                              Variant variant = Variant::Plain);
+                              Variant variant = Variant::plain);
 /// The board with "|" between its rows.
 [[nodiscard]] QString boardOf(const Game& game);
 [[nodiscard]] QString detailOf(const Game& game, std::string_view key);

@@ -38,7 +38,7 @@ public:
 
     [[nodiscard]] std::vector<SideGame> sideGames() const override
     {
-        return {{runLevel(variantName(Variant::Run).toStdString()), Variant::Run}};
+        return {{runLevel(variantName(popStarRun).toStdString()), popStarRun}};
     }
 
     [[nodiscard]] std::function<GameForm(Settings&)> freePlay() const override { return makeFreePlayForm; }
@@ -76,7 +76,7 @@ public:
         if (setup.minScore)
             scoreNote = goal(*setup.minScore);
         if (setup.ranksByClicks() && (best || setup.par))
-            clickNote = best ? tr("best %1").arg(numberText(best->fewestMoves.moves)) : par;
+            clickNote = best ? tr("best %1").arg(numberText(best->byMoves.moves)) : par;
         const bool mustClear = setup.maxLeft && *setup.maxLeft < game.tiles().size().area();
         return {
             {tr("Score"), numberText(game.score()), scoreNote},

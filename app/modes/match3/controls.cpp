@@ -129,7 +129,7 @@ std::vector<Tool> Controls::tools()
                          .enabled = m_countdown.isUnderWay(),
                          .active = paused,
                          .use = [this, paused] { m_countdown.setPaused(!paused); }});
-    } else if (game().variant() == Variant::Endless) {
+    } else if (game().variant() == endlessPlay) {
         tools.push_back({.art = {"icon-flag"},
                          .name = tr("Finish and keep the score"),
                          .key = Qt::Key_F,

@@ -56,13 +56,12 @@ public:
                        mode().rulesVersion())
                 .value();
         };
-        return {{board(variantName(Variant::Endless)), Variant::Endless},
-                {board(variantName(Variant::Blitz)), Variant::Blitz}};
+        return {{board(variantName(endlessPlay)), endlessPlay}, {board(variantName(blitzPlay)), blitzPlay}};
     }
 
     [[nodiscard]] QString variantGuidance(Variant variant) const override
     {
-        return variant == Variant::Blitz
+        return variant == blitzPlay
                    ? tr("Score all you can in two minutes. The clock starts with your first swap.")
                    : tr("No goal and no limit. The flag ends the game and keeps your score.");
     }

@@ -69,7 +69,7 @@ void Purse::payStars()
     if (m_data == nullptr || m_attempt->game().status() != Status::Won)
         return;
     m_settledUntil = m_stop.cursor;
-    if (m_attempt->history().variant() != Variant::Plain)
+    if (m_attempt->history().variant() != Variant::plain)
         return;
     const Setting<int> paidHere{"paid/" + toQt(m_attempt->level().id().text)};
     for (int star = m_data->get(paidHere);

@@ -18,7 +18,7 @@ constexpr auto solveTime = 10min;
 Moves polished(const Game& game, const Moves& moves, Budget budget)
 {
     budget.deadline = Budget::Clock::now() + 400ms;
-    return optimiseFrom(game.layout(), game.position(), moves, Metric::Pushes, budget).moves;
+    return optimiseFrom(game.layout(), game.position(), moves, Metric::Measure, budget).moves;
 }
 
 } // namespace
@@ -102,10 +102,10 @@ void Adviser::lookForRescue()
                     kept.moves.resize(rescue->cursor);
                     const Replayed then = replay(kept);
                     const auto& game = gameAs<Game>(*then.game);
-                    return [this, moves = kept.moves, pushes = game.counters().pushes,
+                    return [this, moves = kept.moves, pushes = game.counters().measured,
                             route = Route(game, polished(game, rescue->moves, budget))] {
                         m_route = route;
-                        m_rescue = {moves, (*this).game().counters().pushes.value_or(0) - pushes.value_or(0)};
+                        m_rescue = {moves, static_cast<int>(this->game().counters().measured - pushes)};
                         setState(State::Lost);
                     };
                 });
@@ -163,7 +163,7 @@ std::optional<Advice> Adviser::advice()
             return Advice{tr("This position is lost. It could still be won %n push(es) ago.", nullptr,
                              m_rescue->second),
                           tr("Go back there"), [this] { goBack(); }};
-        return Advice{game().counters().pushes == 0
+        return Advice{game().counters().measured == 0
                           ? tr("This level cannot be solved.")
                           : tr("This position is lost, and no earlier one was solved.")};
     case State::GaveUp:

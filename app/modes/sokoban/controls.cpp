@@ -73,7 +73,7 @@ void Controls::refresh(Change change)
     // The marks wait until the boxes are where the game has them.
     if (change == Change::Advanced)
         m_deadlocks.forgetIfStale();
-    else if (m_context.attempt.acceptsMoves() && game().variant() == Variant::Plain &&
+    else if (m_context.attempt.acceptsMoves() && game().variant() == Variant::plain &&
              m_context.settings.get(warnOfDeadlocks))
         m_deadlocks.update();
     updateMarks();
@@ -100,7 +100,7 @@ std::optional<Advice> Controls::advice()
     if (std::optional<Advice> advice = m_adviser.advice())
         return advice;
     if (game().status() == Status::Playing && game().boxesPlaced() == game().layout().boxCount &&
-        game().counters().pushes > 0)
+        game().counters().measured > 0)
         return Advice{tr("The boxes are back, but they cut the keeper off from where the level starts it.")};
     return m_deadlocks.advice();
 }
@@ -202,8 +202,7 @@ bool Controls::keyPressed(const QKeyEvent& event)
     const std::optional<Direction> arrow = arrowDirection(event);
     if (!arrow)
         return false;
-    const bool mayPull =
-        game().variant() == Variant::Reverse && !event.modifiers().testFlag(Qt::ShiftModifier);
+    const bool mayPull = game().variant() == reversePlay && !event.modifiers().testFlag(Qt::ShiftModifier);
     if (m_context.attempt.acceptsMoves() &&
         !m_context.attempt.play(moveFor(m_presenter->view().inverse().map(*arrow), mayPull)) &&
         !event.isAutoRepeat())

@@ -17,7 +17,7 @@ public:
 
     void refresh(Change change) override;
     [[nodiscard]] std::optional<Advice> advice() override;
-    [[nodiscard]] bool givesHints() const override { return game().variant() == Variant::Plain; }
+    [[nodiscard]] bool givesHints() const override { return game().variant() == Variant::plain; }
     void hint() override { m_adviser.requestHint(); }
     [[nodiscard]] QString solveText() const override { return tr("Solve"); }
     void solve() override { m_adviser.requestSolution(); }

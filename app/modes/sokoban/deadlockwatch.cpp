@@ -35,7 +35,7 @@ bool isLost(const tercet::Game& any)
 void DeadlockWatch::update()
 {
     const auto& game = gameAs<Game>(m_attempt->game());
-    if (std::exchange(m_pushes, game.counters().pushes) == game.counters().pushes)
+    if (std::exchange(m_pushes, game.counters().measured) == game.counters().measured)
         return;
     m_deadlock = findDeadlock(game.layout(), game.position());
     m_lostFromTheStart = m_deadlock && isLost(*m_attempt->history().gameAt(0));
@@ -49,7 +49,7 @@ void DeadlockWatch::forget()
 
 void DeadlockWatch::forgetIfStale()
 {
-    if (m_pushes != m_attempt->game().counters().pushes)
+    if (m_pushes != m_attempt->game().counters().measured)
         forget();
 }
 

@@ -22,7 +22,7 @@ public:
 private:
     Attempt* m_attempt;
     /// The pushes at which it last looked.
-    std::optional<int> m_pushes;
+    std::optional<Score> m_pushes;
     std::optional<Deadlock> m_deadlock;
     bool m_lostFromTheStart = false;
 };

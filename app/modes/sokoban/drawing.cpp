@@ -74,7 +74,7 @@ Art keeperArt(const Game& game, Symmetry view)
     if (step.kind != Step::Kind::Shove)
         return {walking[indexOf(view.map(step.direction))]};
     return {shoving[indexOf(
-        view.map(game.variant() == Variant::Reverse ? opposite(step.direction) : step.direction))]};
+        view.map(game.variant() == reversePlay ? opposite(step.direction) : step.direction))]};
 }
 
 Art restingKeeperArt(const Game& game, Symmetry view)

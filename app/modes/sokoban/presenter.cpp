@@ -93,7 +93,7 @@ void Presenter::animateStep(Move move, Animator::Span span, bool audible)
 
     Sound sound = Sound::Step;
     if (const Step step = unpack(move); step.kind == Step::Kind::Shove) {
-        const Cell box = m_game.variant() == Variant::Reverse ? from : to + step.direction;
+        const Cell box = m_game.variant() == reversePlay ? from : to + step.direction;
         animateBox(box - step.direction, box, span);
         sound = m_game.targets()[box] ? Sound::Placed : Sound::Push;
         if (audible && sound == Sound::Placed)

@@ -56,14 +56,14 @@ public:
         const Counters counters = game.counters();
         QStringList marks;
         if (best)
-            marks.append(tr("best %1").arg(numberText(best->overall.pushes.value_or(0))));
+            marks.append(tr("best %1").arg(numberText(best->byMeasure.measured)));
         if (const std::optional<int> par = game.level().par())
             marks.append(tr("par %1").arg(numberText(*par)));
         const int boxes = game.layout().boxCount;
         return {{tr("Moves"), numberText(counters.moves),
-                 best ? tr("best %1").arg(numberText(best->fewestMoves.moves)) : QString()},
-                {game.variant() == Variant::Reverse ? tr("Pulls") : tr("Pushes"),
-                 numberText(counters.pushes.value_or(0)), marks.join(", ")},
+                 best ? tr("best %1").arg(numberText(best->byMoves.moves)) : QString()},
+                {game.variant() == reversePlay ? tr("Pulls") : tr("Pushes"), numberText(counters.measured),
+                 marks.join(", ")},
                 {tr("In place"),
                  QString("%1 / %2").arg(game.boxesPlaced()).arg(boxes),
                  {},
@@ -73,7 +73,7 @@ public:
     [[nodiscard]] QString verdict(const tercet::Game& any) const override
     {
         const auto& game = gameAs<Game>(any);
-        if (game.variant() == Variant::Reverse)
+        if (game.variant() == reversePlay)
             return tr("Turned round, this is a solution. It is under Replays.");
         const int stars = game.level().stars(game.counters()).value_or(3);
         if (stars == 3)

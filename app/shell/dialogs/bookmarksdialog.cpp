@@ -53,7 +53,8 @@ void BookmarksDialog::refresh()
     for (const Bookmark& bookmark : m_attempt->info().bookmarks) {
         const Replayed there =
             replay({history.level(), history.variant(), bookmark.line.seed, bookmark.line.moves});
-        items.push_back({bookmark.name, countersText(there.game->counters()),
+        items.push_back({bookmark.name,
+                         countersText(there.game->counters(), history.level()->mode().measure()),
                          thumbnail(m_services.modes.pictureOf(*history.level(), *there.game),
                                    m_services.theme, pictureSize, devicePixelRatioF())});
     }

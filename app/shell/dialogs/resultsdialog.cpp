@@ -56,7 +56,7 @@ QTableWidget* makeTable(const std::vector<Outcome>& outcomes)
                                 oneLine(outcome.title) + ' ' + variantName(outcome.variant),
                                 outcome.status == Status::Won ? ResultsText::tr("Won") : ending,
                                 QString(outcome.stars.value_or(0), QChar(0x2605)),
-                                countersText(outcome.counters),
+                                countersText(outcome.counters, *outcome.measure),
                                 helpText(outcome.help),
                                 numberText(outcome.games)};
         for (int column = 0; column < cells.size(); ++column)

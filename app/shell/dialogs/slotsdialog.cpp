@@ -87,7 +87,7 @@ void SlotsDialog::refresh()
         items.push_back({slot.name,
                          tr("%1, %2: %3")
                                  .arg(m_services.modes.of(level.mode()).name(), title.shown(),
-                                      countersText(history.game().counters())) +
+                                      countersText(history.game().counters(), level.mode().measure())) +
                              '\n' + slot.date.toLocalTime().toString("yyyy-MM-dd HH:mm"),
                          thumbnail(m_services.modes.pictureOf(level, history.game()), m_services.theme,
                                    pictureSize, devicePixelRatioF())});

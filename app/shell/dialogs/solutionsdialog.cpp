@@ -1,5 +1,6 @@
 #include "app/shell/dialogs/solutionsdialog.h"
 
+#include "app/files/qttext.h"
 #include "app/shell/exporter.h"
 #include "app/shell/noticebar.h"
 #include "app/shell/session.h"
@@ -63,7 +64,7 @@ SolutionsDialog::SolutionsDialog(QWidget* parent, const Services& services, Sess
                           : tr("Watch"));
     });
     connect(&services.profile, &Profile::progressChanged, this, &SolutionsDialog::refresh);
-    if (expertsFor(session.attempt()->level().mode()).optimiser != nullptr)
+    if (solversFor(session.attempt()->level().mode()).optimiser != nullptr)
         addOptimiserRow();
     refresh();
 }
@@ -75,7 +76,8 @@ void SolutionsDialog::addOptimiserRow()
     m_status = makeParagraph(TextRole::Small, tr("The optimiser can shorten a solution."));
     row->addWidget(m_status, 1);
     for (const auto& [text, metric] :
-         {std::pair{tr("Fewer pushes"), Metric::Pushes}, {tr("Fewer moves"), Metric::Moves}}) {
+         {std::pair{translated(m_session->attempt()->level().mode().measure().optimise), Metric::Measure},
+          {tr("Fewer moves"), Metric::Moves}}) {
         row->addWidget(
             addButton(text, withRecord([this, wanted = metric](const ScoreEntry& entry, const Way& way) {
                           if (entry.status == Status::Won)
@@ -92,7 +94,7 @@ void SolutionsDialog::optimise(const ScoreEntry& entry, const Record& win, Metri
     m_status->setText(tr("Searching for up to ten seconds\u2026"));
     m_job.start(std::chrono::seconds(10), [this, entry, win, metric](const Budget& budget) -> Job::Delivery {
         const Optimised found =
-            expertsFor(win.level->mode()).optimiser->optimise(win.level, win.moves, metric, budget);
+            solversFor(win.level->mode()).optimiser->optimise(win.level, win.moves, metric, budget);
         const Replayed replayed = replay({win.level, win.variant, win.seed, found.moves});
         const Counters counters = replayed.wins() ? replayed.game->counters() : entry.counters;
         return [this, entry, metric, counters, record = replayed.record, optimal = found.isOptimal] {
@@ -102,12 +104,13 @@ void SolutionsDialog::optimise(const ScoreEntry& entry, const Record& win, Metri
                 return;
             }
             const QString name =
-                metric == Metric::Pushes ? tr("Optimised for pushes") : tr("Optimised for moves");
+                metric == Metric::Measure ? translated(entry.measure->optimised) : tr("Optimised for moves");
             NewScore shorter{record, ScoreEntry::Origin::Imported, entry.title, entry.packTitle, name};
             shorter.help.add(Help::Replay);
             m_services.profile.addScores({shorter});
-            m_status->setText(optimal ? tr("Down to %1. No solution has fewer.").arg(countersText(counters))
-                                      : tr("Down to %1.").arg(countersText(counters)));
+            m_status->setText(
+                optimal ? tr("Down to %1. No solution has fewer.").arg(countersText(counters, *entry.measure))
+                        : tr("Down to %1.").arg(countersText(counters, *entry.measure)));
         };
     });
 }
@@ -125,12 +128,12 @@ SolutionsDialog::withRecord(const std::function<void(const ScoreEntry&, const Wa
 
 ListDialog::Item SolutionsDialog::itemOf(const ScoreEntry& entry) const
 {
-    QStringList facts{countersText(entry.counters)};
+    QStringList facts{countersText(entry.counters, *entry.measure)};
     if (const std::optional<Best> best = m_services.profile.best(entry.level, entry.variant);
         best && entry.status == Status::Won) {
-        if (entry.counters == best->overall)
-            facts.append(entry.counters.pushes ? tr("fewest pushes") : tr("best score"));
-        if (entry.counters == best->fewestMoves)
+        if (entry.counters == best->byMeasure)
+            facts.append(translated(entry.measure->best));
+        if (entry.counters == best->byMoves)
             facts.append(tr("fewest moves"));
     }
     if (entry.status == Status::Playing)

@@ -38,27 +38,28 @@ void SolveAllDialog::solveNext()
         }
     }
     if (m_index < m_pack->size()) {
-        m_job.start(std::chrono::seconds(10),
-                    [this, level = m_pack->level(m_index).value()](const Budget& budget) -> Job::Delivery {
-                        const Answer answer =
-                            expertsFor(level->mode()).solver.solve(level, defaultSeed, budget);
-                        const Replayed replayed = replay({level, Variant::Plain, defaultSeed, answer.moves});
-                        if (!replayed.wins()) {
-                            return [this, level, proved = answer.verdict == Answer::Verdict::Unsolvable] {
-                                report(level, proved ? tr("It cannot be solved.")
-                                                     : tr("No solution was found in the time."));
-                            };
-                        }
-                        return [this, record = replayed.record, counters = replayed.game->counters()] {
-                            const LevelTitle title = titleOf({m_pack, m_index}, *record.level);
-                            NewScore solution{record, ScoreEntry::Origin::Imported, title.shown(), title.pack,
-                                              tr("The solver's")};
-                            solution.help.add(Help::Replay);
-                            m_services.profile.queueScores({solution});
-                            ++m_solved;
-                            report(record.level, tr("Solved: %1").arg(countersText(counters)));
-                        };
-                    });
+        m_job.start(
+            std::chrono::seconds(10),
+            [this, level = m_pack->level(m_index).value()](const Budget& budget) -> Job::Delivery {
+                const Answer answer = solversFor(level->mode()).solver->solve(level, defaultSeed, budget);
+                const Replayed replayed = replay({level, Variant::plain, defaultSeed, answer.moves});
+                if (!replayed.wins()) {
+                    return [this, level, proved = answer.verdict == Answer::Verdict::Unsolvable] {
+                        report(level, proved ? tr("It cannot be solved.")
+                                             : tr("No solution was found in the time."));
+                    };
+                }
+                return [this, record = replayed.record, counters = replayed.game->counters()] {
+                    const LevelTitle title = titleOf({m_pack, m_index}, *record.level);
+                    NewScore solution{record, ScoreEntry::Origin::Imported, title.shown(), title.pack,
+                                      tr("The solver's")};
+                    solution.help.add(Help::Replay);
+                    m_services.profile.queueScores({solution});
+                    ++m_solved;
+                    report(record.level,
+                           tr("Solved: %1").arg(countersText(counters, record.level->mode().measure())));
+                };
+            });
     }
     showProgress();
 }

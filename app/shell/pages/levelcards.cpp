@@ -18,9 +18,10 @@ namespace {
 
 QString bestText(const Best& best, const Level& level)
 {
-    const Counters& win = best.of(level);
-    const QString result = win.pushes ? QString("%1/%2").arg(win.moves).arg(*win.pushes)
-                                      : numberText(level.ranksByMoves() ? win.moves : win.score.value_or(0));
+    const Counters& win = best.by(level.ranking());
+    const QString result = level.mode().measure().kind == Measure::Kind::Cost
+                               ? QString("%1/%2").arg(win.moves).arg(win.measured)
+                               : numberText(level.ranking() == Metric::Moves ? win.moves : win.measured);
     return (best.imported ? LevelModel::tr("Imported %1") : LevelModel::tr("Best %1")).arg(result);
 }
 
@@ -75,7 +76,7 @@ LevelCard LevelModel::card(int row, QSize thumbnailSize, qreal ratio) const
             thumbnail(m_services.modes.pictureOf(**level), m_services.theme, thumbnailSize, ratio);
         if (best)
             card.status = bestText(*best, **level);
-        else if (m_services.profile.saves().has(m_pack->idAt(index), Variant::Plain))
+        else if (m_services.profile.saves().has(m_pack->idAt(index), Variant::plain))
             card.status = tr("Started");
     } else {
         Error problem = level.error();
@@ -104,9 +105,10 @@ QVariant LevelModel::data(const QModelIndex& index, int role) const
         return {};
     QStringList lines{title, oneLine(about.author), toQt(about.notes)};
     if (const std::optional<Best> best = m_services.profile.best(m_pack->idAt(level))) {
-        lines.insert(2, tr("Best: %1").arg(countersText(best->overall)));
-        if (best->fewestMoves != best->overall)
-            lines.insert(3, tr("Fewest moves: %1").arg(countersText(best->fewestMoves)));
+        lines.insert(2, tr("Best: %1").arg(countersText(best->byMeasure, m_pack->pack().mode->measure())));
+        if (best->byMoves != best->byMeasure)
+            lines.insert(
+                3, tr("Fewest moves: %1").arg(countersText(best->byMoves, m_pack->pack().mode->measure())));
     }
     lines.removeAll(QString());
     return plainToolTip(lines.join('\n'));

@@ -220,9 +220,9 @@ void LevelPage::listSideGames(const Mode& mode)
     for (const SideGame& game : ui.sideGames()) {
         const std::optional<Best> best = m_services.profile.best(game.level->id(), game.variant);
         const QString name = variantName(game.variant);
-        QPushButton* const button = makeButton(
-            ButtonRole::Raised,
-            best ? tr("%1 \u00b7 best %2").arg(name, numberText(best->overall.score.value_or(0))) : name);
+        QPushButton* const button =
+            makeButton(ButtonRole::Raised,
+                       best ? tr("%1 \u00b7 best %2").arg(name, numberText(best->byMeasure.measured)) : name);
         connect(button, &QPushButton::clicked, this, [this, game] { emit sideGameChosen(game); });
         m_sideGames->addWidget(button);
     }
@@ -318,7 +318,7 @@ void LevelPage::fillPackMenu(QMenu& menu)
         menu.addAction(tr("&Export with My Solutions\u2026"), this,
                        [this] { Exporter(m_services).exportPack(this, m_pack); });
         // A win for one seed does not solve a level that is dealt anew each time.
-        if (!m_pack->info().mode->usesSeed(Variant::Plain))
+        if (!m_pack->info().mode->usesSeed(Variant::plain))
             menu.addAction(tr("&Solve All\u2026"), this,
                            [this] { (new SolveAllDialog(this, m_services, m_pack))->open(); });
         if (m_pack->info().bundled)
@@ -328,9 +328,9 @@ void LevelPage::fillPackMenu(QMenu& menu)
     if (m_pack && !isOwn) {
         const ReadOptions now = m_pack->info().options;
         std::vector<std::pair<QString, ReadOptions>> rules;
-        for (const std::string& name : gridRuleNames())
+        for (const std::string& name : m_pack->ruleNames())
             rules.emplace_back(toQt(name), ReadOptions{now.encoding, rules.empty() ? std::string() : name});
-        if (m_pack->format() == Format::Grids)
+        if (!rules.empty())
             addRereadMenu(menu, tr("R&ules"), rules);
         menu.addSeparator();
     }

@@ -4,43 +4,62 @@
 #include "app/play/scoring.h"
 #include "app/shell/modeuis.h"
 #include "app/widgets/widgets.h"
+#include "core/catalog/modes.h"
 
 #include <QCollator>
 
 #include <algorithm>
 
 namespace tercet {
-namespace {
 
-using Column = ScoreModel::Column;
-
-bool isFigure(Column column)
+ScoreModel::ScoreModel(const ModeUis& modes, QObject* parent)
+    : QAbstractTableModel(parent),
+      m_fields(fieldsFor(modes))
 {
-    return column >= Column::Score && column <= Column::Time;
 }
 
-/// Empty for a column of text, and where a mode does not count this.
-std::optional<qint64> numberIn(const ScoreEntry& entry, Column column)
+std::vector<ScoreModel::Field> ScoreModel::fieldsFor(const ModeUis& modes)
 {
-    switch (column) {
-    case Column::Date: return entry.date.toMSecsSinceEpoch();
-    case Column::Score: return entry.counters.score;
-    case Column::Moves: return entry.counters.moves;
-    case Column::Pushes: return entry.counters.pushes;
-    case Column::Time: return entry.clock.count();
-    default: return std::nullopt;
-    }
+    using Entry = const ScoreEntry&;
+    std::vector<Field> fields{
+        {tr("Date"), [](Entry entry) { return entry.date.toLocalTime().toString("yyyy-MM-dd HH:mm"); },
+         [](Entry entry) { return entry.date.toMSecsSinceEpoch(); }},
+        {tr("Player"), [](Entry entry) { return oneLine(entry.player.name.toStdString()); }},
+        {tr("Game"),
+         [&modes](Entry entry) {
+             return (modes.nameOf(entry.mode) + ' ' + variantName(entry.variant)).trimmed();
+         }},
+        {tr("Level"),
+         [](Entry entry) {
+             return oneLine(entry.title.toStdString()) +
+                    (entry.packTitle.isEmpty() ? QString() : QStringLiteral(" \u00b7 ") + entry.packTitle);
+         }},
+        {tr("Result"), [](Entry entry) { return entry.status == Status::Won ? tr("Won") : tr("Lost"); }}};
+    const auto addMeasures = [&](Measure::Kind kind) {
+        for (const Measure* const measure : allMeasures()) {
+            const auto amount = [measure](Entry entry) {
+                return entry.measure == measure ? std::optional<qint64>(entry.counters.measured)
+                                                : std::nullopt;
+            };
+            if (measure->kind == kind)
+                fields.push_back({translated(measure->heading), {}, amount, Qt::AlignRight});
+        }
+    };
+    addMeasures(Measure::Kind::Gain);
+    fields.push_back({tr("Moves"), {}, [](Entry entry) { return entry.counters.moves; }, Qt::AlignRight});
+    addMeasures(Measure::Kind::Cost);
+    fields.push_back({tr("Time"), [](Entry entry) { return clockText(entry.clock); },
+                      [](Entry entry) { return entry.clock.count(); }, Qt::AlignRight});
+    fields.push_back({tr("Help"), [](Entry entry) { return helpText(entry.help); }});
+    return fields;
 }
 
-int alignmentOf(Column column)
+QString ScoreModel::Field::textOf(const ScoreEntry& entry) const
 {
-    return (Qt::AlignVCenter | (isFigure(column) ? Qt::AlignRight : Qt::AlignLeft)).toInt();
-}
-
-} // namespace
-
-ScoreModel::ScoreModel(const ModeUis& modes, QObject* parent) : QAbstractTableModel(parent), m_modes(&modes)
-{
+    if (text)
+        return text(entry);
+    const std::optional<qint64> amount = number(entry);
+    return amount ? numberText(*amount) : QString();
 }
 
 void ScoreModel::setEntries(std::vector<ScoreEntry> entries)
@@ -58,7 +77,7 @@ void ScoreModel::setFilter(Filter filter)
 
 void ScoreModel::sort(int column, Qt::SortOrder order)
 {
-    m_sortColumn = static_cast<Column>(column);
+    m_sortColumn = column;
     m_sortOrder = order;
     arrange();
 }
@@ -79,15 +98,16 @@ void ScoreModel::arrange()
     QCollator collator(QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale());
     collator.setNumericMode(true);
     const bool ascending = m_sortOrder == Qt::AscendingOrder;
+    const Field& field = m_fields[m_sortColumn];
     std::ranges::stable_sort(m_rows, [&](const ScoreEntry* a, const ScoreEntry* b) {
-        const std::optional<qint64> first = numberIn(*a, m_sortColumn);
-        const std::optional<qint64> second = numberIn(*b, m_sortColumn);
+        const std::optional<qint64> first = field.number ? field.number(*a) : std::nullopt;
+        const std::optional<qint64> second = field.number ? field.number(*b) : std::nullopt;
         // Games without the figure come last either way.
         if (first.has_value() != second.has_value())
             return first.has_value();
         if (first)
             return ascending ? first < second : second < first;
-        const int order = collator.compare(text(*a, m_sortColumn), text(*b, m_sortColumn));
+        const int order = collator.compare(field.textOf(*a), field.textOf(*b));
         return ascending ? order < 0 : order > 0;
     });
     endResetModel();
@@ -100,49 +120,32 @@ int ScoreModel::rowCount(const QModelIndex& parent) const
 
 int ScoreModel::columnCount(const QModelIndex& /*parent*/) const
 {
-    return static_cast<int>(Column::Help) + 1;
-}
-
-QString ScoreModel::text(const ScoreEntry& entry, Column column) const
-{
-    switch (column) {
-    case Column::Date: return entry.date.toLocalTime().toString("yyyy-MM-dd HH:mm");
-    case Column::Player: return oneLine(entry.player.name.toStdString());
-    case Column::Mode: return (m_modes->nameOf(entry.mode) + ' ' + variantName(entry.variant)).trimmed();
-    case Column::Level:
-        return oneLine(entry.title.toStdString()) +
-               (entry.packTitle.isEmpty() ? QString() : QStringLiteral(" \u00b7 ") + entry.packTitle);
-    case Column::Result: return entry.status == Status::Won ? tr("Won") : tr("Lost");
-    case Column::Time: return clockText(entry.clock);
-    case Column::Help: return helpText(entry.help);
-    default: break;
-    }
-    const std::optional<qint64> number = numberIn(entry, column);
-    return number ? numberText(*number) : QString();
+    return static_cast<int>(m_fields.size());
 }
 
 QVariant ScoreModel::data(const QModelIndex& index, int role) const
 {
-    const auto column = static_cast<Column>(index.column());
+    const Field& field = m_fields[index.column()];
     switch (role) {
-    case Qt::DisplayRole: return text(entryAt(index.row()), column);
+    case Qt::DisplayRole: return field.textOf(entryAt(index.row()));
     case Qt::ToolTipRole:
-        return isFigure(column) ? QString() : plainToolTip(text(entryAt(index.row()), column));
-    case Qt::TextAlignmentRole: return alignmentOf(column);
+        return field.alignment == Qt::AlignRight ? QString()
+                                                 : plainToolTip(field.textOf(entryAt(index.row())));
+    case Qt::TextAlignmentRole: return (field.alignment | Qt::AlignVCenter).toInt();
     default: return {};
     }
 }
 
 QVariant ScoreModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    if (role == Qt::TextAlignmentRole)
-        return alignmentOf(static_cast<Column>(section));
-    if (role != Qt::DisplayRole || orientation != Qt::Horizontal)
+    if (orientation != Qt::Horizontal)
         return {};
-    const QString name =
-        std::array{tr("Date"),  tr("Player"), tr("Game"),   tr("Level"), tr("Result"),
-                   tr("Score"), tr("Moves"),  tr("Pushes"), tr("Time"),  tr("Help")}[section];
-    if (static_cast<Column>(section) != m_sortColumn)
+    if (role == Qt::TextAlignmentRole)
+        return (m_fields[section].alignment | Qt::AlignVCenter).toInt();
+    if (role != Qt::DisplayRole)
+        return {};
+    const QString& name = m_fields[section].heading;
+    if (section != m_sortColumn)
         return name;
     return name + ' ' + QChar(m_sortOrder == Qt::AscendingOrder ? 0x2191 : 0x2193);
 }

@@ -3,6 +3,7 @@
 #include "app/storage/scoreentry.h"
 
 #include <QAbstractTableModel>
+#include <functional>
 
 namespace tercet {
 
@@ -13,12 +14,14 @@ class ScoreModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum class Column : std::uint8_t { Date, Player, Mode, Level, Result, Score, Moves, Pushes, Time, Help };
+    /// The places of the first columns. One for each mode's measure follows, among those for moves, time and
+    /// help.
+    enum class Column : std::uint8_t { Date, Player, Mode, Level };
 
     struct Filter {
         /// A mode's name in files; empty for all.
         QString mode;
-        Variant variant = Variant::Plain;
+        Variant variant = Variant::plain;
         /// Looked for in the player's name and the titles of the level and its pack.
         QString text;
         bool winsOnly = false;
@@ -39,14 +42,25 @@ public:
     void sort(int column, Qt::SortOrder order) override;
 
 private:
-    [[nodiscard]] QString text(const ScoreEntry& entry, Column column) const;
+    struct Field {
+        QString heading;
+        /// If this is empty, the number is shown.
+        std::function<QString(const ScoreEntry&)> text;
+        /// What the column sorts by, if not by its text. It gives nothing for a game that has no such number.
+        std::function<std::optional<qint64>(const ScoreEntry&)> number;
+        Qt::Alignment alignment = Qt::AlignLeft;
+
+        [[nodiscard]] QString textOf(const ScoreEntry& entry) const;
+    };
+
+    [[nodiscard]] static std::vector<Field> fieldsFor(const ModeUis& modes);
     void arrange();
 
-    const ModeUis* m_modes;
+    std::vector<Field> m_fields;
     std::vector<ScoreEntry> m_entries;
     std::vector<const ScoreEntry*> m_rows;
     Filter m_filter;
-    Column m_sortColumn = Column::Date;
+    int m_sortColumn = 0;
     Qt::SortOrder m_sortOrder = Qt::DescendingOrder;
 };
 

@@ -60,7 +60,7 @@ Replayed findParGame(const LevelPtr& level, const Budget& budget, const std::vec
     const Game game(std::dynamic_pointer_cast<const Level>(level));
     const Continuation best =
         referenceSearch(searchProblemOf(game), scaledWork(game.tiles().size(), parWork), budget, known);
-    return replay({level, Variant::Plain, defaultSeed, movesOf(best.clicks)});
+    return replay({level, Variant::plain, defaultSeed, movesOf(best.clicks)});
 }
 
 Score parOf(const Replayed& win)

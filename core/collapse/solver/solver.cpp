@@ -22,7 +22,7 @@ public:
 
         BestGame found = findBest(problem, budget);
         Answer answer{Answer::Verdict::Solved, movesOf(found.continuation.clicks)};
-        if (replay({level, Variant::Plain, defaultSeed, answer.moves}).wins())
+        if (replay({level, Variant::plain, defaultSeed, answer.moves}).wins())
             return answer;
 
         // The game with the highest score may leave tiles although another clears the board, so "unsolvable"

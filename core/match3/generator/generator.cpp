@@ -143,7 +143,7 @@ bool addStarsAndProof(Draft& draft, const Budget& budget)
                           return playout.status == Status::Won ? playout.tally.score : 0;
                       }).seed;
     assign(draft.fields, "stars", Json::List{stars->two, stars->three});
-    draft.games = {proofOf({level, Variant::Plain, best, movesOfPlayout(level, best)})};
+    draft.games = {proofOf({level, Variant::plain, best, movesOfPlayout(level, best)})};
     return true;
 }
 

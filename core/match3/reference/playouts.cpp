@@ -46,7 +46,7 @@ std::vector<Playout> runPlayouts(const std::shared_ptr<const Level>& level, Seed
     std::vector<Playout> playouts(seeds.count);
     forEachInParallel(seeds.count, budget.threads, [&](int index) {
         const Seed seed{seeds.first + index};
-        Game game(level, seed, Variant::Plain);
+        Game game(level, seed, Variant::plain);
         playCasually(game, seed, budget);
         const auto isCleared = [&](const Goal& goal) {
             return goal.kind < Goal::Kind::Items || game.remaining(goal) == 0;
@@ -59,7 +59,7 @@ std::vector<Playout> runPlayouts(const std::shared_ptr<const Level>& level, Seed
 
 Moves movesOfPlayout(const std::shared_ptr<const Level>& level, Seed seed)
 {
-    Game game(level, seed, Variant::Plain);
+    Game game(level, seed, Variant::plain);
     return playCasually(game, seed, {});
 }
 

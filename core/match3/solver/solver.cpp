@@ -43,7 +43,7 @@ class WideningBeam {
 public:
     WideningBeam(const LevelPtr& level, Seed seed, const Budget& budget)
         : m_level(level),
-          m_start{dynamic_cast<const Game&>(*level->start(seed, Variant::Plain))},
+          m_start{dynamic_cast<const Game&>(*level->start(seed, Variant::plain))},
           m_budget(&budget)
     {
     }
@@ -133,7 +133,7 @@ private:
     /// In a level without thresholds any win counts.
     [[nodiscard]] bool hasThreeStars() const
     {
-        return m_bestWin && m_level->stars({.score = m_bestScore}).value_or(3) == 3;
+        return m_bestWin && m_level->stars({.measured = m_bestScore}).value_or(3) == 3;
     }
 
     LevelPtr m_level;

@@ -72,7 +72,7 @@ void writeGame(std::string& text, const StoredGame& game)
         return;
     const char* const usual = game.claim == StoredGame::Claim::Solution ? "Solution" : "Saved game";
     text += '\n' + titleLine(game.title.empty() ? usual : game.title);
-    const bool unmarked = game.variant == Variant::Reverse && variantOfLurd(game.moves) != Variant::Reverse;
+    const bool unmarked = game.variant == reversePlay && variantOfLurd(game.moves) != reversePlay;
     text += movesInLines(unmarked ? "[]" + game.moves : game.moves);
     writeNotes(text, game.notes);
 }

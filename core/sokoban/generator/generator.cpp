@@ -70,7 +70,7 @@ std::optional<Draft> finished(const Candidate& best, const Brief& brief, Puller&
     // Less floor cannot allow a shorter win, so the par still holds.
     return Draft{.rows = rowsOf(trimmed(best.room, brief.room, used), best.start.boxes, keeper),
                  .fields = {{"par", static_cast<int>(pushes.size())}},
-                 .games = {{.moves = mode().writeMoves(moves, Variant::Plain)}}};
+                 .games = {{.moves = mode().writeMoves(moves, Variant::plain)}}};
 }
 
 /// Empty if twice the brief's work has not made the level long enough.

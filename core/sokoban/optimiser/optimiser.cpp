@@ -50,7 +50,7 @@ public:
              allowance *= 4) {
             while (!m_meter.isSpent() && searchVicinities(allowance)) {
             }
-            const bool pushesAlone = m_problem->metric == Metric::Pushes && !m_best.isOptimal;
+            const bool pushesAlone = m_problem->metric == Metric::Measure && !m_best.isOptimal;
             if (searchAll(pushesAlone, allowance) && (!pushesAlone || searchAll(false, allowance)))
                 break;
         }

@@ -12,11 +12,11 @@ using Cost = std::pair<int, int>;
 struct Problem {
     const Course& course;
     Placing start;
-    Metric metric = Metric::Pushes;
+    Metric metric = Metric::Measure;
 
     [[nodiscard]] Cost costOf(int pushes, int moves) const
     {
-        return metric == Metric::Pushes ? Cost{pushes, moves} : Cost{moves, pushes};
+        return metric == Metric::Measure ? Cost{pushes, moves} : Cost{moves, pushes};
     }
 };
 

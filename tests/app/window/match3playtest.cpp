@@ -175,7 +175,7 @@ private slots:
         window.relaunch();
         window.press("Continue: Match-3, Endless");
         window.press("Finish and keep the score");
-        QCOMPARE(window.scores().at(0).variant, Variant::Endless);
+        QCOMPARE(window.scores().at(0).variant, match3::endlessPlay);
         window.key(Qt::Key_Escape);
         VERIFY_HAS(window.texts().remove(','), "Endless \u00b7 best " + QString::number(score) + " | Blitz");
     }
@@ -185,4 +185,5 @@ TERCET_TEST(Match3PlayTest)
 
 } // namespace match3playtest
 
+#include "core/match3/variants.h"
 #include "match3playtest.moc"

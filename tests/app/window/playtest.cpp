@@ -72,7 +72,7 @@ private slots:
                 window.openBundled(toQt(pack.mode->name()), index + 1);
                 must(window.attempt().begin({.seed = proof.record.seed}, 0));
                 for (const Move move : proof.record.moves) {
-                    pack.mode->usesSeed(Variant::Plain)
+                    pack.mode->usesSeed(Variant::plain)
                         ? window.drag(cellOf(move), cellOf(move) + directionOf(move))
                         : window.click(cellOf(move));
                     window.settle();

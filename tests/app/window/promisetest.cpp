@@ -51,7 +51,7 @@ void expectVersion1(const Window& window)
     QVERIFY(profile.best(window.attempt().level().id()).value().imported);
     QCOMPARE(profile.saves().namedSaves().at(0).attempt.history.record().moveText(), "rr");
     for (const char* const mode : {"match3", "collapse"})
-        QCOMPARE(profile.saves().load(bundledLevel(mode, 1)->id(), Variant::Plain).value().history.cursor(),
+        QCOMPARE(profile.saves().load(bundledLevel(mode, 1)->id(), Variant::plain).value().history.cursor(),
                  1);
 
     const OpenPackPtr own = profile.library().open(profile.library().packs().back().id);

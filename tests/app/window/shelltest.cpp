@@ -83,8 +83,8 @@ private slots:
         window.arrows("rd");
         // Another reader of the folder sees what a start after a kill would.
         Profile other(window.path("profile"), {});
-        QTRY_VERIFY(other.saves().has(levelOf(hall)->id(), Variant::Plain));
-        QCOMPARE(other.saves().load(levelOf(hall)->id(), Variant::Plain).value().history.record().moveText(),
+        QTRY_VERIFY(other.saves().has(levelOf(hall)->id(), Variant::plain));
+        QCOMPARE(other.saves().load(levelOf(hall)->id(), Variant::plain).value().history.record().moveText(),
                  "rd");
     }
 

@@ -50,7 +50,7 @@ private slots:
         window.key(Qt::Key_Comma);
         QCOMPARE(window.moves(), "uuRur");
         window.drag({3, 2}, {4, 3});
-        QCOMPARE(window.attempt().game().counters().pushes, 3);
+        QCOMPARE(window.attempt().game().counters().measured, 3);
         window.settle();
         VERIFY_HAS(window.texts(), "Level complete!");
         QCOMPARE(window.sprites(), window.freshSprites());

@@ -79,7 +79,7 @@ private slots:
         window.arrows("uu");
         window.key(Qt::Key_H);
         QThreadPool::globalInstance()->waitForDone();
-        window.attempt().play(must(window.attempt().level().mode().readMoves("r", Variant::Plain)).moves);
+        window.attempt().play(must(window.attempt().level().mode().readMoves("r", Variant::plain)).moves);
         drain();
         QCOMPARE(window.marked("mark-advised"), "");
         QVERIFY(window.attempt().history().line().help.empty());
@@ -111,7 +111,7 @@ private slots:
         window.press("Solve");
         playOutTimeline(window);
         QVERIFY(window.moves().startsWith("uuR"));
-        QCOMPARE(window.attempt().game().counters().pushes, 3);
+        QCOMPARE(window.attempt().game().counters().measured, 3);
         VERIFY_HAS(window.texts(), "The solver's game");
         QVERIFY(window.scores().empty());
     }
@@ -137,7 +137,7 @@ private slots:
         window.press("Replays");
         window.press("Fewer pushes");
         TRY_HAS(window.texts(), "Down to 3 moves, 3 pushes. No solution has fewer.");
-        QCOMPARE(window.profile().best(window.attempt().level().id()).value().overall.pushes, 3);
+        QCOMPARE(window.profile().best(window.attempt().level().id()).value().byMeasure.measured, 3);
     }
 
     void solveAllWorksThroughAPack()
@@ -244,7 +244,7 @@ private slots:
             window.attempt().play(collapseGame(window).legalMoves().front());
         window.settle();
         VERIFY_HAS(window.texts(), "short of its target");
-        QCOMPARE(window.scores().at(0).variant, Variant::Run);
+        QCOMPARE(window.scores().at(0).variant, collapse::popStarRun);
         QCOMPARE(
             replay(must(window.profile().scores().record(window.scores().at(0).id)).record).game->counters(),
             window.attempt().game().counters());
@@ -255,4 +255,5 @@ TERCET_TEST(SolverPlayTest)
 
 } // namespace solverplaytest
 
+#include "core/collapse/variants.h"
 #include "solverplaytest.moc"

@@ -1,0 +1,30 @@
+#include "core/collapse/descriptor.h"
+
+#include "core/collapse/generator/generator.h"
+#include "core/collapse/gridtext.h"
+#include "core/collapse/mode.h"
+#include "core/collapse/rating.h"
+#include "core/collapse/rules.h"
+#include "core/collapse/solver/solver.h"
+
+namespace tercet::collapse {
+namespace {
+
+PackReading readGridText(std::string_view text, std::string_view rules)
+{
+    Result<Pack> pack = readGrids(text, rules);
+    // Stray digits in a text of another format are no reason to refuse it.
+    const bool isSure = pack.has_value();
+    return {std::move(pack), isSure};
+}
+
+} // namespace
+
+ModeDescriptor descriptor()
+{
+    return {.rules = mode(),
+            .solvers = {&solver(), &rater(), &generator()},
+            .readers = {{.read = readGridText, .ruleNames = ruleSetNames()}}};
+}
+
+} // namespace tercet::collapse

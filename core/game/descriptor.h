@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/game/generator.h"
+#include "core/game/mode.h"
+#include "core/game/search.h"
+
+namespace tercet {
+
+/// The searches that a mode has. Each is null if it has none, and what needs that one is not offered.
+struct Solvers {
+    const Solver* solver = nullptr;
+    const Rater* rater = nullptr;
+    const Generator* generator = nullptr;
+    const Optimiser* optimiser = nullptr;
+};
+
+/// What a PackReader made of a text.
+struct PackReading {
+    /// The error NoLevels means that nothing in the text is of the reader's format.
+    Result<Pack> pack;
+    /// If false, this stands only if no other reader is sure of the text.
+    bool isSure = true;
+    Warnings warnings;
+};
+
+/// Reads a file format that belongs to one mode.
+struct PackReader {
+    /// The text has LF line ends. `rules` is one of `ruleNames`, or empty.
+    PackReading (*read)(std::string_view text, std::string_view rules) = nullptr;
+    /// For a format that can be told from its first characters. If null, the format is tried on any text that
+    /// has no known signature.
+    bool (*hasSignature)(std::string_view text) = nullptr;
+    /// For a format that does not name its rules: those that it can be read under, the default first.
+    std::vector<std::string> ruleNames;
+    /// Whether the games in such a file are a player's own, rather than the proofs of its author.
+    bool holdsPlayersGames = false;
+};
+
+/// Writes a file format that belongs to one mode.
+struct PackWriter {
+    /// As ".sok".
+    std::string_view ending;
+    /// Adds a warning for whatever the format has no place for.
+    std::string (*write)(const Pack& pack, std::string_view ending, Warnings& warnings) = nullptr;
+    /// Whether a broken board may be taken for other text when the file is read again.
+    bool mayGarble = false;
+};
+
+/// All that the core and the command line know about a game. The window's half of it is a ModeUi.
+struct ModeDescriptor {
+    const Mode& rules;
+    Solvers solvers;
+    /// Its formats beside .tercet and .way, which every mode has. The most usual writer comes first.
+    std::vector<PackReader> readers;
+    std::vector<PackWriter> writers;
+};
+
+} // namespace tercet

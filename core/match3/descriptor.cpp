@@ -1,0 +1,15 @@
+#include "core/match3/descriptor.h"
+
+#include "core/match3/generator/generator.h"
+#include "core/match3/mode.h"
+#include "core/match3/rating.h"
+#include "core/match3/solver/solver.h"
+
+namespace tercet::match3 {
+
+ModeDescriptor descriptor()
+{
+    return {.rules = mode(), .solvers = {&solver(), &rater(), &generator()}};
+}
+
+} // namespace tercet::match3

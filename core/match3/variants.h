@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/game/variant.h"
+
+namespace tercet::match3 {
+
+inline constexpr VariantTraits endlessTraits{.name = "endless", .title = phrase("Variant", "Endless")};
+/// No goals and no limit: the player ends the game.
+inline constexpr Variant endlessPlay{endlessTraits};
+
+inline constexpr VariantTraits blitzTraits{.name = "blitz", .title = phrase("Variant", "Blitz")};
+/// No goals, against the clock.
+inline constexpr Variant blitzPlay{blitzTraits};
+
+} // namespace tercet::match3
