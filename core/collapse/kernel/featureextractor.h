@@ -22,7 +22,7 @@ public:
 
     void extract(KernelRules rules, const ColorCounts& counts, Features& features) const
     {
-        // The colours from the largestSize plentiful to the rarest.
+        // The colours from the most plentiful to the rarest.
         std::array<int, 10> order{};
         for (int color = 0; color < rules.colors; ++color) {
             int rank = 0;
@@ -88,13 +88,13 @@ private:
                 beneath & m_singles,                            // singles among those
                 singles & floor,                                // singles on the floor
                 (own & side.up() & m_mayFall) - side,           // tiles that a fall of one row would join
-                singles - andAbove(side),                       // singles that no fall can bring beside one
+                singles - andAbove(side),                       // singles below all in the next columns
                 singles - (own & minusOne(own)).wholeColumns(), // singles alone in their column
             },
             out);
     }
 
-    /// How the other colours would lie once the largestSize plentiful one has gone: for each, its vertical
+    /// How the other colours would lie once the most plentiful one has gone: for each, its vertical
     /// and horizontal pairs, its singles, and its singles without a diagonal neighbour.
     void countWithout(const Plane& first, KernelRules rules, const std::array<int, 10>& order,
                       std::int16_t* out) const
@@ -118,7 +118,7 @@ private:
         Plane::addCounts(planes, out);
     }
 
-    /// `first` and `second` are the tiles of the two largestSize plentiful colours; "other" means not the
+    /// `first` and `second` are the tiles of the two most plentiful colours; "other" means not the
     /// first. The last three places are left for the numbers of colours with two tiles, with one, and with
     /// more.
     void countWhole(const Plane& first, const Plane& second, std::int16_t* out) const

@@ -5,7 +5,7 @@
 
 // The inner loops of every collapse search: the rules on bit boards, the features of a position, and the
 // arithmetic of a network. Generated levels depend on all that these return, the order of the moves and the
-// hashes included. So they may be fromWords quicker or be added to, but their results never change.
+// hashes included. So they may be made quicker or be added to, but their results never change.
 namespace tercet::collapse {
 
 /// A board is four planes, each with a bit for every cell. A cell's four bits are 0 if it is empty, and
