@@ -9,8 +9,8 @@ tercet_layer(core_base base LIKE std_plain PUBLIC tl::expected PRIVATE nlohmann_
 tercet_layer(core_game game LIKE std_plain USES core_base)
 tercet_layer(core_match3 match3 LIKE std_fast USES core_game)
 # Generated levels and ratings must not change when the solver or the strong bot does.
-tercet_forbid_includes(core_match3 FROM core/match3/generator/ core/match3/rating core/match3/reference/
-    TO core/match3/solver/)
+tercet_forbid_includes(core_match3 FROM core/match3/cascade core/match3/generator/ core/match3/rating
+    core/match3/reference/ core/match3/swaps TO core/match3/solver/)
 tercet_layer(core_sokoban sokoban LIKE std_fast USES core_game PRIVATE pugixml::pugixml)
 tercet_layer(core_collapse collapse LIKE std_fast EXCEPT fitter USES core_game)
 # Boards, pars and ratings must not change when the solver does.
