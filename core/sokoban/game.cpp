@@ -28,7 +28,7 @@ Result<Move> Game::play(Move move)
         return fail(ErrorCode::GameOver);
     const Step wanted = unpack(move);
     if (wanted.kind == Step::Kind::Jump)
-        return leap(wanted).map(pack);
+        return jump(wanted).map(pack);
 
     const Cell next = m_position.keeper + wanted.direction;
     if (!layout().isFloor(next))
@@ -41,7 +41,7 @@ Result<Move> Game::play(Move move)
     m_position.keeper = next;
     m_lastStep = *step;
     ++m_moves;
-    if (step->kind == Step::Kind::Shove && m_placed == layout().boxCount)
+    if (step->kind == Step::Kind::Push && m_placed == layout().boxCount)
         m_won =
             m_variant == Variant::plain || walkPath(layout(), m_position, layout().start.keeper).has_value();
     return pack(*step);
@@ -55,7 +55,7 @@ Result<Step> Game::stepForward(Direction direction)
     if (!layout().isFree(m_position, box + direction))
         return fail(ErrorCode::BoxBlocked, textOf(box));
     moveBox(box, box + direction);
-    return Step{Step::Kind::Shove, direction};
+    return Step{Step::Kind::Push, direction};
 }
 
 Result<Step> Game::stepInReverse(Step step)
@@ -63,7 +63,7 @@ Result<Step> Game::stepInReverse(Step step)
     const Cell keeper = m_position.keeper;
     if (m_position.boxes[keeper + step.direction])
         return fail(ErrorCode::IntoBox, textOf(keeper + step.direction));
-    if (step.kind == Step::Kind::Shove) {
+    if (step.kind == Step::Kind::Push) {
         // A keeper whose start is a goal begins on a box, and must leave it before it can pull.
         if (!m_position.boxes.valueAt(keeper - step.direction) || m_position.boxes[keeper])
             return fail(ErrorCode::NothingToPull, textOf(keeper - step.direction));
@@ -72,7 +72,7 @@ Result<Step> Game::stepInReverse(Step step)
     return step;
 }
 
-Result<Step> Game::leap(Step step)
+Result<Step> Game::jump(Step step)
 {
     if (!canJump() || step.offset == Cell{} || !layout().isFree(m_position, m_position.keeper + step.offset))
         return fail(ErrorCode::BadJump);

@@ -22,7 +22,7 @@ public:
     [[nodiscard]] Step lastStep() const { return m_lastStep; }
     [[nodiscard]] bool canJump() const { return m_variant == reversePlay && m_pushes == 0; }
 
-    /// Forward, a step into a box is a push however it is marked. In reverse only a shove pulls.
+    /// Forward, a step into a box is a push however it is marked. In reverse only a push move pulls.
     Result<Move> play(Move move) override;
     [[nodiscard]] Status status() const override { return m_won ? Status::Won : Status::Playing; }
     [[nodiscard]] Counters counters() const override { return {.moves = m_moves, .measured = m_pushes}; }
@@ -36,7 +36,7 @@ public:
 private:
     Result<Step> stepForward(Direction direction);
     Result<Step> stepInReverse(Step step);
-    Result<Step> leap(Step step);
+    Result<Step> jump(Step step);
     void moveBox(Cell from, Cell to);
 
     std::shared_ptr<const Level> m_level;

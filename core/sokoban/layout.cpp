@@ -66,7 +66,7 @@ Result<Layout> readLayout(const Rows& rows)
 
 Rows writeRows(const Layout& layout, const Position& position)
 {
-    Rows rows = tercet::rowsOf(layout.size(), [&](Cell cell) { return symbolAt(layout, position, cell); });
+    Rows rows = rowsOf(layout.size(), [&](Cell cell) { return symbolAt(layout, position, cell); });
     for (std::string& row : rows)
         row.resize(trimmedRight(row).size());
     return rows;
@@ -82,7 +82,7 @@ Rows canonicalRows(const Layout& layout)
             last = {std::max(last.x, cell.x), std::max(last.y, cell.y)};
         }
     }
-    return tercet::rowsOf({last.x - first.x + 1, last.y - first.y + 1}, [&](Cell cell) {
+    return rowsOf({last.x - first.x + 1, last.y - first.y + 1}, [&](Cell cell) {
         return layout.floor[first + cell] ? symbolAt(layout, layout.start, first + cell) : '#';
     });
 }

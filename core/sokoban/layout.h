@@ -13,7 +13,7 @@ struct Position {
     friend bool operator==(const Position&, const Position&) = default;
 };
 
-/// What a level is before any move.
+/// The fixed parts of a level, and its start.
 struct Layout {
     Grid<bool> walls;
     /// The squares that walls do not cut off from the keeper. All else is decoration.
@@ -39,7 +39,8 @@ struct Layout {
 /// XSB without trailing spaces.
 [[nodiscard]] Rows writeRows(const Layout& layout, const Position& position);
 
-/// The floor alone, cropped, with all else as wall: the same for any offset and decoration.
+/// The start with only the floor, cropped, and all else as wall. It is the same for any margin and
+/// decoration.
 [[nodiscard]] Rows canonicalRows(const Layout& layout);
 
 } // namespace tercet::sokoban

@@ -30,9 +30,9 @@ std::optional<int> Level::stars(const Counters& win) const
 {
     if (!m_par)
         return std::nullopt;
-    if (win.measured <= mostPushesFor(3))
+    if (win.measured <= maxPushesFor(3))
         return 3;
-    return win.measured <= mostPushesFor(2) ? 2 : 1;
+    return win.measured <= maxPushesFor(2) ? 2 : 1;
 }
 
 Moves Level::scoredMoves(const Moves& moves, Variant variant) const
@@ -47,7 +47,7 @@ Moves Level::scoredMoves(const Moves& moves, Variant variant) const
     std::vector<Push> pushes;
     Game backward(shared<Level>(), reversePlay);
     for (const Move move : moves) {
-        if (const Step step = unpack(move); backward.play(move) && step.kind == Step::Kind::Shove)
+        if (const Step step = unpack(move); backward.play(move) && step.kind == Step::Kind::Push)
             pushes.push_back({backward.position().keeper, opposite(step.direction)});
     }
     std::ranges::reverse(pushes);
@@ -57,7 +57,7 @@ Moves Level::scoredMoves(const Moves& moves, Variant variant) const
     Moves plain;
     for (const Push& push : pushes) {
         Moves trip = walkPath(m_layout, forward.position(), push.from).value_or(Moves{});
-        trip.push_back(shove(push.direction));
+        trip.push_back(pushMove(push.direction));
         for (const Move move : trip) {
             if (!forward.play(move))
                 return plain;

@@ -15,7 +15,7 @@ public:
     [[nodiscard]] std::optional<int> par() const { return m_par; }
 
     /// The most pushes that earn two or three stars in a level that has a par.
-    [[nodiscard]] int mostPushesFor(int stars) const
+    [[nodiscard]] int maxPushesFor(int stars) const
     {
         return m_par.value_or(0) * (stars == 3 ? 105 : 125) / 100;
     }

@@ -10,6 +10,8 @@
 namespace tercet::sokoban {
 namespace {
 
+/// A move holds the direction in bits 0 and 1, the kind in bits 2 and 3, and then the two parts of the offset
+/// in ten bits each, with this added so that they are not negative.
 constexpr int offsetBias = 512;
 
 std::uint32_t packOffset(int offset)
@@ -50,36 +52,37 @@ Result<MoveText> readLurd(std::string_view text, Variant variant)
     std::string compact(text);
     std::erase_if(compact, isSpace);
     const Error tooMany = makeError(ErrorCode::TooManyMoves, limits::moves);
+    // The text also holds brackets and asterisks, which are not moves.
     constexpr int roomForMarks = 4096;
     const Result<std::string> plain = expandRuns(compact, limits::moves + roomForMarks, tooMany);
     if (!plain)
         return fail(plain.error());
 
     MoveText read;
-    bool leaping = false;
-    Cell leap;
+    bool inJump = false;
+    Cell offset;
     for (std::size_t i = 0; i < plain->size(); ++i) {
         const char c = (*plain)[i];
         const int count = static_cast<int>(read.moves.size());
         const std::optional<Direction> direction = directionOf(c);
-        if (direction && leaping) {
-            leap = leap + *direction;
+        if (direction && inJump) {
+            offset = offset + *direction;
         } else if (direction) {
-            read.moves.push_back(c < 'a' ? shove(*direction) : walk(*direction));
+            read.moves.push_back(c < 'a' ? pushMove(*direction) : walkMove(*direction));
         } else if (c == '*') {
             read.cursor = count;
-        } else if (c == '[' && variant == reversePlay && !leaping) {
-            leaping = true;
-        } else if (c == ']' && leaping) {
-            if (leap != Cell{})
-                read.moves.push_back(jump(std::exchange(leap, {})));
-            leaping = false;
+        } else if (c == '[' && variant == reversePlay && !inJump) {
+            inJump = true;
+        } else if (c == ']' && inJump) {
+            if (offset != Cell{})
+                read.moves.push_back(jumpMove(std::exchange(offset, {})));
+            inJump = false;
         } else {
             return fail(makeError(ErrorCode::BadMove, characterAt(*plain, i), "l, u, r, d"),
                         {.move = count + 1});
         }
     }
-    if (leaping)
+    if (inJump)
         return fail(ErrorCode::UnbalancedGroup);
     if (std::ssize(read.moves) > limits::moves)
         return fail(tooMany);
@@ -95,7 +98,7 @@ std::string writeLurd(std::span<const Move> moves, Variant variant)
             text += jumpText(step.offset);
         else
             text +=
-                step.kind == Step::Kind::Shove ? "LURD"[indexOf(step.direction)] : letterOf(step.direction);
+                step.kind == Step::Kind::Push ? "LURD"[indexOf(step.direction)] : letterOf(step.direction);
     }
     return variant == reversePlay && !text.starts_with('[') ? "[]" + text : text;
 }

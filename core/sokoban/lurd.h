@@ -7,29 +7,29 @@ namespace tercet::sokoban {
 
 /// A Sokoban move, unpacked.
 struct Step {
-    /// A shove is a push, or a pull in reverse play. Only reverse play jumps.
-    enum class Kind : std::uint8_t { Walk, Shove, Jump };
+    /// In reverse play a step of the kind Push pulls the box behind the keeper. Only reverse play has jumps.
+    enum class Kind : std::uint8_t { Walk, Push, Jump };
 
     Kind kind = Kind::Walk;
     Direction direction = Direction::Left;
-    /// How far a jump goes, each way within the largest board.
+    /// How far a jump goes. Each part is at most the side of the largest board.
     Cell offset;
 };
 
 [[nodiscard]] Move pack(Step step);
 [[nodiscard]] Step unpack(Move move);
 
-[[nodiscard]] inline Move walk(Direction direction)
+[[nodiscard]] inline Move walkMove(Direction direction)
 {
     return pack({Step::Kind::Walk, direction});
 }
 
-[[nodiscard]] inline Move shove(Direction direction)
+[[nodiscard]] inline Move pushMove(Direction direction)
 {
-    return pack({Step::Kind::Shove, direction});
+    return pack({Step::Kind::Push, direction});
 }
 
-[[nodiscard]] inline Move jump(Cell offset)
+[[nodiscard]] inline Move jumpMove(Cell offset)
 {
     return pack({.kind = Step::Kind::Jump, .offset = offset});
 }

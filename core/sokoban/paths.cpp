@@ -42,7 +42,7 @@ private:
     {
         Moves moves;
         for (Cell cell = to; cell != from; cell = cell - m_marks[cell].arrival)
-            moves.push_back(walk(m_marks[cell].arrival));
+            moves.push_back(walkMove(m_marks[cell].arrival));
         std::ranges::reverse(moves);
         return moves;
     }
@@ -200,7 +200,7 @@ private:
     {
         Moves moves;
         for (std::optional<Stance> stance = last; stance; stance = m_nodes[*stance].previous) {
-            moves.push_back(shove(heading(stance->side)));
+            moves.push_back(pushMove(heading(stance->side)));
             const Moves approach = walkBefore(*stance, m_nodes[*stance].previous);
             moves.insert(moves.end(), approach.rbegin(), approach.rend());
         }

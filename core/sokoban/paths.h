@@ -4,6 +4,7 @@
 #include "core/game/variant.h"
 #include "core/sokoban/layout.h"
 
+// The paths behind play with the mouse. Each call takes time by the size of the level.
 namespace tercet::sokoban {
 
 /// The shortest walk of the keeper to `to` that moves no box. Empty if there is none.
@@ -14,8 +15,8 @@ namespace tercet::sokoban {
 [[nodiscard]] std::vector<Cell> boxReach(const Layout& layout, const Position& position, Variant variant,
                                          Cell from);
 
-/// Shoves that bring the box at `from` to `to` and move no other box, with the walks between.
-/// Fewest shoves first, then fewest moves. Empty if there is no such way.
+/// Pushes, or in reverse play pulls, that bring the box at `from` to `to` and move no other box, with the
+/// walks between. Fewest pushes first, then fewest moves. Empty if there is no such way.
 [[nodiscard]] std::optional<Moves> boxPath(const Layout& layout, const Position& position, Variant variant,
                                            Cell from, Cell to);
 

@@ -1,15 +1,31 @@
 #include "core/sokoban/rating.h"
 
+#include "core/sokoban/analysis/solution.h"
 #include "core/sokoban/level.h"
 #include "core/sokoban/optimiser/optimiser.h"
-#include "core/sokoban/solver/hauls.h"
 #include "core/sokoban/solver/portfolio.h"
-#include "core/sokoban/solver/walks.h"
 
 namespace tercet::sokoban {
 namespace {
 
-/// The binary logarithm, straight between the powers of two, in tenths.
+/// The solver's work for one level, in positions times the words of a position, where a level counts as
+/// having at least four. More would tell more hard levels apart, and make each of them take longer. The
+/// optimiser gets half.
+constexpr std::int64_t ratingWork = 4'000'000;
+constexpr int minCountedWords = 4;
+/// Points of difficulty for each doubling of the solver's work, of the straight lines of pushes, and of the
+/// changes from one box to another. Length alone makes a level tedious and not hard, so pushes have no
+/// points.
+constexpr int pointsForWork = 3;
+constexpr int pointsForLines = 3;
+constexpr int pointsForChanges = 4;
+/// Work is counted in units of so many positions, because even a trivial level takes a few.
+constexpr int positionsPerWorkUnit = 16;
+/// The difficulty of a level that was not solved. Any other has less.
+constexpr int unsolvedDifficulty = 100;
+
+/// The binary logarithm in tenths, linear between the powers of two. It uses integers, to be the same
+/// everywhere.
 int tenthsOfDoublings(std::int64_t number)
 {
     const int whole =
@@ -22,36 +38,37 @@ public:
     [[nodiscard]] Rating rate(const LevelPtr& level, int /*games*/, const Budget& budget) const override
     {
         const Layout& layout = dynamic_cast<const Level&>(*level).layout();
-        const Terrain terrain(layout);
-        const Placing start = terrain.placingOf(layout.start);
-        const Squares goals = terrain.squaresOf(layout.goals);
-        const std::int64_t work = 4'000'000 / std::max(4, terrain.words());
-        const Outcome outcome =
-            runPortfolio(terrain, start, goals, {.work = work, .isCancelled = budget.isCancelled}, 0);
-        const std::optional<Moves> moves = movesOf(terrain, start, goals, outcome.pushes);
-        if (outcome.verdict != Answer::Verdict::Solved || !moves) {
-            return {100,
-                    {{"result", outcome.verdict == Answer::Verdict::Unsolvable ? "unsolvable" : "gave-up"},
-                     {"positions", outcome.work}}};
+        const BoardGraph graph(layout.floor);
+        const GraphPosition start = graph.positionOf(layout.start);
+        const Squares goals = graph.squaresOf(layout.goals);
+        const std::int64_t work = ratingWork / std::max(minCountedWords, graph.words());
+        const PortfolioResult result =
+            runPortfolio(graph, start, goals, {.work = work, .isCancelled = budget.isCancelled}, 0);
+        const std::optional<Moves> moves = movesOf(graph, start, goals, result.pushes);
+        if (result.verdict != Answer::Verdict::Solved || !moves) {
+            return {unsolvedDifficulty,
+                    {{"result", result.verdict == Answer::Verdict::Unsolvable ? "unsolvable" : "gave-up"},
+                     {"positions", result.work}}};
         }
 
         const Optimised best = optimiseFrom(layout, layout.start, *moves, Metric::Measure,
                                             {.work = work / 2, .isCancelled = budget.isCancelled});
-        const Shoves pushes = pushesOf(terrain, start, best.moves);
+        const Pushes pushes = pushesOf(graph, start, best.moves);
         int lines = 0;
         int changes = 0;
         for (std::size_t i = 0; i < pushes.size(); ++i) {
-            const bool sameBox = i > 0 && destinationOf(terrain, Way::Push, pushes[i - 1]) == pushes[i].from;
+            const bool sameBox =
+                i > 0 && destinationOf(graph, SearchDirection::Forward, pushes[i - 1]) == pushes[i].from;
             changes += sameBox ? 0 : 1;
             lines += sameBox && pushes[i - 1].side == pushes[i].side ? 0 : 1;
         }
-        // Length alone makes a level tedious and not hard, so pushes do not count.
-        const int difficulty = ((3 * tenthsOfDoublings(1 + (outcome.work / 16))) +
-                                (3 * tenthsOfDoublings(lines)) + (4 * tenthsOfDoublings(changes))) /
-                               10;
-        return {std::min(difficulty, 99),
+        const int difficulty =
+            ((pointsForWork * tenthsOfDoublings(1 + (result.work / positionsPerWorkUnit))) +
+             (pointsForLines * tenthsOfDoublings(lines)) + (pointsForChanges * tenthsOfDoublings(changes))) /
+            10;
+        return {std::min(difficulty, unsolvedDifficulty - 1),
                 {{"result", "solved"},
-                 {"positions", outcome.work},
+                 {"positions", result.work},
                  {"pushes", static_cast<int>(pushes.size())},
                  {"moves", static_cast<int>(best.moves.size())},
                  {"optimal", best.isOptimal},

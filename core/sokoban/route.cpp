@@ -28,24 +28,25 @@ Route::Route(Game game, const Moves& moves)
     for (const Move move : moves) {
         if (!game.play(move))
             break;
-        if (const Step step = game.lastStep(); step.kind == Step::Kind::Shove) {
+        if (const Step step = game.lastStep(); step.kind == Step::Kind::Push) {
             const Cell box = game.position().keeper;
-            m_places.emplace(hash, m_pushes.size());
+            m_pushesByBoxes.emplace(hash, m_pushes.size());
             m_pushes.push_back({box, step.direction, m_moves.size()});
             hash += keyOf(box + step.direction) - keyOf(box);
         }
         m_moves.push_back(move);
     }
     if (game.status() != Status::Won)
-        m_places.clear();
+        m_pushesByBoxes.clear();
 }
 
 std::optional<std::size_t> Route::nextPush(const Game& game) const
 {
     std::optional<std::size_t> latest;
-    if (m_places.empty() || game.status() != Status::Playing)
+    if (m_pushesByBoxes.empty() || game.status() != Status::Playing)
         return latest;
-    for (auto [place, end] = m_places.equal_range(hashOf(game.position().boxes)); place != end; ++place) {
+    for (auto [place, end] = m_pushesByBoxes.equal_range(hashOf(game.position().boxes)); place != end;
+         ++place) {
         const Cell behind = m_pushes[place->second].box - m_pushes[place->second].direction;
         if (game.position().keeper == behind || walkPath(game.layout(), game.position(), behind))
             latest = place->second;
@@ -58,7 +59,7 @@ std::optional<Moves> Route::movesFrom(const Game& game) const
     const std::optional<std::size_t> next = nextPush(game);
     if (!next)
         return std::nullopt;
-    const Push& push = m_pushes[*next];
+    const PushOnRoute& push = m_pushes[*next];
     Moves moves = walkPath(game.layout(), game.position(), push.box - push.direction).value_or(Moves{});
     moves.insert(moves.end(), m_moves.begin() + static_cast<std::ptrdiff_t>(push.index), m_moves.end());
     return moves;

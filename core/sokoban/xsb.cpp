@@ -9,9 +9,10 @@
 namespace tercet::sokoban {
 namespace {
 
-/// What runs may expand to: the largest board, with room for margins.
-constexpr std::size_t mostExpanded = std::size_t{4} * limits::sokobanSide * limits::sokobanSide;
-constexpr std::size_t mostRows = std::size_t{4} * limits::sokobanSide;
+/// What run-length codes may expand to, in characters and in rows: the largest board, with room for margins.
+constexpr std::size_t maxExpanded = std::size_t{4} * limits::sokobanSide * limits::sokobanSide;
+constexpr std::size_t maxExpandedRows = std::size_t{4} * limits::sokobanSide;
+constexpr std::size_t tabWidth = 8;
 
 char plainSymbol(char symbol)
 {
@@ -25,7 +26,7 @@ std::string plainRow(std::string_view written)
     std::string row;
     for (const char symbol : trimmedRight(written)) {
         if (symbol == '\t')
-            row.append(8 - (row.size() % 8), ' ');
+            row.append(tabWidth - (row.size() % tabWidth), ' ');
         else
             row += plainSymbol(symbol);
     }
@@ -51,7 +52,7 @@ Result<Rows> plainXsb(const Rows& written)
 {
     const Error tooLarge = makeError(ErrorCode::BoardTooLarge, limits::sokobanSide);
     Rows rows;
-    std::size_t room = mostExpanded;
+    std::size_t room = maxExpanded;
     for (const std::string& line : written) {
         const Result<std::string> expanded = expandRuns(line, room, tooLarge);
         if (!expanded)
@@ -62,7 +63,7 @@ Result<Rows> plainXsb(const Rows& written)
             const std::string_view row = rest.substr(0, rest.find('|'));
             rest.remove_prefix(std::min(row.size() + 1, rest.size()));
             rows.push_back(plainRow(row));
-            if (rows.size() > mostRows)
+            if (rows.size() > maxExpandedRows)
                 return fail(tooLarge);
         } while (!rest.empty());
     }

@@ -11,7 +11,7 @@ namespace {
 
 struct SokobanChapter {
     const char* name;
-    sokoban::Brief brief;
+    sokoban::LevelSpec spec;
 };
 
 constexpr std::array<SokobanChapter, 12> sokobanChapters{{{"Induction", {{{5, 4}, 2}, 5, 10'000, 5}},
@@ -43,11 +43,11 @@ void completeSokobanLesson(Draft& lesson, int /*chapter*/, int /*place*/)
 
 Draft generateSokobanLevel(int chapter, int place, Seed seed)
 {
-    sokoban::Brief brief = sokobanChapters[chapter].brief;
-    brief.room.size = {brief.room.size.width + (place % 3), brief.room.size.height + (place % 2)};
-    brief.room.mirrored = place % 4 == 2;
-    brief.mostLines += place / 3;
-    return compose(brief, seed, {}).value();
+    sokoban::LevelSpec spec = sokobanChapters[chapter].spec;
+    spec.room.size = {spec.room.size.width + (place % 3), spec.room.size.height + (place % 2)};
+    spec.room.mirrored = place % 4 == 2;
+    spec.maxLines += place / 3;
+    return generateLevel(spec, seed, {}).value();
 }
 
 } // namespace

@@ -2,11 +2,11 @@
 
 #include "core/base/sha256.h"
 #include "core/game/mode.h"
+#include "core/sokoban/analysis/solution.h"
 #include "core/sokoban/level.h"
 #include "core/sokoban/optimiser/optimiser.h"
 #include "core/sokoban/rating.h"
 #include "core/sokoban/solver/portfolio.h"
-#include "core/sokoban/solver/walks.h"
 #include "tests/support/samples.h"
 
 // The bench signature of the Sokoban solver, optimiser and rater: the work that they do and the answers that
@@ -21,12 +21,12 @@ public:
     Moves solve(const LevelPtr& level, std::int64_t work, int thread)
     {
         const sokoban::Layout& layout = dynamic_cast<const sokoban::Level&>(*level).layout();
-        const sokoban::Terrain terrain(layout);
-        const sokoban::Placing start = terrain.placingOf(layout.start);
-        const sokoban::Squares goals = terrain.squaresOf(layout.goals);
-        const sokoban::Outcome outcome = runPortfolio(terrain, start, goals, budgetOf(work), thread);
-        Moves moves = movesOf(terrain, start, goals, outcome.pushes).value();
-        add(outcome.verdict != Answer::Verdict::GaveUp, outcome.work, level, moves);
+        const sokoban::BoardGraph graph(layout.floor);
+        const sokoban::GraphPosition start = graph.positionOf(layout.start);
+        const sokoban::Squares goals = graph.squaresOf(layout.goals);
+        const sokoban::PortfolioResult result = runPortfolio(graph, start, goals, budgetOf(work), thread);
+        Moves moves = movesOf(graph, start, goals, result.pushes).value();
+        add(result.verdict != Answer::Verdict::GaveUp, result.work, level, moves);
         return moves;
     }
 

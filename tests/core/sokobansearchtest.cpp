@@ -56,7 +56,7 @@ std::vector<std::pair<sokoban::Game, bool>> explore(const LevelPtr& level)
             winning.push_back(i);
         for (const Direction direction : allDirections) {
             sokoban::Game next = nodes[i].first;
-            if (!next.play(sokoban::walk(direction)))
+            if (!next.play(sokoban::walkMove(direction)))
                 continue;
             const auto [entry, isNew] = known.try_emplace({next.board(), next.status()}, nodes.size());
             if (isNew)
@@ -180,7 +180,7 @@ private slots:
                     ++solutions;
                     sokoban::Game game = gameOf(solution.record.level);
                     for (const Move move : solution.record.moves) {
-                        if (sokoban::unpack(move).kind == sokoban::Step::Kind::Shove)
+                        if (sokoban::unpack(move).kind == sokoban::Step::Kind::Push)
                             QVERIFY2(!findDeadlock(game.layout(), game.position()),
                                      qPrintable(boardOf(game)));
                         must(game.play(move));

@@ -1,13 +1,13 @@
 #include "core/base/text.h"
+#include "core/sokoban/analysis/assignment.h"
+#include "core/sokoban/analysis/deadlocks/deadlockdetector.h"
+#include "core/sokoban/analysis/solution.h"
 #include "core/sokoban/mode.h"
 #include "core/sokoban/optimiser/optimiser.h"
 #include "core/sokoban/rating.h"
 #include "core/sokoban/route.h"
-#include "core/sokoban/solver/assignment.h"
 #include "core/sokoban/solver/portfolio.h"
-#include "core/sokoban/solver/referee.h"
 #include "core/sokoban/solver/solver.h"
-#include "core/sokoban/solver/walks.h"
 #include "tests/support/samples.h"
 
 #include <numeric>
@@ -95,25 +95,25 @@ std::optional<std::pair<int, int>> leastByExhaustion(const Layout& layout, Metri
 bool anyTestFires(const Record& win)
 {
     const Layout& layout = layoutOf(win.level);
-    const Terrain terrain(layout);
-    const Placing start = terrain.placingOf(layout.start);
-    const Course forward(terrain, Way::Push, terrain.squaresOf(layout.goals));
-    const Course backward(terrain, Way::Pull, start.boxes);
+    const BoardGraph graph(layout.floor);
+    const GraphPosition start = graph.positionOf(layout.start);
+    const Targets forward(graph, SearchDirection::Forward, graph.squaresOf(layout.goals));
+    const Targets backward(graph, SearchDirection::Backward, start.boxes);
     const Budget unlimited;
     Meter meter(unlimited);
-    Referee ahead(forward, meter);
-    Referee behind(backward, meter);
-    Yard yard(terrain);
-    yard.load(start.boxes);
-    for (const Shove push : pushesOf(terrain, start, win.moves)) {
-        const Square to = destinationOf(terrain, Way::Push, push);
-        yard.move(push.from, to);
-        yard.placeKeeper(push.from);
-        for (Referee* const referee : {&ahead, &behind}) {
+    DeadlockDetector ahead(forward, meter);
+    DeadlockDetector behind(backward, meter);
+    SearchState state(graph);
+    state.load(start.boxes);
+    for (const Push push : pushesOf(graph, start, win.moves)) {
+        const SquareId to = destinationOf(graph, SearchDirection::Forward, push);
+        state.move(push.from, to);
+        state.placeKeeper(push.from);
+        for (DeadlockDetector* const deadlocks : {&ahead, &behind}) {
             // Meeting a pattern again makes its search longer.
             for (int meeting = 0; meeting < 4; ++meeting) {
-                if (referee->freezes(yard, to) || referee->isLost(yard, to) ||
-                    referee->isKnottedForGood(yard))
+                if (deadlocks->freezes(state, to) || deadlocks->isDeadlock(state, to) ||
+                    deadlocks->hasDeadCluster(state))
                     return true;
             }
         }
@@ -144,14 +144,15 @@ private slots:
             QVERIFY2(answer.verdict == expected && replayOf(*level, answer.moves).wins() == solvable,
                      board.c_str());
             // A second thread has only the searches with macro moves, which the first seldom needs here.
-            const Terrain terrain(layout);
-            const Squares goals = terrain.squaresOf(layout.goals);
-            const Outcome second = runPortfolio(terrain, terrain.placingOf(layout.start), goals, ample, 1);
+            const BoardGraph graph(layout.floor);
+            const Squares goals = graph.squaresOf(layout.goals);
+            const PortfolioResult second =
+                runPortfolio(graph, graph.positionOf(layout.start), goals, ample, 1);
             QVERIFY2(second.verdict == expected, board.c_str());
             if (!solvable)
                 continue;
             const Moves wandering =
-                movesOf(terrain, terrain.placingOf(layout.start), goals, second.pushes).value();
+                movesOf(graph, graph.positionOf(layout.start), goals, second.pushes).value();
             for (const Metric metric : {Metric::Measure, Metric::Moves}) {
                 const Optimised best = optimiser().optimise(*level, wandering, metric, ample);
                 const Replayed win = replayOf(*level, best.moves);
@@ -186,21 +187,21 @@ private slots:
         QVERIFY(checked >= 240);
     }
 
-    void theRefereeSeesASealedRoomAndAKnot()
+    void theDetectorSeesASealedCorralAndADeadCluster()
     {
         const auto verdicts = [](const Rows& rows) {
             const LevelPtr level = levelFrom(rows);
-            const Terrain terrain(layoutOf(level));
-            const Course course(terrain, Way::Push, terrain.squaresOf(layoutOf(level).goals));
+            const BoardGraph graph(layoutOf(level).floor);
+            const Targets targets(graph, SearchDirection::Forward, graph.squaresOf(layoutOf(level).goals));
             Meter meter(ample);
-            Referee referee(course, meter);
-            Yard yard(terrain);
-            yard.load(terrain.squaresOf(layoutOf(level).start.boxes));
-            yard.placeKeeper(terrain.squareAt(layoutOf(level).start.keeper));
-            bool knotted = false;
+            DeadlockDetector deadlocks(targets, meter);
+            SearchState state(graph);
+            state.load(graph.squaresOf(layoutOf(level).start.boxes));
+            state.placeKeeper(graph.squareAt(layoutOf(level).start.keeper));
+            bool hasDeadCluster = false;
             for (int meeting = 0; meeting < 64; ++meeting)
-                knotted = referee.isKnottedForGood(yard);
-            return std::pair(referee.isLost(yard, yard.boxes().front()), knotted);
+                hasDeadCluster = deadlocks.hasDeadCluster(state);
+            return std::pair(deadlocks.isDeadlock(state, state.boxes().front()), hasDeadCluster);
         };
         QCOMPARE(
             verdicts({"#######", "# $   #", "#$  @ #", "#     #", "#. . .#", "# $   #", "#     #", "#######"})
@@ -215,22 +216,22 @@ private slots:
     {
         const LevelPtr level =
             levelFrom({"         ", " $ #  .  ", " . $ $ # ", "  $ .#$  ", " .  @  . ", "         "});
-        const Terrain terrain(layoutOf(level));
-        const Course course(terrain, Way::Push, terrain.squaresOf(layoutOf(level).goals));
-        Assignment assignment(course);
+        const BoardGraph graph(layoutOf(level).floor);
+        const Targets targets(graph, SearchDirection::Forward, graph.squaresOf(layoutOf(level).goals));
+        Assignment assignment(targets);
         Random random(defaultSeed);
-        Squares squares(terrain.size());
+        Squares squares(graph.size());
         std::iota(squares.begin(), squares.end(), 0);
-        std::erase_if(squares, [&](Square square) { return course.live()[square] == 0; });
+        std::erase_if(squares, [&](SquareId square) { return !targets.isLive(square); });
         const auto cheapest = [&](const Squares& boxes) {
-            std::array targets{0, 1, 2, 3, 4};
+            std::array order{0, 1, 2, 3, 4};
             int least = std::numeric_limits<int>::max();
             do {
                 int sum = 0;
-                for (std::size_t i = 0; i < targets.size(); ++i)
-                    sum += course.distances(boxes[i])[targets[i]];
+                for (std::size_t i = 0; i < order.size(); ++i)
+                    sum += targets.distances(boxes[i])[order[i]];
                 least = std::min(least, sum);
-            } while (std::ranges::next_permutation(targets).found);
+            } while (std::ranges::next_permutation(order).found);
             return least;
         };
         for (int round = 0; round < 200; ++round) {

@@ -125,7 +125,7 @@ private slots:
             const auto& end = dynamic_cast<const sokoban::Game&>(*forward.game);
             Record backward{level, sokoban::reversePlay};
             if (const Cell leap = end.position().keeper - end.layout().start.keeper; leap != Cell{})
-                backward.moves.push_back(sokoban::jump(leap));
+                backward.moves.push_back(sokoban::jumpMove(leap));
             for (const Move move : Moves(forward.record.moves.rbegin(), forward.record.moves.rend()))
                 backward.moves.push_back(
                     sokoban::pack({sokoban::unpack(move).kind, opposite(sokoban::unpack(move).direction)}));

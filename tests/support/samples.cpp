@@ -83,7 +83,7 @@ std::optional<Move> randomMove(const Game& game, Random& random)
         moves = blocks->legalMoves();
     } else {
         for (const Direction direction : allDirections) {
-            for (const Move move : {sokoban::walk(direction), sokoban::shove(direction)}) {
+            for (const Move move : {sokoban::walkMove(direction), sokoban::pushMove(direction)}) {
                 if (game.clone()->play(move))
                     moves.push_back(move);
             }

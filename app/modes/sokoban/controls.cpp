@@ -165,7 +165,7 @@ void Controls::goTo(Cell cell)
 {
     const Cell keeper = game().position().keeper;
     if (game().canJump())
-        m_context.attempt.play(jump(cell - keeper));
+        m_context.attempt.play(jumpMove(cell - keeper));
     else if (const std::optional<Moves> path = walkPath(game().layout(), game().position(), cell))
         m_context.attempt.play(*path);
     else
@@ -184,12 +184,12 @@ Move Controls::moveFor(Direction direction, bool mayPull) const
     if (game().canJump() && !layout.isFree(position, position.keeper + direction)) {
         for (Cell cell = position.keeper + direction; layout.size().contains(cell); cell = cell + direction) {
             if (layout.isFree(position, cell))
-                return jump(cell - position.keeper);
+                return jumpMove(cell - position.keeper);
         }
     }
     const bool pulls =
         mayPull && position.boxes.valueAt(position.keeper - direction) && !position.boxes[position.keeper];
-    return pulls ? shove(direction) : walk(direction);
+    return pulls ? pushMove(direction) : walkMove(direction);
 }
 
 bool Controls::keyPressed(const QKeyEvent& event)

@@ -71,7 +71,7 @@ Art keeperArt(const Game& game, Symmetry view)
     const Step step = game.lastStep();
     if (game.counters().moves == 0)
         return {"keeper-down"};
-    if (step.kind != Step::Kind::Shove)
+    if (step.kind != Step::Kind::Push)
         return {walking[indexOf(view.map(step.direction))]};
     return {shoving[indexOf(
         view.map(game.variant() == reversePlay ? opposite(step.direction) : step.direction))]};

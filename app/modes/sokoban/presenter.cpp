@@ -92,7 +92,7 @@ void Presenter::animateStep(Move move, Animator::Span span, bool audible)
     animator.holdUntil(span.end());
 
     Sound sound = Sound::Step;
-    if (const Step step = unpack(move); step.kind == Step::Kind::Shove) {
+    if (const Step step = unpack(move); step.kind == Step::Kind::Push) {
         const Cell box = m_game.variant() == reversePlay ? from : to + step.direction;
         animateBox(box - step.direction, box, span);
         sound = m_game.targets()[box] ? Sound::Placed : Sound::Push;

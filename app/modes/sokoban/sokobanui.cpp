@@ -78,7 +78,7 @@ public:
         const int stars = game.level().stars(game.counters()).value_or(3);
         if (stars == 3)
             return {};
-        const int pushes = game.level().mostPushesFor(stars + 1);
+        const int pushes = game.level().maxPushesFor(stars + 1);
         return stars == 1 ? tr("Two stars allow %n push(es).", nullptr, pushes)
                           : tr("Three stars allow %n push(es).", nullptr, pushes);
     }

@@ -9,9 +9,9 @@ constexpr int maxMatchingWork = 400'000;
 
 /// Kuhn's augmenting paths. Instead of a table of which box reaches which goal, each search
 /// spreads through the pushes themselves, and visits a stance once for all of its boxes.
-class Matching {
+class GoalMatching {
 public:
-    Matching(const Layout& layout, const Position& position, Grid<bool> open)
+    GoalMatching(const Layout& layout, const Position& position, Grid<bool> open)
         : m_layout(&layout),
           m_open(std::move(open)),
           m_sides(m_open, position.keeper),
@@ -119,7 +119,7 @@ std::vector<Cell> boxesShortOfGoals(const Layout& layout, const Position& positi
     for (const Cell cell : layout.size())
         open[cell] = layout.floor[cell] && !frozen[cell];
 
-    Matching matching(layout, position, std::move(open));
+    GoalMatching matching(layout, position, std::move(open));
     for (const Cell cell : layout.size()) {
         if (!position.boxes[cell] || layout.goals[cell] || matching.outOfWork())
             continue;

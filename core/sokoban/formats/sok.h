@@ -2,7 +2,7 @@
 
 #include "core/game/pack.h"
 
-// SOK, and XSB or TXT, which are the same text with fewer habits.
+// The SOK format. XSB and TXT files are read as SOK too: they use only a part of it.
 namespace tercet::sokoban {
 
 /// `text` has LF line ends. Fails with NoLevels if it holds no board.

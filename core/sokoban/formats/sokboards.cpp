@@ -9,12 +9,12 @@
 namespace tercet::sokoban {
 namespace {
 
-using Lines = std::vector<SokLine>;
+using LineList = std::vector<SokLine>;
 
 constexpr std::string_view keeperSymbols = "@+pP";
 constexpr std::string_view pieceSymbols = "@+pP$*.bB";
 
-int countOf(const Lines& lines, LineSpan span, std::string_view symbols)
+int countOf(const LineList& lines, LineSpan span, std::string_view symbols)
 {
     int count = 0;
     for (std::size_t i = span.first; i < span.last; ++i) {
@@ -25,13 +25,13 @@ int countOf(const Lines& lines, LineSpan span, std::string_view symbols)
     return count;
 }
 
-bool usesRuns(const Lines& lines, LineSpan span)
+bool usesRuns(const LineList& lines, LineSpan span)
 {
     return countOf(lines, span, "0123456789|") > 0;
 }
 
 /// Whether the keeper is walled in. False too if the rows hold none.
-bool enclosed(const Lines& lines, LineSpan span)
+bool isEnclosed(const LineList& lines, LineSpan span)
 {
     const Result<Rows> plain = plainXsb(rowsIn(lines, span));
     if (!plain)
@@ -53,8 +53,8 @@ bool enclosed(const Lines& lines, LineSpan span)
     return false;
 }
 
-/// Whether words stand next to the block, ignoring empty lines.
-bool hasOwnWords(const Lines& lines, LineSpan block)
+/// Whether text stands next to the block, ignoring empty lines.
+bool hasAdjacentText(const LineList& lines, LineSpan block)
 {
     const auto firstIsText = [](auto first, const auto& last) {
         first =
@@ -67,10 +67,10 @@ bool hasOwnWords(const Lines& lines, LineSpan block)
 
 /// Cuts a block of rows after each closed board, if that leaves nothing but closed boards. A block
 /// with a title was meant as one level, however many keepers it has.
-std::vector<LineSpan> partBoards(const Lines& lines, LineSpan block)
+std::vector<LineSpan> splitBoards(const LineList& lines, LineSpan block)
 {
     int keepersLeft = countOf(lines, block, keeperSymbols);
-    if (keepersLeft < 2 || usesRuns(lines, block) || hasOwnWords(lines, block))
+    if (keepersLeft < 2 || usesRuns(lines, block) || hasAdjacentText(lines, block))
         return {block};
 
     std::vector<LineSpan> parts;
@@ -81,7 +81,7 @@ std::vector<LineSpan> partBoards(const Lines& lines, LineSpan block)
         ++part.last;
         const bool mayEnd =
             keepersLeft > 1 ? !hasAny(lines[part.last - 1].text, "@+pP$.b") : part.last == block.last;
-        if (keepers == 1 && mayEnd && enclosed(lines, part) && countOf(lines, part, "$*bB") > 0) {
+        if (keepers == 1 && mayEnd && isEnclosed(lines, part) && countOf(lines, part, "$*bB") > 0) {
             parts.push_back(part);
             part.first = part.last;
             keepers = 0;
@@ -91,7 +91,7 @@ std::vector<LineSpan> partBoards(const Lines& lines, LineSpan block)
     return part.first == block.last ? parts : std::vector{block};
 }
 
-bool oneBlankLineBetween(const Lines& lines, LineSpan above, LineSpan below)
+bool oneBlankLineBetween(const LineList& lines, LineSpan above, LineSpan below)
 {
     return below.first == above.last + 1 && lines[above.last].kind == SokLine::Kind::Blank &&
            lines[below.first].number == lines[above.last - 1].number + 2;
@@ -99,7 +99,7 @@ bool oneBlankLineBetween(const Lines& lines, LineSpan above, LineSpan below)
 
 /// Pieces belong together if they have one keeper between them, and either that closes the
 /// keeper's walls or the other piece is lettering drawn with walls.
-bool belongTogether(const Lines& lines, LineSpan above, LineSpan below)
+bool belongTogether(const LineList& lines, LineSpan above, LineSpan below)
 {
     const LineSpan both{above.first, below.last};
     if (!oneBlankLineBetween(lines, above, below) || both.last - both.first > limits::sokobanSide ||
@@ -109,10 +109,11 @@ bool belongTogether(const Lines& lines, LineSpan above, LineSpan below)
         return span.last - span.first >= 3 && countOf(lines, span, pieceSymbols) == 0;
     };
     return isLettering(above) || isLettering(below) ||
-           (enclosed(lines, both) && !enclosed(lines, above) && !enclosed(lines, below));
+           (isEnclosed(lines, both) && !isEnclosed(lines, above) && !isEnclosed(lines, below));
 }
 
-bool isOrnament(const Lines& lines, LineSpan span)
+/// One or two rows of nothing but walls are a divider, and no board.
+bool isOrnament(const LineList& lines, LineSpan span)
 {
     return span.last - span.first < 3 && countOf(lines, span, pieceSymbols) == 0 &&
            countOf(lines, span, "|") == 0 && plainXsb(rowsIn(lines, span)).has_value();
@@ -120,7 +121,7 @@ bool isOrnament(const Lines& lines, LineSpan span)
 
 } // namespace
 
-Result<std::vector<LineSpan>> findBoards(const Lines& lines)
+Result<std::vector<LineSpan>> findBoards(const LineList& lines)
 {
     std::vector<LineSpan> boards;
     const auto dropOrnament = [&] {
@@ -133,7 +134,7 @@ Result<std::vector<LineSpan>> findBoards(const Lines& lines)
             i = block.last++;
         if (block.last == block.first)
             continue;
-        for (const LineSpan part : partBoards(lines, block)) {
+        for (const LineSpan part : splitBoards(lines, block)) {
             if (!boards.empty() && belongTogether(lines, boards.back(), part)) {
                 boards.back().last = part.last;
             } else {
@@ -148,7 +149,7 @@ Result<std::vector<LineSpan>> findBoards(const Lines& lines)
     return boards;
 }
 
-Rows rowsIn(const Lines& lines, LineSpan span)
+Rows rowsIn(const LineList& lines, LineSpan span)
 {
     Rows rows;
     rows.reserve(span.last - span.first);

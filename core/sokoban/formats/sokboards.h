@@ -13,8 +13,8 @@ struct LineSpan {
     std::size_t last = 0;
 };
 
-/// Parts boards that touch, joins the pieces of a board that has empty lines in it, and passes
-/// over rules and banners drawn with walls. Refuses more boards than a pack may have.
+/// Splits boards that touch, joins the pieces of a board that has empty lines in it, and skips
+/// dividers and banners that are drawn with walls. Refuses more boards than a pack may have.
 [[nodiscard]] Result<std::vector<LineSpan>> findBoards(const std::vector<SokLine>& lines);
 
 [[nodiscard]] Rows rowsIn(const std::vector<SokLine>& lines, LineSpan span);

@@ -8,10 +8,14 @@
 namespace tercet::sokoban {
 namespace {
 
-using Kind = SokLine::Kind;
-
 constexpr std::string_view plainSymbols = "#@+$*.-_ \t";
 constexpr std::string_view rowSymbols = "#@+$*.-_ \tpPbB0123456789()|";
+
+/// A row with more unknown characters is text. A higher number would take titles such as "#1 of #9" for
+/// broken rows.
+constexpr int maxTyposInRow = 2;
+/// A colon farther into a line than this belongs to a sentence, and ends no key.
+constexpr std::size_t maxKeyLength = 80;
 
 enum class Marker : std::uint8_t { None, Open, Close };
 
@@ -42,18 +46,18 @@ void readCommentBlock(std::string_view opening, LineReader& reader, std::vector<
 {
     const std::string_view margin = opening.substr(0, opening.find_first_of("Cc"));
     if (const std::string_view first = trimmed(opening.substr(opening.find(':') + 1)); !first.empty())
-        lines.push_back({first, reader.number(), Kind::Comment});
+        lines.push_back({first, reader.number(), SokLine::Kind::Comment});
     for (auto line = reader.next(); line && markerOf(*line) != Marker::Close; line = reader.next()) {
         std::string_view text = *line;
         text.remove_prefix(std::ranges::mismatch(text, margin).in1 - text.begin());
         if (text.starts_with('\\') && needsBackslash(text))
             text.remove_prefix(1);
-        lines.push_back({trimmedRight(text), reader.number(), Kind::Comment});
+        lines.push_back({trimmedRight(text), reader.number(), SokLine::Kind::Comment});
     }
 }
 
 /// How many characters of the line belong in no board.
-auto strangersIn(std::string_view line)
+auto unknownSymbolsIn(std::string_view line)
 {
     return std::ranges::count_if(
         line, [](char c) { return !hasAny(rowSymbols, {&c, 1}) && !continuesCharacter(c); });
@@ -64,7 +68,8 @@ bool usesRuns(std::string_view row)
     return hasAny(row, "0123456789|");
 }
 
-/// A row that is no board by itself: it has no wall, or it has a slip of the finger.
+/// Whether a line that does not look like a row by itself is one next to a board: it has no wall, or a typing
+/// error.
 bool mayJoinBoard(std::string_view line, bool amongRuns)
 {
     line = trimmed(line);
@@ -74,14 +79,15 @@ bool mayJoinBoard(std::string_view line, bool amongRuns)
         // Between two boards "500+" is a title, and as a row it would have several keepers.
         return amongRuns ? !hasAny(line, "+@pP") : !usesRuns(line) && hasAny(line, " -_.");
     }
-    return line.starts_with('#') && std::ranges::count(line, '#') >= 2 && strangersIn(line) <= 2;
+    return line.starts_with('#') && std::ranges::count(line, '#') >= 2 &&
+           unknownSymbolsIn(line) <= maxTyposInRow;
 }
 
 /// A board with open edges all round has no wall to be known by, but it has a keeper and a box.
 void markBoardsWithoutWalls(std::vector<SokLine>& lines)
 {
     const auto isPlain = [](const SokLine& line) {
-        return line.kind == Kind::Text && hasOnly(line.text, plainSymbols);
+        return line.kind == SokLine::Kind::Text && hasOnly(line.text, plainSymbols);
     };
     for (auto first = lines.begin(); first != lines.end();) {
         first = std::find_if(first, lines.end(), isPlain);
@@ -91,21 +97,22 @@ void markBoardsWithoutWalls(std::vector<SokLine>& lines)
         };
         if (holds("@+") && holds("$*") && holds(".*+")) {
             for (SokLine& line : run)
-                line.kind = Kind::Row;
+                line.kind = SokLine::Kind::Row;
         }
         first += std::ssize(run);
     }
 }
 
+/// Extends each board downwards and upwards over the lines that may join it.
 void growBoards(std::vector<SokLine>& lines)
 {
     const auto grow = [](auto first, const auto& last) {
         bool afterRow = false;
         bool amongRuns = false;
         for (; first != last; ++first) {
-            if (afterRow && first->kind == Kind::Text && mayJoinBoard(first->text, amongRuns))
-                first->kind = Kind::Row;
-            afterRow = first->kind == Kind::Row;
+            if (afterRow && first->kind == SokLine::Kind::Text && mayJoinBoard(first->text, amongRuns))
+                first->kind = SokLine::Kind::Row;
+            afterRow = first->kind == SokLine::Kind::Row;
             amongRuns = afterRow && (amongRuns || usesRuns(first->text));
         }
     };
@@ -125,10 +132,11 @@ std::vector<SokLine> classifyLines(std::string_view text)
         if (marker == Marker::Open && blockCloses(reader)) {
             readCommentBlock(*raw, reader, lines);
         } else if (hasOnly(line, "~ \t") || trimmed(line).starts_with("::") || marker == Marker::Close) {
-            if (!lines.empty() && lines.back().kind != Kind::Blank)
-                lines.push_back({{}, reader.number(), Kind::Blank});
+            if (!lines.empty() && lines.back().kind != SokLine::Kind::Blank)
+                lines.push_back({{}, reader.number(), SokLine::Kind::Blank});
         } else {
-            lines.push_back({line, reader.number(), looksLikeRow(line) ? Kind::Row : Kind::Text});
+            lines.push_back(
+                {line, reader.number(), looksLikeRow(line) ? SokLine::Kind::Row : SokLine::Kind::Text});
         }
     }
     markBoardsWithoutWalls(lines);
@@ -141,7 +149,7 @@ std::optional<KeyLine> keyOf(std::string_view line)
     line = trimmed(line);
     if (line.starts_with(';'))
         line = trimmed(line.substr(1));
-    const std::size_t colon = line.substr(0, 80).find(':');
+    const std::size_t colon = line.substr(0, maxKeyLength).find(':');
     if (colon == std::string_view::npos || !isLetter(line.front()))
         return std::nullopt;
     return KeyLine{lowered(trimmed(line.substr(0, colon))), trimmed(line.substr(colon + 1))};

@@ -8,12 +8,19 @@
 
 #include <algorithm>
 
-// The last step in reading SOK and XSB text: giving the words and moves between boards their owners.
+// The last step in reading SOK and XSB text: deciding to which level, or to the pack, the text and the moves
+// between the boards belong.
 namespace tercet::sokoban {
 namespace {
 
 using Kind = SokLine::Kind;
 using LineRange = std::span<const SokLine>;
+
+/// A line that ends in a digit and is no longer than this, such as "Level 12", is a title even right under
+/// other text.
+constexpr std::size_t maxNumberedTitleLength = 12;
+/// A line of l, u, r and d that is no longer than this may be a word. Longer ones are always moves.
+constexpr std::size_t maxLurdWordLength = 8;
 
 bool isBlank(const SokLine& line)
 {
@@ -82,7 +89,7 @@ std::string takeTitle(LineRange& words)
         title = std::string(withoutSemicolon(above.back().text)) + ' ' + title;
         rest = above.first(above.size() - 1);
     } else if (!afterBreak(rest) && !last.starts_with(';') && !(touches && !mayBeTitle(rest.back())) &&
-               !(isDigit(title.back()) && title.size() <= 12)) {
+               !(isDigit(title.back()) && title.size() <= maxNumberedTitleLength)) {
         return {};
     }
     words = rest;
@@ -160,7 +167,8 @@ private:
         return line.kind == Kind::Text && (looksLikeLurd(line.text) || trimmed(line.text) == "[]");
     }
 
-    /// Goes on with moves that have begun. A slip of the finger stays in them, to be reported there.
+    /// Whether the line goes on with moves that have begun. A line of at least six steps counts even if a
+    /// fifth of it is something else, so that a typing error is reported as a bad move.
     static bool continuesMoves(const SokLine& line)
     {
         const auto steps =
@@ -191,8 +199,8 @@ private:
         // "Dull" and "Lulu" are fine titles. A short line where a title belongs is one, unless it wins.
         const bool whereTitleBelongs = boardFollows && end == i + 1 && (i == 0 || isBlank(lines[i - 1])) &&
                                        withoutTrailingBlanks(lines.subspan(end)).empty();
-        if (whereTitleBelongs && !inlineMoves(lines[i]) && trimmed(lines[i].text).size() <= 8 &&
-            !wins(lines[i].text))
+        if (whereTitleBelongs && !inlineMoves(lines[i]) &&
+            trimmed(lines[i].text).size() <= maxLurdWordLength && !wins(lines[i].text))
             return 0;
         return end - i;
     }
@@ -250,7 +258,9 @@ private:
     bool m_titled = false;
 };
 
-LineRange between(const std::vector<SokLine>& lines, const std::vector<LineSpan>& boards, std::size_t index)
+/// The lines before board number `index`, and after the board before it.
+LineRange sectionBefore(const std::vector<SokLine>& lines, const std::vector<LineSpan>& boards,
+                        std::size_t index)
 {
     const std::size_t first = index == 0 ? 0 : boards[index - 1].last;
     return LineRange(lines).subspan(first,
@@ -261,7 +271,7 @@ LineRange between(const std::vector<SokLine>& lines, const std::vector<LineSpan>
 bool titlesStandBelow(const std::vector<SokLine>& lines, const std::vector<LineSpan>& boards)
 {
     for (std::size_t i = 1; i <= boards.size(); ++i) {
-        const LineRange section = between(lines, boards, i);
+        const LineRange section = sectionBefore(lines, boards, i);
         const LineRange words = withoutTrailingBlanks(section);
         if (words.size() != 1 || !mayBeTitle(words[0]) || keyIn(words[0]) || looksLikeLurd(words[0].text) ||
             (i < boards.size() && section.size() == 1))
@@ -270,7 +280,7 @@ bool titlesStandBelow(const std::vector<SokLine>& lines, const std::vector<LineS
     return true;
 }
 
-/// Refuses what is far past a limit, before a list of its lines takes many times the memory of the text.
+/// Refuses a text that is far past a limit, before the list of its lines takes many times its memory.
 Result<void> checkExtent(std::string_view text)
 {
     if (!hasAny(text, "#@+"))
@@ -329,7 +339,7 @@ Result<Pack> readSok(std::string_view text, Warnings& warnings)
         return fail(ErrorCode::NoLevels);
 
     Pack pack{.mode = &mode()};
-    LineRange header = between(lines, *boards, 0);
+    LineRange header = sectionBefore(lines, *boards, 0);
     const bool titlesBelow = titlesStandBelow(lines, *boards) && (boards->size() > 1 || header.empty());
     std::string title = titlesBelow ? std::string() : takeTitle(header);
     readHeader(header, pack.about);
@@ -340,7 +350,7 @@ Result<Pack> readSok(std::string_view text, Warnings& warnings)
         Draft& draft = pack.levels.emplace_back(
             Draft{.about = {title}, .rows = rowsIn(lines, board), .line = lines[board.first].number});
         warnOfGuesses(LineRange(lines).subspan(board.first, board.last - board.first), pack.size(), warnings);
-        const LineRange section = between(lines, *boards, i + 1);
+        const LineRange section = sectionBefore(lines, *boards, i + 1);
         if (titlesBelow)
             draft.about.title = withoutSemicolon(section[0].text);
         else

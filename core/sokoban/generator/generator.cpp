@@ -2,117 +2,153 @@
 
 #include "core/base/symmetry.h"
 #include "core/base/text.h"
-#include "core/sokoban/game.h"
-#include "core/sokoban/generator/pulls.h"
-#include "core/sokoban/mode.h"
-#include "core/sokoban/paths.h"
+#include "core/sokoban/analysis/solution.h"
+#include "core/sokoban/generator/backwardsearch.h"
+#include "core/sokoban/lurd.h"
+#include "core/sokoban/xsb.h"
 
 #include <algorithm>
 
 namespace tercet::sokoban {
 namespace {
 
-constexpr int maxPulledPositions = 60'000;
+/// A room with more positions than this is passed over. A higher limit allows deeper rooms, and tries fewer
+/// of them.
+constexpr int maxRoomPositions = 60'000;
 
-struct Candidate {
+/// The merit of a room counts its depth, and its looks: goals that lie together, and floor in blocks of 2x2
+/// rather than in threads. Each square of floor takes one off. More for the looks gives tidier and easier
+/// levels.
+constexpr int meritPerDepth = 4;
+constexpr int meritPerTouchingGoal = 6;
+constexpr int meritPerFloorBlock = 2;
+/// The merit of a room that gives no level.
+constexpr int noMerit = -1000;
+
+/// One part in so many of the work goes to new rooms, and the rest to changing the best.
+constexpr int explorationDivisor = 8;
+/// A change is kept if it loses no more merit than a random number below this. More gets out of local optima
+/// sooner, and strays farther from good rooms.
+constexpr int meritTolerance = 12;
+/// If the best room gives too short a level, any room within this of the present one's merit may take its
+/// place.
+constexpr int meritSetback = 40;
+
+struct CandidateRoom {
     Room room;
-    Start start;
-    int merit = -1000;
+    StartPosition start;
+    int merit = noMerit;
 };
 
-Candidate judged(const Room& room, const Brief& brief, Puller& puller)
+CandidateRoom evaluateRoom(const Room& room, const LevelSpec& spec, BackwardSearch& search)
 {
-    const std::optional<Start> start = puller.deepest(room, brief.mostLines);
+    const std::optional<StartPosition> start = search.deepest(room, spec.maxLines);
     if (!start || start->lines == 0)
         return {room};
-    // Goals that lie together, and floor in blocks rather than threads, look meant.
-    const Plane pairs = room.floor & room.floor.shifted(1);
-    const int looks = (6 * (room.goals & room.goals.neighbors()).count()) +
-                      (2 * (pairs & pairs.shifted(Plane::stride)).count()) - room.floor.count();
-    return {room, *start, (4 * depthOf(*start, room)) + looks};
+    const RoomMask pairs = room.floor & room.floor.shifted(1);
+    const int looks = (meritPerTouchingGoal * (room.goals & room.goals.neighbors()).count()) +
+                      (meritPerFloorBlock * (pairs & pairs.shifted(RoomMask::stride)).count()) -
+                      room.floor.count();
+    return {room, *start, (meritPerDepth * depthOf(*start, room)) + looks};
 }
 
-/// Plays the pushes with the shortest walks between, and adds every square that is touched to `used`.
-Moves movesOf(const Room& room, Plane boxes, Cell keeper, const std::vector<Puller::Push>& pushes,
-              Plane& used)
+Grid<bool> gridOf(RoomMask squares)
 {
-    Layout layout{Grid<bool>(Plane::most), Grid<bool>(Plane::most)};
-    Position position{Grid<bool>(Plane::most), keeper};
-    for (const Cell cell : Plane::most) {
-        layout.floor[cell] = room.floor.has(cell);
-        position.boxes[cell] = boxes.has(cell);
-    }
-    used = used | boxes | Plane::at(keeper);
-    Moves moves;
-    for (const Puller::Push& push : pushes) {
-        Moves trip = walkPath(layout, position, push.box - push.direction).value();
-        trip.push_back(shove(push.direction));
-        for (const Move move : trip) {
-            position.keeper = position.keeper + unpack(move).direction;
-            used = used | Plane::at(position.keeper);
-            moves.push_back(move);
-        }
-        std::swap(position.boxes[push.box], position.boxes[push.box + push.direction]);
-    }
-    return moves;
+    Grid<bool> grid(RoomMask::maxSize);
+    for (const Cell cell : RoomMask::maxSize)
+        grid[cell] = squares.has(cell);
+    return grid;
 }
 
-/// Empty if the level is shorter than the brief asks.
-std::optional<Draft> finished(const Candidate& best, const Brief& brief, Puller& puller)
+/// The pushes with the shortest walks between them.
+Moves solutionOf(const CandidateRoom& candidate, Cell keeper, const std::vector<BoxStep>& steps)
 {
-    const std::vector<Puller::Push> pushes = puller.fewestPushes(best.room, best.start);
-    if (std::ssize(pushes) < brief.leastPushes)
+    const BoardGraph graph(gridOf(candidate.room.floor));
+    Pushes pushes;
+    for (const BoxStep& step : steps)
+        pushes.push_back({graph.squareAt(step.box), indexOf(opposite(step.direction))});
+    return movesOf(graph, graph.positionOf({gridOf(candidate.start.boxes), keeper}),
+                   graph.squaresOf(gridOf(candidate.room.goals)), pushes, WalkStyle::Canonical)
+        .value();
+}
+
+RoomMask squaresWalked(Cell keeper, const Moves& moves)
+{
+    RoomMask walked = RoomMask::at(keeper);
+    for (const Move move : moves) {
+        keeper = keeper + unpack(move).direction;
+        walked = walked | RoomMask::at(keeper);
+    }
+    return walked;
+}
+
+/// Empty if the level has fewer pushes than the spec asks for.
+std::optional<Draft> draftOf(const CandidateRoom& best, const LevelSpec& spec, BackwardSearch& search)
+{
+    const std::vector<BoxStep> pushes = search.fewestPushes(best.room, best.start);
+    if (std::ssize(pushes) < spec.minPushes)
         return std::nullopt;
-    const Plane offGoals = best.start.region - best.room.goals;
-    const Cell keeper = Plane::cellOf((offGoals.any() ? offGoals : best.start.region).first());
-    Plane used;
-    const Moves moves = movesOf(best.room, best.start.boxes, keeper, pushes, used);
+    const RoomMask offGoals = best.start.region - best.room.goals;
+    const Cell keeper = RoomMask::cellOf((offGoals.any() ? offGoals : best.start.region).first());
+    const Moves moves = solutionOf(best, keeper, pushes);
     // Less floor cannot allow a shorter win, so the par still holds.
-    return Draft{.rows = rowsOf(trimmed(best.room, brief.room, used), best.start.boxes, keeper),
+    const Room room = trimmed(best.room, spec.room, best.start.boxes | squaresWalked(keeper, moves));
+    return Draft{.rows = xsbOf(room, best.start.boxes, keeper),
                  .fields = {{"par", static_cast<int>(pushes.size())}},
-                 .games = {{.moves = mode().writeMoves(moves, Variant::plain)}}};
+                 .games = {{.moves = writeLurd(moves, Variant::plain)}}};
 }
 
-/// Empty if twice the brief's work has not made the level long enough.
-std::optional<Draft> improve(const Brief& brief, Random& random, const Budget& budget)
+/// Local search over rooms. Empty if twice the spec's work has not made the level long enough.
+std::optional<Draft> searchRooms(const LevelSpec& spec, Random& random, const Budget& budget)
 {
-    Puller puller(maxPulledPositions);
-    Candidate best{buildRoom(brief.room, random)};
-    Candidate current = best;
-    for (std::int64_t end = brief.work; end <= 2 * brief.work && !budget.isSpent();) {
-        // New rooms at first; then changes to the best, with small steps back to get out of a rut.
-        const bool explores = puller.work() < brief.work / 8;
-        const Candidate next =
-            judged(explores ? buildRoom(brief.room, random) : mutated(current.room, brief.room, random),
-                   brief, puller);
-        if (next.merit >= current.merit - (explores ? 0 : random.below(12)))
+    BackwardSearch search(maxRoomPositions);
+    CandidateRoom best{buildRoom(spec.room, random)};
+    CandidateRoom current = best;
+    for (std::int64_t end = spec.work; end <= 2 * spec.work && !budget.isSpent();) {
+        // Step 1. Make a room: new ones at first, and later small changes to the present one.
+        const bool explores = search.work() < spec.work / explorationDivisor;
+        const Room room = explores ? buildRoom(spec.room, random) : mutated(current.room, spec.room, random);
+
+        // Step 2. Find its deepest start. Every start comes from pulls, so none needs a test for solvability.
+        const CandidateRoom next = evaluateRoom(room, spec, search);
+
+        // Step 3. Go on from it if it is better, or only a little worse.
+        if (next.merit >= current.merit - (explores ? 0 : random.below(meritTolerance)))
             current = next;
         if (next.merit > best.merit)
             best = next;
-        if (puller.work() < end)
+        if (search.work() < end)
             continue;
-        if (std::optional<Draft> draft = best.start.lines > 0 ? finished(best, brief, puller) : std::nullopt)
+
+        // Step 4. When the work is done, make a level of the best room. If that is too short, do a quarter
+        // more.
+        if (std::optional<Draft> draft = best.start.lines > 0 ? draftOf(best, spec, search) : std::nullopt)
             return draft;
-        best.merit = current.merit - 40;
-        end += brief.work / 4;
+        best.merit = current.merit - meritSetback;
+        end += spec.work / 4;
     }
     return std::nullopt;
 }
 
-Brief briefFor(Difficulty difficulty, Random& random)
+LevelSpec specFor(Difficulty difficulty, Random& random)
 {
     const bool mirrored = random.below(4) == 0;
     const Size more{random.below(3), random.below(2)};
     const int oneMore = random.below(2);
     switch (difficulty) {
     case Difficulty::Easy:
-        return {{{5 + more.width, 5 + more.height}, 2, mirrored}, 6 + random.below(4), 12'000, 6};
+        return {.room = {{5 + more.width, 5 + more.height}, 2, mirrored},
+                .maxLines = 6 + random.below(4),
+                .work = 12'000,
+                .minPushes = 6};
     case Difficulty::Medium:
-        return {
-            {{6 + more.width, 5 + more.height}, 3 + oneMore, mirrored}, 15 + random.below(6), 250'000, 18};
+        return {.room = {{6 + more.width, 5 + more.height}, 3 + oneMore, mirrored},
+                .maxLines = 15 + random.below(6),
+                .work = 250'000,
+                .minPushes = 18};
     case Difficulty::Hard: break;
     }
-    return {{{7 + more.width, 6 + more.height}, 5, mirrored}, 200, 2'500'000, 50};
+    return {.room = {{7 + more.width, 6 + more.height}, 5, mirrored}, .work = 2'500'000, .minPushes = 50};
 }
 
 class RoomGenerator final : public Generator {
@@ -121,14 +157,14 @@ public:
                                                 const Budget& budget) const override
     {
         Random random(seed);
-        const Brief brief = briefFor(difficulty, random);
-        return compose(brief, drawSeed(random), budget);
+        const LevelSpec spec = specFor(difficulty, random);
+        return generateLevel(spec, drawSeed(random), budget);
     }
 
-    /// Where the keeper stands does not count.
+    /// The first in text order of the eight turned and mirrored views, without the keeper.
     [[nodiscard]] std::string likeness(const tercet::Level& level) const override
     {
-        const Rows rows = canonicalRows(dynamic_cast<const Level&>(level).layout());
+        const Rows rows = canonicalRows(plainXsb(level.draft().rows).and_then(readLayout).value());
         std::vector<std::string> views;
         for (int i = 0; i < 8; ++i) {
             const Symmetry view{i % 4, i >= 4};
@@ -137,7 +173,7 @@ public:
                 const Cell from = view.inverse().map(cell, size);
                 return rows[from.y][from.x];
             };
-            views.push_back(join(tercet::rowsOf(size, symbol), "|"));
+            views.push_back(join(rowsOf(size, symbol), "|"));
             std::ranges::replace(views.back(), '@', ' ');
             std::ranges::replace(views.back(), '+', '.');
         }
@@ -147,12 +183,13 @@ public:
 
 } // namespace
 
-std::optional<Draft> compose(const Brief& brief, Seed seed, const Budget& budget)
+std::optional<Draft> generateLevel(const LevelSpec& spec, Seed seed, const Budget& budget)
 {
     Random random(seed);
-    // Each new beginning asks a little less, so that there is an end.
-    for (Brief eased = brief; !budget.isSpent(); eased.leastPushes -= 1 + (eased.leastPushes / 25)) {
-        if (std::optional<Draft> draft = improve(eased, random, budget))
+    // Each new beginning asks for one push and 4% fewer, so that even a spec that cannot be met gives a
+    // level.
+    for (LevelSpec eased = spec; !budget.isSpent(); eased.minPushes -= 1 + (eased.minPushes / 25)) {
+        if (std::optional<Draft> draft = searchRooms(eased, random, budget))
             return draft;
     }
     return std::nullopt;

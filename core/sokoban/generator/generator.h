@@ -3,20 +3,25 @@
 #include "core/game/generator.h"
 #include "core/sokoban/generator/room.h"
 
+// A seed must give the same level for as long as `generatorVersion` stays the same. So this folder uses only
+// its own search and the shortest walks of the analysis, and the build refuses it the solver, the optimiser
+// and the deadlock tests, which may all get stronger. Every number in it is part of the version too.
 namespace tercet::sokoban {
 
-struct Brief {
-    RoomPlan room;
-    /// The start lies at most so many straight runs of a box from the end.
-    int mostLines = 200;
-    /// Positions to look at while the room is improved. It goes on, or begins anew, for want of
-    /// `leastPushes`.
+/// What level to make. A box line is a straight run of pushes of one box.
+struct LevelSpec {
+    RoomSpec room;
+    /// The start is at most so many box lines from the end.
+    int maxLines = 200;
+    /// The positions to look at while the room is improved. More gives deeper levels, and takes longer.
     std::int64_t work = 0;
-    int leastPushes = 1;
+    /// If the level is shorter, the generator works on, and then begins anew and asks for a little less.
+    int minPushes = 1;
 };
 
-/// Its par is the fewest pushes, by exhaustive search. Empty only if cancelled.
-[[nodiscard]] std::optional<Draft> compose(const Brief& brief, Seed seed, const Budget& budget);
+/// A level with a stored solution. Its par is the fewest pushes, found by exhaustive search. Empty only if
+/// cancelled.
+[[nodiscard]] std::optional<Draft> generateLevel(const LevelSpec& spec, Seed seed, const Budget& budget);
 
 [[nodiscard]] const Generator& generator();
 

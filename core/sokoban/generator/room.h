@@ -2,32 +2,32 @@
 
 #include "core/base/grid.h"
 #include "core/base/random.h"
-#include "core/sokoban/generator/plane.h"
+#include "core/sokoban/generator/roommask.h"
 
 namespace tercet::sokoban {
 
-/// What a room is built to.
-struct RoomPlan {
-    /// Of the floor; at most Plane::most.
+/// What room to build.
+struct RoomSpec {
+    /// The rectangle that the floor lies in, at most RoomMask::maxSize.
     Size size;
     int boxes = 0;
-    /// The floor is the same left and right.
+    /// The left half of the floor mirrors the right half.
     bool mirrored = false;
 };
 
 /// A level without its boxes and keeper.
 struct Room {
-    Plane floor;
-    Plane goals;
+    RoomMask floor;
+    RoomMask goals;
 };
 
-/// Overlapping halls with pillars, and goals that mostly lie together.
-[[nodiscard]] Room buildRoom(const RoomPlan& plan, Random& random);
-/// A wall or a goal has changed.
-[[nodiscard]] Room mutated(const Room& room, const RoomPlan& plan, Random& random);
-/// Without the nooks and corners that lie outside `used`.
-[[nodiscard]] Room trimmed(Room room, const RoomPlan& plan, Plane used);
-/// XSB, with walls round the floor.
-[[nodiscard]] Rows rowsOf(const Room& room, Plane boxes, Cell keeper);
+/// A random room: overlapping rectangular halls with pillars, and goals that mostly lie together.
+[[nodiscard]] Room buildRoom(const RoomSpec& spec, Random& random);
+/// The room with one or two walls or goals changed.
+[[nodiscard]] Room mutated(const Room& room, const RoomSpec& spec, Random& random);
+/// The room without the dead ends and corners that lie outside `used`.
+[[nodiscard]] Room trimmed(Room room, const RoomSpec& spec, RoomMask used);
+/// The level as XSB, with walls round the floor.
+[[nodiscard]] Rows xsbOf(const Room& room, RoomMask boxes, Cell keeper);
 
 } // namespace tercet::sokoban

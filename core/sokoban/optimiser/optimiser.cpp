@@ -1,16 +1,34 @@
 #include "core/sokoban/optimiser/optimiser.h"
 
+#include "core/sokoban/analysis/solution.h"
 #include "core/sokoban/level.h"
 #include "core/sokoban/lurd.h"
+#include "core/sokoban/optimiser/astar.h"
 #include "core/sokoban/optimiser/reordering.h"
-#include "core/sokoban/optimiser/shortest.h"
-#include "core/sokoban/solver/walks.h"
 
 namespace tercet::sokoban {
 namespace {
 
+/// The work that one search may do in the first round, in positions, and how much more each round allows.
+/// Quicker growth gets to the proof sooner, and spends longer on searches that turn out too large.
+constexpr std::int64_t firstAllowance = 4000;
+constexpr int allowanceGrowth = 4;
+/// More than any memory could hold. It ends the rounds if the budget has no other limit.
+constexpr std::int64_t maxAllowance = std::int64_t{1} << 36;
+/// In allowances: the work of a search in a vicinity and of one over all positions, and the largest vicinity
+/// that is built. Most of a vicinity's placements cannot be reached, so it may be much larger than its
+/// search.
+constexpr int vicinitySearchAllowances = 2;
+constexpr int fullSearchAllowances = 3;
+constexpr int vicinitySizeAllowances = 30;
+/// The memory that is set aside for each placement of a vicinity, which also has to hold the search.
+constexpr int bytesPerPlacement = 32;
+
+/// A radius that covers all squares of a usual level.
 constexpr int anywhere = 999;
 
+/// The radii of the vicinities, about from the smallest to the largest. A larger one finds deeper changes,
+/// and takes much longer.
 std::vector<std::vector<int>> vicinities()
 {
     return {{4},
@@ -29,68 +47,80 @@ std::vector<std::vector<int>> vicinities()
             {8, 8, 8, 8}};
 }
 
-/// Small vicinities first, and larger ones and the exact search as the allowance of work grows.
-class Improver {
+/// Works in rounds with a growing allowance of work, so that the cheap gains come first whenever it is
+/// stopped.
+class OptimiserRun {
 public:
-    Improver(const Problem& problem, const Moves& moves, const Budget& budget)
+    OptimiserRun(const OptimiserProblem& problem, const Moves& moves, const Budget& budget)
         : m_problem(&problem),
           m_meter(budget),
           m_memory(budget.memoryBytes),
           m_best{moves},
-          m_pushes(pushesOf(problem.course.terrain(), problem.start, moves)),
+          m_pushes(pushesOf(problem.goals.graph(), problem.start, moves)),
           m_cost(costOf(moves)),
-          m_searched(vicinities().size())
+          m_exhausted(vicinities().size())
     {
     }
 
     Optimised run()
     {
+        // Step 1. Keep the pushes, and take the shortest walks between them.
         offer(m_pushes);
-        for (std::int64_t allowance = 4000; !m_meter.isSpent() && allowance < std::int64_t{1} << 36;
-             allowance *= 4) {
+        for (std::int64_t allowance = firstAllowance; !m_meter.isSpent() && allowance < maxAllowance;
+             allowance *= allowanceGrowth) {
+            // Step 2. Search near the best solution and reorder its pushes, for as long as that improves it.
+            // This leaves out all other positions, so it proves nothing.
             while (!m_meter.isSpent() && searchVicinities(allowance)) {
             }
-            const bool pushesAlone = m_problem->metric == Metric::Measure && !m_best.isOptimal;
-            if (searchAll(pushesAlone, allowance) && (!pushesAlone || searchAll(false, allowance)))
+
+            // Step 3. Search all positions. If that ends, the result is proved and nothing is left to do. For
+            // the fewest pushes a quicker search comes first, and only then are moves counted to break the
+            // tie.
+            const bool pushesOnly = m_problem->metric == Metric::Measure && !m_best.isOptimal;
+            if (searchAll(pushesOnly, allowance) && (!pushesOnly || searchAll(false, allowance)))
                 break;
         }
         return m_best;
     }
 
 private:
-    [[nodiscard]] Cost costOf(const Moves& moves) const
+    [[nodiscard]] SolutionCost costOf(const Moves& moves) const
     {
-        const Shoves pushes = pushesOf(m_problem->course.terrain(), m_problem->start, moves);
+        const Pushes pushes = pushesOf(m_problem->goals.graph(), m_problem->start, moves);
         return m_problem->costOf(static_cast<int>(pushes.size()), static_cast<int>(moves.size()));
     }
 
-    bool offer(const Shoves& pushes)
+    /// Keeps the solution if it is better than the best, and returns whether it was.
+    bool offer(const Pushes& pushes)
     {
-        const Terrain& terrain = m_problem->course.terrain();
+        const BoardGraph& graph = m_problem->goals.graph();
         const std::optional<Moves> moves =
             pushes.empty() ? std::nullopt
-                           : movesOf(terrain, m_problem->start, m_problem->course.targets(), pushes);
+                           : movesOf(graph, m_problem->start, m_problem->goals.squares(), pushes);
         if (!moves || costOf(*moves) >= m_cost)
             return false;
         m_best.moves = *moves;
         m_cost = costOf(*moves);
-        m_pushes = pushesOf(terrain, m_problem->start, *moves);
-        m_searched.assign(m_searched.size(), false);
+        m_pushes = pushesOf(graph, m_problem->start, *moves);
+        m_exhausted.assign(m_exhausted.size(), false);
         return true;
     }
 
-    /// Returns whether one of them had a better solution.
+    /// Returns whether it found a better solution.
     bool searchVicinities(std::int64_t allowance)
     {
         const std::vector<std::vector<int>> all = vicinities();
         for (std::size_t i = 0; i < all.size() && !m_meter.isSpent(); ++i) {
             const std::int64_t size = Vicinity::sizeFor(*m_problem, m_pushes, all[i]);
-            if (m_searched[i] || size > std::min(30 * allowance, m_memory / 32))
+            if (m_exhausted[i] ||
+                size > std::min(vicinitySizeAllowances * allowance, m_memory / bytesPerPlacement))
                 continue;
             const Vicinity vicinity(*m_problem, m_pushes, all[i], m_meter);
-            const Shortest found = findShortest(
-                *m_problem, m_cost, {&vicinity, false, 2 * allowance, m_memory - vicinity.bytes()}, m_meter);
-            m_searched[i] = found.isProved;
+            const AStarResult found = findShortest(
+                *m_problem, m_cost,
+                {&vicinity, false, vicinitySearchAllowances * allowance, m_memory - vicinity.bytes()},
+                m_meter);
+            m_exhausted[i] = found.isProved;
             if (offer(found.pushes))
                 return true;
             if (!found.isProved)
@@ -100,23 +130,23 @@ private:
     }
 
     /// Returns whether the search came to its end.
-    bool searchAll(bool pushesAlone, std::int64_t allowance)
+    bool searchAll(bool pushesOnly, std::int64_t allowance)
     {
-        const Shortest found =
-            findShortest(*m_problem, m_cost, {nullptr, pushesAlone, 3 * allowance, m_memory}, m_meter);
+        const AStarResult found = findShortest(
+            *m_problem, m_cost, {nullptr, pushesOnly, fullSearchAllowances * allowance, m_memory}, m_meter);
         offer(found.pushes);
         m_best.isOptimal = m_best.isOptimal || found.isProved;
         return found.isProved;
     }
 
-    const Problem* m_problem;
+    const OptimiserProblem* m_problem;
     Meter m_meter;
     std::int64_t m_memory;
     Optimised m_best;
-    Shoves m_pushes;
-    Cost m_cost;
+    Pushes m_pushes;
+    SolutionCost m_cost;
     /// For each vicinity, whether that of the present solution is known to hold no better one.
-    std::vector<bool> m_searched;
+    std::vector<bool> m_exhausted;
 };
 
 class VicinityOptimiser final : public Optimiser {
@@ -140,10 +170,10 @@ const Optimiser& optimiser()
 Optimised optimiseFrom(const Layout& layout, const Position& position, const Moves& moves, Metric metric,
                        const Budget& budget)
 {
-    const Terrain terrain(layout);
-    const Course course(terrain, Way::Push, terrain.squaresOf(layout.goals));
-    const Problem problem{course, terrain.placingOf(position), metric};
-    return Improver(problem, moves, budget).run();
+    const BoardGraph graph(layout.floor);
+    const Targets goals(graph, SearchDirection::Forward, graph.squaresOf(layout.goals));
+    const OptimiserProblem problem{goals, graph.positionOf(position), metric};
+    return OptimiserRun(problem, moves, budget).run();
 }
 
 } // namespace tercet::sokoban

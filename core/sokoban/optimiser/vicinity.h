@@ -1,36 +1,41 @@
 #pragma once
 
-#include "core/sokoban/optimiser/problem.h"
+#include "core/base/budget.h"
+#include "core/sokoban/optimiser/optimiserproblem.h"
 
 namespace tercet::sokoban {
 
-/// The placings of boxes that are near those of a solution. It is a filter on their hashes, so it lets a
-/// few others through as well.
+/// The placements of the boxes that differ little from one that a solution passes through: a few boxes stand
+/// on nearby squares instead. It keeps one bit for each hash, so it lets a few other placements through as
+/// well, which only widens a search.
 class Vicinity {
 public:
-    /// For each radius one box may stand on any of that many squares nearest to its own. The radii fall.
+    /// For each radius, one box may stand on any of that many live squares nearest to its own. The largest is
+    /// first.
     using Radii = std::span<const int>;
 
-    Vicinity(const Problem& problem, const Shoves& solution, Radii radii, Meter& meter);
+    Vicinity(const OptimiserProblem& problem, const Pushes& solution, Radii radii, Meter& meter);
 
-    /// About how many placings it would have.
-    [[nodiscard]] static std::int64_t sizeFor(const Problem& problem, const Shoves& solution, Radii radii);
+    /// About how many placements it would have.
+    [[nodiscard]] static std::int64_t sizeFor(const OptimiserProblem& problem, const Pushes& solution,
+                                              Radii radii);
 
     [[nodiscard]] bool has(std::uint64_t boxHash) const { return hasBit(m_bits.data(), bitOf(boxHash)); }
-    [[nodiscard]] std::int64_t bytes() const { return std::ssize(m_bits) * std::int64_t{sizeof(Word)}; }
+    [[nodiscard]] std::int64_t bytes() const { return std::ssize(m_bits) * std::int64_t{sizeof(BitWord)}; }
 
 private:
     [[nodiscard]] int bitOf(std::uint64_t hash) const
     {
         return static_cast<int>((hash >> 24U) & ((64 * m_bits.size()) - 1));
     }
-    [[nodiscard]] const Squares& nearestTo(Square square);
-    void addAround(Yard& yard, std::uint64_t hash, Radii radii, std::size_t firstBox);
+    [[nodiscard]] const Squares& nearestTo(SquareId square);
+    /// Adds the placement with the hash, and all in which boxes from `firstBox` on are moved within `radii`.
+    void addAround(SearchState& state, std::uint64_t hash, Radii radii, std::size_t firstBox);
 
-    const Course* m_course;
+    const Targets* m_goals;
     Meter* m_meter;
     int m_largestRadius;
-    std::vector<Word> m_bits;
+    std::vector<BitWord> m_bits;
     std::vector<Squares> m_nearest;
     SquareSet m_scratch;
 };

@@ -1,26 +1,33 @@
 #include "core/sokoban/solver/hotspots.h"
 
 namespace tercet::sokoban {
+namespace {
 
-Hotspots::Hotspots(const Course& course, Meter& meter)
+/// The table takes time by the square of the floor. Larger levels do without, and count no conflicts.
+constexpr int maxHotspotSquares = 1000;
+
+} // namespace
+
+Hotspots::Hotspots(const Targets& targets, Meter& meter)
 {
-    const Terrain& terrain = course.terrain();
-    if (terrain.size() > 1000)
+    const BoardGraph& graph = targets.graph();
+    if (graph.size() > maxHotspotSquares)
         return;
-    m_words = terrain.words();
-    m_conflicts.resize(static_cast<std::size_t>(terrain.size()) * m_words);
-    Yard yard(terrain);
-    Hauler hauler(terrain);
-    SquareSet reached(terrain);
-    for (Square blocker = 0; blocker < terrain.size() && meter.spend(1, 4 * m_words); ++blocker) {
-        if (course.live()[blocker] == 0 || course.isTarget(blocker))
+    m_words = graph.words();
+    m_conflicts.resize(static_cast<std::size_t>(graph.size()) * m_words);
+    SearchState state(graph);
+    MacroMoveFinder macroMoves(graph);
+    SquareSet reached(graph);
+    for (SquareId blocker = 0; blocker < graph.size() && meter.spend(1, 4 * m_words); ++blocker) {
+        if (!targets.isLive(blocker) || targets.contains(blocker))
             continue;
-        yard.load({&blocker, 1});
+        state.load({&blocker, 1});
         reached.clear();
-        for (const Hauler::Stop& stop : hauler.fromAny(yard, opposite(course.way()), course.targets()))
-            reached.add(stop.square);
-        for (Square other = 0; other < terrain.size(); ++other) {
-            if (other != blocker && course.live()[other] != 0 && !reached.has(other)) {
+        for (const MacroMoveFinder::Destination& place :
+             macroMoves.fromAny(state, opposite(targets.direction()), targets.squares()))
+            reached.add(place.square);
+        for (SquareId other = 0; other < graph.size(); ++other) {
+            if (other != blocker && targets.isLive(other) && !reached.has(other)) {
                 setBit(&m_conflicts[static_cast<std::size_t>(blocker) * m_words], other);
                 setBit(&m_conflicts[static_cast<std::size_t>(other) * m_words], blocker);
             }

@@ -1,18 +1,18 @@
 #pragma once
 
 #include "core/base/budget.h"
-#include "core/sokoban/solver/course.h"
+#include "core/sokoban/analysis/targets.h"
 
 namespace tercet::sokoban {
 
-/// Knows which boxes stand in each other's way: one is in the way of another if, as a wall, it would
-/// keep that one from every target.
+/// Knows for each pair of squares whether boxes on them would conflict. A box that is not on a target is a
+/// hotspot for another if, as a wall, it would keep that one from every target.
 class Hotspots {
 public:
-    Hotspots(const Course& course, Meter& meter);
+    Hotspots(const Targets& targets, Meter& meter);
 
     /// The number of `boxes` that a box on the square would hinder, or be hindered by.
-    [[nodiscard]] int conflictsAt(Square square, const Word* boxes) const
+    [[nodiscard]] int conflictsAt(SquareId square, const BitWord* boxes) const
     {
         int count = 0;
         for (int i = 0; i < m_words; ++i)
@@ -23,7 +23,8 @@ public:
 private:
     /// 0 on a level that is too large for the table.
     int m_words = 0;
-    std::vector<Word> m_conflicts;
+    /// For each square, the set of squares that it conflicts with.
+    std::vector<BitWord> m_conflicts;
 };
 
 } // namespace tercet::sokoban

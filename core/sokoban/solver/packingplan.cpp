@@ -3,24 +3,27 @@
 namespace tercet::sokoban {
 namespace {
 
-struct Deliveries {
-    /// What the box that has each one could make instead.
-    std::array<Word, 64> choices; // NOLINT(cppcoreguidelines-pro-type-member-init): read only when taken.
-    Word free = 0;
-    Word untried = 0;
+/// Kuhn's augmenting paths, like Matching, but with all deliveries in one word and no memory to set up,
+/// because it runs for most moves that a search lists.
+struct DeliveryMatching {
+    /// For each delivery that is taken, all the deliveries that its box could make.
+    std::array<BitWord, 64> choices; // NOLINT(cppcoreguidelines-pro-type-member-init): read only when taken.
+    BitWord free = 0;
+    BitWord untried = 0;
 
-    bool take(Word serves)
+    /// Matches one more box, which could make the deliveries in `possible`. Returns whether that worked.
+    bool take(BitWord possible)
     {
-        if (const Word open = serves & free; open != 0) {
+        if (const BitWord open = possible & free; open != 0) {
             free &= ~(open & (0 - open));
-            choices[std::countr_zero(open)] = serves;
+            choices[std::countr_zero(open)] = possible;
             return true;
         }
-        while ((serves & untried) != 0) {
-            const int delivery = std::countr_zero(serves & untried);
-            untried &= ~(Word{1} << delivery);
+        while ((possible & untried) != 0) {
+            const int delivery = std::countr_zero(possible & untried);
+            untried &= ~(BitWord{1} << delivery);
             if (take(choices[delivery])) {
-                choices[delivery] = serves;
+                choices[delivery] = possible;
                 return true;
             }
         }
@@ -30,34 +33,37 @@ struct Deliveries {
 
 } // namespace
 
-PackingPlan::PackingPlan(const Course& course, const std::vector<Squares>& stages)
-    : m_words(course.terrain().words()),
+PackingPlan::PackingPlan(const Targets& targets, const std::vector<Squares>& stages)
+    : m_words(targets.graph().words()),
       m_stages(stages.size() * m_words),
-      m_serves(course.terrain().size()),
-      m_lastStages(course.terrain().size())
+      m_deliveriesFrom(targets.graph().size()),
+      m_lastStages(targets.graph().size())
 {
-    Yard yard(course.terrain());
-    Hauler hauler(course.terrain());
+    SearchState state(targets.graph());
+    MacroMoveFinder macroMoves(targets.graph());
     for (int stage = 0; stage < std::ssize(stages); ++stage) {
-        const auto toCome = static_cast<int>(stages.back().size() - stages[stage].size());
-        for (const Square square : stages[stage]) {
+        const auto left = static_cast<int>(stages.back().size() - stages[stage].size());
+        for (const SquareId square : stages[stage]) {
             m_lastStages[square] = stage;
-            if (!yard.isFree(square) || stages[stage].size() == yard.boxes().size() || toCome >= 64)
+            if (!state.isFree(square) || stages[stage].size() == state.boxes().size() || left >= 64)
                 continue;
-            for (const Hauler::Stop& stop : hauler.fromAny(yard, opposite(course.way()), {&square, 1}))
-                m_serves[stop.square] |= Word{1} << toCome;
+            // A box can make this delivery from wherever it could reach the square past the boxes of the
+            // stage before.
+            for (const MacroMoveFinder::Destination& place :
+                 macroMoves.fromAny(state, opposite(targets.direction()), {&square, 1}))
+                m_deliveriesFrom[place.square] |= BitWord{1} << left;
         }
-        yard.load(stages[stage]);
-        yard.store(&m_stages[static_cast<std::size_t>(stage) * m_words]);
-        m_toCome.push_back(toCome >= 64 ? ~Word{0} : (Word{1} << toCome) - 1);
-        m_earlyToCome.push_back(std::max(0, toCome - 64));
+        state.load(stages[stage]);
+        state.store(&m_stages[static_cast<std::size_t>(stage) * m_words]);
+        m_deliveriesLeft.push_back(left >= 64 ? ~BitWord{0} : (BitWord{1} << left) - 1);
+        m_earlyDeliveriesLeft.push_back(std::max(0, left - 64));
     }
 }
 
-int PackingPlan::stageOf(const Word* boxes) const
+int PackingPlan::stageOf(const BitWord* boxes) const
 {
-    for (auto stage = static_cast<int>(m_toCome.size()) - 1;; --stage) {
-        Word missing = 0;
+    for (auto stage = static_cast<int>(m_deliveriesLeft.size()) - 1;; --stage) {
+        BitWord missing = 0;
         for (int i = 0; i < m_words; ++i)
             missing |= squaresOf(stage)[i] & ~boxes[i];
         if (missing == 0)
@@ -65,42 +71,43 @@ int PackingPlan::stageOf(const Word* boxes) const
     }
 }
 
-int PackingPlan::stageWith(const Word* boxes, int stage, Square square) const
+int PackingPlan::stageWith(const BitWord* boxes, int stage, SquareId square) const
 {
     for (int later = m_lastStages[square]; later > stage; --later) {
-        Word missing = 0;
+        BitWord missing = 0;
         for (int i = 0; i < m_words; ++i)
-            missing |= squaresOf(later)[i] & ~boxes[i] & ~(Word{i == square / 64} << (square % 64));
+            missing |= squaresOf(later)[i] & ~boxes[i] & ~(BitWord{i == square / 64} << (square % 64));
         if (missing == 0)
             return later;
     }
     return stage;
 }
 
-PackingPlan::Supply PackingPlan::supplyOf(const Word* boxes, int stage) const
+PackingPlan::Fit PackingPlan::fitOf(const BitWord* boxes, int stage) const
 {
-    const Word toCome = m_toCome[stage];
-    Deliveries deliveries;
-    deliveries.free = toCome;
-    int unpaired = 0;
+    const BitWord left = m_deliveriesLeft[stage];
+    DeliveryMatching deliveries;
+    deliveries.free = left;
+    int unmatched = 0;
     for (int i = 0; i < m_words; ++i) {
-        const Word loose = boxes[i] & ~squaresOf(stage)[i];
+        const BitWord loose = boxes[i] & ~squaresOf(stage)[i];
         forEachBit(&loose, 1, [&](int bit) {
-            deliveries.untried = toCome;
-            unpaired += deliveries.take(m_serves[(i * 64) + bit]) ? 0 : 1;
+            deliveries.untried = left;
+            unmatched += deliveries.take(m_deliveriesFrom[(i * 64) + bit]) ? 0 : 1;
         });
     }
-    if (unpaired < m_earlyToCome[stage])
-        return {0, ~Word{0}};
-    Supply supply{unpaired - m_earlyToCome[stage], deliveries.free};
-    for (Word before = 0; before != supply.wanted;) {
-        before = supply.wanted;
-        const Word taken = toCome & ~before;
+    if (unmatched < m_earlyDeliveriesLeft[stage])
+        return {0, ~BitWord{0}};
+    Fit fit{unmatched - m_earlyDeliveriesLeft[stage], deliveries.free};
+    // A delivery that is taken is wanted too if its box could make a wanted one instead.
+    for (BitWord before = 0; before != fit.wanted;) {
+        before = fit.wanted;
+        const BitWord taken = left & ~before;
         forEachBit(&taken, 1, [&](int delivery) {
-            supply.wanted |= Word{(deliveries.choices[delivery] & supply.wanted) != 0} << delivery;
+            fit.wanted |= BitWord{(deliveries.choices[delivery] & fit.wanted) != 0} << delivery;
         });
     }
-    return supply;
+    return fit;
 }
 
 } // namespace tercet::sokoban

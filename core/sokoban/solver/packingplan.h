@@ -1,49 +1,52 @@
 #pragma once
 
-#include "core/sokoban/solver/course.h"
+#include "core/sokoban/analysis/targets.h"
 
 namespace tercet::sokoban {
 
-/// An order in which to fill the targets, with parking: a row of stages, each a set of squares that
-/// hold boxes. The first is empty and the last is the targets.
+/// An order in which to fill the targets, which may park a box on the way. It is a row of stages, each a set
+/// of squares that hold boxes: the first is empty, and the last is the targets. A step to a stage with one
+/// more box is a delivery. A plan only guides a search, so a bad one costs time and never a solution.
 class PackingPlan {
 public:
     /// Each stage has one square more than the one before, or one square changed.
-    PackingPlan(const Course& course, const std::vector<Squares>& stages);
+    PackingPlan(const Targets& targets, const std::vector<Squares>& stages);
 
     /// The last stage whose squares all hold boxes.
-    [[nodiscard]] int stageOf(const Word* boxes) const;
-    /// The same, with one more box on `square`. `stage` is that of `boxes`.
-    [[nodiscard]] int stageWith(const Word* boxes, int stage, Square square) const;
+    [[nodiscard]] int stageOf(const BitWord* boxes) const;
+    /// The same with one more box on `square`, given that `stage` is the stage of `boxes`.
+    [[nodiscard]] int stageWith(const BitWord* boxes, int stage, SquareId square) const;
 
-    /// Pairs the boxes that are not in the stage with the later stages that need a new box.
-    struct Supply {
+    /// How well the boxes that are not part of a stage can be matched to the deliveries after it.
+    struct Fit {
         /// The boxes that the plan would shut in, or has no use for.
         int outOfPlan = 0;
-        /// The deliveries that one more box could take over.
-        Word wanted = 0;
+        /// The deliveries that would let one more box be matched, as bits.
+        BitWord wanted = 0;
     };
 
-    [[nodiscard]] Supply supplyOf(const Word* boxes, int stage) const;
-    [[nodiscard]] bool isWanted(Square square, Supply supply) const
+    [[nodiscard]] Fit fitOf(const BitWord* boxes, int stage) const;
+    /// Whether one more box on the square would be in plan.
+    [[nodiscard]] bool isWanted(SquareId square, Fit fit) const
     {
-        return (m_serves[square] & supply.wanted) != 0;
+        return (m_deliveriesFrom[square] & fit.wanted) != 0;
     }
 
 private:
-    [[nodiscard]] const Word* squaresOf(int stage) const
+    [[nodiscard]] const BitWord* squaresOf(int stage) const
     {
         return &m_stages[static_cast<std::size_t>(stage) * m_words];
     }
 
     int m_words;
-    std::vector<Word> m_stages;
-    /// A bit for each of the last 64 deliveries: those still to come after each stage, and those that a
-    /// box on each square could make when their time comes.
-    std::vector<Word> m_toCome;
-    std::vector<Word> m_serves;
-    /// The deliveries before those 64 that are still to come after each stage.
-    std::vector<int> m_earlyToCome;
+    std::vector<BitWord> m_stages;
+    /// Only the last 64 deliveries are followed, as the bits of one word with the last as bit 0. These are
+    /// the ones still to come after each stage, and the ones that a box on each square could make when their
+    /// time comes.
+    std::vector<BitWord> m_deliveriesLeft;
+    std::vector<BitWord> m_deliveriesFrom;
+    /// How many earlier deliveries are still to come after each stage. Any box may make those.
+    std::vector<int> m_earlyDeliveriesLeft;
     /// The last stage that has the square, or 0.
     std::vector<int> m_lastStages;
 };

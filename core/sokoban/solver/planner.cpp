@@ -1,85 +1,126 @@
 #include "core/sokoban/solver/planner.h"
 
 #include "core/base/random.h"
-#include "core/sokoban/solver/cellqueue.h"
-#include "core/sokoban/solver/pairing.h"
+#include "core/sokoban/analysis/deadlocks/matchingdetector.h"
+#include "core/sokoban/solver/featurequeue.h"
 
 #include <ranges>
 
 namespace tercet::sokoban {
 namespace {
 
-constexpr int mostPositions = 3000;
-constexpr int mostWork = 60'000;
+/// What one plan may take, in nodes and in booked positions. More finds plans for more crowded goal rooms,
+/// and delays the search that waits for the plan.
+constexpr int maxPlanNodes = 3000;
+constexpr int maxPlanWork = 60'000;
+/// Once a whole plan is found at node n, one with less parking is looked for until node 2n plus this many.
+constexpr int extraPlanNodes = 200;
+/// A node keeps its best moves only, and of each box only the moves to its farthest sinks. More would cost
+/// memory for moves that are hardly ever tried.
+constexpr std::ptrdiff_t maxPlanMoves = 200;
+constexpr int maxSinksPerBox = 3;
+/// Noise adds less than so many pushes to a distance. More gives plans that differ more, and are worse on
+/// average.
+constexpr int planNoiseRange = 6;
 
+/// What a move adds to the weight of its line. Removing a box is free if it is the best move of its node.
+/// Parking costs more, and least in the best place for each box. Higher weights put off plans with parking.
+constexpr std::uint64_t removalWeight = 1;
+constexpr std::uint64_t bestParkingWeight = 2;
+constexpr std::uint64_t otherParkingWeight = 4;
+
+/// The kinds of move, in the order in which they are tried. A box that starts on a target may never have to
+/// move: such boxes leave last, and so count as packed first.
+enum class PlanMoveKind : std::uint8_t { Remove, RemoveOnTarget, RemoveUnmovedOnTarget, Park, ParkOnTarget };
+
+/// A sort key of three fields of 12 bits. Lower goes first.
+std::uint64_t planKeyOf(PlanMoveKind kind, int second, int third)
+{
+    const auto field = [](int value) { return static_cast<std::uint64_t>(std::clamp(value, 0, 4095)); };
+    return (static_cast<std::uint64_t>(kind) << 24U) + (field(second) << 12U) + field(third);
+}
+
+/// A small feature-space search of its own, over positions from which boxes vanish.
 class Planner {
 public:
-    Planner(const Course& course, const Course& back, PlanStyle style, Meter& meter)
-        : m_course(&course),
-          m_back(&back),
-          m_terrain(&course.terrain()),
-          m_style(style),
+    Planner(const Targets& targets, const Targets& starts, PlannerConfig config, Meter& meter)
+        : m_targets(&targets),
+          m_starts(&starts),
+          m_graph(&targets.graph()),
+          m_config(config),
           m_meter(&meter),
-          m_yard(*m_terrain),
-          m_scratch(*m_terrain),
-          m_hauler(*m_terrain),
-          m_pairing(back, meter),
-          m_exitAt(m_terrain->size(), -1),
-          m_random(Seed{style.whim})
+          m_state(*m_graph),
+          m_scratch(*m_graph),
+          m_macroMoves(*m_graph),
+          m_matching(starts, meter),
+          m_sinkAt(m_graph->size(), -1),
+          m_random(Seed{config.noise})
     {
         std::vector<int> distances;
-        for (const Square start : back.targets())
-            distances.push_back(course.distance(start));
+        for (const SquareId start : starts.squares())
+            distances.push_back(targets.distance(start));
         std::ranges::sort(distances);
-        const int least = style.exits == PlanStyle::Exits::FarStarts ? distances[distances.size() / 2] : 0;
-        for (int index = 0; index < std::ssize(back.targets()); ++index) {
-            if (course.distance(back.targets()[index]) >= least)
-                m_exitAt[back.targets()[index]] = index;
+        const int minDistance =
+            config.sinks == PlannerConfig::Sinks::FarStarts ? distances[distances.size() / 2] : 0;
+        for (int index = 0; index < std::ssize(starts.squares()); ++index) {
+            if (targets.distance(starts.squares()[index]) >= minDistance)
+                m_sinkAt[starts.squares()[index]] = index;
         }
     }
 
     std::vector<Squares> run()
     {
-        m_yard.load(m_course->targets());
+        // Step 1. Begin with all targets filled, and the keeper in each region that this leaves.
+        m_state.load(m_targets->squares());
         Squares keepers;
-        m_yard.forEachRegion(m_scratch, [&](Square first) { keepers.push_back(first); });
-        m_nodes.push_back({m_course->targets(), std::vector<Word>(m_pairing.words(), ~Word{0})});
-        for (const Square keeper : keepers) {
+        m_state.forEachRegion(m_scratch, [&](SquareId first) { keepers.push_back(first); });
+        m_nodes.push_back({m_targets->squares(), std::vector<BitWord>(m_matching.words(), ~BitWord{0})});
+        for (const SquareId keeper : keepers) {
             Node root = m_nodes.front();
             root.keeper = keeper;
-            admit(std::move(root));
+            addNode(std::move(root));
         }
-        const std::int64_t workLimit = m_meter->work() + mostWork;
-        for (int most = mostPositions;
-             std::ssize(m_nodes) < most && m_meter->work() < workLimit && !m_meter->isSpent();) {
-            const std::optional<CellQueue::Entry> entry = m_queue.pop();
+
+        const std::int64_t workLimit = m_meter->work() + maxPlanWork;
+        for (int maxNodes = maxPlanNodes;
+             std::ssize(m_nodes) < maxNodes && m_meter->work() < workLimit && !m_meter->isSpent();) {
+            // Step 2. Make the lightest move of the cell whose turn it is. A plan is only advice, so the
+            // planner may prune what it likes without losing a solution.
+            const std::optional<FeatureQueue::Entry> entry = m_queue.pop();
             if (!entry)
                 break;
-            follow(entry->node);
-            // A plan with less parking is worth a little more search.
+            makeNextMove(entry->node);
+
+            // Step 3. Stop at a whole plan without parking. One with parking is worth a little more search.
             if (const Node& best = m_nodes[m_best]; best.boxes.empty())
-                most = best.parked == 0 ? 0 : std::min(most, (2 * m_best) + 200);
+                maxNodes = best.parked == 0 ? 0 : std::min(maxNodes, (2 * m_best) + extraPlanNodes);
         }
+
+        // Step 4. Read the line to the best node backwards.
         return stages();
     }
 
 private:
-    struct Choice {
+    struct PlanMove {
+        /// Its weight, above the bits of `planKeyOf`.
         std::uint64_t key = 0;
-        Haul haul;
-        bool vanishes = false;
+        /// Its side is -1 if the box is removed where it stands.
+        MacroMove move;
+        bool removesBox = false;
     };
 
     struct Node {
         Squares boxes;
-        std::vector<Word> openExits;
-        Square keeper = 0;
+        /// A bit for each start that can still take a box.
+        std::vector<BitWord> openSinks;
+        SquareId keeper = 0;
         int parent = -1;
+        /// The parking moves and the weight of the line from the root.
         int parked = 0;
         std::uint64_t weight = 0;
         int cell = 0;
-        /// The best is last.
-        std::vector<Choice> choices;
+        /// Those that have not been tried. The best is last.
+        std::vector<PlanMove> moves;
     };
 
     static constexpr unsigned weightShift = 40;
@@ -88,7 +129,7 @@ private:
     {
         std::vector<Squares> stages(1);
         Squares rest = m_nodes[m_best].boxes;
-        std::ranges::stable_sort(rest, std::greater(), [&](Square box) { return m_back->distance(box); });
+        std::ranges::stable_sort(rest, std::greater(), [&](SquareId box) { return m_starts->distance(box); });
         for (std::ptrdiff_t count = 1; count <= std::ssize(rest); ++count)
             stages.emplace_back(rest.begin(), rest.begin() + count);
         for (int node = m_nodes[m_best].parent; node >= 0; node = m_nodes[node].parent)
@@ -99,54 +140,57 @@ private:
     void enqueue(int index)
     {
         const Node& node = m_nodes[index];
-        if (!node.choices.empty())
-            m_queue.push(node.cell, {(node.weight << weightShift) + node.choices.back().key, index});
+        if (!node.moves.empty())
+            m_queue.push(node.cell, {(node.weight << weightShift) + node.moves.back().key, index});
     }
 
-    void follow(int index)
+    void makeNextMove(int index)
     {
         Node& parent = m_nodes[index];
-        const Choice choice = parent.choices.back();
-        parent.choices.pop_back();
-        Node child{parent.boxes,
-                   parent.openExits,
-                   choice.haul.side < 0 ? parent.keeper : m_terrain->next(choice.haul.to, choice.haul.side),
-                   index,
-                   parent.parked + (choice.vanishes ? 0 : 1),
-                   parent.weight + (choice.key >> weightShift)};
+        const auto [key, move, removesBox] = parent.moves.back();
+        parent.moves.pop_back();
+        // A line that has parked as often as the best whole plan cannot beat it.
         if (m_nodes[m_best].boxes.empty() && parent.parked >= m_nodes[m_best].parked)
             return;
+        Node child{parent.boxes,
+                   parent.openSinks,
+                   move.side < 0 ? parent.keeper : m_graph->next(move.to, move.side),
+                   index,
+                   parent.parked + (removesBox ? 0 : 1),
+                   parent.weight + (key >> weightShift)};
         enqueue(index);
-        std::erase(child.boxes, choice.haul.from);
-        if (!choice.vanishes)
-            child.boxes.push_back(choice.haul.to);
-        else if (m_style.exits == PlanStyle::Exits::EachStartOnce)
-            clearBit(child.openExits.data(), m_exitAt[choice.haul.to]);
-        admit(std::move(child));
+        std::erase(child.boxes, move.from);
+        if (!removesBox)
+            child.boxes.push_back(move.to);
+        else if (m_config.sinks == PlannerConfig::Sinks::EachStartOnce)
+            clearBit(child.openSinks.data(), m_sinkAt[move.to]);
+        addNode(std::move(child));
     }
 
-    void admit(Node node)
+    void addNode(Node node)
     {
-        m_meter->spend(1, m_terrain->words());
-        m_yard.load(node.boxes);
-        m_yard.placeKeeper(node.keeper);
-        const int known = m_seen.find(m_yard.hash());
-        if ((known != HashTable::none && known <= node.parked) ||
-            (m_style.exits == PlanStyle::Exits::EachStartOnce &&
-             !m_pairing.exists(node.boxes, {}, node.openExits.data())))
+        m_meter->spend(1, m_graph->words());
+        m_state.load(node.boxes);
+        m_state.placeKeeper(node.keeper);
+        // Prune a position that was reached with no more parking, or whose boxes cannot each reach an open
+        // sink.
+        const int parkedBefore = m_minParked.find(m_state.hash());
+        if ((parkedBefore != HashTable::none && parkedBefore <= node.parked) ||
+            (m_config.sinks == PlannerConfig::Sinks::EachStartOnce &&
+             !m_matching.canMatch(node.boxes, {}, node.openSinks.data())))
             return;
-        m_seen.set(m_yard.hash(), node.parked);
+        m_minParked.set(m_state.hash(), node.parked);
 
         int regions = 0;
-        m_yard.forEachRegion(m_scratch, [&](Square /*first*/) { ++regions; });
+        m_state.forEachRegion(m_scratch, [&](SquareId /*first*/) { ++regions; });
         const auto onTargets =
-            std::ranges::count_if(node.boxes, [&](Square box) { return m_course->isTarget(box); });
+            std::ranges::count_if(node.boxes, [&](SquareId box) { return m_targets->contains(box); });
         node.cell =
             m_queue.indexOf({static_cast<std::uint16_t>(node.boxes.size()),
                              static_cast<std::uint16_t>(onTargets), static_cast<std::uint16_t>(regions)});
-        for (const Square box : node.boxes)
-            addChoices(node, box, regions);
-        rank(node.choices);
+        for (const SquareId box : node.boxes)
+            addMoves(node, box, regions);
+        weigh(node.moves);
 
         const Node& best = m_nodes[m_best];
         if (std::pair(node.boxes.size(), node.parked) < std::pair(best.boxes.size(), best.parked))
@@ -155,90 +199,92 @@ private:
         enqueue(static_cast<int>(m_nodes.size()) - 1);
     }
 
-    [[nodiscard]] bool isOpenExit(const Node& node, Square square) const
+    [[nodiscard]] bool isOpenSink(const Node& node, SquareId square) const
     {
-        return m_exitAt[square] >= 0 && hasBit(node.openExits.data(), m_exitAt[square]);
+        return m_sinkAt[square] >= 0 && hasBit(node.openSinks.data(), m_sinkAt[square]);
     }
 
-    void addChoices(Node& node, Square box, int regions)
+    void addMoves(Node& node, SquareId box, int regions)
     {
-        const auto keyOf = [](int first, int second, int third) {
-            const auto field = [](int value) {
-                return static_cast<std::uint64_t>(std::clamp(value, 0, 4095));
-            };
-            return (field(first) << 24U) + (field(second) << 12U) + field(third);
-        };
-        // A box that starts on a target may never have to move. Those leave last, and so are packed first.
-        if (isOpenExit(node, box))
-            node.choices.push_back({keyOf(m_course->isTarget(box) ? 3000 : 0, 0, 0), {box, box, -1}, true});
-        if (!Hauler::canMove(m_yard, m_back->way(), box, m_back->live()))
+        using enum PlanMoveKind;
+        if (isOpenSink(node, box))
+            node.moves.push_back({planKeyOf(m_targets->contains(box) ? RemoveUnmovedOnTarget : Remove, 0, 0),
+                                  {box, box, -1},
+                                  true});
+        if (!MacroMoveFinder::canMove(m_state, m_starts->direction(), box, m_starts->live()))
             return;
-        m_meter->spend(2, m_terrain->words());
-        m_yard.lift(box);
-        const std::span<const Hauler::Stop> stops =
-            m_hauler.from(m_yard, m_back->way(), box, m_back->live()).subspan(1);
-        const Cuts& cuts = m_hauler.cuts();
-        const int whim = m_style.whim == 0 ? 0 : m_random.below(6);
-        int exits = 0;
-        for (const Hauler::Stop& stop : std::views::reverse(stops)) {
-            const Haul haul{box, stop.square, stop.side};
-            const int distance = m_course->distance(stop.square);
-            if (isOpenExit(node, stop.square) && exits++ < 3)
-                node.choices.push_back(
-                    {keyOf(distance == 0 ? 2000 : 0, m_back->distance(box) + whim, exits), haul, true});
-            if (stop.square != box) {
-                const int after = regions - cuts.partsAround(box) + cuts.partsAround(stop.square);
-                node.choices.push_back(
-                    {keyOf(4000 + (distance == 0 ? 1 : 0), after, 2000 - distance + whim), haul, false});
+        m_meter->spend(2, m_graph->words());
+        m_state.lift(box);
+        const auto places =
+            m_macroMoves.from(m_state, m_starts->direction(), box, m_starts->live()).subspan(1);
+        const ArticulationPoints& articulation = m_macroMoves.articulationPoints();
+        const int noise = m_config.noise == 0 ? 0 : m_random.below(planNoiseRange);
+        int sinks = 0;
+        for (const MacroMoveFinder::Destination& place : std::views::reverse(places)) {
+            const MacroMove move{box, place.square, place.side};
+            const int distance = m_targets->distance(place.square);
+            // The box that is nearest to a start leaves first, for the farthest sink.
+            if (isOpenSink(node, place.square) && sinks++ < maxSinksPerBox)
+                node.moves.push_back({planKeyOf(distance == 0 ? RemoveOnTarget : Remove,
+                                                m_starts->distance(box) + noise, sinks),
+                                      move, true});
+            // The best parking place leaves the fewest regions, and is far from the targets.
+            if (place.square != box) {
+                constexpr int farthest = 2000;
+                const int after =
+                    regions - articulation.partsAround(box) + articulation.partsAround(place.square);
+                node.moves.push_back(
+                    {planKeyOf(distance == 0 ? ParkOnTarget : Park, after, farthest - distance + noise), move,
+                     false});
             }
         }
-        m_yard.put(box);
+        m_state.put(box);
     }
 
-    /// The best way to vanish is free. Parking costs more, and least in the best place for each box.
-    void rank(std::vector<Choice>& choices)
+    /// Adds the weights to the keys, and leaves the best moves with the very best last.
+    void weigh(std::vector<PlanMove>& moves)
     {
-        std::ranges::stable_sort(choices, {}, &Choice::key);
+        std::ranges::stable_sort(moves, {}, &PlanMove::key);
         m_scratch.clear();
-        bool first = true;
-        for (Choice& choice : choices) {
-            std::uint64_t weight = first ? 0 : 1;
-            if (!choice.vanishes) {
-                weight = m_scratch.has(choice.haul.from) ? 4 : 2;
-                m_scratch.add(choice.haul.from);
+        for (PlanMove& each : moves) {
+            std::uint64_t weight = &each == &moves.front() ? 0 : removalWeight;
+            if (!each.removesBox) {
+                weight = m_scratch.has(each.move.from) ? otherParkingWeight : bestParkingWeight;
+                m_scratch.add(each.move.from);
             }
-            first = false;
-            choice.key += weight << weightShift;
+            each.key += weight << weightShift;
         }
-        std::ranges::stable_sort(choices, std::greater(), &Choice::key);
-        if (choices.size() > 200)
-            choices.erase(choices.begin(), choices.end() - 200);
-        choices.shrink_to_fit();
+        std::ranges::stable_sort(moves, std::greater(), &PlanMove::key);
+        if (std::ssize(moves) > maxPlanMoves)
+            moves.erase(moves.begin(), moves.end() - maxPlanMoves);
+        moves.shrink_to_fit();
     }
 
-    const Course* m_course;
-    const Course* m_back;
-    const Terrain* m_terrain;
-    PlanStyle m_style;
+    const Targets* m_targets;
+    const Targets* m_starts;
+    const BoardGraph* m_graph;
+    PlannerConfig m_config;
     Meter* m_meter;
-    Yard m_yard;
+    SearchState m_state;
     SquareSet m_scratch;
-    Hauler m_hauler;
-    Pairing m_pairing;
-    /// For each square, its place among the starts if it is an exit, or -1.
-    std::vector<int> m_exitAt;
+    MacroMoveFinder m_macroMoves;
+    MatchingDetector m_matching;
+    /// For each square, its index among the starts if it is a sink, or -1.
+    std::vector<int> m_sinkAt;
     Random m_random;
     std::vector<Node> m_nodes;
-    HashTable m_seen;
-    CellQueue m_queue;
+    /// The least parking with which each position has been reached.
+    HashTable m_minParked;
+    FeatureQueue m_queue;
+    /// The node with the fewest boxes left, and among those the least parking.
     int m_best = 0;
 };
 
 } // namespace
 
-PackingPlan makePlan(const Course& course, const Course& back, PlanStyle style, Meter& meter)
+PackingPlan makePlan(const Targets& targets, const Targets& starts, PlannerConfig config, Meter& meter)
 {
-    return {course, Planner(course, back, style, meter).run()};
+    return {targets, Planner(targets, starts, config, meter).run()};
 }
 
 } // namespace tercet::sokoban

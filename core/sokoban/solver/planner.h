@@ -5,22 +5,25 @@
 
 namespace tercet::sokoban {
 
-/// How a planner takes boxes off the board.
-struct PlanStyle {
-    enum class Exits : std::uint8_t {
-        /// Each square where a box starts takes one.
+struct PlannerConfig {
+    /// A sink is a square on which the planner takes a box off the board.
+    enum class Sinks : std::uint8_t {
+        /// Each square on which a box starts takes one box.
         EachStartOnce,
-        /// Those of the farther half take any number.
+        /// The half of those squares that is farther from the targets takes any number.
         FarStarts,
     };
 
-    Exits exits = Exits::EachStartOnce;
-    /// 0 takes the box that is nearest to an exit first. Any other number varies the order.
-    std::uint32_t whim = 0;
+    Sinks sinks = Sinks::EachStartOnce;
+    /// With 0, the box that is nearest to a start leaves first. Any other number is a seed that varies the
+    /// order.
+    std::uint32_t noise = 0;
 };
 
-/// Finds a plan for `course` by undoing it: it takes the boxes from the targets to where they start, one by
-/// one along `back`, where they vanish, and parks as few as it can. If that fails, the rest go in any order.
-[[nodiscard]] PackingPlan makePlan(const Course& course, const Course& back, PlanStyle style, Meter& meter);
+/// Finds an order in which to fill `targets` by emptying them. It moves the boxes in the opposite direction,
+/// whose targets are `starts`, one by one to a sink, and parks as few on the way as it can. If it cannot
+/// remove them all, the plan begins with the rest, farthest from the starts first.
+[[nodiscard]] PackingPlan makePlan(const Targets& targets, const Targets& starts, PlannerConfig config,
+                                   Meter& meter);
 
 } // namespace tercet::sokoban

@@ -1,151 +1,199 @@
 #include "core/sokoban/solver/portfolio.h"
 
-#include "core/sokoban/solver/greedy.h"
-#include "core/sokoban/solver/recipes.h"
-#include "core/sokoban/solver/search.h"
+#include "core/sokoban/solver/featurespacesearch.h"
+#include "core/sokoban/solver/greedystrategy.h"
+#include "core/sokoban/solver/searchconfig.h"
 
 namespace tercet::sokoban {
 namespace {
 
-/// What the first search of a slot that restarts may do. Each later one gets a quarter more of it.
-constexpr std::int64_t restartWork = 35'000;
+/// The positions that the first search of a restarting entry may look at. Each later one gets a quarter of
+/// this more. Longer searches get deeper; shorter ones try more plans.
+constexpr std::int64_t firstRestartWork = 35'000;
+/// On top of that, a search may take so many times the work of its set-up, so that planning stays the smaller
+/// part.
+constexpr int workPerSetUpWork = 3;
+/// The steps of one turn. More spend less time on choosing the next search, and follow the shares less
+/// closely.
+constexpr int stepsPerTurn = 16;
+/// A backward search has a root for each region in which the keeper could end. With more it is not worth
+/// having.
+constexpr std::size_t maxBackwardRoots = 256;
+/// Macro moves and plans take time by squares times boxes, where a level counts as having at least a few
+/// boxes. Past this product they would look at too few positions, and the greedy searches get all the work.
+constexpr std::size_t maxMacroMoveCost = 64'000;
+constexpr std::size_t minCountedBoxes = 8;
+/// The searches may fill so many tenths of the memory. The rest is for growth within a turn, and for scratch
+/// space.
+constexpr int usableMemoryTenths = 9;
+/// Keeps the noise seeds of the threads apart.
+constexpr int noiseSeedsPerThread = 1000;
 
-/// What the searches of one direction share.
-struct Heading {
-    Heading(const Terrain& terrain, Way way, const Squares& targets, Meter& meter)
-        : course(terrain, way, targets),
-          referee(course, meter)
+/// What all searches in one direction share.
+struct DirectionAnalysis {
+    DirectionAnalysis(const BoardGraph& graph, SearchDirection direction, const Squares& squares,
+                      Meter& meter)
+        : targets(graph, direction, squares),
+          deadlocks(targets, meter)
     {
     }
 
-    Course course;
-    Referee referee;
+    Targets targets;
+    DeadlockDetector deadlocks;
+    /// Made when a search first needs it.
     std::optional<Hotspots> hotspots;
 };
 
-struct Lane {
-    Slot slot;
-    std::unique_ptr<Search> search;
+/// An entry of the portfolio, and the search that it is running.
+struct RunningEntry {
+    PortfolioEntry entry;
+    std::unique_ptr<FeatureSpaceSearch> search;
+    /// Of all its searches so far.
     std::int64_t work = 0;
-    /// Searches begun, and the work at which the present one is dropped.
-    int runs = 0;
-    std::int64_t end = Budget::anyWork;
+    int searchesBegun = 0;
+    /// The `work` at which the present search is dropped for the next.
+    std::int64_t restartAt = Budget::anyWork;
+
+    /// The entry with the lowest has the next turn.
+    [[nodiscard]] std::int64_t scaledWork() const
+    {
+        return entry.delay + (work * PortfolioEntry::fullShare / entry.share);
+    }
+    [[nodiscard]] std::int64_t bytes() const { return search ? search->bytes() : 0; }
 };
 
 class Portfolio {
 public:
-    Portfolio(const Terrain& terrain, const Placing& start, const Squares& goals, const Budget& budget,
+    Portfolio(const BoardGraph& graph, const GraphPosition& start, const Squares& goals, const Budget& budget,
               int thread)
-        : m_terrain(&terrain),
+        : m_graph(&graph),
           m_start(&start),
           m_goals(&goals),
           m_meter(budget),
           m_memory(budget.memoryBytes),
           m_thread(thread),
-          m_forward(terrain, Way::Push, goals, m_meter)
+          m_forward(graph, SearchDirection::Forward, goals, m_meter)
     {
-        Yard yard(terrain);
-        SquareSet scratch(terrain);
-        yard.load(start.boxes);
-        yard.placeKeeper(start.keeper);
-        m_startHash = yard.hash();
-        yard.load(goals);
-        yard.forEachRegion(scratch, [&](Square first) { m_lastKeepers.push_back(first); });
-        // From a start that is solved, a backward search would meet the forward one without a push.
-        const bool mayPull = !m_forward.course.areOnTargets(start.boxes) && m_lastKeepers.size() <= 256;
-        for (Slot& slot : slotsFor(m_forward.course, thread)) {
-            std::erase_if(slot.recipes, [&](const Recipe& recipe) {
-                return (recipe.way == Way::Pull && !mayPull) ||
-                       (recipe.kind != Recipe::Kind::Greedy && !isModest());
+        SearchState state(graph);
+        SquareSet scratch(graph);
+        state.load(start.boxes);
+        state.placeKeeper(start.keeper);
+        m_startHash = state.hash();
+        state.load(goals);
+        state.forEachRegion(scratch, [&](SquareId first) { m_finalKeepers.push_back(first); });
+
+        // On a level that starts solved, a backward search would meet the forward one without a push.
+        const bool allowsBackward =
+            !m_forward.targets.containsAll(start.boxes) && m_finalKeepers.size() <= maxBackwardRoots;
+        const bool allowsMacroMoves =
+            m_forward.targets.hasDistanceTable() &&
+            graph.size() * std::max(goals.size(), minCountedBoxes) <= maxMacroMoveCost;
+        for (PortfolioEntry& entry : portfolioFor(m_forward.targets, thread)) {
+            std::erase_if(entry.configs, [&](const SearchConfig& config) {
+                return (config.direction == SearchDirection::Backward && !allowsBackward) ||
+                       (config.kind != SearchConfig::Kind::Greedy && !allowsMacroMoves);
             });
-            if (!slot.recipes.empty())
-                m_lanes.push_back({std::move(slot)});
+            if (!entry.configs.empty())
+                m_running.push_back({std::move(entry)});
         }
     }
 
-    Outcome run()
+    PortfolioResult run()
     {
-        Outcome outcome;
-        while (outcome.verdict == Answer::Verdict::GaveUp && !m_meter.isSpent() && makeRoom()) {
-            Lane& lane = *std::ranges::min_element(m_lanes, {}, [](const Lane& each) {
-                return each.slot.delay + (each.work * 24 / each.slot.share);
-            });
+        PortfolioResult result;
+        const auto goesOn = [&] { return result.verdict == Answer::Verdict::GaveUp && !m_meter.isSpent(); };
+        // Step 1. Drop the largest searches while memory is short. Each search is complete by itself, so the
+        // others lose nothing. When none is left, the portfolio gives up.
+        while (goesOn() && makeRoom()) {
+            // Step 2. Give the turn to the entry that is farthest behind its share.
+            RunningEntry& running = *std::ranges::min_element(m_running, {}, &RunningEntry::scaledWork);
             const std::int64_t before = m_meter.work();
-            if (!lane.search || lane.work >= lane.end)
-                begin(lane);
-            for (int i = 0; i < 16 && outcome.verdict == Answer::Verdict::GaveUp && !m_meter.isSpent(); ++i)
-                outcome = step(*lane.search);
-            lane.work += m_meter.work() - before;
+
+            // Step 3. Begin its next search if it has none, or if the present one has had its work. The
+            // deadlocks that were learned stay.
+            if (!running.search || running.work >= running.restartAt)
+                beginSearch(running);
+
+            // Step 4. Try a few moves, and see after each whether it has decided the level.
+            for (int i = 0; i < stepsPerTurn && goesOn(); ++i)
+                result = step(*running.search);
+            running.work += m_meter.work() - before;
         }
-        outcome.work = m_meter.work();
-        return outcome;
+        result.work = m_meter.work();
+        return result;
     }
 
 private:
-    /// Macro moves and plans take too long for each position of a larger level.
-    [[nodiscard]] bool isModest() const
+    DirectionAnalysis& analysisOf(SearchDirection direction)
     {
-        return m_forward.course.hasTables() &&
-               m_terrain->size() * std::max<std::size_t>(m_goals->size(), 8) <= 64'000;
+        if (direction == SearchDirection::Forward)
+            return m_forward;
+        if (!m_backward)
+            m_backward.emplace(*m_graph, SearchDirection::Backward, m_start->boxes, m_meter);
+        return *m_backward;
     }
 
-    Heading& headingOf(Way way)
+    std::unique_ptr<Strategy> makeStrategy(const SearchConfig& config, std::uint32_t noise)
     {
-        if (way == Way::Pull && !m_backward)
-            m_backward.emplace(*m_terrain, Way::Pull, m_start->boxes, m_meter);
-        return way == Way::Push ? m_forward : *m_backward;
-    }
-
-    std::unique_ptr<Strategy> strategyOf(const Recipe& recipe, std::uint32_t whim)
-    {
-        Heading& heading = headingOf(recipe.way);
-        if (recipe.kind == Recipe::Kind::Greedy)
-            return std::make_unique<Greedy>(heading.referee, m_meter);
-        if (!heading.hotspots)
-            heading.hotspots.emplace(heading.course, m_meter);
+        DirectionAnalysis& analysis = analysisOf(config.direction);
+        if (config.kind == SearchConfig::Kind::Greedy)
+            return std::make_unique<GreedyStrategy>(analysis.deadlocks, m_meter);
+        if (!analysis.hotspots)
+            analysis.hotspots.emplace(analysis.targets, m_meter);
         std::optional<PackingPlan> plan;
-        if (recipe.kind == Recipe::Kind::Planned)
-            plan = makePlan(heading.course, headingOf(opposite(recipe.way)).course, {recipe.exits, whim},
-                            m_meter);
-        Temper temper = recipe.temper;
-        temper.whim = whim;
-        return std::make_unique<Advisors>(heading.referee, *heading.hotspots, std::move(plan), temper,
-                                          m_meter);
+        if (config.kind == SearchConfig::Kind::Planned)
+            plan = makePlan(analysis.targets, analysisOf(opposite(config.direction)).targets,
+                            {config.sinks, noise}, m_meter);
+        WeightConfig weights = config.weights;
+        weights.noise = noise;
+        return std::make_unique<AdvisorStrategy>(analysis.deadlocks, *analysis.hotspots, std::move(plan),
+                                                 weights, m_meter);
     }
 
-    void begin(Lane& lane)
+    void beginSearch(RunningEntry& running)
     {
-        lane.search.reset();
-        const std::vector<Recipe>& recipes = lane.slot.recipes;
-        const Recipe& recipe = recipes[lane.runs % recipes.size()];
-        const bool restarts = recipes.size() > 1;
-        const auto whim = static_cast<std::uint32_t>((m_thread * 1000) + lane.runs + (restarts ? 1 : 0));
-        const bool pushes = recipe.way == Way::Push;
+        running.search.reset();
+        const std::vector<SearchConfig>& configs = running.entry.configs;
+        const SearchConfig& config = configs[running.searchesBegun % configs.size()];
+        const bool restarts = configs.size() > 1;
+        const auto noise = static_cast<std::uint32_t>((m_thread * noiseSeedsPerThread) +
+                                                      running.searchesBegun + (restarts ? 1 : 0));
+        const bool isForward = config.direction == SearchDirection::Forward;
         const std::int64_t before = m_meter.work();
-        lane.search = std::make_unique<Search>(headingOf(recipe.way).referee, strategyOf(recipe, whim),
-                                               pushes ? m_start->boxes : *m_goals,
-                                               pushes ? Squares{m_start->keeper} : m_lastKeepers, m_meter);
-        ++lane.runs;
+        running.search = std::make_unique<FeatureSpaceSearch>(
+            analysisOf(config.direction).deadlocks, makeStrategy(config, noise),
+            isForward ? m_start->boxes : *m_goals, isForward ? Squares{m_start->keeper} : m_finalKeepers,
+            m_meter);
+        ++running.searchesBegun;
         if (restarts)
-            lane.end = lane.work + (3 * (m_meter.work() - before)) + (restartWork * (3 + lane.runs) / 4);
+            running.restartAt = running.work + (workPerSetUpWork * (m_meter.work() - before)) +
+                                (firstRestartWork * (3 + running.searchesBegun) / 4);
     }
 
-    Outcome step(Search& search)
+    PortfolioResult step(FeatureSpaceSearch& search)
     {
-        using Kind = Search::Step::Kind;
-        const Search::Step step = search.step();
-        if (step.kind == Kind::Exhausted && !m_meter.isSpent())
+        using Kind = FeatureSpaceSearch::StepResult::Kind;
+        const auto [kind, node, hash] = search.step();
+        // A search prunes only what cannot win, so one that runs out of moves has proved the level
+        // unsolvable.
+        if (kind == Kind::Exhausted && !m_meter.isSpent())
             return {Answer::Verdict::Unsolvable};
-        if (step.kind == Kind::Finished || (step.kind == Kind::Reached && step.hash == m_startHash))
-            return {Answer::Verdict::Solved, search.tree().pushesOf(step.node)};
-        for (const Lane& lane : m_lanes) {
-            if (step.kind != Kind::Reached || !lane.search ||
-                lane.search->tree().way() == search.tree().way())
+        // Only a backward search can reach the start as a new position.
+        if (kind == Kind::Solved || (kind == Kind::NewPosition && hash == m_startHash))
+            return {Answer::Verdict::Solved, search.tree().pushesOf(node)};
+        return kind == Kind::NewPosition ? meet(search.tree(), node, hash) : PortfolioResult{};
+    }
+
+    /// The level is solved if a search in the opposite direction has the node's position too.
+    [[nodiscard]] PortfolioResult meet(const SearchTree& tree, int node, std::uint64_t hash) const
+    {
+        for (const RunningEntry& other : m_running) {
+            if (!other.search || other.search->tree().direction() == tree.direction())
                 continue;
-            if (const int node = lane.search->tree().find(step.hash); node != Tree::none) {
-                Shoves first = search.tree().pushesOf(step.node);
-                Shoves second = lane.search->tree().pushesOf(node);
-                if (search.tree().way() == Way::Pull)
+            if (const int otherNode = other.search->tree().find(hash); otherNode != SearchTree::none) {
+                Pushes first = tree.pushesOf(node);
+                Pushes second = other.search->tree().pushesOf(otherNode);
+                if (tree.direction() == SearchDirection::Backward)
                     first.swap(second);
                 first.insert(first.end(), second.begin(), second.end());
                 return {Answer::Verdict::Solved, first};
@@ -154,42 +202,42 @@ private:
         return {};
     }
 
-    /// Ends the largest searches until the rest fit. Returns whether any is left.
+    /// Drops the entries with the largest searches until the rest fit. Returns whether any is left.
     bool makeRoom()
     {
-        const auto bytesOf = [](const Lane& lane) { return lane.search ? lane.search->bytes() : 0; };
-        while (!m_lanes.empty()) {
-            std::int64_t bytes = m_forward.referee.bytes() + (m_backward ? m_backward->referee.bytes() : 0);
-            for (const Lane& lane : m_lanes)
-                bytes += bytesOf(lane);
-            if (bytes <= m_memory / 10 * 9)
+        while (!m_running.empty()) {
+            std::int64_t bytes =
+                m_forward.deadlocks.bytes() + (m_backward ? m_backward->deadlocks.bytes() : 0);
+            for (const RunningEntry& running : m_running)
+                bytes += running.bytes();
+            if (bytes <= m_memory / 10 * usableMemoryTenths)
                 return true;
-            m_lanes.erase(std::ranges::max_element(m_lanes, {}, bytesOf));
+            m_running.erase(std::ranges::max_element(m_running, {}, &RunningEntry::bytes));
         }
         return false;
     }
 
-    const Terrain* m_terrain;
-    const Placing* m_start;
+    const BoardGraph* m_graph;
+    const GraphPosition* m_start;
     const Squares* m_goals;
     Meter m_meter;
     std::int64_t m_memory;
     int m_thread;
-    Heading m_forward;
-    std::optional<Heading> m_backward;
-    /// Only a backward search can reach it anew.
+    DirectionAnalysis m_forward;
+    /// Made when a search first needs it.
+    std::optional<DirectionAnalysis> m_backward;
     std::uint64_t m_startHash = 0;
     /// A square of each region in which the keeper could end.
-    Squares m_lastKeepers;
-    std::vector<Lane> m_lanes;
+    Squares m_finalKeepers;
+    std::vector<RunningEntry> m_running;
 };
 
 } // namespace
 
-Outcome runPortfolio(const Terrain& terrain, const Placing& start, const Squares& goals, const Budget& budget,
-                     int thread)
+PortfolioResult runPortfolio(const BoardGraph& graph, const GraphPosition& start, const Squares& goals,
+                             const Budget& budget, int thread)
 {
-    return Portfolio(terrain, start, goals, budget, thread).run();
+    return Portfolio(graph, start, goals, budget, thread).run();
 }
 
 } // namespace tercet::sokoban

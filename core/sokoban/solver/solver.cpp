@@ -2,9 +2,9 @@
 
 #include "core/base/limits.h"
 #include "core/base/parallel.h"
+#include "core/sokoban/analysis/solution.h"
 #include "core/sokoban/game.h"
 #include "core/sokoban/solver/portfolio.h"
-#include "core/sokoban/solver/walks.h"
 
 #include <atomic>
 
@@ -12,6 +12,11 @@ namespace tercet::sokoban {
 namespace {
 
 using Verdict = Answer::Verdict;
+
+/// The memory that a thread needs to be of use: a fixed part, and a part for each square. With less, its
+/// searches would be ended before they found anything, and the memory serves the other threads better.
+constexpr std::int64_t minThreadBytes = std::int64_t{64} << 20;
+constexpr std::int64_t minThreadBytesPerSquare = 1024;
 
 class PortfolioSolver final : public Solver {
 public:
@@ -32,28 +37,28 @@ const Solver& solver()
 
 Answer solveFrom(const Layout& layout, const Position& position, const Budget& budget)
 {
-    const Terrain terrain(layout);
-    const Placing start = terrain.placingOf(position);
-    const Squares goals = terrain.squaresOf(layout.goals);
+    const BoardGraph graph(layout.floor);
+    const GraphPosition start = graph.positionOf(position);
+    const Squares goals = graph.squaresOf(layout.goals);
 
-    // A thread needs some room to be of use, and more of them than cores would slow the first one down.
-    const std::int64_t roomFor =
-        budget.memoryBytes / ((std::int64_t{64} << 20) + (std::int64_t{1024} * terrain.size()));
-    const int threads =
-        static_cast<int>(std::clamp<std::int64_t>(roomFor, 1, std::min(budget.threads, availableThreads())));
+    // More threads than cores would only slow down the first one, which has the best mix of searches.
+    const std::int64_t affordable =
+        budget.memoryBytes / (minThreadBytes + (minThreadBytesPerSquare * graph.size()));
+    const int threads = static_cast<int>(
+        std::clamp<std::int64_t>(affordable, 1, std::min(budget.threads, availableThreads())));
     std::atomic<bool> ended = false;
     Budget each = budget;
     each.memoryBytes /= threads;
     each.isCancelled = [&] { return ended || (budget.isCancelled && budget.isCancelled()); };
-    Outcome outcome;
+    PortfolioResult result;
     forEachInParallel(threads, threads, [&](int thread) {
-        Outcome own = runPortfolio(terrain, start, goals, each, thread);
+        PortfolioResult own = runPortfolio(graph, start, goals, each, thread);
         if (own.verdict != Verdict::GaveUp && !ended.exchange(true))
-            outcome = std::move(own);
+            result = std::move(own);
     });
-    if (outcome.verdict != Verdict::Solved)
-        return {outcome.verdict};
-    std::optional<Moves> moves = movesOf(terrain, start, goals, outcome.pushes);
+    if (result.verdict != Verdict::Solved)
+        return {result.verdict};
+    std::optional<Moves> moves = movesOf(graph, start, goals, result.pushes);
     if (!moves || std::ssize(*moves) > limits::moves)
         return {};
     return {Verdict::Solved, std::move(*moves)};
@@ -61,15 +66,15 @@ Answer solveFrom(const Layout& layout, const Position& position, const Budget& b
 
 std::optional<Rescue> findRescue(const Record& game, const Budget& budget)
 {
-    // Each is the position right after a push, or the start.
+    // The candidates are the start, and the position right after each push.
     std::vector<int> cursors{0};
     for (int i = 0; i < std::ssize(game.moves); ++i) {
-        if (unpack(game.moves[i]).kind == Step::Kind::Shove)
+        if (unpack(game.moves[i]).kind == Step::Kind::Push)
             cursors.push_back(i + 1);
     }
 
-    // What follows a lost position is lost too. The mistake is likely to be a recent one, so the steps
-    // back double until one can be solved, and then the gap is halved.
+    // Every position after a lost one is lost too, so a binary search finds the last good one. The mistake is
+    // likely to be recent: the steps back double until a position is solved, and only then is the gap halved.
     std::optional<Rescue> rescue;
     int solvable = -1;
     int lost = static_cast<int>(cursors.size()) - 1;
@@ -79,6 +84,7 @@ std::optional<Rescue> findRescue(const Record& game, const Budget& budget)
         then.moves.resize(cursors[probe]);
         const Replayed replayed = replay(std::move(then));
         const auto& state = dynamic_cast<const Game&>(*replayed.game);
+        // A probe gets a quarter of the time that is left. The start is the last hope, and gets all of it.
         Budget slice = budget;
         slice.deadline -= (budget.deadline - Budget::Clock::now()) / 4 * (probe == 0 ? 0 : 3);
         Answer answer = solveFrom(state.layout(), state.position(), slice);

@@ -6,14 +6,17 @@
 
 namespace tercet::sokoban {
 
+/// Runs a portfolio of searches on each thread, and takes the first answer. It does not look for a short
+/// solution.
 [[nodiscard]] const Solver& solver();
 
-/// The moves go on from the position to a win. A position with every box on a goal needs a push too.
+/// The moves of the answer lead from the position to a win. As in the game, a position with every box on a
+/// goal is only won after a push.
 [[nodiscard]] Answer solveFrom(const Layout& layout, const Position& position, const Budget& budget);
 
-/// A way to win from an earlier position of a game.
+/// A direction to win from an earlier position of a game.
 struct Rescue {
-    /// The moves that are kept.
+    /// How many moves of the game are kept. `moves` go on from there.
     int cursor = 0;
     Moves moves;
 };

@@ -1,31 +1,37 @@
 #pragma once
 
-#include "core/sokoban/solver/cellqueue.h"
-#include "core/sokoban/solver/hauls.h"
+#include "core/sokoban/analysis/macromovefinder.h"
+#include "core/sokoban/solver/featurequeue.h"
 
 namespace tercet::sokoban {
 
-/// A move, and how soon to try it.
-struct Option {
-    /// What it adds to the weight of a line. Lighter lines are followed first.
+/// A move, and how soon a search should try it.
+struct RankedMove {
+    static constexpr unsigned scoreBits = 48;
+
+    /// What it adds to the weight of a line. The lightest line is followed first.
     int weight = 0;
-    /// Among equal weights the lowest goes first. It has 48 bits.
+    /// Among equal weights the lowest score goes first.
     std::uint64_t score = 0;
-    Haul haul;
+    MacroMove move;
 };
 
-/// Decides the order in which a search looks at positions, and never which ones it may reach.
+/// Decides the order in which a FeatureSpaceSearch looks at positions. It may leave a move out only if that
+/// loses no win, because a search that runs out of moves calls the level unsolvable.
 class Strategy {
 public:
     virtual ~Strategy() = default;
 
-    /// Lists the moves of a position whose keeper is placed, and returns its cell. It reads the notes of
-    /// the parent, which are empty at a root, and writes the position's own. The yard is left as it was.
-    virtual FeatureCell survey(Yard& yard, const Word* parentNotes, Word* notes,
-                               std::vector<Option>& options) = 0;
-    [[nodiscard]] virtual int noteWords() const = 0;
-    /// A line starts again from no weight where one of the last so many words of its notes has a bit
-    /// that is new to its cell.
+    /// Lists the moves of a position whose keeper is placed, and returns its cell in feature space. The state
+    /// is left as it was.
+    ///
+    /// The search stores `featureWords()` words of bits with each position for the strategy's own use. It
+    /// reads those of the parent, which are all 0 at a root, and sets the position's own.
+    virtual FeatureCell expand(SearchState& state, const BitWord* parentFeatures, BitWord* features,
+                               std::vector<RankedMove>& moves) = 0;
+    [[nodiscard]] virtual int featureWords() const = 0;
+    /// How many of those words, at their end, count for novelty. A position that has one of these bits for
+    /// the first time in its cell is novel, and its line starts again from a weight of 0.
     [[nodiscard]] virtual int noveltyWords() const = 0;
 };
 
