@@ -1,7 +1,7 @@
 #include "core/sokoban/game.h"
 
 #include "core/base/text.h"
-#include "core/sokoban/deadlock/deadlock.h"
+#include "core/sokoban/analysis/deadlocks/deadlock.h"
 #include "core/sokoban/paths.h"
 
 namespace tercet::sokoban {

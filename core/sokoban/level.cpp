@@ -1,8 +1,8 @@
 #include "core/sokoban/level.h"
 
 #include "core/base/text.h"
+#include "core/sokoban/analysis/solution.h"
 #include "core/sokoban/game.h"
-#include "core/sokoban/paths.h"
 
 #include <algorithm>
 
@@ -40,31 +40,19 @@ Moves Level::scoredMoves(const Moves& moves, Variant variant) const
     if (variant == Variant::plain)
         return moves;
 
-    struct Push {
-        Cell from;
-        Direction direction;
-    };
-    std::vector<Push> pushes;
+    // A pull is undone by a push from where it has left the box, which is where the keeper stood before it.
+    const BoardGraph graph(m_layout.floor);
+    Pushes pushes;
     Game backward(shared<Level>(), reversePlay);
     for (const Move move : moves) {
+        const SquareId keeper = graph.squareAt(backward.position().keeper);
         if (const Step step = unpack(move); backward.play(move) && step.kind == Step::Kind::Push)
-            pushes.push_back({backward.position().keeper, opposite(step.direction)});
+            pushes.push_back({keeper, indexOf(step.direction)});
     }
     std::ranges::reverse(pushes);
-
-    // Playing them forward cuts the line at its first win, and takes the shortest walks between.
-    Game forward(shared<Level>(), Variant::plain);
-    Moves plain;
-    for (const Push& push : pushes) {
-        Moves trip = walkPath(m_layout, forward.position(), push.from).value_or(Moves{});
-        trip.push_back(pushMove(push.direction));
-        for (const Move move : trip) {
-            if (!forward.play(move))
-                return plain;
-            plain.push_back(move);
-        }
-    }
-    return plain;
+    return movesOf(graph, graph.positionOf(m_layout.start), graph.squaresOf(m_layout.goals), pushes,
+                   WalkStyle::Canonical)
+        .value_or(Moves{});
 }
 
 } // namespace tercet::sokoban

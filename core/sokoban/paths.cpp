@@ -1,194 +1,138 @@
 #include "core/sokoban/paths.h"
 
+#include "core/sokoban/analysis/macromovefinder.h"
+#include "core/sokoban/analysis/walkfinder.h"
 #include "core/sokoban/lurd.h"
-#include "core/sokoban/sides.h"
 
 #include <algorithm>
 
 namespace tercet::sokoban {
 namespace {
 
-/// Breadth-first walks that stop at their target, and cost only the cells that they visit.
-class Walker {
+/// The ways to move one box while the others stay. MacroMoveFinder gives the fewest pushes to each place.
+/// Walks take longer to measure, so that is done only for the pushes that lie on a way with the fewest
+/// pushes.
+class BoxPathFinder {
 public:
-    explicit Walker(const Grid<bool>& open) : m_open(&open), m_marks(open.size()) {}
-
-    std::optional<Moves> path(Cell from, Cell to, std::optional<Cell> box = std::nullopt)
+    BoxPathFinder(const Layout& layout, const Position& position, Variant variant, Cell box)
+        : m_graph(layout.floor),
+          m_direction(variant == reversePlay ? SearchDirection::Backward : SearchDirection::Forward),
+          m_box(m_graph.squareAt(box)),
+          m_keeper(m_graph.squareAt(position.keeper)),
+          m_state(m_graph),
+          m_macroMoves(m_graph),
+          m_walks(m_graph)
     {
-        ++m_search;
-        m_marks[from].search = m_search;
-        m_queue.assign(1, from);
-        for (std::size_t i = 0; i < m_queue.size(); ++i) {
-            if (m_queue[i] == to)
-                return trace(from, to);
-            for (const Direction direction : allDirections) {
-                const Cell next = m_queue[i] + direction;
-                if (m_open->valueAt(next) && next != box && m_marks[next].search != m_search) {
-                    m_marks[next] = {m_search, direction};
-                    m_queue.push_back(next);
-                }
-            }
-        }
-        return std::nullopt;
+        m_state.load(m_graph.squaresOf(position.boxes));
+        m_state.placeKeeper(m_keeper);
+        m_state.lift(m_box);
+        m_destinations = m_macroMoves.from(m_state, m_direction, m_box);
     }
-
-private:
-    struct Mark {
-        int search = 0;
-        Direction arrival = Direction::Left;
-    };
-
-    [[nodiscard]] Moves trace(Cell from, Cell to) const
-    {
-        Moves moves;
-        for (Cell cell = to; cell != from; cell = cell - m_marks[cell].arrival)
-            moves.push_back(walkMove(m_marks[cell].arrival));
-        std::ranges::reverse(moves);
-        return moves;
-    }
-
-    const Grid<bool>* m_open;
-    Grid<Mark> m_marks;
-    std::vector<Cell> m_queue;
-    int m_search = 0;
-};
-
-Grid<bool> openCells(const Layout& layout, const Position& position,
-                     std::optional<Cell> movingBox = std::nullopt)
-{
-    Grid<bool> open(layout.size());
-    for (const Cell cell : layout.size())
-        open[cell] = layout.isFree(position, cell) || cell == movingBox;
-    return open;
-}
-
-/// Every stance that shoving one box leads to, found in the order of their shove counts.
-class BoxSearch {
-public:
-    BoxSearch(const Layout& layout, const Position& position, Variant variant, Cell from)
-        : m_open(openCells(layout, position, from)),
-          m_sides(m_open, from),
-          m_walker(m_open),
-          m_nodes(layout.size()),
-          m_variant(variant),
-          m_from(from),
-          m_keeper(position.keeper)
-    {
-        for (const Direction side : allDirections) {
-            if (m_walker.path(m_keeper, from + side, from))
-                discover({from, side}, 1);
-        }
-        for (std::size_t next = 0; next < m_order.size();) {
-            const Stance stance = m_order[next++];
-            for (const Direction side : allDirections) {
-                if (m_sides.joined(stance.box, stance.side, side))
-                    discover({stance.box, side}, m_nodes[stance].shoves + 1);
-            }
-        }
-    }
+    BoxPathFinder(const BoxPathFinder&) = delete;
+    BoxPathFinder& operator=(const BoxPathFinder&) = delete;
 
     [[nodiscard]] std::vector<Cell> reach() const
     {
-        std::vector<Cell> cells;
-        Grid<bool> seen(m_open.size());
-        seen[m_from] = true;
-        for (const Stance stance : m_order) {
-            if (!std::exchange(seen[stance.box], true))
-                cells.push_back(stance.box);
-        }
-        return cells;
+        SquareSet squares(m_graph);
+        squares.add(m_box);
+        for (const MacroMoveFinder::Destination& place : m_destinations)
+            squares.add(place.square);
+        return m_graph.cellsOf(squares.members().subspan(1));
     }
 
-    std::optional<Moves> pathTo(Cell to)
+    std::optional<Moves> pathTo(Cell cell)
     {
-        const auto first = std::ranges::find(m_order, to, &Stance::box);
-        if (first == m_order.end() || to == m_from)
+        const SquareId to = m_graph.squareAt(cell);
+        const auto nearest = std::ranges::find(m_destinations, to, &MacroMoveFinder::Destination::square);
+        if (nearest == m_destinations.end() || to == m_box)
             return std::nullopt;
-        const int shoves = m_nodes[*first].shoves;
-        std::optional<Stance> best;
-        for (const Stance stance : stancesOnTheWay(to, shoves)) {
-            measure(stance);
-            if (stance.box == to && (!best || m_nodes[stance].moves < m_nodes[*best].moves))
-                best = stance;
+        numberPushes();
+        std::optional<Push> best;
+        for (const Push push : pushesOnShortestWays(to, nearest->pushes)) {
+            measure(push);
+            if (nodeOf(push).number == nearest->pushes && (!best || nodeOf(push).moves < nodeOf(*best).moves))
+                best = push;
         }
-        return best ? std::optional(trace(*best)) : std::nullopt;
+        return trace(best.value());
     }
 
 private:
-    /// A stance right after a shove.
+    /// What is known about one push of the box.
     struct Node {
-        /// 0 if it cannot be reached.
-        int shoves = 0;
+        /// It can be made as the box's push with this number, from 1, and no earlier. 0 if it cannot be made.
+        int number = 0;
+        /// The fewest moves up to and with it, and the push before it on that way.
         int moves = 0;
-        std::optional<Stance> previous;
-        bool onTheWay = false;
+        std::optional<Push> previous;
+        bool isOnShortestWay = false;
     };
 
-    [[nodiscard]] Direction heading(Direction side) const
-    {
-        return m_variant == reversePlay ? side : opposite(side);
-    }
-    [[nodiscard]] Stance beforeShove(Stance stance) const
-    {
-        return {stance.box - heading(stance.side), stance.side};
-    }
+    [[nodiscard]] Node& nodeOf(Push push) { return m_nodes[push.from][push.side]; }
 
-    void discover(Stance ready, int shoves)
+    void numberPushes()
     {
-        const Stance next{ready.box + heading(ready.side), ready.side};
-        if (m_open.valueAt(next.box) && m_open.valueAt(next.keeper()) && m_nodes[next].shoves == 0) {
-            m_nodes[next].shoves = shoves;
-            m_order.push_back(next);
-        }
-    }
-
-    /// The stances with one shove fewer from which the keeper can walk round and shove into `stance`.
-    [[nodiscard]] std::vector<Stance> predecessors(Stance stance) const
-    {
-        std::vector<Stance> found;
-        const Stance ready = beforeShove(stance);
-        for (const Direction side : allDirections) {
-            const Stance earlier{ready.box, side};
-            if (m_nodes[stance].shoves > 1 && m_nodes[earlier].shoves == m_nodes[stance].shoves - 1 &&
-                m_sides.joined(ready.box, side, ready.side))
-                found.push_back(earlier);
-        }
-        return found;
-    }
-
-    /// Only these are worth the cost of measuring walks. Fewest shoves first.
-    std::vector<Stance> stancesOnTheWay(Cell to, int shoves)
-    {
-        std::vector<Stance> way;
-        for (const Direction side : allDirections) {
-            if (m_nodes[{to, side}].shoves == shoves)
-                way.push_back({to, side});
-        }
-        for (std::size_t i = 0; i < way.size(); ++i) {
-            for (const Stance earlier : predecessors(way[i])) {
-                if (!std::exchange(m_nodes[earlier].onTheWay, true))
-                    way.push_back(earlier);
+        m_nodes.resize(m_graph.size() + 1);
+        for (const MacroMoveFinder::Destination& place : m_destinations) {
+            for (Side side = 0; side < 4; ++side) {
+                if ((place.sides >> side & 1U) != 0 && hasRoom(m_state, m_direction, {place.square, side}))
+                    nodeOf({place.square, side}).number = place.pushes + 1;
             }
         }
-        std::ranges::reverse(way);
-        return way;
     }
 
-    Moves walkBefore(Stance stance, std::optional<Stance> previous)
+    /// The pushes with that number which end on the square.
+    [[nodiscard]] Pushes pushesOnto(SquareId square, int number)
     {
-        const Stance ready = beforeShove(stance);
-        return m_walker.path(previous ? previous->keeper() : m_keeper, ready.keeper(), ready.box)
-            .value_or(Moves{});
+        Pushes pushes;
+        for (Side side = 0; side < 4 && number > 0; ++side) {
+            const Push push{destinationOf(m_graph, opposite(m_direction), {square, side}), side};
+            if (nodeOf(push).number == number)
+                pushes.push_back(push);
+        }
+        return pushes;
     }
 
-    void measure(Stance stance)
+    /// The pushes right before `push`, after which the keeper can walk round the box to make it.
+    [[nodiscard]] Pushes predecessorsOf(Push push)
     {
-        Node& node = m_nodes[stance];
-        if (node.shoves == 1)
-            node.moves = static_cast<int>(walkBefore(stance, std::nullopt).size()) + 1;
-        for (const Stance earlier : predecessors(stance)) {
-            const int moves =
-                m_nodes[earlier].moves + static_cast<int>(walkBefore(stance, earlier).size()) + 1;
+        Pushes pushes = pushesOnto(push.from, nodeOf(push).number - 1);
+        std::erase_if(pushes, [&](Push earlier) {
+            return !m_macroMoves.articulationPoints().canWalkRound(push.from, earlier.side, push.side);
+        });
+        return pushes;
+    }
+
+    /// By rising number.
+    Pushes pushesOnShortestWays(SquareId to, int count)
+    {
+        Pushes pushes = pushesOnto(to, count);
+        for (std::size_t i = 0; i < pushes.size(); ++i) {
+            for (const Push earlier : predecessorsOf(pushes[i])) {
+                if (!std::exchange(nodeOf(earlier).isOnShortestWay, true))
+                    pushes.push_back(earlier);
+            }
+        }
+        std::ranges::reverse(pushes);
+        return pushes;
+    }
+
+    Moves walkBefore(Push push, std::optional<Push> previous)
+    {
+        const SquareId stand = m_graph.next(push.from, push.side);
+        m_state.put(push.from);
+        m_walks.search(m_state, previous ? m_graph.next(push.from, previous->side) : m_keeper, stand);
+        m_state.lift(push.from);
+        return m_walks.walkTo(stand);
+    }
+
+    /// Its predecessors must have been measured.
+    void measure(Push push)
+    {
+        Node& node = nodeOf(push);
+        if (node.number == 1)
+            node.moves = static_cast<int>(walkBefore(push, std::nullopt).size()) + 1;
+        for (const Push earlier : predecessorsOf(push)) {
+            const int moves = nodeOf(earlier).moves + static_cast<int>(walkBefore(push, earlier).size()) + 1;
             if (!node.previous || moves < node.moves) {
                 node.moves = moves;
                 node.previous = earlier;
@@ -196,46 +140,55 @@ private:
         }
     }
 
-    Moves trace(Stance last)
+    Moves trace(Push last)
     {
         Moves moves;
-        for (std::optional<Stance> stance = last; stance; stance = m_nodes[*stance].previous) {
-            moves.push_back(pushMove(heading(stance->side)));
-            const Moves approach = walkBefore(*stance, m_nodes[*stance].previous);
-            moves.insert(moves.end(), approach.rbegin(), approach.rend());
+        for (std::optional<Push> push = last; push; push = nodeOf(*push).previous) {
+            const Side heading =
+                m_direction == SearchDirection::Forward ? oppositeSide(push->side) : push->side;
+            moves.push_back(pushMove(allDirections[heading]));
+            const Moves walk = walkBefore(*push, nodeOf(*push).previous);
+            moves.insert(moves.end(), walk.rbegin(), walk.rend());
         }
         std::ranges::reverse(moves);
         return moves;
     }
 
-    Grid<bool> m_open;
-    Sides m_sides;
-    Walker m_walker;
-    StanceMap<Node> m_nodes;
-    std::vector<Stance> m_order;
-    Variant m_variant;
-    Cell m_from;
-    Cell m_keeper;
+    BoardGraph m_graph;
+    SearchDirection m_direction;
+    SquareId m_box;
+    SquareId m_keeper;
+    /// The position with the box lifted.
+    SearchState m_state;
+    MacroMoveFinder m_macroMoves;
+    WalkFinder m_walks;
+    std::span<const MacroMoveFinder::Destination> m_destinations;
+    std::vector<std::array<Node, 4>> m_nodes;
 };
 
 } // namespace
 
 std::optional<Moves> walkPath(const Layout& layout, const Position& position, Cell to)
 {
-    const Grid<bool> open = openCells(layout, position);
-    return Walker(open).path(position.keeper, to);
+    const BoardGraph graph(layout.floor);
+    SearchState state(graph);
+    state.load(graph.squaresOf(position.boxes));
+    const SquareId goal = graph.squareAt(to);
+    WalkFinder walks(graph);
+    walks.search(state, graph.squareAt(position.keeper), goal);
+    return walks.reaches(goal) ? std::optional(walks.walkTo(goal)) : std::nullopt;
 }
 
 std::vector<Cell> boxReach(const Layout& layout, const Position& position, Variant variant, Cell from)
 {
-    return position.boxes.valueAt(from) ? BoxSearch(layout, position, variant, from).reach()
+    return position.boxes.valueAt(from) ? BoxPathFinder(layout, position, variant, from).reach()
                                         : std::vector<Cell>{};
 }
 
 std::optional<Moves> boxPath(const Layout& layout, const Position& position, Variant variant, Cell from,
                              Cell to)
 {
-    return position.boxes.valueAt(from) ? BoxSearch(layout, position, variant, from).pathTo(to)
+    return position.boxes.valueAt(from) ? BoxPathFinder(layout, position, variant, from).pathTo(to)
                                         : std::nullopt;
 }
 

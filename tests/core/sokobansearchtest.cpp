@@ -1,6 +1,6 @@
 #include "app/files/qttext.h"
 #include "core/base/text.h"
-#include "core/sokoban/deadlock/deadlock.h"
+#include "core/sokoban/analysis/deadlocks/deadlock.h"
 #include "core/sokoban/game.h"
 #include "core/sokoban/mode.h"
 #include "core/sokoban/paths.h"

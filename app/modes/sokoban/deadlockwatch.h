@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/play/modeui.h"
-#include "core/sokoban/deadlock/deadlock.h"
+#include "core/sokoban/analysis/deadlocks/deadlock.h"
 
 namespace tercet::sokoban {
 

@@ -4,8 +4,7 @@
 #include "app/modes/sokoban/drawing.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/sokoban/deadlock/deadlock.h"
-#include "core/sokoban/deadlock/deadsquares.h"
+#include "core/sokoban/analysis/deadlocks/deadlock.h"
 #include "core/sokoban/mode.h"
 
 #include <QCoreApplication>
@@ -136,19 +135,18 @@ private:
         if (keeper.size() != 1)
             return {};
         const Cell margin = keeper.front() - layout.start.keeper;
-        const Grid<bool> live = liveSquares(layout);
         std::vector<Flaw> flaws;
         const auto add = [&](const QString& text, const std::function<bool(Cell)>& holds) {
-            std::vector<Cell> cells = cellsWhere(
-                sheet, [&](Cell cell) { return live.contains(cell - margin) && holds(cell - margin); });
+            std::vector<Cell> cells = cellsWhere(sheet, [&](Cell cell) {
+                return layout.size().contains(cell - margin) && holds(cell - margin);
+            });
             if (!cells.empty())
                 flaws.push_back({text, std::move(cells)});
         };
-        add(tr("A box is on a dead square: no push brings it to a goal."),
-            [&](Cell cell) { return layout.start.boxes[cell] && !live[cell]; });
-        if (const std::optional<Deadlock> deadlock =
-                flaws.empty() ? findDeadlock(layout, layout.start) : std::nullopt)
-            add(tr("These boxes block each other for good."),
+        if (const std::optional<Deadlock> deadlock = findDeadlock(layout, layout.start))
+            add(deadlock->kind == Deadlock::Kind::DeadSquare
+                    ? tr("A box is on a dead square: no push brings it to a goal.")
+                    : tr("These boxes block each other for good."),
                 [&](Cell cell) { return std::ranges::count(deadlock->boxes, cell) > 0; });
         add(tr("What is walled off from the keeper does not count."),
             [&](Cell cell) { return layout.decorativeBoxes[cell] != layout.decorativeGoals[cell]; });
