@@ -12,6 +12,9 @@ tercet_layer(core_match3 match3 LIKE std_fast USES core_game)
 tercet_forbid_includes(core_match3 FROM core/match3/cascade core/match3/generator/ core/match3/rating
     core/match3/reference/ core/match3/swaps TO core/match3/solver/)
 tercet_layer(core_sokoban sokoban LIKE std_fast USES core_game PRIVATE pugixml::pugixml)
+# A generated level must stay the same when the solver gets stronger.
+tercet_forbid_includes(core_sokoban FROM core/sokoban/generator/
+    TO core/sokoban/solver/ core/sokoban/optimiser/ core/sokoban/rating core/sokoban/analysis/deadlocks/)
 tercet_layer(core_collapse collapse LIKE std_fast EXCEPT fitter USES core_game)
 # Boards, pars and ratings must not change when the solver does.
 tercet_forbid_includes(core_collapse FROM core/collapse/generator/ core/collapse/game core/collapse/kernel/
