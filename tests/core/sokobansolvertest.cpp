@@ -260,22 +260,54 @@ private slots:
                      level->draft().about.title.c_str());
     }
 
+    /// However strong the solver gets, it must look at a position for each box of this level, and remember
+    /// the way.
     void aLackOfTimeMemoryOrPatienceIsGivingUp()
     {
-        NEED_DATA();
-        const LevelPtr hard = must(checkLevel(dataPack("sokoban/sets/xsokoban.txt"), 28));
-        QCOMPARE(solver().solve(hard, defaultSeed, {.deadline = Budget::Clock::now()}).verdict,
-                 Verdict::GaveUp);
-        QCOMPARE(solver().solve(hard, defaultSeed, {.memoryBytes = 1 << 20}).verdict, Verdict::GaveUp);
-        for (std::int64_t work = 1; work < 30'000; work += 1 + (work / 2))
-            QCOMPARE(solver().solve(hard, defaultSeed, {.work = work}).verdict, Verdict::GaveUp);
+        Rows rows(200, ".$ $.");
+        rows[0][2] = '@';
+        const LevelPtr level = levelFrom(rows);
+        const auto verdict = [&](const Budget& budget) {
+            return solver().solve(level, defaultSeed, budget).verdict;
+        };
+        QCOMPARE(verdict(ample), Verdict::Solved);
+        QCOMPARE(verdict({.deadline = Budget::Clock::now()}), Verdict::GaveUp);
+        QCOMPARE(verdict({.memoryBytes = 100}), Verdict::GaveUp);
+        for (std::int64_t work = 1; work < layoutOf(level).boxCount; work += 1 + (work / 2))
+            QCOMPARE(verdict({.work = work}), Verdict::GaveUp);
 
         std::atomic<std::int64_t> positions = 0;
-        const Budget cancelled{.threads = 2,
-                               .isCancelled = [&] { return positions > 50'000; },
-                               .onProgress = [&](std::int64_t more) { positions += more; }};
-        QCOMPARE(solver().solve(hard, defaultSeed, cancelled).verdict, Verdict::GaveUp);
-        QVERIFY(positions > 50'000 && positions < 55'000);
+        QCOMPARE(verdict({.threads = 2,
+                          .isCancelled = [&] { return positions > 0; },
+                          .onProgress = [&](std::int64_t more) { positions += more; }}),
+                 Verdict::GaveUp);
+    }
+
+    /// A search that is cut short has left moves out, and must not take that for a proof. The level is one
+    /// that keeps all kinds of search busy, but the test also holds for a solver that finds it easy.
+    void aSearchThatIsCutShortStopsSoonAndProvesNothing()
+    {
+        NEED_DATA();
+        const LevelPtr level = must(checkLevel(dataPack("sokoban/sets/xsokoban.txt"), 28));
+        const BoardGraph graph(layoutOf(level).floor);
+        const std::int64_t needed = runPortfolio(graph, graph.positionOf(layoutOf(level).start),
+                                                 graph.squaresOf(layoutOf(level).goals), {.work = 60'000}, 0)
+                                        .work;
+        for (std::int64_t work = 1; work < needed / 2; work += 1 + (work / 2))
+            QCOMPARE(solver().solve(level, defaultSeed, {.work = work}).verdict, Verdict::GaveUp);
+
+        const Answer cramped = solver().solve(level, defaultSeed, {.memoryBytes = 1 << 20});
+        QVERIFY(cramped.verdict == Verdict::GaveUp || replayOf(level, cramped.moves).wins());
+
+        std::atomic<std::int64_t> positions = 0;
+        const Answer cancelled =
+            solver().solve(level, defaultSeed,
+                           {.threads = 2,
+                            .isCancelled = [&] { return positions > 50'000; },
+                            .onProgress = [&](std::int64_t more) { positions += more; }});
+        QVERIFY(cancelled.verdict == Verdict::GaveUp ? positions > 50'000
+                                                     : replayOf(level, cancelled.moves).wins());
+        QVERIFY(positions < 55'000);
     }
 
     void theLargestBoardAndAStartThatIsSolved()

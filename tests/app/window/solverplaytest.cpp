@@ -1,3 +1,4 @@
+#include "app/play/job.h"
 #include "app/play/playpage.h"
 #include "app/play/timeline.h"
 #include "app/shell/dialogs/solvealldialog.h"
@@ -36,6 +37,17 @@ void drain()
     QThreadPool::globalInstance()->waitForDone();
     QCoreApplication::processEvents();
 }
+
+/// While it exists, no job gets its answer. To the window a search then lasts, however quick the solver is.
+class AnswerBlocker : public QObject {
+public:
+    AnswerBlocker() { QCoreApplication::instance()->installEventFilter(this); }
+
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        return event->type() == QEvent::MetaCall && qobject_cast<Job*>(watched) != nullptr;
+    }
+};
 
 void playOutTimeline(const Window& window)
 {
@@ -118,13 +130,18 @@ private slots:
 
     void aLongSearchShowsProgressAndCanBeCancelled()
     {
-        NEED_DATA();
+        // Any solver needs enough positions for so many boxes to report progress.
+        Rows rows(200, "#.$ $.#");
+        rows[0][3] = '@';
         Window window;
-        window.open(readFile(dataPath("sokoban/sets/xsokoban.txt")).toStdString(), 29);
-        window.press("Solve");
-        VERIFY_HAS(window.texts(), "Searching");
-        QTRY_VERIFY(!window.texts().contains("\n0 positions"));
-        window.press("Cancel");
+        window.open(join(rows, "\n"));
+        {
+            const AnswerBlocker blocker;
+            window.press("Solve");
+            VERIFY_HAS(window.texts(), "Searching");
+            QTRY_VERIFY(!window.texts().contains("\n0 positions"));
+            window.press("Cancel");
+        }
         drain();
         QVERIFY(!window.texts().contains("Searching") && window.attempt().history().line().help.empty());
     }
