@@ -1,6 +1,6 @@
 #include "app/files/qttext.h"
 #include "core/base/text.h"
-#include "core/sokoban/analysis/deadlocks/deadlock.h"
+#include "core/sokoban/analysis/deadlocks/deadlockexplainer.h"
 #include "core/sokoban/game.h"
 #include "core/sokoban/mode.h"
 #include "core/sokoban/paths.h"
@@ -47,8 +47,17 @@ LevelPtr randomLevel(Random& random, Size size, int boxes)
 /// Every position that single steps lead to, and whether a win can be reached from it.
 std::vector<std::pair<sokoban::Game, bool>> explore(const LevelPtr& level)
 {
+    // The level must have at most 32 cells.
+    const auto keyOf = [](const sokoban::Game& game) {
+        std::uint64_t key = game.status() == Status::Won ? 1 : 0;
+        const Cell keeper = game.position().keeper;
+        key = (key << 16U) + static_cast<std::uint64_t>((keeper.y * 256) + keeper.x);
+        for (const Cell cell : game.layout().size())
+            key = (key << 1U) + (game.position().boxes[cell] ? 1 : 0);
+        return key;
+    };
     std::vector<std::pair<sokoban::Game, bool>> nodes{{gameOf(level), false}};
-    std::map<std::pair<Rows, Status>, std::size_t> known{{{nodes[0].first.board(), Status::Playing}, 0}};
+    std::map<std::uint64_t, std::size_t> known{{keyOf(nodes[0].first), 0}};
     std::multimap<std::size_t, std::size_t> cameFrom;
     std::vector<std::size_t> winning;
     for (std::size_t i = 0; i < nodes.size(); ++i) {
@@ -58,7 +67,7 @@ std::vector<std::pair<sokoban::Game, bool>> explore(const LevelPtr& level)
             sokoban::Game next = nodes[i].first;
             if (!next.play(sokoban::walkMove(direction)))
                 continue;
-            const auto [entry, isNew] = known.try_emplace({next.board(), next.status()}, nodes.size());
+            const auto [entry, isNew] = known.try_emplace(keyOf(next), nodes.size());
             if (isNew)
                 nodes.emplace_back(next, false);
             cameFrom.emplace(entry->second, i);
@@ -73,7 +82,7 @@ std::vector<std::pair<sokoban::Game, bool>> explore(const LevelPtr& level)
     return nodes;
 }
 
-/// The fewest shoves, and then moves, that bring one box to each square: step by step, without any
+/// The fewest pushes, and then moves, that bring one box to each square: step by step, without any
 /// cleverness.
 std::map<Cell, std::pair<int, int>> cheapestTrips(const sokoban::Game& game, Cell start)
 {
@@ -150,9 +159,11 @@ private slots:
             if (!nodes.front().second)
                 continue;
             ++levels;
+            const sokoban::DeadlockExplainer explainer(nodes.front().first.layout());
             for (const auto& [game, canWin] : nodes) {
-                const std::optional<Deadlock> deadlock = findDeadlock(game.layout(), game.position());
-                QVERIFY2(!(canWin && deadlock), qPrintable(boardOf(game)));
+                const std::optional<Deadlock> deadlock = explainer.explain(game.position());
+                if (canWin && deadlock)
+                    QFAIL(qPrintable(boardOf(game)));
                 ++(canWin ? winnable : lost);
                 if (deadlock)
                     ++found[static_cast<int>(deadlock->kind)];
@@ -179,10 +190,11 @@ private slots:
                         continue;
                     ++solutions;
                     sokoban::Game game = gameOf(solution.record.level);
+                    const sokoban::DeadlockExplainer explainer(game.layout());
                     for (const Move move : solution.record.moves) {
-                        if (sokoban::unpack(move).kind == sokoban::Step::Kind::Push)
-                            QVERIFY2(!findDeadlock(game.layout(), game.position()),
-                                     qPrintable(boardOf(game)));
+                        if (sokoban::unpack(move).kind == sokoban::Step::Kind::Push &&
+                            explainer.explain(game.position()))
+                            QFAIL(qPrintable(boardOf(game)));
                         must(game.play(move));
                     }
                 }

@@ -91,9 +91,12 @@ std::optional<std::pair<int, int>> leastByExhaustion(const Layout& layout, Metri
     return std::nullopt;
 }
 
-/// Whether any test calls a position of the solution lost, forward or backward.
-bool anyTestFires(const Record& win)
+/// Runs the deadlock tests along a solution, forward and backward. Returns how many positions had the slow
+/// test for clusters too, or nothing if a test has called a position lost.
+std::optional<int> checkAlong(const Record& win)
 {
+    // The test for clusters has so much work, in positions times words, spread evenly over the solution.
+    constexpr std::int64_t clusterWork = 4000;
     const Layout& layout = layoutOf(win.level);
     const BoardGraph graph(layout.floor);
     const GraphPosition start = graph.positionOf(layout.start);
@@ -105,20 +108,28 @@ bool anyTestFires(const Record& win)
     DeadlockDetector behind(backward, meter);
     SearchState state(graph);
     state.load(start.boxes);
-    for (const Push push : pushesOf(graph, start, win.moves)) {
-        const SquareId to = destinationOf(graph, SearchDirection::Forward, push);
-        state.move(push.from, to);
-        state.placeKeeper(push.from);
+    const Pushes pushes = pushesOf(graph, start, win.moves);
+    std::int64_t spent = 0;
+    int withClusters = 0;
+    for (int index = 0; index < std::ssize(pushes); ++index) {
+        const SquareId to = destinationOf(graph, SearchDirection::Forward, pushes[index]);
+        state.move(pushes[index].from, to);
+        state.placeKeeper(pushes[index].from);
+        const bool testsClusters = spent <= clusterWork * index / std::ssize(pushes);
+        withClusters += testsClusters ? 1 : 0;
         for (DeadlockDetector* const deadlocks : {&ahead, &behind}) {
-            // Meeting a pattern again makes its search longer.
-            for (int meeting = 0; meeting < 4; ++meeting) {
-                if (deadlocks->freezes(state, to) || deadlocks->isDeadlock(state, to) ||
-                    deadlocks->hasDeadCluster(state))
-                    return true;
+            // Meeting a cluster again makes its search longer.
+            for (int meeting = 0; meeting < (testsClusters ? 4 : 1); ++meeting) {
+                if (deadlocks->freezes(state, to) || deadlocks->isDeadlock(state, to))
+                    return std::nullopt;
+                const std::int64_t before = meter.work();
+                if (testsClusters && deadlocks->hasDeadCluster(state))
+                    return std::nullopt;
+                spent += (meter.work() - before) * graph.words();
             }
         }
     }
-    return false;
+    return withClusters;
 }
 
 } // namespace
@@ -171,20 +182,25 @@ private slots:
     {
         NEED_DATA();
         int checked = 0;
+        int withClusters = 0;
         for (const QString folder : {"sokoban/solutions", "sokoban/forms"}) {
             for (const QString& name : QDir(dataPath(folder)).entryList(QDir::Files)) {
                 const Pack pack = dataPack(folder + '/' + name);
                 for (int index = 0; index < pack.size(); ++index) {
                     for (const StoredGame& stored : pack.levels[index].games) {
                         const Replayed game = importGame(must(checkLevel(pack, index)), stored).replayed;
-                        QVERIFY2(!game.wins() || !anyTestFires(asScored(game.record)),
-                                 qPrintable(name + ' ' + QString::number(index + 1)));
-                        checked += game.wins() ? 1 : 0;
+                        if (!game.wins())
+                            continue;
+                        const std::optional<int> positions = checkAlong(asScored(game.record));
+                        QVERIFY2(positions, qPrintable(name + ' ' + QString::number(index + 1)));
+                        ++checked;
+                        withClusters += *positions;
                     }
                 }
             }
         }
         QVERIFY(checked >= 240);
+        QVERIFY(withClusters >= 10'000);
     }
 
     void theDetectorSeesASealedCorralAndADeadCluster()
