@@ -23,8 +23,8 @@ struct PortfolioEntry {
 
     /// The entries of a portfolio get work in proportion to their shares.
     int share = 1;
-    /// It starts when each other entry has done `delay * share / fullShare` positions by its own share, and
-    /// so is never set up for a level that the others solve at once.
+    /// The entry begins as if it had done this much work, scaled to a full share. It waits for the others to
+    /// catch up, and so is never set up for a level that they solve at once.
     std::int64_t delay = 0;
     /// With one, the search runs to its end. With several, the entry restarts with each in turn, every time
     /// with new noise and a little more work.
