@@ -1,5 +1,6 @@
 #include "app/files/qttext.h"
 #include "app/storage/database.h"
+#include "core/sokoban/variants.h"
 #include "tests/support/home.h"
 
 namespace storagetest {
@@ -212,5 +213,4 @@ TERCET_TEST(StorageTest)
 
 } // namespace storagetest
 
-#include "core/sokoban/variants.h"
 #include "storagetest.moc"

@@ -4,6 +4,7 @@
 #include "core/collapse/deal.h"
 #include "core/collapse/game.h"
 #include "core/collapse/generator/freeplay.h"
+#include "core/collapse/variants.h"
 #include "tests/support/samples.h"
 
 namespace collapsetest {
@@ -207,4 +208,3 @@ TERCET_TEST(CollapseTest)
 } // namespace collapsetest
 
 #include "collapsetest.moc"
-#include "core/collapse/variants.h"

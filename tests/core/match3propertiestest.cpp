@@ -2,6 +2,7 @@
 #include "core/match3/reference/playouts.h"
 #include "core/match3/solver/solver.h"
 #include "core/match3/solver/strongbot.h"
+#include "core/match3/variants.h"
 #include "tests/bench/match3signature.h"
 #include "tests/support/gems.h"
 
@@ -307,5 +308,4 @@ TERCET_TEST(Match3PropertiesTest)
 
 } // namespace match3propertiestest
 
-#include "core/match3/variants.h"
 #include "match3propertiestest.moc"

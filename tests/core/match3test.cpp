@@ -1,6 +1,7 @@
 #include "app/files/qttext.h"
 #include "core/base/text.h"
 #include "core/match3/boardtext.h"
+#include "core/match3/variants.h"
 #include "tests/support/gems.h"
 
 namespace match3test {
@@ -330,5 +331,4 @@ TERCET_TEST(Match3Test)
 
 } // namespace match3test
 
-#include "core/match3/variants.h"
 #include "match3test.moc"

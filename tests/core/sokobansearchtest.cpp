@@ -4,6 +4,7 @@
 #include "core/sokoban/game.h"
 #include "core/sokoban/mode.h"
 #include "core/sokoban/paths.h"
+#include "core/sokoban/variants.h"
 #include "tests/support/samples.h"
 
 #include <QDirIterator>
@@ -247,5 +248,4 @@ TERCET_TEST(SokobanSearchTest)
 
 } // namespace sokobansearchtest
 
-#include "core/sokoban/variants.h"
 #include "sokobansearchtest.moc"

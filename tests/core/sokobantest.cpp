@@ -2,6 +2,7 @@
 #include "core/base/errortext.h"
 #include "core/base/text.h"
 #include "core/sokoban/game.h"
+#include "core/sokoban/variants.h"
 #include "tests/support/samples.h"
 
 namespace sokobantest {
@@ -143,5 +144,4 @@ TERCET_TEST(SokobanTest)
 
 } // namespace sokobantest
 
-#include "core/sokoban/variants.h"
 #include "sokobantest.moc"

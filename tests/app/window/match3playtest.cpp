@@ -1,6 +1,7 @@
 #include "app/play/playpage.h"
 #include "app/scene/boardview.h"
 #include "app/scene/stage.h"
+#include "core/match3/variants.h"
 #include "tests/support/gems.h"
 #include "tests/support/window.h"
 
@@ -185,5 +186,4 @@ TERCET_TEST(Match3PlayTest)
 
 } // namespace match3playtest
 
-#include "core/match3/variants.h"
 #include "match3playtest.moc"

@@ -7,6 +7,7 @@
 #include "core/base/text.h"
 #include "core/collapse/game.h"
 #include "core/collapse/generator/freeplay.h"
+#include "core/collapse/variants.h"
 #include "tests/support/window.h"
 
 #include <QCheckBox>
@@ -272,5 +273,4 @@ TERCET_TEST(SolverPlayTest)
 
 } // namespace solverplaytest
 
-#include "core/collapse/variants.h"
 #include "solverplaytest.moc"
