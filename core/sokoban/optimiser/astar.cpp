@@ -42,7 +42,7 @@ public:
             // the first win that is taken is the cheapest. The root is no win, even on a level that starts
             // solved.
             std::ranges::pop_heap(m_open, std::greater());
-            const Entry entry = m_open.back();
+            const OpenNode entry = m_open.back();
             m_open.pop_back();
             m_state.load(m_boxes.row(entry.node));
             if (entry.node > 0 && m_goals->containsAll(m_state.boxes()))
@@ -69,19 +69,19 @@ private:
         int moves = 0;
     };
 
-    struct Entry {
+    struct OpenNode {
         SolutionCost estimate;
         /// The bound on the pushes left. Among equal estimates, the node that is nearest to a win goes first.
         int toGo = 0;
         int node = 0;
 
-        friend auto operator<=>(const Entry&, const Entry&) = default;
+        friend auto operator<=>(const OpenNode&, const OpenNode&) = default;
     };
 
     [[nodiscard]] std::int64_t bytes() const
     {
         return m_nodes.bytes() + m_boxes.bytes() + m_cheapest.bytes() + m_expanded.bytes() +
-               m_deadlocks.bytes() + static_cast<std::int64_t>(3 * m_open.capacity() * sizeof(Entry));
+               m_deadlocks.bytes() + static_cast<std::int64_t>(3 * m_open.capacity() * sizeof(OpenNode));
     }
 
     /// With `toGo` more pushes, each of which is a move too.
@@ -184,7 +184,7 @@ private:
     HashTable m_cheapest;
     /// The fewest pushes with which each position was expanded, hashed with the keeper's region.
     HashTable m_expanded;
-    std::vector<Entry> m_open;
+    std::vector<OpenNode> m_open;
 };
 
 } // namespace

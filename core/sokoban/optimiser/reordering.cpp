@@ -2,6 +2,8 @@
 
 #include "core/sokoban/analysis/walkfinder.h"
 
+#include <limits>
+
 namespace tercet::sokoban {
 namespace {
 

@@ -4,6 +4,8 @@
 #include "core/sokoban/solver/searchtree.h"
 #include "core/sokoban/solver/strategy.h"
 
+#include <memory>
+
 namespace tercet::sokoban {
 
 /// One search in one direction, run a step at a time so that several can take turns. It follows feature-space
