@@ -26,7 +26,8 @@ tercet_layer(app_editor editor LIKE qt_widgets USES app_play)
 tercet_layer(app_match3 modes/match3 LIKE qt_widgets USES app_editor)
 tercet_layer(app_sokoban modes/sokoban LIKE qt_widgets USES app_editor)
 tercet_layer(app_collapse modes/collapse LIKE qt_widgets USES app_editor)
-tercet_layer(app_shell shell LIKE qt_widgets USES app_match3 app_sokoban app_collapse)
+tercet_layer(app_pages pages LIKE qt_widgets USES app_match3 app_sokoban app_collapse)
+tercet_layer(app_shell shell LIKE qt_widgets USES app_pages)
 
 # Levels, art, sounds and translations are compiled in.
 set(root "${PROJECT_SOURCE_DIR}")

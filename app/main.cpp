@@ -1,9 +1,9 @@
 #include "app/files/platform.h"
+#include "app/pages/importer.h"
+#include "app/pages/noticebar.h"
+#include "app/pages/session.h"
 #include "app/scene/theme.h"
-#include "app/shell/importer.h"
 #include "app/shell/mainwindow.h"
-#include "app/shell/noticebar.h"
-#include "app/shell/session.h"
 #include "app/sound/soundplayer.h"
 #include "app/storage/profile.h"
 

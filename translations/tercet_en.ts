@@ -149,7 +149,7 @@
     </message>
 </context>
 <context>
-    <name>tercet::AssayCard</name>
+    <name>tercet::AnalysisCard</name>
     <message numerus="yes">
         <source>%n move(s)</source>
         <translation>
@@ -182,6 +182,16 @@
         <translation>
             <numerusform>%1, %n level</numerusform>
             <numerusform>%1, %n levels</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tercet::EditorSession</name>
+    <message numerus="yes">
+        <source>%n level(s) without a proof yet.</source>
+        <translation>
+            <numerusform>%n level has no proof yet.</numerusform>
+            <numerusform>%n levels have no proof yet.</numerusform>
         </translation>
     </message>
 </context>
@@ -242,16 +252,6 @@
         <translation>
             <numerusform>%n star</numerusform>
             <numerusform>%n stars</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>tercet::Workshop</name>
-    <message numerus="yes">
-        <source>%n level(s) without a proof yet.</source>
-        <translation>
-            <numerusform>%n level has no proof yet.</numerusform>
-            <numerusform>%n levels have no proof yet.</numerusform>
         </translation>
     </message>
 </context>

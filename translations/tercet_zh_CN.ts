@@ -2227,7 +2227,7 @@
     </message>
 </context>
 <context>
-    <name>tercet::AssayCard</name>
+    <name>tercet::AnalysisCard</name>
     <message>
         <source>stars at %1 and %2</source>
         <translation>星级分数 %1 和 %2</translation>
@@ -2565,6 +2565,79 @@
     <message>
         <source>Save</source>
         <translation>保存</translation>
+    </message>
+</context>
+<context>
+    <name>tercet::EditorSession</name>
+    <message>
+        <source>My %1 levels</source>
+        <translation>我的%1关卡</translation>
+    </message>
+    <message>
+        <source>Copy of %1</source>
+        <translation>%1 的副本</translation>
+    </message>
+    <message>
+        <source>The pack has changed</source>
+        <translation>关卡包已改变</translation>
+    </message>
+    <message>
+        <source>Since you opened it, another window or program has saved this pack.</source>
+        <translation>在你打开之后，另一个窗口或程序保存过这个关卡包。</translation>
+    </message>
+    <message>
+        <source>Save as a new pack</source>
+        <translation>另存为新关卡包</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>Saved. The pack is in level select.</source>
+        <translation>已保存。关卡包已加入选关。</translation>
+    </message>
+    <message>
+        <source>Save your changes?</source>
+        <translation>保存修改吗？</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has changes that are not saved.</source>
+        <translation>“%1”有未保存的修改。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Export Pack</source>
+        <translation>导出关卡包</translation>
+    </message>
+    <message>
+        <source>With the &amp;solutions</source>
+        <translation>附带答案(&amp;S)</translation>
+    </message>
+    <message>
+        <source>One file holds the levels with their guidance, stars and par. Put the replays that come back in a folder, and open that for a table of results.</source>
+        <translation>一个文件即包含各关及其指引、星级和标准成绩。把收到的回放放进一个文件夹，打开它即可得到成绩汇总表。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) without a proof yet.</source>
+        <translation>
+            <numerusform>还有 %n 关没有过关证明。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Share Pack</source>
+        <translation>分享关卡包</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>选择文件…</translation>
     </message>
 </context>
 <context>
@@ -3215,6 +3288,67 @@ Free software under the MIT licence, built with Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>tercet::NamedSavesDialog</name>
+    <message>
+        <source>Save Game</source>
+        <translation>存盘</translation>
+    </message>
+    <message>
+        <source>Load Game</source>
+        <translation>读盘</translation>
+    </message>
+    <message>
+        <source>No game is saved under a name yet.
+Every level also remembers by itself where you left it.</source>
+        <translation>还没有命名的存盘。
+每一关也会自动记住你离开时的局面。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Delete the saved game &quot;%1&quot;?</source>
+        <translation>删除存盘“%1”？</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>读盘</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>Replace &quot;%1&quot; with the game that you are playing?</source>
+        <translation>用当前的游戏替换“%1”？</translation>
+    </message>
+    <message>
+        <source>%1, move %2</source>
+        <translation>%1，第 %2 步</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Save as new</source>
+        <translation>新建存盘</translation>
+    </message>
+    <message>
+        <source>Saved as &quot;%1&quot;.</source>
+        <translation>已存为“%1”。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could not be saved.</source>
+        <translation>无法保存“%1”。</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1，%2：%3</translation>
+    </message>
+</context>
+<context>
     <name>tercet::NoticeBar</name>
     <message>
         <source>Saved %1</source>
@@ -3485,67 +3619,6 @@ Free software under the MIT licence, built with Qt %2.</source>
     </message>
 </context>
 <context>
-    <name>tercet::SlotsDialog</name>
-    <message>
-        <source>Save Game</source>
-        <translation>存盘</translation>
-    </message>
-    <message>
-        <source>Load Game</source>
-        <translation>读盘</translation>
-    </message>
-    <message>
-        <source>No game is saved under a name yet.
-Every level also remembers by itself where you left it.</source>
-        <translation>还没有命名的存盘。
-每一关也会自动记住你离开时的局面。</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>删除</translation>
-    </message>
-    <message>
-        <source>Delete the saved game &quot;%1&quot;?</source>
-        <translation>删除存盘“%1”？</translation>
-    </message>
-    <message>
-        <source>Load</source>
-        <translation>读盘</translation>
-    </message>
-    <message>
-        <source>Overwrite</source>
-        <translation>覆盖</translation>
-    </message>
-    <message>
-        <source>Replace &quot;%1&quot; with the game that you are playing?</source>
-        <translation>用当前的游戏替换“%1”？</translation>
-    </message>
-    <message>
-        <source>%1, move %2</source>
-        <translation>%1，第 %2 步</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名称</translation>
-    </message>
-    <message>
-        <source>Save as new</source>
-        <translation>新建存盘</translation>
-    </message>
-    <message>
-        <source>Saved as &quot;%1&quot;.</source>
-        <translation>已存为“%1”。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; could not be saved.</source>
-        <translation>无法保存“%1”。</translation>
-    </message>
-    <message>
-        <source>%1, %2: %3</source>
-        <translation>%1，%2：%3</translation>
-    </message>
-</context>
-<context>
     <name>tercet::SolutionsDialog</name>
     <message>
         <source>Solution</source>
@@ -3732,79 +3805,6 @@ Every level also remembers by itself where you left it.</source>
     <message>
         <source>Timeline</source>
         <translation>时间轴</translation>
-    </message>
-</context>
-<context>
-    <name>tercet::Workshop</name>
-    <message>
-        <source>My %1 levels</source>
-        <translation>我的%1关卡</translation>
-    </message>
-    <message>
-        <source>Copy of %1</source>
-        <translation>%1 的副本</translation>
-    </message>
-    <message>
-        <source>The pack has changed</source>
-        <translation>关卡包已改变</translation>
-    </message>
-    <message>
-        <source>Since you opened it, another window or program has saved this pack.</source>
-        <translation>在你打开之后，另一个窗口或程序保存过这个关卡包。</translation>
-    </message>
-    <message>
-        <source>Save as a new pack</source>
-        <translation>另存为新关卡包</translation>
-    </message>
-    <message>
-        <source>Overwrite</source>
-        <translation>覆盖</translation>
-    </message>
-    <message>
-        <source>Saved. The pack is in level select.</source>
-        <translation>已保存。关卡包已加入选关。</translation>
-    </message>
-    <message>
-        <source>Save your changes?</source>
-        <translation>保存修改吗？</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; has changes that are not saved.</source>
-        <translation>“%1”有未保存的修改。</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>保存</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>放弃</translation>
-    </message>
-    <message>
-        <source>Export Pack</source>
-        <translation>导出关卡包</translation>
-    </message>
-    <message>
-        <source>With the &amp;solutions</source>
-        <translation>附带答案(&amp;S)</translation>
-    </message>
-    <message>
-        <source>One file holds the levels with their guidance, stars and par. Put the replays that come back in a folder, and open that for a table of results.</source>
-        <translation>一个文件即包含各关及其指引、星级和标准成绩。把收到的回放放进一个文件夹，打开它即可得到成绩汇总表。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n level(s) without a proof yet.</source>
-        <translation>
-            <numerusform>还有 %n 关没有过关证明。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Share Pack</source>
-        <translation>分享关卡包</translation>
-    </message>
-    <message>
-        <source>Choose a file…</source>
-        <translation>选择文件…</translation>
     </message>
 </context>
 <context>

@@ -27,7 +27,7 @@ Exit results(const Call& call)
         return refuse(found.error());
     for (const Error& warning : found->refused)
         warn(warning);
-    for (const Outcome& row : found->outcomes) {
+    for (const PlayerResult& row : found->outcomes) {
         Json::Object object{{"player", row.player},         {"title", row.title},
                             {"id", row.level.text},         {"variant", nameOf(row.variant)},
                             {"status", nameOf(row.status)}, {"stars", row.stars ? Json(*row.stars) : Json()}};

@@ -1,6 +1,6 @@
 #include "app/editor/editorpage.h"
 
-#include "app/editor/assaycard.h"
+#include "app/editor/analysiscard.h"
 #include "app/editor/form.h"
 #include "app/editor/levelstrip.h"
 #include "app/editor/palette.h"
@@ -25,7 +25,7 @@
 namespace tercet {
 namespace {
 
-constexpr std::array layers{&Square::tile, &Square::mark, &Square::under};
+constexpr std::array layers{&SheetCell::tile, &SheetCell::mark, &SheetCell::under};
 
 /// A part of a board on the clipboard is its three layers, one below the other.
 QString clipFormat(const Mode& mode)
@@ -218,7 +218,7 @@ QWidget* EditorPage::makeSidePanel()
     tabs->addTab(makeScrollArea(m_levelForms.front()), tr("Level"));
     tabs->addTab(makeScrollArea(m_levelForms.back()), tr("Rules"));
     tabs->addTab(makeScrollArea(m_packForm), tr("Pack"));
-    auto* const card = new AssayCard(*m_theme, *m_document);
+    auto* const card = new AnalysisCard(*m_theme, *m_document);
     card->setFlaws(m_canvas.flaws());
     connect(&m_canvas, &Canvas::changed, card, [this, card] { card->setFlaws(m_canvas.flaws()); });
 
@@ -251,7 +251,7 @@ void EditorPage::describeCursor()
 {
     m_tools->button(static_cast<int>(m_canvas.tool()))->setChecked(true);
     // What a cell holds is whatever painting would not change.
-    const Square square = m_document->sheet().valueAt(m_canvas.cursor());
+    const SheetCell square = m_document->sheet().valueAt(m_canvas.cursor());
     QStringList names;
     for (const Brush& brush : m_canvas.brushes()) {
         if (brush.paint(square) == square)
@@ -268,7 +268,7 @@ void EditorPage::copy() const
         bytes += QByteArray::fromStdString(join(layerOf(part, layer), "\n") + '\n');
     auto* const data = new QMimeData;
     data->setData(clipFormat(m_document->mode()), bytes);
-    data->setText(toQt(join(layerOf(part, &Square::tile), "\n")));
+    data->setText(toQt(join(layerOf(part, &SheetCell::tile), "\n")));
     QGuiApplication::clipboard()->setMimeData(data);
 }
 

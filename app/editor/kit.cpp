@@ -11,13 +11,13 @@ Sheet EditorKit::sheetOf(const Draft& draft) const
     const Size size = sizeOf(draft.rows);
     Sheet sheet({std::clamp(size.width, 1, longestSide()), std::clamp(size.height, 1, longestSide())},
                 background());
-    readLayer(sheet, draft.rows, &Square::tile);
+    readLayer(sheet, draft.rows, &SheetCell::tile);
     return sheet;
 }
 
 void EditorKit::write(const Sheet& sheet, Draft& draft) const
 {
-    draft.rows = layerOf(sheet, &Square::tile);
+    draft.rows = layerOf(sheet, &SheetCell::tile);
 }
 
 std::vector<Flaw> EditorKit::flawsOf(const Sheet& sheet, const Result<LevelPtr>& level) const
@@ -31,7 +31,7 @@ std::vector<Flaw> EditorKit::flawsOf(const Sheet& sheet, const Result<LevelPtr>&
     return {{text, sheet.contains(cell) ? std::vector{cell} : std::vector<Cell>{}}};
 }
 
-GroundLayer groundLayerOf(const Sheet& sheet, const std::function<Art(Square)>& artOf)
+GroundLayer groundLayerOf(const Sheet& sheet, const std::function<Art(SheetCell)>& artOf)
 {
     GroundLayer layer{Grid<Patch>(sheet.size())};
     for (const Cell cell : sheet.size())

@@ -15,9 +15,9 @@ class LevelForm;
 struct Brush {
     Art art;
     QString name;
-    std::function<Square(Square)> paint;
+    std::function<SheetCell(SheetCell)> paint;
     /// For what a board has only once: takes it off a square.
-    std::function<Square(Square)> lift;
+    std::function<SheetCell(SheetCell)> lift;
 };
 
 /// Something that keeps a level from being played or won.
@@ -34,11 +34,11 @@ public:
     [[nodiscard]] virtual Draft blank() const = 0;
     [[nodiscard]] virtual int longestSide() const = 0;
     /// What a new cell holds.
-    [[nodiscard]] virtual Square background() const = 0;
+    [[nodiscard]] virtual SheetCell background() const = 0;
     [[nodiscard]] virtual std::vector<Brush> brushes() const = 0;
-    [[nodiscard]] virtual Square erased(Square /*square*/) const { return background(); }
+    [[nodiscard]] virtual SheetCell erased(SheetCell /*square*/) const { return background(); }
     /// The square after a quarter turn.
-    [[nodiscard]] virtual Square turned(Square square) const { return square; }
+    [[nodiscard]] virtual SheetCell turned(SheetCell square) const { return square; }
 
     /// Of any draft, valid or not. It has at least one cell.
     [[nodiscard]] virtual Sheet sheetOf(const Draft& draft) const;
@@ -52,7 +52,7 @@ public:
 };
 
 /// A layer with the picture that `artOf` gives each square.
-[[nodiscard]] GroundLayer groundLayerOf(const Sheet& sheet, const std::function<Art(Square)>& artOf);
+[[nodiscard]] GroundLayer groundLayerOf(const Sheet& sheet, const std::function<Art(SheetCell)>& artOf);
 /// The chequered paper under every sheet.
 [[nodiscard]] GroundLayer paperOf(Size size);
 [[nodiscard]] std::vector<Cell> cellsWhere(const Sheet& sheet, const std::function<bool(Cell)>& holds);

@@ -45,7 +45,7 @@ std::vector<Cell> areaAt(const Sheet& sheet, Cell start)
     return flood(seen, start, [&](Cell cell) { return sheet[cell] == sheet[start]; });
 }
 
-Sheet cropped(const Sheet& sheet, Region region, Square beyond)
+Sheet cropped(const Sheet& sheet, Region region, SheetCell beyond)
 {
     Sheet part(region.size);
     for (const Cell cell : region.size)
@@ -70,7 +70,7 @@ Sheet mapped(const Sheet& sheet, Symmetry symmetry)
     return image;
 }
 
-void readLayer(Sheet& sheet, const Rows& rows, char Square::* layer)
+void readLayer(Sheet& sheet, const Rows& rows, char SheetCell::* layer)
 {
     for (const Cell cell : sheet.size()) {
         // A byte of a longer character would not be text on its own.
@@ -80,7 +80,7 @@ void readLayer(Sheet& sheet, const Rows& rows, char Square::* layer)
     }
 }
 
-Rows layerOf(const Sheet& sheet, char Square::* layer)
+Rows layerOf(const Sheet& sheet, char SheetCell::* layer)
 {
     return rowsOf(sheet.size(), [&](Cell cell) { return sheet[cell].*layer; });
 }

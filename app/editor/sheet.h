@@ -6,16 +6,16 @@
 namespace tercet {
 
 /// A cell of a board that is being drawn, as its mode's symbols in up to three layers.
-struct Square {
+struct SheetCell {
     char tile = '.';
     char mark = '.';
     char under = '.';
 
-    friend bool operator==(Square, Square) = default;
+    friend bool operator==(SheetCell, SheetCell) = default;
 };
 
 /// Unlike a level, it may hold anything.
-using Sheet = Grid<Square>;
+using Sheet = Grid<SheetCell>;
 
 /// A rectangle of cells, which may reach beyond a sheet.
 struct Region {
@@ -33,12 +33,12 @@ struct Region {
 [[nodiscard]] std::vector<Cell> areaAt(const Sheet& sheet, Cell start);
 
 /// `beyond` fills what lies outside the sheet.
-[[nodiscard]] Sheet cropped(const Sheet& sheet, Region region, Square beyond);
+[[nodiscard]] Sheet cropped(const Sheet& sheet, Region region, SheetCell beyond);
 [[nodiscard]] Sheet pasted(Sheet sheet, const Sheet& part, Cell corner);
 [[nodiscard]] Sheet mapped(const Sheet& sheet, Symmetry symmetry);
 
 /// Puts rows of text into one layer, as far as they fit.
-void readLayer(Sheet& sheet, const Rows& rows, char Square::* layer);
-[[nodiscard]] Rows layerOf(const Sheet& sheet, char Square::* layer);
+void readLayer(Sheet& sheet, const Rows& rows, char SheetCell::* layer);
+[[nodiscard]] Rows layerOf(const Sheet& sheet, char SheetCell::* layer);
 
 } // namespace tercet

@@ -16,7 +16,7 @@ namespace tercet {
 namespace {
 
 /// A win ranks above any other game.
-bool outranks(const Outcome& a, const Outcome& b, Metric metric)
+bool outranks(const PlayerResult& a, const PlayerResult& b, Metric metric)
 {
     if ((a.status == Status::Won) != (b.status == Status::Won))
         return a.status == Status::Won;
@@ -44,7 +44,7 @@ bool isFolderOfReplays(const QString& path)
 Result<Results> readResults(const QString& folder, const LevelFinder& findLevel)
 {
     Results results;
-    std::map<std::tuple<std::string, LevelId, Variant>, Outcome> best;
+    std::map<std::tuple<std::string, LevelId, Variant>, PlayerResult> best;
     for (const QFileInfo& file : QDir(folder).entryInfoList({"*.way"}, QDir::Files, QDir::Name)) {
         const Result<Way> way =
             readText(file.filePath()).and_then([](const std::string& text) { return readWay(text); });
@@ -58,21 +58,21 @@ Result<Results> readResults(const QString& folder, const LevelFinder& findLevel)
         const Level& level = known ? *known : *game.record.level;
         const Counters counters = game.game->counters();
         const bool hasStars = game.wins() && game.record.variant == Variant::plain;
-        Outcome outcome{way->claims.player,
-                        level.draft().about.title,
-                        level.id(),
-                        game.record.variant,
-                        game.game->status(),
-                        counters,
-                        &level.mode().measure(),
-                        hasStars ? level.stars(counters) : std::nullopt,
-                        way->claims.help,
-                        0,
-                        file.filePath()};
+        PlayerResult outcome{way->claims.player,
+                             level.draft().about.title,
+                             level.id(),
+                             game.record.variant,
+                             game.game->status(),
+                             counters,
+                             &level.mode().measure(),
+                             hasStars ? level.stars(counters) : std::nullopt,
+                             way->claims.help,
+                             0,
+                             file.filePath()};
         if (std::ranges::any_of(game.record.moves, [&](Move move) { return level.mode().isBooster(move); }))
             outcome.help.add(Help::Booster);
 
-        Outcome& kept =
+        PlayerResult& kept =
             best.try_emplace({outcome.player, outcome.level, outcome.variant}, outcome).first->second;
         outcome.games = ++kept.games;
         if (outranks(outcome, kept, level.ranking()))
@@ -86,24 +86,24 @@ Result<Results> readResults(const QString& folder, const LevelFinder& findLevel)
         results.outcomes.push_back(entry.second);
     QCollator collator(QLocale::English);
     collator.setNumericMode(true);
-    std::ranges::stable_sort(results.outcomes, [&](const Outcome& a, const Outcome& b) {
+    std::ranges::stable_sort(results.outcomes, [&](const PlayerResult& a, const PlayerResult& b) {
         return a.player != b.player ? collator(toQt(a.player), toQt(b.player))
                                     : collator(toQt(a.title), toQt(b.title));
     });
     return results;
 }
 
-std::string writeCsv(const std::vector<Outcome>& outcomes)
+std::string writeCsv(const std::vector<PlayerResult>& outcomes)
 {
     // Programs may rely on the places of these columns, so those of any further measure come last.
     std::vector<std::string> columns{"player", "title",  "id",    "variant", "status", "stars",
                                      "moves",  "pushes", "score", "help",    "games",  "file"};
-    for (const Outcome& row : outcomes) {
+    for (const PlayerResult& row : outcomes) {
         if (std::ranges::count(columns, row.measure->key) == 0)
             columns.emplace_back(row.measure->key);
     }
     std::string text = "\xEF\xBB\xBF" + join(columns, ",") + "\r\n";
-    for (const Outcome& row : outcomes) {
+    for (const PlayerResult& row : outcomes) {
         std::map<std::string_view, std::string> cells{
             {"player", textCell(row.player)},
             {"title", textCell(row.title)},

@@ -11,7 +11,7 @@
 namespace tercet {
 
 /// One player's best game of one level, by the rules and not by what the files say.
-struct Outcome {
+struct PlayerResult {
     std::string player;
     std::string title;
     LevelId level;
@@ -29,7 +29,7 @@ struct Outcome {
 
 struct Results {
     /// By player, then by level.
-    std::vector<Outcome> outcomes;
+    std::vector<PlayerResult> outcomes;
     /// A file that cannot be read or holds an illegal move counts for nothing.
     Warnings refused;
 };
@@ -43,6 +43,6 @@ using LevelFinder = std::function<LevelPtr(const Level&)>;
 
 /// UTF-8 with a byte order mark. A text that a spreadsheet would take for a formula starts with an
 /// apostrophe.
-[[nodiscard]] std::string writeCsv(const std::vector<Outcome>& outcomes);
+[[nodiscard]] std::string writeCsv(const std::vector<PlayerResult>& outcomes);
 
 } // namespace tercet

@@ -23,15 +23,20 @@ Seed seedFor(const Level& level, Variant variant)
 /// A command only moves the history's cursor.
 class Attempt::Step final : public QUndoCommand {
 public:
-    Step(Attempt& attempt, Stop from, Stop to) : m_attempt(&attempt), m_from(from), m_to(to) {}
+    Step(Attempt& attempt, HistoryPosition from, HistoryPosition to)
+        : m_attempt(&attempt),
+          m_from(from),
+          m_to(to)
+    {
+    }
 
     void undo() override { m_attempt->arriveAt(m_from, false); }
-    void redo() override { m_attempt->arriveAt(m_to, m_from.line == m_to.line); }
+    void redo() override { m_attempt->arriveAt(m_to, m_from.branch == m_to.branch); }
 
 private:
     Attempt* m_attempt;
-    Stop m_from;
-    Stop m_to;
+    HistoryPosition m_from;
+    HistoryPosition m_to;
 };
 
 Attempt::Attempt(SavedAttempt saved, Role role)
@@ -56,11 +61,11 @@ SavedAttempt Attempt::fresh(const LevelPtr& level, Variant variant)
 
 bool Attempt::play(std::span<const Move> moves)
 {
-    bookTime();
-    const Stop from = m_history.stop();
+    recordTime();
+    const HistoryPosition from = m_history.position();
     if (m_role != Role::Playing || moves.empty() || !m_history.play(moves))
         return false;
-    pushStep(from, m_history.stop());
+    pushStep(from, m_history.position());
     refillStack();
     emit played(from.cursor);
     if (game().status() != Status::Playing)
@@ -86,17 +91,17 @@ void Attempt::redo()
 
 void Attempt::seek(int cursor)
 {
-    cursor = std::clamp(cursor, 0, m_history.line().length());
+    cursor = std::clamp(cursor, 0, m_history.branch().length());
     if (canRewind() && cursor != m_history.cursor()) {
-        arriveAt({m_history.stop().line, cursor}, false);
+        arriveAt({m_history.position().branch, cursor}, false);
         rebuildStack();
     }
 }
 
 void Attempt::stepForward()
 {
-    if (canRewind() && m_history.cursor() < m_history.line().length()) {
-        arriveAt({m_history.stop().line, m_history.cursor() + 1}, true);
+    if (canRewind() && m_history.cursor() < m_history.branch().length()) {
+        arriveAt({m_history.position().branch, m_history.cursor() + 1}, true);
         rebuildStack();
     }
 }
@@ -112,10 +117,10 @@ void Attempt::restart()
         begin({.seed = seedFor(level(), m_history.variant())}, 0);
 }
 
-Result<void> Attempt::begin(Line line, int cursor)
+Result<void> Attempt::begin(Branch branch, int cursor)
 {
-    bookTime();
-    return m_history.begin(std::move(line), cursor).map([this] {
+    recordTime();
+    return m_history.begin(std::move(branch), cursor).map([this] {
         rebuildStack();
         emit jumped();
         emit changed();
@@ -130,22 +135,22 @@ void Attempt::addHelp(Help help)
 
 void Attempt::addBookmark(const QString& name)
 {
-    bookTime();
-    Line line = m_history.line();
-    line.entry = line.exit = m_history.cursor();
-    line.moves.resize(line.entry);
-    line.joined.resize(line.entry);
-    m_info.bookmarks.push_back({name, std::move(line)});
+    recordTime();
+    Branch branch = m_history.branch();
+    branch.entry = branch.exit = m_history.cursor();
+    branch.moves.resize(branch.entry);
+    branch.joined.resize(branch.entry);
+    m_info.bookmarks.push_back({name, std::move(branch)});
     emit changed();
 }
 
 Result<void> Attempt::goToBookmark(int index)
 {
     // Going back to a position is undoing, whatever the way.
-    Line line = m_info.bookmarks[index].line;
+    Branch branch = m_info.bookmarks[index].branch;
     if (level().mode().undoIsHelp())
-        line.help.add(Help::Undo);
-    return begin(line, line.length());
+        branch.help.add(Help::Undo);
+    return begin(branch, branch.length());
 }
 
 void Attempt::setBookmarks(std::vector<Bookmark> bookmarks)
@@ -154,13 +159,13 @@ void Attempt::setBookmarks(std::vector<Bookmark> bookmarks)
     emit changed();
 }
 
-void Attempt::arriveAt(Stop stop, bool animated)
+void Attempt::arriveAt(HistoryPosition position, bool animated)
 {
     if (m_building)
         return;
-    bookTime();
+    recordTime();
     const int from = m_history.cursor();
-    m_history.goTo(stop);
+    m_history.goTo(position);
     if (animated)
         emit advanced(from);
     else
@@ -168,7 +173,7 @@ void Attempt::arriveAt(Stop stop, bool animated)
     emit changed();
 }
 
-void Attempt::pushStep(Stop from, Stop to)
+void Attempt::pushStep(HistoryPosition from, HistoryPosition to)
 {
     const QScopedValueRollback building(m_building, true);
     m_stack.push(new Step(*this, from, to));
@@ -176,20 +181,20 @@ void Attempt::pushStep(Stop from, Stop to)
 
 void Attempt::rebuildStack()
 {
-    std::deque<Stop> stops{m_history.stop()};
-    for (auto stop = m_history.before(stops.front()); stop && stops.size() <= stepsEachWay;
-         stop = m_history.before(*stop))
-        stops.push_front(*stop);
-    const int index = static_cast<int>(stops.size()) - 1;
-    for (auto stop = m_history.after(stops.back()); stop && std::ssize(stops) <= index + stepsEachWay;
-         stop = m_history.after(*stop))
-        stops.push_back(*stop);
+    std::deque<HistoryPosition> positions{m_history.position()};
+    for (auto position = m_history.before(positions.front()); position && positions.size() <= stepsEachWay;
+         position = m_history.before(*position))
+        positions.push_front(*position);
+    const int index = static_cast<int>(positions.size()) - 1;
+    for (auto position = m_history.after(positions.back());
+         position && std::ssize(positions) <= index + stepsEachWay; position = m_history.after(*position))
+        positions.push_back(*position);
 
     const QScopedValueRollback building(m_building, true);
     const QSignalBlocker quiet(m_stack);
     m_stack.clear();
-    for (std::size_t i = 1; i < stops.size(); ++i)
-        pushStep(stops[i - 1], stops[i]);
+    for (std::size_t i = 1; i < positions.size(); ++i)
+        pushStep(positions[i - 1], positions[i]);
     m_stack.setIndex(index);
 }
 
@@ -209,25 +214,25 @@ void Attempt::setPlayerPresent(bool present)
 
 std::chrono::milliseconds Attempt::clock() const
 {
-    return m_history.line().clock +
-           std::chrono::milliseconds(m_sinceBooking.isValid() ? m_sinceBooking.elapsed() : 0);
+    return m_history.branch().clock +
+           std::chrono::milliseconds(m_sinceRecorded.isValid() ? m_sinceRecorded.elapsed() : 0);
 }
 
-void Attempt::bookTime()
+void Attempt::recordTime()
 {
-    if (m_sinceBooking.isValid())
-        m_history.addTime(std::chrono::milliseconds(m_sinceBooking.restart()));
+    if (m_sinceRecorded.isValid())
+        m_history.addTime(std::chrono::milliseconds(m_sinceRecorded.restart()));
 }
 
 void Attempt::updateClock()
 {
-    if (m_present && acceptsMoves() && m_history.line().length() > 0) {
-        if (!m_sinceBooking.isValid())
-            m_sinceBooking.start();
+    if (m_present && acceptsMoves() && m_history.branch().length() > 0) {
+        if (!m_sinceRecorded.isValid())
+            m_sinceRecorded.start();
         m_tick.start(1000 - static_cast<int>(clock().count() % 1000));
     } else {
-        bookTime();
-        m_sinceBooking.invalidate();
+        recordTime();
+        m_sinceRecorded.invalidate();
         m_tick.stop();
     }
 }

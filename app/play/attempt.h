@@ -39,23 +39,23 @@ public:
     [[nodiscard]] bool canRewind() const { return m_role == Role::Watching || !game().isTimed(); }
     [[nodiscard]] bool canUndo() const
     {
-        return canRewind() && m_history.before(m_history.stop()).has_value();
+        return canRewind() && m_history.before(m_history.position()).has_value();
     }
     [[nodiscard]] bool canRedo() const
     {
-        return canRewind() && m_history.after(m_history.stop()).has_value();
+        return canRewind() && m_history.after(m_history.position()).has_value();
     }
     void undo();
     void redo();
-    /// Goes to any move of the present line, even within an undo step, without animation.
+    /// Goes to any move of the present branch, even within an undo step, without animation.
     void seek(int cursor);
-    /// Plays the next move of the present line again, with animation.
+    /// Plays the next move of the present branch again, with animation.
     void stepForward();
 
     [[nodiscard]] bool canRestart() const;
     void restart();
-    /// Leaves the present line for another; undo comes back.
-    Result<void> begin(Line line, int cursor);
+    /// Leaves the present branch for another; undo comes back.
+    Result<void> begin(Branch branch, int cursor);
     /// Has the observers draw the same state anew.
     void redraw() { emit jumped(); }
 
@@ -68,7 +68,7 @@ public:
     void setPlayerPresent(bool present);
     [[nodiscard]] std::chrono::milliseconds clock() const;
     /// Brings the history's clock up to date, as saving it needs.
-    void bookTime();
+    void recordTime();
 
 signals:
     /// The moves from `cursor` up to the present one have just been played.
@@ -87,9 +87,9 @@ signals:
 private:
     class Step;
 
-    void arriveAt(Stop stop, bool animated);
+    void arriveAt(HistoryPosition position, bool animated);
     void rebuildStack();
-    void pushStep(Stop from, Stop to);
+    void pushStep(HistoryPosition from, HistoryPosition to);
     void refillStack();
     void updateClock();
 
@@ -101,7 +101,7 @@ private:
     QUndoStack m_stack;
     bool m_building = false;
     bool m_present = false;
-    QElapsedTimer m_sinceBooking;
+    QElapsedTimer m_sinceRecorded;
     QTimer m_tick;
 };
 

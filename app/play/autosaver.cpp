@@ -36,8 +36,8 @@ void Autosaver::flush()
 {
     if (!m_unsaved && m_attempt->clock() == m_savedClock)
         return;
-    m_attempt->bookTime();
-    m_savedClock = m_attempt->history().line().clock;
+    m_attempt->recordTime();
+    m_savedClock = m_attempt->history().branch().clock;
     m_unsaved = false;
     m_saves->store(m_attempt->history(), m_attempt->info());
 }

@@ -140,7 +140,7 @@ struct GameForm {
 };
 
 /// A line of the help, behind a few pictures.
-struct Rule {
+struct HelpLine {
     std::vector<Art> pictures;
     QString text;
 };
@@ -155,7 +155,7 @@ public:
     [[nodiscard]] virtual const Mode& rules() const = 0;
     [[nodiscard]] virtual QString name() const = 0;
     [[nodiscard]] virtual Art emblem() const = 0;
-    [[nodiscard]] virtual std::vector<Rule> help() const = 0;
+    [[nodiscard]] virtual std::vector<HelpLine> help() const = 0;
     [[nodiscard]] virtual const EditorKit& kit() const = 0;
 
     [[nodiscard]] virtual std::vector<SideGame> sideGames() const { return {}; }

@@ -20,7 +20,7 @@ constexpr int panelWidth = 248;
 constexpr int panelMargin = 14;
 constexpr int textWidth = panelWidth - (2 * panelMargin) - 4;
 /// A longer run of moves is shown at once.
-constexpr int mostAnimatedMoves = 2000;
+constexpr int maxAnimatedMoves = 2000;
 
 } // namespace
 
@@ -144,10 +144,10 @@ void PlayPage::mount(Attempt& attempt, const ModeUi& mode, const PlayHeading& he
     m_guidance->setVisible(!m_guidance->text().isEmpty());
 
     m_parts = mode.mount({attempt, *m_stage, *m_sounds, m_profile->settings(),
-                          heading.isTrial ? nullptr : &m_profile->playerData(), [this] { refreshGauges(); },
-                          [this](const Moves& moves) { showMoves(moves); }});
+                          heading.isTestPlay ? nullptr : &m_profile->playerData(),
+                          [this] { refreshGauges(); }, [this](const Moves& moves) { showMoves(moves); }});
     m_solve->setText(m_parts.controls->solveText());
-    m_replays->setEnabled(!heading.isTrial);
+    m_replays->setEnabled(!heading.isTestPlay);
     m_shown = false;
     connect(&attempt, &Attempt::played, this, [this] { m_shown = false; });
     m_view->setInput(attempt.role() == Attempt::Role::Playing ? m_parts.controls.get() : nullptr);
@@ -209,7 +209,7 @@ void PlayPage::showMoves(const Moves& moves)
 {
     const History& history = m_attempt->history();
     const int cursor = history.cursor();
-    Line line = history.line();
+    Branch line = history.branch();
     line.moves.resize(cursor);
     line.joined.resize(cursor);
     line.moves.insert(line.moves.end(), moves.begin(), moves.end());
@@ -228,12 +228,12 @@ QList<QAction*> PlayPage::viewActions() const
 void PlayPage::onAdvanced(int from)
 {
     const History& history = m_attempt->history();
-    if (history.cursor() - from > mostAnimatedMoves) {
+    if (history.cursor() - from > maxAnimatedMoves) {
         onJumped();
         return;
     }
     m_endPending = history.game().status() != Status::Playing;
-    m_parts.presenter->animate(std::span(history.line().moves).subspan(from, history.cursor() - from));
+    m_parts.presenter->animate(std::span(history.branch().moves).subspan(from, history.cursor() - from));
     m_parts.controls->refresh(Controls::Change::Advanced);
     refresh();
 }
@@ -321,7 +321,7 @@ MessageCard::Content PlayPage::resultMessage()
                                  .text = (m_mode->verdict(game) + ' ' + advice.text).trimmed(),
                                  .primary = {tr("Retry"), [this] { m_attempt->restart(); }},
                                  .offer = {advice.actionText, advice.action}};
-    if (m_shown && m_attempt->history().line().help.has(Help::Replay)) {
+    if (m_shown && m_attempt->history().branch().help.has(Help::Replay)) {
         return {.heading = tr("The solver's game"),
                 .text = tr("It is not one of your scores. The timeline goes back to any move of it."),
                 .primary = content.primary};
@@ -343,7 +343,7 @@ MessageCard::Content PlayPage::resultMessage()
     content.secondary = m_heading.hasNext
                             ? MessageCard::Choice{tr("Next"), [this] { emit nextRequested(); }}
                             : MessageCard::Choice{tr("Levels"), [this] { emit backRequested(); }};
-    if (m_heading.isTrial) {
+    if (m_heading.isTestPlay) {
         content.text = tr("The level now holds this win as a proof.");
         content.secondary.text = tr("Editor");
     }
@@ -418,7 +418,7 @@ void PlayPage::keyPressEvent(QKeyEvent* event)
     case Qt::Key_Comma: m_timeline->step(-1); break;
     case Qt::Key_Period: m_timeline->step(1); break;
     case Qt::Key_Home: m_attempt->seek(0); break;
-    case Qt::Key_End: m_attempt->seek(m_attempt->history().line().length()); break;
+    case Qt::Key_End: m_attempt->seek(m_attempt->history().branch().length()); break;
     case Qt::Key_Return:
     case Qt::Key_Enter:
         if (!m_view->hasFocus() && qobject_cast<QPushButton*>(focusWidget()) != nullptr)

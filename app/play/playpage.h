@@ -23,7 +23,7 @@ struct PlayHeading {
     /// What a watched game says about itself.
     Claims claims;
     /// Whether it is the editor's test play.
-    bool isTrial = false;
+    bool isTestPlay = false;
 };
 
 /// The board, its timeline and the side panel: the same in every mode.

@@ -24,7 +24,7 @@ QString LevelTitle::shown() const
 void scoreFinishedGame(const Attempt& attempt, const LevelTitle& title, Profile& profile)
 {
     const Record record = asScored(attempt.history().record());
-    const HelpSet help = attempt.history().line().help;
+    const HelpSet help = attempt.history().branch().help;
     profile.queueScores({{.record = record,
                           .title = title.title.isEmpty() ? title.shown() : title.title,
                           .packTitle = title.pack,

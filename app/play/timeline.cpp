@@ -96,9 +96,9 @@ void Timeline::setAttempt(Attempt* attempt)
 void Timeline::setPlaying(bool playing)
 {
     m_pause.stop();
-    if (playing && m_attempt->history().cursor() == m_attempt->history().line().length())
+    if (playing && m_attempt->history().cursor() == m_attempt->history().branch().length())
         m_attempt->seek(0);
-    m_playing = playing && m_attempt->canRewind() && m_attempt->history().line().length() > 0;
+    m_playing = playing && m_attempt->canRewind() && m_attempt->history().branch().length() > 0;
     if (m_playing)
         m_pause.start(300);
     refresh();
@@ -122,7 +122,7 @@ void Timeline::playNext()
 {
     if (!m_playing || !m_animator->atRest())
         return;
-    if (m_attempt->history().cursor() == m_attempt->history().line().length()) {
+    if (m_attempt->history().cursor() == m_attempt->history().branch().length()) {
         setPlaying(false);
         return;
     }
@@ -136,7 +136,7 @@ void Timeline::refresh()
     if (m_attempt == nullptr)
         return;
     const int cursor = m_attempt->history().cursor();
-    const int length = m_attempt->history().line().length();
+    const int length = m_attempt->history().branch().length();
     const QSignalBlocker quiet(m_slider);
     m_slider->setRange(0, length);
     m_slider->setValue(cursor);

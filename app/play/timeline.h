@@ -14,7 +14,7 @@ class Animator;
 class Attempt;
 class Theme;
 
-/// The bar under the board. It plays, pauses, steps and seeks along the attempt's present line.
+/// The bar under the board. It plays, pauses, steps and seeks along the attempt's present branch.
 class Timeline : public QFrame {
     Q_OBJECT
 
@@ -24,7 +24,7 @@ public:
     void setAttempt(Attempt* attempt);
 
     [[nodiscard]] bool isPlaying() const { return m_playing; }
-    /// At the end of the line, playing starts from its beginning.
+    /// At the end of the branch, playing starts from its beginning.
     void setPlaying(bool playing);
     void step(int moves);
     /// Through the speeds, round and round.

@@ -2,19 +2,19 @@
 
 #include "app/editor/editorpage.h"
 #include "app/files/qttext.h"
+#include "app/pages/appearance.h"
+#include "app/pages/dialogs/resultsdialog.h"
+#include "app/pages/dialogs/settingsdialog.h"
+#include "app/pages/dialogs/solutionsdialog.h"
+#include "app/pages/editorsession.h"
+#include "app/pages/homepage.h"
+#include "app/pages/importer.h"
+#include "app/pages/levelpage.h"
+#include "app/pages/noticebar.h"
+#include "app/pages/scorespage.h"
+#include "app/pages/session.h"
 #include "app/play/attempt.h"
-#include "app/shell/appearance.h"
-#include "app/shell/dialogs/resultsdialog.h"
-#include "app/shell/dialogs/settingsdialog.h"
-#include "app/shell/dialogs/solutionsdialog.h"
-#include "app/shell/importer.h"
 #include "app/shell/menus.h"
-#include "app/shell/noticebar.h"
-#include "app/shell/pages/homepage.h"
-#include "app/shell/pages/levelpage.h"
-#include "app/shell/pages/scorespage.h"
-#include "app/shell/session.h"
-#include "app/shell/workshop.h"
 #include "app/sound/soundplayer.h"
 #include "app/storage/profile.h"
 
@@ -42,7 +42,7 @@ MainWindow::MainWindow(Profile& profile, Theme& theme, SoundPlayer& sounds)
       m_sounds(&sounds),
       m_session(std::make_unique<Session>(m_services, [this]() -> PlayPage& { return playPage(); })),
       m_importer(std::make_unique<Importer>(m_services, *m_session)),
-      m_workshop(std::make_unique<Workshop>(m_services, *this)),
+      m_editor(std::make_unique<EditorSession>(m_services, *this)),
       m_stack(new QStackedWidget)
 {
     setAcceptDrops(true);
@@ -57,7 +57,7 @@ MainWindow::MainWindow(Profile& profile, Theme& theme, SoundPlayer& sounds)
 
 MainWindow::~MainWindow()
 {
-    // The pages use the session and the workshop, which go first.
+    // The pages use the session and the editor, which go first.
     hide();
     m_session->close();
     takeDown();
@@ -83,7 +83,7 @@ void MainWindow::connectParts()
         m_session.get(), &Session::proved, this,
         [this](
             const Record& win) { // The level may have been edited while its test play waited on another page.
-            EditorDocument& document = *m_workshop->document();
+            EditorDocument& document = *m_editor->document();
             if (document.level() && (*document.level())->draft().rows == win.level->draft().rows &&
                 (*document.level())->id() == win.level->id())
                 document.addProof(win);
@@ -98,13 +98,13 @@ void MainWindow::connectParts()
             showResults(this, m_services, folder, [this](const QString& path) { m_importer->open(path); });
         },
         Qt::QueuedConnection);
-    connect(m_workshop.get(), &Workshop::opened, this, [this] { showPage(Page::Editor); });
-    connect(m_workshop.get(), &Workshop::saved, this,
+    connect(m_editor.get(), &EditorSession::opened, this, [this] { showPage(Page::Editor); });
+    connect(m_editor.get(), &EditorSession::saved, this,
             [this](const QString& id) { levelPage().showPack(id); });
-    connect(m_workshop.get(), &Workshop::aboutToClose, this, [this] {
-        if (m_page == Page::Editor || (m_page == Page::Play && m_session->isTrial()))
+    connect(m_editor.get(), &EditorSession::aboutToClose, this, [this] {
+        if (m_page == Page::Editor || (m_page == Page::Play && m_session->isTestPlay()))
             showPage(Page::Home);
-        if (m_session->isTrial())
+        if (m_session->isTestPlay())
             m_session->close();
         delete m_pages[static_cast<int>(Page::Editor)];
     });
@@ -113,7 +113,7 @@ void MainWindow::connectParts()
         this,
         [this, tellErrors] {
             tellErrors();
-            if (m_workshop->hasOrphan())
+            if (m_editor->hasOrphan())
                 notices().tell(tr("The level editor has kept your unsaved work."));
         },
         Qt::QueuedConnection);
@@ -241,7 +241,7 @@ QWidget* MainWindow::makeHomePage()
 
 QWidget* MainWindow::makeLevelPage()
 {
-    auto* const levels = new LevelPage(m_services, *m_workshop);
+    auto* const levels = new LevelPage(m_services, *m_editor);
     connect(levels, &LevelPage::levelChosen, this,
             [this](const OpenPackPtr& pack, int index) { m_session->play({pack, index}); });
     connect(levels, &LevelPage::sideGameChosen, this,
@@ -271,14 +271,14 @@ QWidget* MainWindow::makeScoresPage()
 
 QWidget* MainWindow::makeEditorPage()
 {
-    auto* const editor = new EditorPage(*m_theme, *m_workshop->document());
+    auto* const editor = new EditorPage(*m_theme, *m_editor->document());
     // Closing destroys the page, which must not be in the middle of a click.
     connect(editor, &EditorPage::closeRequested, this, &MainWindow::goBack, Qt::QueuedConnection);
     connect(editor, &EditorPage::testRequested, this, &MainWindow::toggleTestPlay);
-    connect(editor, &EditorPage::saveRequested, this, [this] { m_workshop->save(); });
-    connect(editor, &EditorPage::shareRequested, m_workshop.get(), &Workshop::share);
-    connect(editor, &EditorPage::exportRequested, m_workshop.get(), &Workshop::exportPack);
-    connect(m_workshop->document(), &EditorDocument::changed, m_menus, &Menus::refresh, Qt::QueuedConnection);
+    connect(editor, &EditorPage::saveRequested, this, [this] { m_editor->save(); });
+    connect(editor, &EditorPage::shareRequested, m_editor.get(), &EditorSession::share);
+    connect(editor, &EditorPage::exportRequested, m_editor.get(), &EditorSession::exportPack);
+    connect(m_editor->document(), &EditorDocument::changed, m_menus, &Menus::refresh, Qt::QueuedConnection);
     return editor;
 }
 
@@ -302,8 +302,8 @@ LevelPage& MainWindow::showLevels()
         m_session->save();
         const Attempt* const attempt = m_session->attempt();
         levelPage().showMode(attempt != nullptr ? attempt->level().mode() : (*m_modes.begin())->rules());
-        if (const Seat& seat = m_session->seat(); seat.pack)
-            levelPage().showPack(seat.pack->info().id, seat.index);
+        if (const PackLevel& packLevel = m_session->packLevel(); packLevel.pack)
+            levelPage().showPack(packLevel.pack->info().id, packLevel.index);
         showPage(Page::Levels);
     }
     return levelPage();
@@ -324,8 +324,8 @@ void MainWindow::toggleTestPlay()
     if (m_page != Page::Editor) {
         showPage(Page::Editor);
         m_session->close();
-    } else if (const Result<LevelPtr>& level = m_workshop->document()->level(); notices().check(level)) {
-        m_session->tryOut(*level);
+    } else if (const Result<LevelPtr>& level = m_editor->document()->level(); notices().check(level)) {
+        m_session->testPlay(*level);
     }
 }
 
@@ -340,13 +340,13 @@ OpenPackPtr MainWindow::packOnShow()
 {
     if (m_page == Page::Levels)
         return levelPage().pack();
-    return m_page == Page::Play ? m_session->seat().pack : nullptr;
+    return m_page == Page::Play ? m_session->packLevel().pack : nullptr;
 }
 
 const Mode* MainWindow::modeOnShow()
 {
     if (m_page == Page::Editor)
-        return &m_workshop->document()->mode();
+        return &m_editor->document()->mode();
     if (m_page == Page::Play)
         return &m_session->attempt()->level().mode();
     const OpenPackPtr pack = packOnShow();
@@ -355,12 +355,12 @@ const Mode* MainWindow::modeOnShow()
 
 void MainWindow::goBack()
 {
-    if (m_page == Page::Play && m_session->isTrial()) {
+    if (m_page == Page::Play && m_session->isTestPlay()) {
         toggleTestPlay();
     } else if (m_page == Page::Play) {
         showLevels();
     } else if (m_page == Page::Editor) {
-        m_workshop->close([this, mode = modeOnShow()] {
+        m_editor->close([this, mode = modeOnShow()] {
             levelPage().showMode(*mode);
             showPage(Page::Levels);
         });
@@ -405,10 +405,10 @@ void MainWindow::quit()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    if (!m_quitting && m_workshop->hasChanges()) {
+    if (!m_quitting && m_editor->hasChanges()) {
         event->ignore();
         showPage(Page::Editor);
-        m_workshop->close([this] { quit(); });
+        m_editor->close([this] { quit(); });
         return;
     }
     m_session->save();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/shell/modeuis.h"
-#include "app/shell/services.h"
+#include "app/pages/modeuis.h"
+#include "app/pages/services.h"
 #include "app/storage/openpack.h"
 
 #include <QMainWindow>
@@ -24,7 +24,7 @@ class Menus;
 class PlayPage;
 class Session;
 class SoundPlayer;
-class Workshop;
+class EditorSession;
 
 /// Holds the pages, and leads from one to another. A page is made when it is first needed.
 class MainWindow : public QMainWindow {
@@ -38,11 +38,11 @@ public:
 
     [[nodiscard]] Session& session() const { return *m_session; }
     [[nodiscard]] Importer& importer() const { return *m_importer; }
-    [[nodiscard]] Workshop& workshop() const { return *m_workshop; }
+    [[nodiscard]] EditorSession& editor() const { return *m_editor; }
     [[nodiscard]] NoticeBar& notices() const { return m_services.notices; }
     [[nodiscard]] const ModeUis& modes() const { return m_modes; }
     [[nodiscard]] PlayPage& playPage();
-    /// Only while the workshop has a document.
+    /// Only while the editor has a document.
     [[nodiscard]] EditorPage& editorPage();
     /// Of the play page or the editor, whichever is on show; else null.
     [[nodiscard]] BoardView* boardOnShow();
@@ -93,7 +93,7 @@ private:
     SoundPlayer* m_sounds;
     std::unique_ptr<Session> m_session;
     std::unique_ptr<Importer> m_importer;
-    std::unique_ptr<Workshop> m_workshop;
+    std::unique_ptr<EditorSession> m_editor;
     QStackedWidget* m_stack;
     std::array<QPointer<QWidget>, 5> m_pages;
     Page m_page = Page::Home;

@@ -2,23 +2,23 @@
 
 #include "app/editor/editorpage.h"
 #include "app/files/qttext.h"
+#include "app/pages/dialogs/bookmarksdialog.h"
+#include "app/pages/dialogs/dailydialog.h"
+#include "app/pages/dialogs/editorchooser.h"
+#include "app/pages/dialogs/filedialogs.h"
+#include "app/pages/dialogs/helpdialog.h"
+#include "app/pages/dialogs/namedsavesdialog.h"
+#include "app/pages/dialogs/playersdialog.h"
+#include "app/pages/dialogs/settingsdialog.h"
+#include "app/pages/editorsession.h"
+#include "app/pages/exporter.h"
+#include "app/pages/importer.h"
+#include "app/pages/levelpage.h"
+#include "app/pages/modeuis.h"
+#include "app/pages/noticebar.h"
+#include "app/pages/session.h"
 #include "app/scene/boardview.h"
-#include "app/shell/dialogs/bookmarksdialog.h"
-#include "app/shell/dialogs/dailydialog.h"
-#include "app/shell/dialogs/editorchooser.h"
-#include "app/shell/dialogs/helpdialog.h"
-#include "app/shell/dialogs/playersdialog.h"
-#include "app/shell/dialogs/settingsdialog.h"
-#include "app/shell/dialogs/slotsdialog.h"
-#include "app/shell/exporter.h"
-#include "app/shell/filedialogs.h"
-#include "app/shell/importer.h"
 #include "app/shell/mainwindow.h"
-#include "app/shell/modeuis.h"
-#include "app/shell/noticebar.h"
-#include "app/shell/pages/levelpage.h"
-#include "app/shell/session.h"
-#include "app/shell/workshop.h"
 #include "app/storage/archive.h"
 #include "app/storage/profile.h"
 #include "app/widgets/dialogs.h"
@@ -82,7 +82,7 @@ Menus::Condition Menus::onBoard(const Condition& also) const
 
 Menus::Condition Menus::inEarnest(const Condition& also) const
 {
-    return onBoard([this, also] { return !m_window->session().isTrial() && (!also || also()); });
+    return onBoard([this, also] { return !m_window->session().isTestPlay() && (!also || also()); });
 }
 
 bool Menus::isEditing() const
@@ -118,8 +118,8 @@ void Menus::addGameMenu(QMenu& menu)
     Session& session = m_window->session();
     Settings& settings = m_services.profile.settings();
     const auto open = [this](const QString& path) { m_window->importer().open(path); };
-    const auto showSlots = [this, &session](SlotsDialog::Purpose purpose) {
-        (new SlotsDialog(m_window, m_services, session, purpose))->open();
+    const auto showSlots = [this, &session](NamedSavesDialog::Purpose purpose) {
+        (new NamedSavesDialog(m_window, m_services, session, purpose))->open();
     };
 
     add(menu, tr("&Home"), {Qt::ALT | Qt::Key_Home}, [this] { m_window->showPage(MainWindow::Page::Home); });
@@ -131,11 +131,11 @@ void Menus::addGameMenu(QMenu& menu)
     add(
         menu, tr("&Save\u2026"), withPlatform({}, QKeySequence::Save),
         [this, showSlots] {
-            isEditing() ? m_window->workshop().save() : showSlots(SlotsDialog::Purpose::Save);
+            isEditing() ? m_window->editor().save() : showSlots(NamedSavesDialog::Purpose::Save);
         },
         [this] { return isEditing() || playing()(); });
     add(menu, tr("&Load Game\u2026"), {Qt::CTRL | Qt::Key_L},
-        [showSlots] { showSlots(SlotsDialog::Purpose::Load); });
+        [showSlots] { showSlots(NamedSavesDialog::Purpose::Load); });
     menu.addSeparator();
     add(
         menu, tr("&Export Replay\u2026"), {Qt::CTRL | Qt::Key_E},
@@ -199,35 +199,34 @@ void Menus::addProfileMenu(QMenu& menu)
 
 void Menus::addEditorMenu(QMenu& menu)
 {
-    Workshop& workshop = m_window->workshop();
+    EditorSession& editor = m_window->editor();
     const Session& session = m_window->session();
     const Condition editing = [this] { return isEditing(); };
-    m_shortcuts.editor = add(menu, tr("&New or Own Pack\u2026"), {Qt::CTRL | Qt::Key_N}, [this, &workshop] {
-        (new EditorChooser(m_window, m_services, workshop))->open();
-    });
+    m_shortcuts.editor = add(menu, tr("&New or Own Pack\u2026"), {Qt::CTRL | Qt::Key_N},
+                             [this, &editor] { (new EditorChooser(m_window, m_services, editor))->open(); });
     add(
         menu, tr("Edit a &Copy of This Level"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N},
-        [&workshop, &session] {
+        [&editor, &session] {
             const Level& level = session.attempt()->level();
             // Only the pack has the proofs.
-            const Seat& seat = session.seat();
-            workshop.editCopy(level.mode(), level.rulesVersion(),
-                              seat.pack ? seat.pack->pack().levels[seat.index] : level.draft());
+            const PackLevel& packLevel = session.packLevel();
+            editor.editCopy(level.mode(), level.rulesVersion(),
+                            packLevel.pack ? packLevel.pack->pack().levels[packLevel.index] : level.draft());
         },
         inEarnest());
     menu.addSeparator();
     add(
         menu, tr("&Test Play, and Back"), {Qt::Key_F5}, [this] { m_window->toggleTestPlay(); },
-        [this, &session] { return isEditing() || (onBoard()() && session.isTrial()); });
-    add(menu, tr("&Share Pack\u2026"), {}, [&workshop] { workshop.share(); }, editing);
-    add(menu, tr("&Export in Any Format\u2026"), {}, [&workshop] { workshop.exportPack(); }, editing);
+        [this, &session] { return isEditing() || (onBoard()() && session.isTestPlay()); });
+    add(menu, tr("&Share Pack\u2026"), {}, [&editor] { editor.share(); }, editing);
+    add(menu, tr("&Export in Any Format\u2026"), {}, [&editor] { editor.exportPack(); }, editing);
 }
 
 void Menus::addEditMenu(QMenu& menu)
 {
     Session& session = m_window->session();
     const Condition editing = [this] { return isEditing(); };
-    const auto edits = [this]() -> QUndoStack& { return m_window->workshop().document()->undoStack(); };
+    const auto edits = [this]() -> QUndoStack& { return m_window->editor().document()->undoStack(); };
     add(
         menu, tr("&Undo"), withPlatform({Qt::CTRL | Qt::Key_Z}, QKeySequence::Undo),
         [this, &session, edits] { isEditing() ? edits().undo() : session.attempt()->undo(); },

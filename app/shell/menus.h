@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/shell/services.h"
+#include "app/pages/services.h"
 
 #include <QKeySequence>
 #include <QObject>

@@ -9,12 +9,12 @@
 namespace tercet {
 namespace {
 
-// How much of the undo history beside the current line is saved. More lets undo reach further back after a
+// How much of the undo history beside the current branch is saved. More lets undo reach further back after a
 // restart of the program, and slows the save that follows every move.
-constexpr int maxOtherLines = 100;
+constexpr int maxOtherBranches = 100;
 constexpr int maxOtherMoves = 50'000;
 
-/// The INI group of a line or a bookmark, such as "line3/".
+/// The INI group of a branch or a bookmark, such as "line3/".
 QString groupOf(const char* kind, std::size_t index)
 {
     return QString(kind) + QString::number(index + 1) + '/';
@@ -45,49 +45,49 @@ std::vector<bool> joinedFrom(const QString& trips, int length)
     return joined;
 }
 
-void encodeLine(IniValues& values, const QString& group, const History& history, const Line& line)
+void encodeBranch(IniValues& values, const QString& group, const History& history, const Branch& branch)
 {
-    values[group + "seed"] = QString::number(static_cast<std::uint32_t>(line.seed));
-    values[group + "moves"] = toQt(history.level()->mode().writeMoves(line.moves, history.variant()));
-    values[group + "trips"] = tripsText(line.joined);
-    values[group + "entry"] = QString::number(line.entry);
-    values[group + "exit"] = QString::number(line.exit);
-    values[group + "help"] = toQt(line.help.text());
-    values[group + "milliseconds"] = QString::number(line.clock.count());
+    values[group + "seed"] = QString::number(static_cast<std::uint32_t>(branch.seed));
+    values[group + "moves"] = toQt(history.level()->mode().writeMoves(branch.moves, history.variant()));
+    values[group + "trips"] = tripsText(branch.joined);
+    values[group + "entry"] = QString::number(branch.entry);
+    values[group + "exit"] = QString::number(branch.exit);
+    values[group + "help"] = toQt(branch.help.text());
+    values[group + "milliseconds"] = QString::number(branch.clock.count());
 }
 
-Result<std::vector<Line>> decodeLines(const IniValues& values, const char* kind, const Record& record)
+Result<std::vector<Branch>> decodeBranches(const IniValues& values, const char* kind, const Record& record)
 {
-    std::vector<Line> lines;
+    std::vector<Branch> branches;
     for (QString group = groupOf(kind, 0); values.contains(group + "moves");
-         group = groupOf(kind, lines.size())) {
+         group = groupOf(kind, branches.size())) {
         Result<MoveText> text =
             record.level->mode().readMoves(values[group + "moves"].toStdString(), record.variant);
         if (!text)
             return fail(text.error());
         const int length = static_cast<int>(text->moves.size());
-        lines.push_back({Seed{values[group + "seed"].toUInt()}, std::move(text->moves),
-                         joinedFrom(values[group + "trips"], length), values[group + "entry"].toInt(),
-                         values[group + "exit"].toInt(),
-                         HelpSet::fromText(values[group + "help"].toStdString()),
-                         std::chrono::milliseconds(values[group + "milliseconds"].toLongLong())});
+        branches.push_back({Seed{values[group + "seed"].toUInt()}, std::move(text->moves),
+                            joinedFrom(values[group + "trips"], length), values[group + "entry"].toInt(),
+                            values[group + "exit"].toInt(),
+                            HelpSet::fromText(values[group + "help"].toStdString()),
+                            std::chrono::milliseconds(values[group + "milliseconds"].toLongLong())});
     }
-    return lines;
+    return branches;
 }
 
 } // namespace
 
 IniValues encodeAttempt(const History& history, const AttemptInfo& info)
 {
-    const std::vector<Line>& lines = history.lines();
-    int first = history.stop().line;
+    const std::vector<Branch>& branches = history.branches();
+    int first = history.position().branch;
     int last = first;
     int room = maxOtherMoves;
     const auto fits = [&](int index) {
-        if (index < 0 || index >= std::ssize(lines) || last - first >= maxOtherLines ||
-            lines[index].length() > room)
+        if (index < 0 || index >= std::ssize(branches) || last - first >= maxOtherBranches ||
+            branches[index].length() > room)
             return false;
-        room -= lines[index].length();
+        room -= branches[index].length();
         return true;
     };
     while (fits(first - 1))
@@ -99,15 +99,15 @@ IniValues encodeAttempt(const History& history, const AttemptInfo& info)
         {"attempt", info.id.toString(QUuid::WithoutBraces)},
         {"pack", info.where.pack},
         {"number", QString::number(info.where.index + 1)},
-        {"level", toQt(writeWay({history.level(), history.variant(), history.line().seed}, {}))},
-        {"line", QString::number(history.stop().line - first + 1)},
+        {"level", toQt(writeWay({history.level(), history.variant(), history.branch().seed}, {}))},
+        {"line", QString::number(history.position().branch - first + 1)},
         {"cursor", QString::number(history.cursor())},
     };
     for (int i = first; i <= last; ++i)
-        encodeLine(values, groupOf("line", i - first), history, lines[i]);
+        encodeBranch(values, groupOf("line", i - first), history, branches[i]);
     for (std::size_t i = 0; i < info.bookmarks.size(); ++i) {
         values[groupOf("bookmark", i) + "name"] = info.bookmarks[i].name;
-        encodeLine(values, groupOf("bookmark", i), history, info.bookmarks[i].line);
+        encodeBranch(values, groupOf("bookmark", i), history, info.bookmarks[i].branch);
     }
     return values;
 }
@@ -121,21 +121,22 @@ Result<SavedAttempt> decodeAttempt(const IniValues& values, const LevelPtr& leve
     if (level && level->id() == record.level->id() && level->rulesVersion() == record.level->rulesVersion())
         record.level = level;
 
-    Result<History> history = decodeLines(values, "line", record).and_then([&](std::vector<Line> lines) {
-        return History::restore(record.level, record.variant, std::move(lines),
-                                {values["line"].toInt() - 1, values["cursor"].toInt()});
-    });
+    Result<History> history =
+        decodeBranches(values, "line", record).and_then([&](std::vector<Branch> branches) {
+            return History::restore(record.level, record.variant, std::move(branches),
+                                    {values["line"].toInt() - 1, values["cursor"].toInt()});
+        });
     if (!history)
         return fail(history.error());
-    Result<std::vector<Line>> marked = decodeLines(values, "bookmark", record);
+    Result<std::vector<Branch>> marked = decodeBranches(values, "bookmark", record);
     if (!marked)
         return fail(marked.error());
 
     AttemptInfo info{QUuid::fromString(values["attempt"]), {values["pack"], values["number"].toInt() - 1}};
     info.stamp = values["stamp"];
-    for (Line& line : *marked)
+    for (Branch& branch : *marked)
         info.bookmarks.push_back(
-            {values[groupOf("bookmark", info.bookmarks.size()) + "name"], std::move(line)});
+            {values[groupOf("bookmark", info.bookmarks.size()) + "name"], std::move(branch)});
     return SavedAttempt{std::move(*history), std::move(info)};
 }
 

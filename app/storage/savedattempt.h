@@ -10,7 +10,7 @@ namespace tercet {
 
 struct Bookmark {
     QString name;
-    Line line;
+    Branch branch;
 };
 
 /// What an attempt holds beside its history.
@@ -28,7 +28,7 @@ struct SavedAttempt {
     AttemptInfo info;
 };
 
-/// The current line is kept whole. Others are kept, nearest first, while they are short enough to
+/// The current branch is kept whole. Others are kept, nearest first, while they are short enough to
 /// write after every move.
 [[nodiscard]] IniValues encodeAttempt(const History& history, const AttemptInfo& info);
 

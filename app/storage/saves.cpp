@@ -112,10 +112,10 @@ void Saves::store(const History& history, const AttemptInfo& info)
 {
     const bool isFinished = history.game().status() != Status::Playing;
     IniValues values;
-    if (!isFinished && (history.lines().size() > 1 || history.line().length() > 0))
+    if (!isFinished && (history.branches().size() > 1 || history.branch().length() > 0))
         values = encodeAttempt(history, info);
     else if (!info.bookmarks.empty())
-        values = encodeAttempt(History(history.level(), history.variant(), history.line().seed), info);
+        values = encodeAttempt(History(history.level(), history.variant(), history.branch().seed), info);
     // A game that is loaded while this write is pending still descends from the same file on disk.
     if (!values.isEmpty())
         values["stamp"] = info.stamp;

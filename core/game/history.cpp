@@ -10,15 +10,15 @@ namespace {
 
 constexpr int firstSpacing = 32;
 /// At this count every other snapshot goes, so their memory is bounded however long the game.
-constexpr std::size_t mostSnapshots = 512;
+constexpr std::size_t maxSnapshots = 512;
 
-Result<void> checkLine(const LevelPtr& level, Variant variant, Line& line)
+Result<void> checkBranch(const LevelPtr& level, Variant variant, Branch& branch)
 {
-    Replayed replayed = replay({level, variant, line.seed, std::move(line.moves)});
+    Replayed replayed = replay({level, variant, branch.seed, std::move(branch.moves)});
     if (replayed.error)
         return fail(*replayed.error);
-    line.moves = std::move(replayed.record.moves);
-    line.joined.resize(line.moves.size());
+    branch.moves = std::move(replayed.record.moves);
+    branch.joined.resize(branch.moves.size());
     return {};
 }
 
@@ -27,34 +27,36 @@ Result<void> checkLine(const LevelPtr& level, Variant variant, Line& line)
 History::History(LevelPtr level, Variant variant, Seed seed)
     : m_level(std::move(level)),
       m_variant(variant),
-      m_lines{Line{.seed = seed}}
+      m_branches{Branch{.seed = seed}}
 {
     enter({});
 }
 
-Result<History> History::restore(const LevelPtr& level, Variant variant, std::vector<Line> lines, Stop stop)
+Result<History> History::restore(const LevelPtr& level, Variant variant, std::vector<Branch> branches,
+                                 HistoryPosition position)
 {
-    if (stop.line < 0 || stop.line >= std::ssize(lines))
+    if (position.branch < 0 || position.branch >= std::ssize(branches))
         return fail(ErrorCode::Damaged);
-    for (Line& line : lines) {
-        if (const Result<void> checked = checkLine(level, variant, line); !checked)
+    for (Branch& branch : branches) {
+        if (const Result<void> checked = checkBranch(level, variant, branch); !checked)
             return fail(checked.error());
-        const int exit = &line == &lines.back() ? line.length() : line.exit;
-        const int cursor = &line == &lines[stop.line] ? stop.cursor : line.entry;
-        if (line.entry < 0 || cursor < line.entry || exit < cursor || exit > line.length())
+        const int exit = &branch == &branches.back() ? branch.length() : branch.exit;
+        const int cursor = &branch == &branches[position.branch] ? position.cursor : branch.entry;
+        if (branch.entry < 0 || cursor < branch.entry || exit < cursor || exit > branch.length())
             return fail(ErrorCode::Damaged);
     }
-    lines.front().entry = 0;
+    branches.front().entry = 0;
 
     History history(level, variant, defaultSeed);
-    history.m_lines = std::move(lines);
-    history.enter(stop);
+    history.m_branches = std::move(branches);
+    history.enter(position);
     return history;
 }
 
 Record History::record() const
 {
-    return {m_level, m_variant, line().seed, Moves(line().moves.begin(), line().moves.begin() + cursor())};
+    return {m_level, m_variant, branch().seed,
+            Moves(branch().moves.begin(), branch().moves.begin() + cursor())};
 }
 
 std::unique_ptr<Game> History::gameAt(int cursor) const
@@ -62,7 +64,7 @@ std::unique_ptr<Game> History::gameAt(int cursor) const
     const int nearest = std::min(cursor / m_spacing, static_cast<int>(m_snapshots.size()) - 1);
     std::unique_ptr<Game> game = m_snapshots[nearest]->clone();
     for (int i = nearest * m_spacing; i < cursor; ++i) {
-        game->play(line().moves[i]).value();
+        game->play(branch().moves[i]).value();
         keepSnapshot(*game, i + 1);
     }
     return game;
@@ -80,7 +82,7 @@ int History::lastCursorBefore(bool (*holds)(const Game&)) const
 
 Result<void> History::play(std::span<const Move> moves)
 {
-    Line& current = m_lines[m_stop.line];
+    Branch& current = m_branches[m_position.branch];
     const int from = cursor();
     for (const Move move : moves) {
         const Result<Move> played =
@@ -90,7 +92,7 @@ Result<void> History::play(std::span<const Move> moves)
         if (!played)
             break;
         if (cursor() == from) {
-            m_lines.resize(m_stop.line + 1);
+            m_branches.resize(m_position.branch + 1);
             current.moves.resize(from);
             current.joined.resize(from);
             m_snapshots.resize(std::min<std::size_t>(m_snapshots.size(), (from / m_spacing) + 1));
@@ -99,84 +101,88 @@ Result<void> History::play(std::span<const Move> moves)
             current.help.add(Help::Booster);
         current.moves.push_back(*played);
         current.joined.push_back(cursor() > from);
-        keepSnapshot(*m_game, ++m_stop.cursor);
+        keepSnapshot(*m_game, ++m_position.cursor);
     }
     return {};
 }
 
-Result<void> History::begin(Line line, int cursor)
+Result<void> History::begin(Branch branch, int cursor)
 {
-    if (const Result<void> checked = checkLine(m_level, m_variant, line); !checked)
+    if (const Result<void> checked = checkBranch(m_level, m_variant, branch); !checked)
         return checked;
-    cursor = std::clamp(cursor, 0, line.length());
-    line.entry = std::clamp(line.entry, 0, cursor);
-    m_lines.resize(m_stop.line + 1);
-    m_lines.back().exit = m_stop.cursor;
-    m_lines.push_back(std::move(line));
-    enter({m_stop.line + 1, cursor});
+    cursor = std::clamp(cursor, 0, branch.length());
+    branch.entry = std::clamp(branch.entry, 0, cursor);
+    m_branches.resize(m_position.branch + 1);
+    m_branches.back().exit = m_position.cursor;
+    m_branches.push_back(std::move(branch));
+    enter({m_position.branch + 1, cursor});
     return {};
 }
 
-void History::goTo(Stop stop)
+void History::goTo(HistoryPosition position)
 {
-    if (stop.line != m_stop.line) {
-        enter(stop);
+    if (position.branch != m_position.branch) {
+        enter(position);
         return;
     }
-    Line& current = m_lines[stop.line];
-    stop.cursor = std::clamp(stop.cursor, 0, current.length());
-    // Stepping past an end of the part that was visited opens that side of the line to undo and redo.
-    if (stop.cursor < current.entry)
+    Branch& current = m_branches[position.branch];
+    position.cursor = std::clamp(position.cursor, 0, current.length());
+    // Stepping past an end of the part that was visited opens that side of the branch to undo and redo.
+    if (position.cursor < current.entry)
         current.entry = 0;
-    if (stop.line + 1 < std::ssize(m_lines) && stop.cursor > current.exit)
+    if (position.branch + 1 < std::ssize(m_branches) && position.cursor > current.exit)
         current.exit = current.length();
-    if (stop.cursor < cursor() && m_level->mode().undoIsHelp())
+    if (position.cursor < cursor() && m_level->mode().undoIsHelp())
         current.help.add(Help::Undo);
-    m_game = gameAt(stop.cursor);
-    m_stop = stop;
+    m_game = gameAt(position.cursor);
+    m_position = position;
 }
 
-std::optional<Stop> History::before(Stop stop) const
+std::optional<HistoryPosition> History::before(HistoryPosition position) const
 {
-    const Line& current = m_lines[stop.line];
-    if (stop.cursor == current.entry)
-        return stop.line > 0 ? std::optional(Stop{stop.line - 1, m_lines[stop.line - 1].exit}) : std::nullopt;
-    --stop.cursor;
-    while (stop.cursor > current.entry && current.joined[stop.cursor])
-        --stop.cursor;
-    return stop;
+    const Branch& current = m_branches[position.branch];
+    if (position.cursor == current.entry)
+        return position.branch > 0
+                   ? std::optional(HistoryPosition{position.branch - 1, m_branches[position.branch - 1].exit})
+                   : std::nullopt;
+    --position.cursor;
+    while (position.cursor > current.entry && current.joined[position.cursor])
+        --position.cursor;
+    return position;
 }
 
-std::optional<Stop> History::after(Stop stop) const
+std::optional<HistoryPosition> History::after(HistoryPosition position) const
 {
-    const Line& current = m_lines[stop.line];
-    const bool last = stop.line + 1 == std::ssize(m_lines);
+    const Branch& current = m_branches[position.branch];
+    const bool last = position.branch + 1 == std::ssize(m_branches);
     const int end = last ? current.length() : current.exit;
-    if (stop.cursor == end)
-        return last ? std::nullopt : std::optional(Stop{stop.line + 1, m_lines[stop.line + 1].entry});
-    ++stop.cursor;
-    while (stop.cursor < end && current.joined[stop.cursor])
-        ++stop.cursor;
-    return stop;
+    if (position.cursor == end)
+        return last ? std::nullopt
+                    : std::optional(
+                          HistoryPosition{position.branch + 1, m_branches[position.branch + 1].entry});
+    ++position.cursor;
+    while (position.cursor < end && current.joined[position.cursor])
+        ++position.cursor;
+    return position;
 }
 
-void History::enter(Stop stop)
+void History::enter(HistoryPosition position)
 {
-    m_stop = stop;
+    m_position = position;
     m_spacing = firstSpacing;
     m_snapshots.clear();
-    m_snapshots.push_back(m_level->start(line().seed, m_variant));
-    m_game = gameAt(stop.cursor);
+    m_snapshots.push_back(m_level->start(branch().seed, m_variant));
+    m_game = gameAt(position.cursor);
 }
 
 void History::keepSnapshot(const Game& game, int cursor) const
 {
     if (cursor != std::ssize(m_snapshots) * m_spacing)
         return;
-    if (m_snapshots.size() == mostSnapshots) {
-        for (std::size_t i = 1; i < mostSnapshots / 2; ++i)
+    if (m_snapshots.size() == maxSnapshots) {
+        for (std::size_t i = 1; i < maxSnapshots / 2; ++i)
             m_snapshots[i] = std::move(m_snapshots[2 * i]);
-        m_snapshots.resize(mostSnapshots / 2);
+        m_snapshots.resize(maxSnapshots / 2);
         m_spacing *= 2;
     }
     m_snapshots.push_back(game.clone());

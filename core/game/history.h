@@ -7,14 +7,14 @@
 
 namespace tercet {
 
-/// One run at a level, from its start. A restart, a bookmark or a loaded game begins a new line.
-struct Line {
+/// One run at a level, from its start. A restart, a bookmark or a loaded game begins a new branch.
+struct Branch {
     Seed seed = defaultSeed;
     /// With the redo tail.
     Moves moves;
     /// For each move, whether it is undone together with the one before.
     std::vector<bool> joined;
-    /// Where the player came in from the line before, and left for the line after.
+    /// Where the player came in from the branch before, and left for the branch after.
     int entry = 0;
     int exit = 0;
     /// Undo takes neither of these back.
@@ -22,15 +22,15 @@ struct Line {
     std::chrono::milliseconds clock{0};
 
     [[nodiscard]] int length() const { return static_cast<int>(moves.size()); }
-    friend bool operator==(const Line&, const Line&) = default;
+    friend bool operator==(const Branch&, const Branch&) = default;
 };
 
-/// A place in a history: a line, and how many of its moves have been played.
-struct Stop {
-    int line = 0;
+/// A place in a history: a branch, and how many of its moves have been played.
+struct HistoryPosition {
+    int branch = 0;
     int cursor = 0;
 
-    friend bool operator==(Stop, Stop) = default;
+    friend bool operator==(HistoryPosition, HistoryPosition) = default;
 };
 
 /// Everything that a player did on a level, and where they stand in it. Going anywhere costs
@@ -38,20 +38,20 @@ struct Stop {
 class History {
 public:
     History(LevelPtr level, Variant variant, Seed seed);
-    /// Replays every line, and refuses lines or a stop that do not hold together.
+    /// Replays every branch, and refuses branches or a position that do not hold together.
     [[nodiscard]] static Result<History> restore(const LevelPtr& level, Variant variant,
-                                                 std::vector<Line> lines, Stop stop);
+                                                 std::vector<Branch> branches, HistoryPosition position);
 
     [[nodiscard]] const LevelPtr& level() const { return m_level; }
     [[nodiscard]] Variant variant() const { return m_variant; }
     [[nodiscard]] const Game& game() const { return *m_game; }
-    [[nodiscard]] Stop stop() const { return m_stop; }
-    [[nodiscard]] int cursor() const { return m_stop.cursor; }
-    [[nodiscard]] const Line& line() const { return m_lines[m_stop.line]; }
-    [[nodiscard]] const std::vector<Line>& lines() const { return m_lines; }
+    [[nodiscard]] HistoryPosition position() const { return m_position; }
+    [[nodiscard]] int cursor() const { return m_position.cursor; }
+    [[nodiscard]] const Branch& branch() const { return m_branches[m_position.branch]; }
+    [[nodiscard]] const std::vector<Branch>& branches() const { return m_branches; }
     /// The game up to the cursor.
     [[nodiscard]] Record record() const;
-    /// The state after `cursor` moves of the present line.
+    /// The state after `cursor` moves of the present branch.
     [[nodiscard]] std::unique_ptr<Game> gameAt(int cursor) const;
     /// The last cursor at which `holds` did not yet hold. It must hold now, and for good once it does.
     [[nodiscard]] int lastCursorBefore(bool (*holds)(const Game&)) const;
@@ -59,28 +59,28 @@ public:
     /// Plays the moves as one undo step, dropping all that could be redone. It stops early at an
     /// illegal move or the end of the game, and fails, changing nothing, only if it played none.
     Result<void> play(std::span<const Move> moves);
-    /// Leaves for a new line, at `cursor`. Fails, changing nothing, if a move of it is illegal.
-    Result<void> begin(Line line, int cursor);
-    /// Goes to a stop from `before` or `after`, or to any cursor of the present line.
-    void goTo(Stop stop);
+    /// Leaves for a new branch, at `cursor`. Fails, changing nothing, if a move of it is illegal.
+    Result<void> begin(Branch branch, int cursor);
+    /// Goes to a position from `before` or `after`, or to any cursor of the present branch.
+    void goTo(HistoryPosition position);
 
-    /// Where undo and redo lead from `stop`.
-    [[nodiscard]] std::optional<Stop> before(Stop stop) const;
-    [[nodiscard]] std::optional<Stop> after(Stop stop) const;
+    /// Where undo and redo lead from `position`.
+    [[nodiscard]] std::optional<HistoryPosition> before(HistoryPosition position) const;
+    [[nodiscard]] std::optional<HistoryPosition> after(HistoryPosition position) const;
 
-    void addHelp(Help help) { m_lines[m_stop.line].help.add(help); }
-    void addTime(std::chrono::milliseconds time) { m_lines[m_stop.line].clock += time; }
+    void addHelp(Help help) { m_branches[m_position.branch].help.add(help); }
+    void addTime(std::chrono::milliseconds time) { m_branches[m_position.branch].clock += time; }
 
 private:
-    void enter(Stop stop);
+    void enter(HistoryPosition position);
     void keepSnapshot(const Game& game, int cursor) const;
 
     LevelPtr m_level;
     Variant m_variant;
-    std::vector<Line> m_lines;
-    Stop m_stop;
+    std::vector<Branch> m_branches;
+    HistoryPosition m_position;
     std::unique_ptr<Game> m_game;
-    /// A cache: snapshot i is the present line after i * m_spacing moves.
+    /// A cache: snapshot i is the present branch after i * m_spacing moves.
     mutable std::vector<std::unique_ptr<Game>> m_snapshots;
     mutable int m_spacing = 0;
 };

@@ -68,15 +68,15 @@ private slots:
         must(history.play(played(level, "d").record.moves));
         must(history.play(played(level, "rr").record.moves));
         history.goTo({1, 1});
-        const AttemptInfo info{.where = {"pack", 4}, .bookmarks = {{"Here, [now]", history.line()}}};
+        const AttemptInfo info{.where = {"pack", 4}, .bookmarks = {{"Here, [now]", history.branch()}}};
         home.profile->saves().store(history, info);
         home.profile->sync();
         QCOMPARE(home.told(), QStringList());
 
         home.reopen();
         const SavedAttempt saved = home.profile->saves().load(level->id(), Variant::plain).value();
-        QVERIFY(saved.history.lines() == history.lines());
-        QCOMPARE(saved.history.stop(), history.stop());
+        QVERIFY(saved.history.branches() == history.branches());
+        QCOMPARE(saved.history.position(), history.position());
         QCOMPARE(saved.info.id, info.id);
         QCOMPARE(saved.info.where, info.where);
         QCOMPARE(saved.info.bookmarks.at(0).name, "Here, [now]");

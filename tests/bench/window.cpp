@@ -3,10 +3,10 @@
 
 #include "tests/support/window.h"
 #include "app/files/qttext.h"
+#include "app/pages/importer.h"
+#include "app/pages/session.h"
 #include "app/scene/boardview.h"
 #include "app/scene/stage.h"
-#include "app/shell/importer.h"
-#include "app/shell/session.h"
 #include "tests/bench/timing.h"
 #include "tests/support/gems.h"
 

@@ -50,13 +50,13 @@ private slots:
                 const Way way = must(readWay(writeWay(history.record(), {})));
                 QCOMPARE(stateOf(*replay(way.record).game), states.last());
 
-                while (const std::optional<Stop> stop = history.before(history.stop())) {
-                    history.goTo(*stop);
+                while (const std::optional<HistoryPosition> position = history.before(history.position())) {
+                    history.goTo(*position);
                     QCOMPARE(stateOf(history.game()), states[history.cursor()]);
                 }
                 QCOMPARE(history.cursor(), 0);
-                while (const std::optional<Stop> stop = history.after(history.stop())) {
-                    history.goTo(*stop);
+                while (const std::optional<HistoryPosition> position = history.after(history.position())) {
+                    history.goTo(*position);
                     QCOMPARE(stateOf(history.game()), states[history.cursor()]);
                 }
                 QCOMPARE(history.cursor() + 1, states.size());
@@ -74,7 +74,7 @@ private slots:
         history.goTo({0, 0});
         must(history.play({&move, 1}));
         QCOMPARE(stateOf(history.game()), first);
-        QVERIFY(history.line().help.has(Help::Undo));
+        QVERIFY(history.branch().help.has(Help::Undo));
     }
 
     void aTripIsOneStepAndItsMovesStayReachable()
@@ -82,11 +82,11 @@ private slots:
         History history(levelOf(hall), Variant::plain, defaultSeed);
         must(history.play(lurd("d")));
         must(history.play(lurd("rrr")));
-        QCOMPARE(history.before(history.stop()), Stop(0, 1));
+        QCOMPARE(history.before(history.position()), HistoryPosition(0, 1));
         history.goTo({0, 2});
-        QCOMPARE(history.before(history.stop()), Stop(0, 1));
-        QCOMPARE(history.after(history.stop()), Stop(0, 4));
-        QVERIFY(history.line().help.empty());
+        QCOMPARE(history.before(history.position()), HistoryPosition(0, 1));
+        QCOMPARE(history.after(history.position()), HistoryPosition(0, 4));
+        QVERIFY(history.branch().help.empty());
     }
 
     void anIllegalMoveKeepsTheRedoTail()
@@ -95,9 +95,9 @@ private slots:
         must(history.play(lurd("rr")));
         history.goTo({0, 0});
         QCOMPARE(history.play(lurd("u")).error().code, ErrorCode::IntoWall);
-        QCOMPARE(history.line().length(), 2);
+        QCOMPARE(history.branch().length(), 2);
         must(history.play(lurd("d")));
-        QCOMPARE(history.line().length(), 1);
+        QCOMPARE(history.branch().length(), 1);
     }
 
     void aNewLineIsOneStepToUndo()
@@ -105,12 +105,12 @@ private slots:
         History history(levelOf(hall), Variant::plain, defaultSeed);
         must(history.play(lurd("rrR")));
         must(history.begin({.moves = lurd("drr"), .entry = 3}, 3));
-        QCOMPARE(history.before(history.stop()), Stop(0, 3));
+        QCOMPARE(history.before(history.position()), HistoryPosition(0, 3));
         history.goTo({0, 3});
         QCOMPARE(history.record().moveText(), "rrR");
-        QCOMPARE(history.after(history.stop()), Stop(1, 3));
+        QCOMPARE(history.after(history.position()), HistoryPosition(1, 3));
         QVERIFY(!history.begin({.moves = lurd("uu")}, 0));
-        QCOMPARE(history.lines().size(), 2U);
+        QCOMPARE(history.branches().size(), 2U);
     }
 
     void seekingIsRightAfterSnapshotsWereThinned()

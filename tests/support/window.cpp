@@ -1,11 +1,11 @@
 #include "tests/support/window.h"
 
 #include "app/files/qttext.h"
+#include "app/pages/importer.h"
+#include "app/pages/noticebar.h"
+#include "app/pages/session.h"
 #include "app/scene/boardview.h"
 #include "app/scene/stage.h"
-#include "app/shell/importer.h"
-#include "app/shell/noticebar.h"
-#include "app/shell/session.h"
 #include "core/base/text.h"
 
 #include <QApplication>

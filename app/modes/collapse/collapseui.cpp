@@ -22,7 +22,7 @@ public:
     [[nodiscard]] Art emblem() const override { return {"block-1"}; }
     [[nodiscard]] const EditorKit& kit() const override { return editorKit(); }
 
-    [[nodiscard]] std::vector<Rule> help() const override
+    [[nodiscard]] std::vector<HelpLine> help() const override
     {
         return {{{{"block-0"}, {"block-0"}, {"block-0"}},
                  tr("Click a group of touching tiles of one colour to clear it. The tiles above fall, and "

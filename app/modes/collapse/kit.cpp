@@ -28,7 +28,7 @@ class Kit final : public EditorKit {
 public:
     [[nodiscard]] Draft blank() const override { return {.rows = Rows(6, "........")}; }
     [[nodiscard]] int longestSide() const override { return limits::collapseSide; }
-    [[nodiscard]] Square background() const override { return {}; }
+    [[nodiscard]] SheetCell background() const override { return {}; }
 
     [[nodiscard]] std::vector<Brush> brushes() const override
     {
@@ -36,15 +36,15 @@ public:
         for (int index = 0; index < maxColors; ++index) {
             const Color color = colorAt(index);
             all.push_back({blockArt(color), colorName(color),
-                           [color](Square /*square*/) { return Square{digitOf(color)}; }});
+                           [color](SheetCell /*square*/) { return SheetCell{digitOf(color)}; }});
         }
-        all.push_back({{"icon-close"}, tr("Empty"), [](Square /*square*/) { return Square{}; }});
+        all.push_back({{"icon-close"}, tr("Empty"), [](SheetCell /*square*/) { return SheetCell{}; }});
         return all;
     }
 
     [[nodiscard]] Ground groundOf(const Sheet& sheet) const override
     {
-        const auto artOf = [](Square square) {
+        const auto artOf = [](SheetCell square) {
             return isDigit(square.tile) ? blockArt(colorAt(square.tile - '0'))
                                         : Art{square.tile == '.' ? "" : "warning"};
         };

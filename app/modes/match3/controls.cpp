@@ -43,7 +43,7 @@ Controls::Controls(const PlayContext& context, Presenter& presenter)
     : m_context(context),
       m_presenter(&presenter),
       m_countdown(context.attempt),
-      m_purse(context.attempt, context.playerData),
+      m_boosters(context.attempt, context.playerData),
       m_adviser(context.attempt),
       m_wiggle(new QAction(tr("Wiggle a Move When I&dle"), this)),
       m_cursor({game().tiles().size().width / 2, game().tiles().size().height / 2})
@@ -74,10 +74,10 @@ const Game& Controls::game() const
 
 void Controls::refresh(Change change)
 {
-    m_purse.follow();
+    m_boosters.follow();
     const History& history = m_context.attempt.history();
     const bool onlyWaited = change == Change::Advanced && game().status() == Status::Playing &&
-                            unpack(history.line().moves[history.cursor() - 1]).kind == Action::Kind::Wait;
+                            unpack(history.branch().moves[history.cursor() - 1]).kind == Action::Kind::Wait;
     if (onlyWaited)
         return;
     if (change != Change::CameToRest) {
@@ -94,12 +94,12 @@ void Controls::refresh(Change change)
 
 std::optional<Advice> Controls::advice()
 {
-    if (const int count = m_purse.count(Action::Kind::MoreMoves);
+    if (const int count = m_boosters.count(Action::Kind::MoreMoves);
         count > 0 && game().ending() == Game::Ending::OutOfMoves)
         return Advice{
             {}, tr("Five more moves (%1 left)").arg(count), [this] { play({Action::Kind::MoreMoves}); }};
     QStringList earned;
-    for (const Action::Kind kind : m_purse.justEarned())
+    for (const Action::Kind kind : m_boosters.justEarned())
         earned.append(boosterName(kind).toLower());
     return earned.isEmpty() ? std::nullopt
                             : std::optional(Advice{tr("You earned: %1.").arg(earned.join(", "))});
@@ -109,7 +109,7 @@ std::vector<Tool> Controls::tools()
 {
     std::vector<Tool> tools;
     for (const Action::Kind kind : boosterKinds) {
-        const int count = m_purse.count(kind);
+        const int count = m_boosters.count(kind);
         if (m_context.playerData == nullptr || (kind == Action::Kind::MoreMoves && !game().movesLeft()))
             continue;
         tools.push_back({.art = boosterArt(kind),
@@ -161,7 +161,7 @@ void Controls::useBooster(Action::Kind kind)
 
 bool Controls::play(Action action)
 {
-    m_countdown.book();
+    m_countdown.recordTime();
     return m_context.attempt.play(pack(action));
 }
 

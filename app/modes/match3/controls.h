@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/modes/match3/adviser.h"
+#include "app/modes/match3/boosterinventory.h"
 #include "app/modes/match3/countdown.h"
 #include "app/modes/match3/presenter.h"
-#include "app/modes/match3/purse.h"
 #include "app/play/tileui.h"
 
 #include <QCoreApplication>
@@ -56,7 +56,7 @@ private:
     PlayContext m_context;
     Presenter* m_presenter;
     Countdown m_countdown;
-    Purse m_purse;
+    BoosterInventory m_boosters;
     Adviser m_adviser;
     QAction* m_wiggle;
     TileCursor m_cursor;

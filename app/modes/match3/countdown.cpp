@@ -10,10 +10,10 @@ Countdown::Countdown(Attempt& attempt) : m_attempt(&attempt), m_paused(isUnderWa
 {
     m_tick.setSingleShot(true);
     m_tick.setTimerType(Qt::PreciseTimer);
-    connect(&m_tick, &QTimer::timeout, this, &Countdown::book);
+    connect(&m_tick, &QTimer::timeout, this, &Countdown::recordTime);
     connect(&attempt, &Attempt::playerLeft, this, [this] { setPaused(true); });
     connect(&attempt, &Attempt::jumped, this, [this] {
-        m_sinceBooking.invalidate();
+        m_sinceRecorded.invalidate();
         setPaused(true);
     });
 }
@@ -25,7 +25,7 @@ bool Countdown::isUnderWay() const
 
 void Countdown::setPaused(bool paused)
 {
-    book();
+    recordTime();
     const bool was = isPaused();
     m_paused = paused && isUnderWay();
     update();
@@ -39,10 +39,10 @@ void Countdown::setShowingMove(bool showing)
     update();
 }
 
-void Countdown::book()
+void Countdown::recordTime()
 {
-    if (m_sinceBooking.isValid() && m_sinceBooking.elapsed() > 0) {
-        const std::chrono::milliseconds time(std::min<qint64>(m_sinceBooking.restart(), 60'000));
+    if (m_sinceRecorded.isValid() && m_sinceRecorded.elapsed() > 0) {
+        const std::chrono::milliseconds time(std::min<qint64>(m_sinceRecorded.restart(), 60'000));
         m_attempt->play(pack({.kind = Action::Kind::Wait, .time = time}));
     }
     update();
@@ -51,16 +51,16 @@ void Countdown::book()
 void Countdown::update()
 {
     if (!isUnderWay() || m_paused || m_showingMove) {
-        m_sinceBooking.invalidate();
+        m_sinceRecorded.invalidate();
         m_tick.stop();
         return;
     }
-    if (!m_sinceBooking.isValid())
-        m_sinceBooking.start();
+    if (!m_sinceRecorded.isValid())
+        m_sinceRecorded.start();
     // Each whole second is recorded, so a save is never behind by more.
     const qint64 left =
         gameAs<Game>(m_attempt->game()).timeLeft().value_or(std::chrono::milliseconds(1)).count();
-    m_tick.start(static_cast<int>(std::max<qint64>(1, ((left - 1) % 1000) + 1 - m_sinceBooking.elapsed())));
+    m_tick.start(static_cast<int>(std::max<qint64>(1, ((left - 1) % 1000) + 1 - m_sinceRecorded.elapsed())));
 }
 
 } // namespace tercet::match3

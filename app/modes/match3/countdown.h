@@ -27,7 +27,7 @@ public:
     void setShowingMove(bool showing);
 
     /// Records the time so far. That may end the game.
-    void book();
+    void recordTime();
 
 signals:
     void pauseChanged();
@@ -38,7 +38,7 @@ private:
     Attempt* m_attempt;
     bool m_paused;
     bool m_showingMove = false;
-    QElapsedTimer m_sinceBooking;
+    QElapsedTimer m_sinceRecorded;
     QTimer m_tick;
 };
 

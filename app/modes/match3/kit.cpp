@@ -15,8 +15,8 @@
 namespace tercet::match3 {
 namespace {
 
-constexpr std::array<std::pair<const char*, char Square::*>, 2> layerKeys{
-    {{"marks", &Square::mark}, {"ice", &Square::under}}};
+constexpr std::array<std::pair<const char*, char SheetCell::*>, 2> layerKeys{
+    {{"marks", &SheetCell::mark}, {"ice", &SheetCell::under}}};
 
 bool takesMark(char tile)
 {
@@ -24,7 +24,7 @@ bool takesMark(char tile)
 }
 
 /// A hole, if the square makes no sense.
-Tile tileOf(Square square)
+Tile tileOf(SheetCell square)
 {
     const auto row = [](char symbol) { return Rows{std::string(1, symbol)}; };
     return readBoard(row(square.tile), row(square.mark), row(square.under))
@@ -45,25 +45,25 @@ Brush tileBrush(char symbol)
     const Tile tile = tileOf({symbol});
     const Art art = tileArt(tile);
     return {art.name.empty() ? Art{tile.isHole() ? "icon-close" : "cell-odd"} : art, tileName(tile),
-            [symbol](Square square) {
-                return Square{symbol, takesMark(symbol) ? square.mark : '.',
-                              symbol == '#' ? '.' : square.under};
+            [symbol](SheetCell square) {
+                return SheetCell{symbol, takesMark(symbol) ? square.mark : '.',
+                                 symbol == '#' ? '.' : square.under};
             }};
 }
 
 Brush markBrush(char symbol)
 {
     const Tile tile = tileOf({'?', symbol});
-    return {tile.isChained() ? chainArt(tile) : tileArt(tile), tileName(tile), [symbol](Square square) {
-                return Square{takesMark(square.tile) ? square.tile : '?', symbol, square.under};
+    return {tile.isChained() ? chainArt(tile) : tileArt(tile), tileName(tile), [symbol](SheetCell square) {
+                return SheetCell{takesMark(square.tile) ? square.tile : '?', symbol, square.under};
             }};
 }
 
 Brush iceBrush(char symbol)
 {
     const Tile tile = tileOf({'?', '.', symbol});
-    return {iceArt(tile), iceName(tile), [symbol](Square square) {
-                return Square{square.tile == '#' ? '?' : square.tile, square.mark, symbol};
+    return {iceArt(tile), iceName(tile), [symbol](SheetCell square) {
+                return SheetCell{square.tile == '#' ? '?' : square.tile, square.mark, symbol};
             }};
 }
 
@@ -79,15 +79,15 @@ public:
     }
 
     [[nodiscard]] int longestSide() const override { return limits::match3Side; }
-    [[nodiscard]] Square background() const override { return {'?'}; }
+    [[nodiscard]] SheetCell background() const override { return {'?'}; }
 
     /// First what lies on a cell goes, and then the cell.
-    [[nodiscard]] Square erased(Square square) const override
+    [[nodiscard]] SheetCell erased(SheetCell square) const override
     {
-        return square == background() || square.tile == '#' ? Square{'#'} : background();
+        return square == background() || square.tile == '#' ? SheetCell{'#'} : background();
     }
 
-    [[nodiscard]] Square turned(Square square) const override
+    [[nodiscard]] SheetCell turned(SheetCell square) const override
     {
         if (square.mark == '-' || square.mark == '|')
             square.mark = square.mark == '-' ? '|' : '-';

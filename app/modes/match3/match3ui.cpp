@@ -18,7 +18,7 @@ public:
     [[nodiscard]] Art emblem() const override { return {"gem-0"}; }
     [[nodiscard]] const EditorKit& kit() const override { return editorKit(); }
 
-    [[nodiscard]] std::vector<Rule> help() const override
+    [[nodiscard]] std::vector<HelpLine> help() const override
     {
         return {
             {{{"gem-0"}, {"gem-0"}, {"gem-0"}},
@@ -75,7 +75,7 @@ public:
                                             const std::optional<Best>& best) const override
     {
         const auto& game = gameAs<Game>(any);
-        return Standing(game).gauges(game, best);
+        return GoalProgress(game).gauges(game, best);
     }
 
     [[nodiscard]] QString verdict(const tercet::Game& any) const override
@@ -88,7 +88,7 @@ public:
             return game.ending() == Game::Ending::Stuck ? stuck : QString();
         const QString limit = game.isTimed() ? tr("Out of time.") : tr("Out of moves.");
         return (game.ending() == Game::Ending::Stuck ? stuck : limit) + ' ' +
-               tr("Still missing: %1.").arg(Standing(game).missingText(game));
+               tr("Still missing: %1.").arg(GoalProgress(game).missingText(game));
     }
 
     [[nodiscard]] BoardParts mount(const PlayContext& context) const override

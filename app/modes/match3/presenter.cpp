@@ -57,7 +57,7 @@ Presenter::Presenter(const PlayContext& context)
 void Presenter::show(const tercet::Game& game)
 {
     m_game = gameAs<Game>(game);
-    m_standing.reset();
+    m_progress.reset();
     m_caption.clear();
     m_leaning.reset();
     m_tiles.show({groundOf(m_game), layerOf(m_game.tiles(), tileArt)});
@@ -76,9 +76,9 @@ void Presenter::animate(std::span<const Move> moves)
 
 std::optional<std::vector<Gauge>> Presenter::passingGauges(const std::optional<Best>& best) const
 {
-    if (!m_standing || m_context.stage.animator().atRest())
+    if (!m_progress || m_context.stage.animator().atRest())
         return std::nullopt;
-    return m_standing->gauges(m_game, best);
+    return m_progress->gauges(m_game, best);
 }
 
 void Presenter::enterPhase(const char* phase, Time time)
@@ -98,9 +98,9 @@ Presenter::Time Presenter::announce(const QString& text, Time start, Time length
 void Presenter::animateAction(Action action)
 {
     Animator& animator = m_context.stage.animator();
-    Standing standing(m_game);
+    GoalProgress progress(m_game);
     if (animator.atRest())
-        m_standing = standing;
+        m_progress = progress;
     const Events events = m_game.act(action).value();
     if (action.kind != Action::Kind::Wait || m_game.status() != Status::Playing) {
         // A drag that ends in anything but its own swap lets its tiles go.
@@ -135,7 +135,7 @@ void Presenter::animateAction(Action action)
     }
 
     for (const Wave& wave : events.waves)
-        time = animateWave(wave, time, standing);
+        time = animateWave(wave, time, progress);
     if (events.spread) {
         const CellChange& change = events.spread->change;
         effects::fly(m_context.stage, tileArt(change.after), centerOf(events.spread->from),
@@ -150,7 +150,7 @@ void Presenter::animateAction(Action action)
         time = m_tiles.glide(events.reshuffled, {time, 550});
     }
     if (!events.finale.empty())
-        time = animateFinale(events.finale, time, standing);
+        time = animateFinale(events.finale, time, progress);
 
     if (m_game.ending() == Game::Ending::OutOfTime)
         time = announce(QCoreApplication::translate("Match3", "Time is up"), time, 500);
@@ -158,12 +158,12 @@ void Presenter::animateAction(Action action)
         time = announce(QCoreApplication::translate("Match3", "No move is possible"), time, 500);
     if (time > animator.now()) {
         enterPhase("idle", time);
-        animator.at(time, [this, after = Standing(m_game)] { m_standing = after; });
+        animator.at(time, [this, after = GoalProgress(m_game)] { m_progress = after; });
         animator.holdUntil(time);
     }
 }
 
-Presenter::Time Presenter::animateWave(const Wave& wave, Time start, Standing& standing)
+Presenter::Time Presenter::animateWave(const Wave& wave, Time start, GoalProgress& progress)
 {
     enterPhase("clearing", start);
     std::set<std::pair<int, Sound>> sounds;
@@ -191,16 +191,16 @@ Presenter::Time Presenter::animateWave(const Wave& wave, Time start, Standing& s
                            middleOf(wave.matches.empty() ? cells : wave.matches.front().cells),
                            std::max(start + 60, cleared - 230));
 
-    standing.add(wave);
-    m_context.stage.animator().at(cleared, [this, standing] {
-        m_standing = standing;
+    progress.add(wave);
+    m_context.stage.animator().at(cleared, [this, progress] {
+        m_progress = progress;
         m_context.refreshGauges();
     });
     enterPhase("falling", cleared);
     return animateFalls(wave.falls, cleared);
 }
 
-Presenter::Time Presenter::animateFinale(const std::vector<Wave>& waves, Time start, Standing& standing)
+Presenter::Time Presenter::animateFinale(const std::vector<Wave>& waves, Time start, GoalProgress& progress)
 {
     const auto say = [this](const QString& caption, Time time) {
         m_context.stage.animator().at(time, [this, caption] {
@@ -212,7 +212,7 @@ Presenter::Time Presenter::animateFinale(const std::vector<Wave>& waves, Time st
         say(QCoreApplication::translate("Match3", "Click or press Space to skip"), start);
     Time time = announce(QCoreApplication::translate("Match3", "Bonus finale!"), start, 600);
     for (const Wave& wave : waves)
-        time = animateWave(wave, time, standing);
+        time = animateWave(wave, time, progress);
     say({}, time);
     return time;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/modes/match3/standing.h"
+#include "app/modes/match3/goalprogress.h"
 #include "app/play/tilesprites.h"
 
 namespace tercet::match3 {
@@ -28,8 +28,8 @@ private:
     using Time = Animator::Time;
 
     void animateAction(Action action);
-    Time animateWave(const Wave& wave, Time start, Standing& standing);
-    Time animateFinale(const std::vector<Wave>& waves, Time start, Standing& standing);
+    Time animateWave(const Wave& wave, Time start, GoalProgress& progress);
+    Time animateFinale(const std::vector<Wave>& waves, Time start, GoalProgress& progress);
     void animateBlast(const Blast& blast, Time start);
     Time animateChange(const CellChange& change, Time start, int particles);
     /// Ice or a chain, which stays in its cell.
@@ -45,7 +45,7 @@ private:
     Grid<Sprite*> m_chains;
     Game m_game;
     /// Set while waves are being shown.
-    std::optional<Standing> m_standing;
+    std::optional<GoalProgress> m_progress;
     QString m_caption;
     /// The two tiles that a drag has moved out of their cells.
     std::optional<Shift> m_leaning;

@@ -116,7 +116,7 @@ void Adviser::goBack()
 {
     // The player may have come to the same boxes by another line since.
     const Moves kept = m_rescue ? m_rescue->first : Moves{};
-    const Moves& line = m_context.attempt.history().line().moves;
+    const Moves& line = m_context.attempt.history().branch().moves;
     if (kept.size() <= line.size() && std::equal(kept.begin(), kept.end(), line.begin()))
         m_context.attempt.seek(static_cast<int>(kept.size()));
     m_state = State::Idle;

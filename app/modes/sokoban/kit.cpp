@@ -18,15 +18,15 @@ constexpr std::string_view boxes = "$*";
 constexpr std::string_view goals = ".*+";
 constexpr std::string_view keepers = "@+";
 
-bool is(Square square, std::string_view symbols)
+bool is(SheetCell square, std::string_view symbols)
 {
     return symbols.find(square.tile) != std::string_view::npos;
 }
 
 /// Turns each symbol of `from` into the one at its place in `to`, and any other into the last of `to`.
-std::function<Square(Square)> turning(std::string_view from, std::string_view to)
+std::function<SheetCell(SheetCell)> turning(std::string_view from, std::string_view to)
 {
-    return [=](Square square) { return Square{to[std::min(from.find(square.tile), to.size() - 1)]}; };
+    return [=](SheetCell square) { return SheetCell{to[std::min(from.find(square.tile), to.size() - 1)]}; };
 }
 
 std::vector<Cell> cellsWith(const Sheet& sheet, std::string_view symbols)
@@ -57,8 +57,8 @@ public:
     }
 
     [[nodiscard]] int longestSide() const override { return limits::sokobanSide; }
-    [[nodiscard]] Square background() const override { return {' '}; }
-    [[nodiscard]] Square erased(Square square) const override { return turning("*+", ".. ")(square); }
+    [[nodiscard]] SheetCell background() const override { return {' '}; }
+    [[nodiscard]] SheetCell erased(SheetCell square) const override { return turning("*+", ".. ")(square); }
 
     [[nodiscard]] std::vector<Brush> brushes() const override
     {
@@ -68,7 +68,7 @@ public:
                 {{"keeper-down"},
                  tr("Keeper"),
                  turning(goals, "+++@"),
-                 [](Square square) { return is(square, keepers) ? turning("+", ". ")(square) : square; }},
+                 [](SheetCell square) { return is(square, keepers) ? turning("+", ". ")(square) : square; }},
                 {{"floor-even"}, tr("Floor"), turning("", " ")}};
     }
 
@@ -87,12 +87,12 @@ public:
     {
         const Grid<bool> outside = outsideOf(sheet);
         Ground ground = sokoban::groundOf(sheet.size(), [&](Cell cell) {
-            const Square square = sheet[cell];
+            const SheetCell square = sheet[cell];
             return Plot{is(square, "#"), !is(square, "#") && (!outside[cell] || !is(square, " ")),
                         is(square, goals)};
         });
         ground.layers.insert(ground.layers.begin(), paperOf(sheet.size()));
-        ground.layers.push_back(groundLayerOf(sheet, [](Square square) {
+        ground.layers.push_back(groundLayerOf(sheet, [](SheetCell square) {
             constexpr std::string_view symbols = "$*@+#. ";
             constexpr std::array names{"box", "box-placed", "keeper-down", "keeper-down", "",
                                        "",    "",           "warning"};

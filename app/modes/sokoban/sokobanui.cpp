@@ -21,7 +21,7 @@ public:
     [[nodiscard]] Art emblem() const override { return {"box"}; }
     [[nodiscard]] const EditorKit& kit() const override { return editorKit(); }
 
-    [[nodiscard]] std::vector<Rule> help() const override
+    [[nodiscard]] std::vector<HelpLine> help() const override
     {
         return {
             {{{"keeper-push-right"}, {"box"}, {"goal"}},

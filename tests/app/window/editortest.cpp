@@ -1,9 +1,9 @@
 #include "app/editor/editorpage.h"
 #include "app/editor/palette.h"
 #include "app/files/qttext.h"
-#include "app/shell/importer.h"
-#include "app/shell/session.h"
-#include "app/shell/workshop.h"
+#include "app/pages/editorsession.h"
+#include "app/pages/importer.h"
+#include "app/pages/session.h"
 #include "app/widgets/numberbox.h"
 #include "core/base/text.h"
 #include "core/catalog/modes.h"
@@ -32,7 +32,7 @@ void startPack(const Window& window, int mode)
 
 EditorDocument& documentOf(const Window& window)
 {
-    return *window.main().workshop().document();
+    return *window.main().editor().document();
 }
 
 QString sheetOf(const Window& window)
@@ -259,7 +259,7 @@ private slots:
         QCOMPARE(window.main().page(), Page::Levels);
         VERIFY_HAS(toQt(join(window.main().packOnShow()->pack().levels.at(0).rows, "|")), unfinished);
         window.relaunch();
-        QVERIFY(!window.main().workshop().hasOrphan());
+        QVERIFY(!window.main().editor().hasOrphan());
     }
 
     void aPackThatChangedOnDiskIsNotOverwrittenSilently()
@@ -285,7 +285,7 @@ private slots:
         window.openBundled("sokoban", 1);
         window.key(Qt::Key_N, Qt::ControlModifier | Qt::ShiftModifier);
         for (const std::size_t solutions : {0, 1}) {
-            window.main().workshop().share();
+            window.main().editor().share();
             if (solutions > 0)
                 window.press("With the");
             window.press("Choose a file");

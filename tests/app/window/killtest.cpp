@@ -1,9 +1,9 @@
 #include "app/editor/document.h"
 #include "app/files/qttext.h"
-#include "app/shell/importer.h"
-#include "app/shell/noticebar.h"
-#include "app/shell/session.h"
-#include "app/shell/workshop.h"
+#include "app/pages/editorsession.h"
+#include "app/pages/importer.h"
+#include "app/pages/noticebar.h"
+#include "app/pages/session.h"
 #include "tests/support/window.h"
 
 #include <QProcess>
@@ -39,31 +39,31 @@ const PackInfo* ownPack(Profile& profile)
     Profile profile(folder, ":/levels");
     MainWindow window(profile, theme, sounds);
     window.show();
-    Workshop& workshop = window.workshop();
+    EditorSession& editor = window.editor();
     const LevelPtr level = levelOf(hall);
-    if (workshop.hasOrphan())
-        workshop.recover();
+    if (editor.hasOrphan())
+        editor.recover();
     else if (const PackInfo* const pack = ownPack(profile))
-        workshop.edit(*profile.library().open(pack->id), 0);
+        editor.edit(*profile.library().open(pack->id), 0);
     else
-        workshop.create(level->mode());
+        editor.create(level->mode());
     window.session().play(SideGame{level});
 
     Counts counts{0, profile.settings().get(counter),
                   static_cast<int>(must(profile.scores().played()).size()),
-                  toQt(workshop.document()->about().title).toInt()};
+                  toQt(editor.document()->about().title).toInt()};
     for (int tick = 0;; ++tick) {
         counts[0] = window.session().attempt()->history().cursor();
         std::cout << counts[0] << ' ' << counts[1] << ' ' << counts[2] << ' ' << counts[3] << ' '
                   << window.notices().hasErrors() << std::endl;
         window.session().attempt()->play(played(level, "du").record.moves);
         profile.settings().set(counter, ++counts[1]);
-        workshop.document()->setAbout({std::to_string(++counts[3])}, &counts);
+        editor.document()->setAbout({std::to_string(++counts[3])}, &counts);
         if (tick % 4 == 0)
             counts[2] += profile.addScores(
                 {{.record = played(level, std::to_string(counts[2] + 1) + "(du)rrRRR").record}});
         if (tick % 50 == 49) {
-            workshop.save();
+            editor.save();
             // A kill between the save and the end of its draft leaves one that is older than the pack.
             if (QApplication::activeModalWidget() != nullptr)
                 QApplication::activeModalWidget()->close();

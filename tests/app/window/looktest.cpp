@@ -1,9 +1,9 @@
 #include "app/files/qttext.h"
+#include "app/pages/appearance.h"
+#include "app/pages/dialogs/settingsdialog.h"
+#include "app/pages/editorsession.h"
+#include "app/pages/session.h"
 #include "app/scene/stage.h"
-#include "app/shell/appearance.h"
-#include "app/shell/dialogs/settingsdialog.h"
-#include "app/shell/session.h"
-#include "app/shell/workshop.h"
 #include "app/sound/mixer.h"
 #include "core/catalog/packjson.h"
 #include "core/catalog/way.h"
@@ -64,7 +64,7 @@ void tour(const Window& window, const std::function<void()>& look)
         visit();
         window.main().showLevels();
         visit();
-        window.main().workshop().create(*pack->info().mode);
+        window.main().editor().create(*pack->info().mode);
         visit();
     }
     window.main().showPage(Page::Scores);

@@ -190,14 +190,14 @@ private slots:
         window.settle();
         VERIFY_HAS(window.texts(), "Out of moves");
         window.press("Retry");
-        QCOMPARE(window.attempt().history().line().seed, Seed{3});
+        QCOMPARE(window.attempt().history().branch().seed, Seed{3});
 
         Random random(Seed{1});
         window.openBundled("match3", 6);
-        const Seed first = window.attempt().history().line().seed;
+        const Seed first = window.attempt().history().branch().seed;
         QVERIFY(window.attempt().play(randomMove(window.attempt().game(), random).value()));
         window.key(Qt::Key_R);
-        QVERIFY(window.attempt().history().line().seed != first);
+        QVERIFY(window.attempt().history().branch().seed != first);
     }
 
     void undoRedoAndRestartByTheirKeys()

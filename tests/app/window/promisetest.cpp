@@ -1,10 +1,10 @@
 #include "app/editor/document.h"
 #include "app/files/qttext.h"
 #include "app/files/results.h"
-#include "app/shell/dialogs/settingsdialog.h"
-#include "app/shell/noticebar.h"
-#include "app/shell/session.h"
-#include "app/shell/workshop.h"
+#include "app/pages/dialogs/settingsdialog.h"
+#include "app/pages/editorsession.h"
+#include "app/pages/noticebar.h"
+#include "app/pages/session.h"
 #include "app/storage/archive.h"
 #include "app/storage/dailies.h"
 #include "core/catalog/modes.h"
@@ -46,7 +46,7 @@ void expectVersion1(const Window& window)
     QCOMPARE(window.moves(), "rrR");
     window.key(Qt::Key_U);
     QCOMPARE(window.moves(), "rrRR");
-    QCOMPARE(window.attempt().history().lines().size(), 2U);
+    QCOMPARE(window.attempt().history().branches().size(), 2U);
     QCOMPARE(window.attempt().info().bookmarks.at(0).name, "Before the push");
     QVERIFY(profile.best(window.attempt().level().id()).value().imported);
     QCOMPARE(profile.saves().namedSaves().at(0).attempt.history.record().moveText(), "rr");
@@ -57,8 +57,8 @@ void expectVersion1(const Window& window)
     const OpenPackPtr own = profile.library().open(profile.library().packs().back().id);
     QCOMPARE(own->info().title, "Own");
     QVERIFY(importGame(must(own->level(0)), own->pack().levels[0].games.at(0)).replayed.wins());
-    window.main().workshop().recover();
-    QCOMPARE(window.main().workshop().document()->about().title, "Unsaved");
+    window.main().editor().recover();
+    QCOMPARE(window.main().editor().document()->about().title, "Unsaved");
     QCoreApplication::sendPostedEvents();
     QVERIFY2(!window.main().notices().hasErrors(), qPrintable(window.notice()));
 }

@@ -1,7 +1,7 @@
 #include "app/files/qttext.h"
+#include "app/pages/importer.h"
+#include "app/pages/session.h"
 #include "app/play/timeline.h"
-#include "app/shell/importer.h"
-#include "app/shell/session.h"
 #include "tests/support/window.h"
 
 #include <QListView>
@@ -71,7 +71,7 @@ private slots:
         window.relaunch();
         window.press("Continue");
         QCOMPARE(window.moves(), "rr");
-        QVERIFY(window.attempt().history().line().clock > 50ms);
+        QVERIFY(window.attempt().history().branch().clock > 50ms);
         window.key(Qt::Key_Y);
         QCOMPARE(window.moves(), "rrR");
     }
@@ -205,7 +205,7 @@ private slots:
         QCOMPARE(column(3), "Hall|Closet");
         window.press("Watch");
         QCOMPARE(window.attempt().role(), Attempt::Role::Watching);
-        QCOMPARE(window.attempt().history().line().length(), 5);
+        QCOMPARE(window.attempt().history().branch().length(), 5);
     }
 
     void badInputIsExplainedAndLeavesTheGameUntouched()

@@ -1,8 +1,8 @@
 #include "app/files/qttext.h"
+#include "app/pages/exporter.h"
+#include "app/pages/session.h"
 #include "app/scene/boardview.h"
 #include "app/scene/stage.h"
-#include "app/shell/exporter.h"
-#include "app/shell/session.h"
 #include "tests/support/window.h"
 
 #include <QClipboard>

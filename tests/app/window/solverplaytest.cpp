@@ -1,9 +1,9 @@
+#include "app/pages/dialogs/solvealldialog.h"
+#include "app/pages/levelpage.h"
+#include "app/pages/session.h"
 #include "app/play/job.h"
 #include "app/play/playpage.h"
 #include "app/play/timeline.h"
-#include "app/shell/dialogs/solvealldialog.h"
-#include "app/shell/pages/levelpage.h"
-#include "app/shell/session.h"
 #include "core/base/text.h"
 #include "core/collapse/game.h"
 #include "core/collapse/generator/freeplay.h"
@@ -82,7 +82,7 @@ private slots:
         window.key(Qt::Key_Z);
         window.key(Qt::Key_H);
         QCOMPARE(window.marked("mark-advised"), "4,3");
-        QVERIFY(window.attempt().history().line().help.has(Help::Hint));
+        QVERIFY(window.attempt().history().branch().help.has(Help::Hint));
     }
 
     void anAnswerForAPositionThatWasLeftIsDropped()
@@ -95,7 +95,7 @@ private slots:
         window.attempt().play(must(window.attempt().level().mode().readMoves("r", Variant::plain)).moves);
         drain();
         QCOMPARE(window.marked("mark-advised"), "");
-        QVERIFY(window.attempt().history().line().help.empty());
+        QVERIFY(window.attempt().history().branch().help.empty());
     }
 
     void aLostPositionOffersTheLastGoodOne()
@@ -144,7 +144,7 @@ private slots:
             window.press("Cancel");
         }
         drain();
-        QVERIFY(!window.texts().contains("Searching") && window.attempt().history().line().help.empty());
+        QVERIFY(!window.texts().contains("Searching") && window.attempt().history().branch().help.empty());
     }
 
     void aStoredSolutionCanBeShortened()
@@ -256,7 +256,7 @@ private slots:
         const QString board = window.board();
 
         window.relaunch();
-        window.main().session().carryOn();
+        window.main().session().continueGame();
         QCOMPARE(window.board(), board);
         while (window.attempt().acceptsMoves())
             window.attempt().play(collapseGame(window).legalMoves().front());

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/editor/document.h"
+#include "app/editor/levelanalyzer.h"
+#include "app/widgets/widgets.h"
+
+#include <QFrame>
+
+namespace tercet {
+
+class Theme;
+
+/// Says what is wrong with the level on show, or else what the solver thinks of it.
+class AnalysisCard : public QFrame {
+    Q_OBJECT
+
+public:
+    AnalysisCard(const Theme& theme, EditorDocument& document);
+
+    void setFlaws(const std::vector<Flaw>& flaws);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    class Chart;
+
+    void ask();
+    void refresh();
+    [[nodiscard]] QString findings() const;
+    /// Those that the level does not have already.
+    [[nodiscard]] Json::Object suggestions() const;
+
+    EditorDocument* m_document;
+    LevelAnalyzer m_analyzer;
+    QStringList m_flaws;
+    /// Of the level's own proof; empty without one.
+    QString m_proof;
+    QLabel* m_heading = makeParagraph(TextRole::Section);
+    QLabel* m_text = makeParagraph(TextRole::Small);
+    Chart* m_chart;
+    QPushButton* m_apply = makeButton(ButtonRole::Raised, tr("Apply"));
+    QPushButton* m_keep = makeButton(ButtonRole::Raised, tr("Keep its win"));
+};
+
+} // namespace tercet

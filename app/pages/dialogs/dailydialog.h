@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/pages/dialogs/listdialog.h"
+#include "app/pages/services.h"
+#include "app/play/job.h"
+
+#include <QDate>
+
+namespace tercet {
+
+class Mode;
+class Session;
+
+/// Today's puzzle of each mode, and the player's streaks.
+class DailyDialog : public ListDialog {
+    Q_OBJECT
+
+public:
+    /// `mode` is chosen at first, if there is one.
+    DailyDialog(QWidget* parent, const Services& services, Session& session, const Mode* mode);
+
+private:
+    void play(const Mode& mode);
+
+    Services m_services;
+    Session* m_session;
+    QDate m_today = QDate::currentDate();
+    QLabel* m_status;
+    Job m_job;
+};
+
+} // namespace tercet

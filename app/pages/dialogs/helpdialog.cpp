@@ -1,0 +1,90 @@
+#include "app/pages/dialogs/helpdialog.h"
+
+#include "app/pages/modeuis.h"
+#include "app/play/keymap.h"
+#include "app/scene/theme.h"
+#include "app/storage/profile.h"
+#include "app/widgets/dialogs.h"
+#include "app/widgets/widgets.h"
+
+#include <QGridLayout>
+#include <QTabWidget>
+
+namespace tercet {
+namespace {
+
+struct HelpText {
+    Q_DECLARE_TR_FUNCTIONS(Help)
+};
+
+QWidget* makeRules(const ModeUi& mode, const Theme& theme)
+{
+    auto* const page = new QWidget;
+    auto* const grid = new QGridLayout(page);
+    grid->setContentsMargins(0, 0, 8, 0);
+    grid->setSpacing(12);
+    grid->setColumnStretch(1, 1);
+    for (const HelpLine& rule : mode.help()) {
+        auto* const pictures = new QHBoxLayout;
+        pictures->setSpacing(0);
+        for (const Art art : rule.pictures) {
+            auto* const picture = new QLabel;
+            picture->setPixmap(theme.pixmap(art, 36, page->devicePixelRatioF()));
+            pictures->addWidget(picture);
+        }
+        const int row = grid->rowCount();
+        grid->addLayout(pictures, row, 0, Qt::AlignCenter);
+        grid->addWidget(makeParagraph(TextRole::Body, rule.text), row, 1);
+    }
+    grid->setRowStretch(grid->rowCount(), 1);
+    QWidget* const area = makeScrollArea(page);
+    area->setFocusPolicy(Qt::TabFocus);
+    area->setAccessibleName(mode.name());
+    return area;
+}
+
+QWidget* makeKeys(const KeyMap& keys)
+{
+    auto* const panel = new QFrame;
+    setRole(*panel, FrameRole::Panel);
+    auto* const grid = new QGridLayout(panel);
+    grid->setContentsMargins(14, 8, 14, 12);
+    grid->setVerticalSpacing(4);
+    grid->addWidget(makeLabel(TextRole::Section, HelpText::tr("Keys")), 0, 0, 1, 2);
+    const auto add = [&](const QString& name, const QString& text) {
+        const int row = grid->rowCount();
+        QLabel* const key = makeLabel(TextRole::Body, text);
+        key->setProperty("role", "key");
+
+        grid->addWidget(makeLabel(TextRole::Small, name), row, 0);
+        grid->addWidget(key, row, 1, Qt::AlignRight);
+    };
+    // The tools name their keys in their tips.
+    for (const KeyMap::Command& command : KeyMap::commands().first(11))
+        add(KeyMap::tr(command.name), keys.textFor(command.defaults[0]));
+    add(HelpText::tr("Another level"), "PgUp, PgDn");
+    add(HelpText::tr("Go back"), "Esc");
+    grid->setRowStretch(grid->rowCount(), 1);
+    return panel;
+}
+
+} // namespace
+
+void showHelp(QWidget* parent, const Services& services, const Mode* mode)
+{
+    auto* const tabs = new QTabWidget;
+    tabs->setMinimumWidth(440);
+    for (const auto& ui : services.modes) {
+        const int index = tabs->addTab(makeRules(*ui, services.theme), ui->name());
+        if (&ui->rules() == mode)
+            tabs->setCurrentIndex(index);
+    }
+    auto* const body = new QWidget;
+    auto* const row = new QHBoxLayout(body);
+    row->setContentsMargins({});
+    row->addWidget(tabs, 1);
+    row->addWidget(makeKeys(KeyMap(services.profile.settings())));
+    openDialog(parent, HelpText::tr("How to Play"), body);
+}
+
+} // namespace tercet

@@ -1,0 +1,70 @@
+#include "app/pages/dialogs/keysform.h"
+
+#include "app/widgets/widgets.h"
+
+#include <QGridLayout>
+#include <QKeyEvent>
+
+namespace tercet {
+
+KeysForm::KeysForm(Settings& settings) : m_keys(settings)
+{
+    auto* const grid = new QGridLayout(this);
+    grid->setContentsMargins(0, 0, 6, 0);
+    grid->setSpacing(6);
+    grid->setColumnStretch(0, 1);
+    grid->addWidget(makeParagraph(TextRole::Small,
+                                  tr("Press a button, and then the new key. Esc leaves it without one.")),
+                    0, 0, 1, 3);
+    for (const KeyMap::Command& command : KeyMap::commands()) {
+        const int row = grid->rowCount();
+        grid->addWidget(makeLabel(TextRole::Body, KeyMap::tr(command.name)), row, 0);
+        for (const int slot : {1, 2}) {
+            QPushButton* const button = makeButton(ButtonRole::Normal);
+            button->setAccessibleName(tr("%1, key %2").arg(KeyMap::tr(command.name)).arg(slot));
+            button->setCheckable(true);
+            button->setAutoDefault(false);
+            button->setFocusPolicy(Qt::StrongFocus);
+            button->setFixedWidth(124);
+            button->installEventFilter(this);
+            connect(button, &QPushButton::toggled, this, &KeysForm::refresh);
+            grid->addWidget(button, row, slot);
+            m_buttons.append(button);
+        }
+    }
+    QPushButton* const reset = makeButton(ButtonRole::Normal, tr("Back to the usual keys"));
+    reset->setAutoDefault(false);
+    connect(reset, &QPushButton::clicked, this, [this] {
+        m_keys.reset();
+        refresh();
+    });
+    grid->addWidget(reset, grid->rowCount(), 1, 1, 2);
+    refresh();
+}
+
+void KeysForm::refresh()
+{
+    for (int i = 0; i < m_buttons.size(); ++i) {
+        const int key = m_keys.keysOf(KeyMap::commands()[i / 2])[i % 2];
+        const QString name = key == 0 ? QString() : KeyMap::nameOf(key).replace('&', "&&");
+        m_buttons[i]->setText(m_buttons[i]->isChecked() ? tr("Press a key") : name);
+    }
+}
+
+bool KeysForm::eventFilter(QObject* watched, QEvent* event)
+{
+    auto* const button = qobject_cast<QPushButton*>(watched);
+    if (event->type() == QEvent::FocusOut)
+        button->setChecked(false);
+    if (event->type() != QEvent::KeyPress || !button->isChecked())
+        return false;
+    const int key = dynamic_cast<QKeyEvent*>(event)->key();
+    if (key != Qt::Key_Escape && !KeyMap::canBind(key))
+        return false;
+    const auto index = static_cast<int>(m_buttons.indexOf(button));
+    m_keys.bind(KeyMap::commands()[index / 2], index % 2, key == Qt::Key_Escape ? 0 : key);
+    button->setChecked(false);
+    return true;
+}
+
+} // namespace tercet

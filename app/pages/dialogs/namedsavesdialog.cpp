@@ -1,0 +1,99 @@
+#include "app/pages/dialogs/namedsavesdialog.h"
+
+#include "app/pages/modeuis.h"
+#include "app/pages/noticebar.h"
+#include "app/pages/session.h"
+#include "app/scene/painting.h"
+#include "app/storage/profile.h"
+#include "app/widgets/dialogs.h"
+
+#include <QHBoxLayout>
+#include <QLineEdit>
+
+namespace tercet {
+
+NamedSavesDialog::NamedSavesDialog(QWidget* parent, const Services& services, Session& session,
+                                   Purpose purpose)
+    : ListDialog(
+          parent, purpose == Purpose::Save ? tr("Save Game") : tr("Load Game"),
+          tr("No game is saved under a name yet.\nEvery level also remembers by itself where you left it.")),
+      m_services(services),
+      m_session(&session)
+{
+    addButton(tr("Delete"), [this](int row) {
+        confirm(this, tr("Delete the saved game \"%1\"?").arg(m_saves[row].name), tr("Delete"), [this, row] {
+            m_services.profile.saves().removeNamed(m_saves[row].id);
+            refresh();
+        });
+    });
+    if (purpose == Purpose::Save) {
+        addSaveControls();
+    } else {
+        addButton(
+            tr("Load"),
+            [this](int row) {
+                accept();
+                m_session->load(m_saves[row]);
+            },
+            true);
+    }
+    refresh();
+}
+
+void NamedSavesDialog::addSaveControls()
+{
+    addButton(tr("Overwrite"), [this](int row) {
+        confirm(this, tr("Replace \"%1\" with the game that you are playing?").arg(m_saves[row].name),
+                tr("Overwrite"), [this, row] { save(m_saves[row].id, m_saves[row].name); });
+    });
+
+    const QString usual =
+        tr("%1, move %2").arg(m_session->title().shown()).arg(m_session->attempt()->history().cursor());
+    auto* const name = new QLineEdit(usual);
+    name->setAccessibleName(tr("Name"));
+    name->setMaxLength(200);
+    QPushButton* const button = makeButton(ButtonRole::Primary, tr("Save as new"));
+    connect(button, &QPushButton::clicked, this, [this, name, usual] {
+        save({}, name->text().trimmed().isEmpty() ? usual : name->text().trimmed());
+    });
+    auto* const row = new QHBoxLayout;
+    row->addWidget(name, 1);
+    row->addWidget(button);
+    addHeader(row);
+    button->setDefault(true);
+    name->selectAll();
+    name->setFocus();
+}
+
+void NamedSavesDialog::save(const QString& id, const QString& name)
+{
+    Attempt& attempt = *m_session->attempt();
+    attempt.recordTime();
+    if (m_services.profile.saves().storeNamed(id, name, attempt.history(), attempt.info()))
+        m_services.notices.tell(tr("Saved as \"%1\".").arg(name));
+    else
+        m_services.notices.complain(tr("\"%1\" could not be saved.").arg(name));
+    accept();
+}
+
+void NamedSavesDialog::refresh()
+{
+    m_saves = m_services.profile.saves().namedSaves();
+    std::vector<Item> items;
+    for (const NamedSave& saved : m_saves) {
+        const History& history = saved.attempt.history;
+        const Level& level = *history.level();
+        const LevelRef& where = saved.attempt.info.where;
+        const LevelTitle title{{}, where.pack.isEmpty() ? 0 : where.index + 1, titleOf({}, level).title};
+        items.push_back({saved.name,
+                         tr("%1, %2: %3")
+                                 .arg(m_services.modes.of(level.mode()).name(), title.shown(),
+                                      countersText(history.game().counters(), level.mode().measure())) +
+                             '\n' + saved.date.toLocalTime().toString("yyyy-MM-dd HH:mm"),
+                         thumbnail(m_services.modes.pictureOf(level, history.game()), m_services.theme,
+                                   pictureSize, devicePixelRatioF())});
+    }
+    setItems(items);
+}
+
+} // namespace tercet

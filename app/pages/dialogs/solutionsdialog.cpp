@@ -1,0 +1,164 @@
+#include "app/pages/dialogs/solutionsdialog.h"
+
+#include "app/files/qttext.h"
+#include "app/pages/exporter.h"
+#include "app/pages/noticebar.h"
+#include "app/pages/session.h"
+#include "app/storage/profile.h"
+#include "app/widgets/dialogs.h"
+#include "core/catalog/modes.h"
+
+#include <QBoxLayout>
+#include <QListWidget>
+
+namespace tercet {
+namespace {
+
+QString nameOf(const ScoreEntry& entry)
+{
+    if (!entry.name.isEmpty())
+        return entry.name;
+    return entry.status == Status::Won ? SolutionsDialog::tr("Solution") : SolutionsDialog::tr("Saved game");
+}
+
+} // namespace
+
+SolutionsDialog::SolutionsDialog(QWidget* parent, const Services& services, Session& session)
+    : ListDialog(parent, tr("Replays of %1").arg(session.title().shown()),
+                 tr("Each win of this level will be kept here.")),
+      m_services(services),
+      m_session(&session)
+{
+    addButton(tr("Delete"), [this](int row) {
+        const ScoreEntry& entry = m_entries[row];
+        const QString question = entry.origin == ScoreEntry::Origin::Played
+                                     ? tr("Take \"%1\" off this list? It stays among your scores.")
+                                     : tr("Delete \"%1\"?");
+        confirm(this, question.arg(nameOf(entry)), tr("Delete"),
+                [this, id = entry.id] { m_services.notices.check(m_services.profile.scores().unlist(id)); });
+    });
+    addButton(tr("Rename\u2026"), [this](int row) {
+        askForName(this, tr("Rename"), nameOf(m_entries[row]),
+                   [this, id = m_entries[row].id](const QString& name) {
+                       m_services.notices.check(m_services.profile.scores().rename(id, name));
+                   });
+    });
+    addButton(tr("Copy moves"), withRecord([this](const ScoreEntry& /*entry*/, const Way& way) {
+                  Exporter(m_services).copyMoves(way.record);
+              }));
+    addButton(tr("Export\u2026"), withRecord([this](const ScoreEntry& entry, const Way& way) {
+                  Exporter(m_services).exportGame(this, way, entry.title);
+              }));
+    QPushButton* const open =
+        addButton(tr("Watch"), withRecord([this](const ScoreEntry& entry, const Way& way) {
+                      accept();
+                      entry.status == Status::Playing
+                          ? m_session->resume(way.record, entry.cursor, entry.help)
+                          : m_session->watch(way);
+                  }),
+                  true);
+
+    connect(&list(), &QListWidget::currentRowChanged, this, [this, open](int row) {
+        open->setText(row >= 0 && row < std::ssize(m_entries) && m_entries[row].status == Status::Playing
+                          ? tr("Resume")
+                          : tr("Watch"));
+    });
+    connect(&services.profile, &Profile::progressChanged, this, &SolutionsDialog::refresh);
+    if (solversFor(session.attempt()->level().mode()).optimiser != nullptr)
+        addOptimiserRow();
+    refresh();
+}
+
+void SolutionsDialog::addOptimiserRow()
+{
+    auto* const row = new QHBoxLayout;
+    row->setSpacing(8);
+    m_status = makeParagraph(TextRole::Small, tr("The optimiser can shorten a solution."));
+    row->addWidget(m_status, 1);
+    for (const auto& [text, metric] :
+         {std::pair{translated(m_session->attempt()->level().mode().measure().optimise), Metric::Measure},
+          {tr("Fewer moves"), Metric::Moves}}) {
+        row->addWidget(
+            addButton(text, withRecord([this, wanted = metric](const ScoreEntry& entry, const Way& way) {
+                          if (entry.status == Status::Won)
+                              optimise(entry, way.record, wanted);
+                          else
+                              m_status->setText(tr("Only a solution can be shortened."));
+                      })));
+    }
+    addHeader(row);
+}
+
+void SolutionsDialog::optimise(const ScoreEntry& entry, const Record& win, Metric metric)
+{
+    m_status->setText(tr("Searching for up to ten seconds\u2026"));
+    m_job.start(std::chrono::seconds(10), [this, entry, win, metric](const Budget& budget) -> Job::Delivery {
+        const Optimised found =
+            solversFor(win.level->mode()).optimiser->optimise(win.level, win.moves, metric, budget);
+        const Replayed replayed = replay({win.level, win.variant, win.seed, found.moves});
+        const Counters counters = replayed.wins() ? replayed.game->counters() : entry.counters;
+        return [this, entry, metric, counters, record = replayed.record, optimal = found.isOptimal] {
+            if (counters == entry.counters) {
+                m_status->setText(optimal ? tr("No solution has fewer.")
+                                          : tr("No shorter solution was found."));
+                return;
+            }
+            const QString name =
+                metric == Metric::Measure ? translated(entry.measure->optimised) : tr("Optimised for moves");
+            NewScore shorter{record, ScoreEntry::Origin::Imported, entry.title, entry.packTitle, name};
+            shorter.help.add(Help::Replay);
+            m_services.profile.addScores({shorter});
+            m_status->setText(
+                optimal ? tr("Down to %1. No solution has fewer.").arg(countersText(counters, *entry.measure))
+                        : tr("Down to %1.").arg(countersText(counters, *entry.measure)));
+        };
+    });
+}
+
+std::function<void(int)>
+SolutionsDialog::withRecord(const std::function<void(const ScoreEntry&, const Way&)>& use)
+{
+    return [this, use](int row) {
+        const ScoreEntry entry = m_entries[row];
+        if (const Result<Way> way = m_services.profile.scores().record(entry.id);
+            m_services.notices.check(way))
+            use(entry, *way);
+    };
+}
+
+ListDialog::Item SolutionsDialog::itemOf(const ScoreEntry& entry) const
+{
+    QStringList facts{countersText(entry.counters, *entry.measure)};
+    if (const std::optional<Best> best = m_services.profile.best(entry.level, entry.variant);
+        best && entry.status == Status::Won) {
+        if (entry.counters == best->byMeasure)
+            facts.append(translated(entry.measure->best));
+        if (entry.counters == best->byMoves)
+            facts.append(tr("fewest moves"));
+    }
+    if (entry.status == Status::Playing)
+        facts.append(tr("unfinished"));
+    facts.append(entry.origin == ScoreEntry::Origin::Imported
+                     ? tr("imported")
+                     : entry.date.toLocalTime().toString("yyyy-MM-dd HH:mm"));
+    if (!entry.help.empty())
+        facts.append(tr("helped by %1").arg(helpText(entry.help)));
+    return {nameOf(entry), facts.join(QStringLiteral(" \u00b7 "))};
+}
+
+void SolutionsDialog::refresh()
+{
+    Profile& profile = m_services.profile;
+    Result<std::vector<ScoreEntry>> entries =
+        profile.scores().solutions(profile.player(), m_session->attempt()->level().id());
+    m_entries = m_services.notices.check(entries) ? std::move(*entries) : std::vector<ScoreEntry>{};
+    const Variant variant = scoredAs(m_session->attempt()->history().variant());
+    std::erase_if(m_entries, [&](const ScoreEntry& entry) { return scoredAs(entry.variant) != variant; });
+    std::vector<Item> items;
+    items.reserve(m_entries.size());
+    for (const ScoreEntry& entry : m_entries)
+        items.push_back(itemOf(entry));
+    setItems(items);
+}
+
+} // namespace tercet

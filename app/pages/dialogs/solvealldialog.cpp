@@ -1,0 +1,85 @@
+#include "app/pages/dialogs/solvealldialog.h"
+
+#include "app/pages/session.h"
+#include "app/storage/profile.h"
+#include "core/catalog/modes.h"
+
+#include <QBoxLayout>
+#include <QListWidget>
+
+namespace tercet {
+
+SolveAllDialog::SolveAllDialog(QWidget* parent, const Services& services, OpenPackPtr pack)
+    : ListDialog(parent, tr("Solve %1").arg(pack->info().title),
+                 tr("Each level without a win gets ten seconds.")),
+      m_services(services),
+      m_pack(std::move(pack)),
+      m_progress(makeLabel(TextRole::Muted))
+{
+    auto* const header = new QHBoxLayout;
+    header->addWidget(m_progress);
+    addHeader(header);
+    connect(&m_job, &Job::progressed, this, &SolveAllDialog::showProgress);
+    connect(this, &QDialog::finished, &m_job, &Job::cancel);
+    solveNext();
+}
+
+void SolveAllDialog::solveNext()
+{
+    const auto needsWin = [this] {
+        const LevelId& id = m_pack->idAt(m_index);
+        return !id.text.empty() && !m_services.profile.best(id);
+    };
+    // A long row of solved levels is passed a part at a time, so that the window stays alive.
+    for (int passed = 0; ++m_index < m_pack->size() && !needsWin();) {
+        if (++passed == 200) {
+            QTimer::singleShot(0, this, [this] { isVisible() ? solveNext() : void(); });
+            return;
+        }
+    }
+    if (m_index < m_pack->size()) {
+        m_job.start(
+            std::chrono::seconds(10),
+            [this, level = m_pack->level(m_index).value()](const Budget& budget) -> Job::Delivery {
+                const Answer answer = solversFor(level->mode()).solver->solve(level, defaultSeed, budget);
+                const Replayed replayed = replay({level, Variant::plain, defaultSeed, answer.moves});
+                if (!replayed.wins()) {
+                    return [this, level, proved = answer.verdict == Answer::Verdict::Unsolvable] {
+                        report(level, proved ? tr("It cannot be solved.")
+                                             : tr("No solution was found in the time."));
+                    };
+                }
+                return [this, record = replayed.record, counters = replayed.game->counters()] {
+                    const LevelTitle title = titleOf({m_pack, m_index}, *record.level);
+                    NewScore solution{record, ScoreEntry::Origin::Imported, title.shown(), title.pack,
+                                      tr("The solver's")};
+                    solution.help.add(Help::Replay);
+                    m_services.profile.queueScores({solution});
+                    ++m_solved;
+                    report(record.level,
+                           tr("Solved: %1").arg(countersText(counters, record.level->mode().measure())));
+                };
+            });
+    }
+    showProgress();
+}
+
+void SolveAllDialog::report(const LevelPtr& level, const QString& result)
+{
+    ++m_tried;
+    addItem({titleOf({m_pack, m_index}, *level).shown(), result});
+    list().scrollToBottom();
+    solveNext();
+}
+
+void SolveAllDialog::showProgress()
+{
+    const QString tally = tr("%1 of %2 solved.").arg(numberText(m_solved), numberText(m_tried));
+    m_progress->setText(m_index < m_pack->size()
+                            ? tr("Level %1 of %2, %3 positions. %4")
+                                  .arg(numberText(m_index + 1), numberText(m_pack->size()),
+                                       numberText(m_job.positions()), tally)
+                            : tr("Done. %1 Each solution is under its level's Replays.").arg(tally));
+}
+
+} // namespace tercet

@@ -1,0 +1,207 @@
+#include "app/pages/editorsession.h"
+
+#include "app/editor/document.h"
+#include "app/files/qttext.h"
+#include "app/files/source.h"
+#include "app/pages/dialogs/filedialogs.h"
+#include "app/pages/modeuis.h"
+#include "app/pages/noticebar.h"
+#include "app/storage/profile.h"
+#include "app/widgets/dialogs.h"
+#include "app/widgets/widgets.h"
+#include "core/catalog/document.h"
+
+#include <QCheckBox>
+#include <QDialog>
+#include <QVBoxLayout>
+
+namespace tercet {
+
+EditorSession::EditorSession(const Services& services, QWidget& window)
+    : m_services(services),
+      m_window(&window),
+      m_unsaved(services.profile.editorFolder(), services.profile.storage())
+{
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(600);
+    connect(&m_delay, &QTimer::timeout, this, &EditorSession::storeUnsaved);
+}
+
+EditorSession::~EditorSession()
+{
+    storeUnsaved();
+    if (m_document)
+        m_document->undoStack().disconnect(this);
+}
+
+bool EditorSession::hasChanges() const
+{
+    return m_document && !m_document->undoStack().isClean();
+}
+
+void EditorSession::storeUnsaved()
+{
+    if (std::exchange(m_isStored, true))
+        return;
+    if (hasChanges())
+        m_unsaved.keep({m_document->pack(), m_document->current(), m_packId, m_digest});
+    else
+        m_unsaved.discard();
+}
+
+void EditorSession::open(EditedPack work)
+{
+    m_packId = work.packId;
+    m_digest = work.digest;
+    const EditorKit& kit = m_services.modes.of(*work.pack.mode).kit();
+    m_document = std::make_unique<EditorDocument>(std::move(work.pack), kit, work.current);
+    // Further changes do not put it off, so steady drawing is kept too.
+    connect(&m_document->undoStack(), &QUndoStack::indexChanged, this, [this] {
+        m_isStored = false;
+        if (!m_delay.isActive())
+            m_delay.start();
+    });
+    emit opened();
+}
+
+void EditorSession::replace(const EditedPack& work)
+{
+    close([this, work] { open(work); });
+}
+
+void EditorSession::create(const Mode& mode)
+{
+    replace({{&mode,
+              mode.rulesVersion(),
+              {tr("My %1 levels").arg(m_services.modes.of(mode).name()).toStdString()}}});
+}
+
+void EditorSession::edit(const OpenPack& pack, int index)
+{
+    const PackInfo& info = pack.info();
+    if (m_document && info.id == m_packId) {
+        m_document->setCurrent(index);
+        emit opened();
+    } else if (info.isOwn()) {
+        replace({pack.pack(), index, info.id, info.digest});
+    } else {
+        EditedPack copy{pack.pack(), index};
+        copy.pack.about.title = tr("Copy of %1").arg(info.title).toStdString();
+        replace(copy);
+    }
+}
+
+void EditorSession::editCopy(const Mode& mode, int rulesVersion, const Draft& draft)
+{
+    const QString name =
+        draft.about.title.empty() ? m_services.modes.of(mode).name() : toQt(draft.about.title);
+    replace({{&mode, rulesVersion, {tr("Copy of %1").arg(name).toStdString()}, {draft}}});
+}
+
+void EditorSession::recover()
+{
+    close([this] {
+        if (std::optional<EditedPack> work = m_unsaved.adoptOrphan()) {
+            open(std::move(*work));
+            m_document->undoStack().resetClean();
+        }
+    });
+}
+
+void EditorSession::save(const std::function<void()>& then)
+{
+    Library& library = m_services.profile.library();
+    const Result<OpenPackPtr> stored = library.save(m_document->pack(), m_packId, m_digest);
+    if (!stored && stored.error().code == ErrorCode::ChangedOnDisk) {
+        askToChoose(m_window, tr("The pack has changed"),
+                    tr("Since you opened it, another window or program has saved this pack."),
+                    {tr("Save as a new pack"),
+                     [this, then] {
+                         m_packId.clear();
+                         save(then);
+                     }},
+                    {tr("Overwrite"), [this, then, &library] {
+                         m_digest = library.digestOnDisk(m_packId);
+                         save(then);
+                     }});
+    } else if (m_services.notices.check(stored)) {
+        m_packId = (*stored)->info().id;
+        m_digest = (*stored)->info().digest;
+        m_document->undoStack().setClean();
+        m_unsaved.discard();
+        m_services.notices.tell(tr("Saved. The pack is in level select."));
+        emit saved(m_packId);
+        if (then)
+            then();
+    }
+}
+
+void EditorSession::drop()
+{
+    if (!m_document)
+        return;
+    emit aboutToClose();
+    m_document->undoStack().disconnect(this);
+    m_document.reset();
+    m_unsaved.discard();
+}
+
+void EditorSession::close(const std::function<void()>& then)
+{
+    const auto finish = [this, then] {
+        drop();
+        then();
+    };
+    if (!hasChanges()) {
+        finish();
+        return;
+    }
+    askToChoose(m_window, tr("Save your changes?"),
+                tr("\"%1\" has changes that are not saved.").arg(oneLine(m_document->about().title)),
+                {tr("Save"), [this, finish] { save(finish); }}, {tr("Discard"), finish});
+}
+
+void EditorSession::write(const Pack& pack, const std::vector<std::string>& endings, const QString& title)
+{
+    askToSave(m_window, m_services.profile.settings(), title, fileNameFor(toQt(pack.about.title)), endings,
+              [pack, &notices = m_services.notices](const QString& path) {
+                  if (const Result<Warnings> losses = writePackFile(path, pack); notices.check(losses)) {
+                      notices.tellSaved(path);
+                      notices.warn(*losses);
+                  }
+              });
+}
+
+void EditorSession::exportPack()
+{
+    write(m_document->pack(), packEndings(m_document->mode()), tr("Export Pack"));
+}
+
+void EditorSession::share()
+{
+    const Pack pack = m_document->pack();
+    const auto unproven = static_cast<int>(
+        std::ranges::count_if(pack.levels, [](const Draft& draft) { return draft.games.empty(); }));
+    auto* const body = new QWidget;
+    auto* const solutions = new QCheckBox(tr("With the &solutions"));
+    auto* const column = new QVBoxLayout(body);
+    column->setContentsMargins({});
+    column->addWidget(makeParagraph(
+        TextRole::Body, tr("One file holds the levels with their guidance, stars and par. Put the replays "
+                           "that come back in a folder, and open that for a table of results.")));
+    if (unproven > 0)
+        column->addWidget(
+            makeParagraph(TextRole::Muted, tr("%n level(s) without a proof yet.", nullptr, unproven)));
+    column->addWidget(solutions);
+    connect(openDialog(m_window, tr("Share Pack"), body, tr("Choose a file\u2026")), &QDialog::accepted, this,
+            [this, pack, solutions] {
+                Pack shared = pack;
+                for (Draft& draft : shared.levels) {
+                    if (!solutions->isChecked())
+                        draft.games.clear();
+                }
+                write(shared, {".tercet"}, tr("Share Pack"));
+            });
+}
+
+} // namespace tercet

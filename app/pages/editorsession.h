@@ -1,0 +1,68 @@
+#pragma once
+
+#include "app/pages/services.h"
+#include "app/storage/openpack.h"
+#include "app/storage/unsavedwork.h"
+
+#include <QTimer>
+
+#include <functional>
+
+class QWidget;
+
+namespace tercet {
+
+class EditorDocument;
+
+/// Owns the pack that is being edited, and its ways to the disk. Changes that are not saved are kept aside
+/// within a second.
+class EditorSession : public QObject {
+    Q_OBJECT
+
+public:
+    /// Its questions are asked in dialogs over `window`.
+    EditorSession(const Services& services, QWidget& window);
+    ~EditorSession() override;
+
+    /// Null while nothing is being edited.
+    [[nodiscard]] EditorDocument* document() const { return m_document.get(); }
+    [[nodiscard]] bool hasChanges() const;
+    [[nodiscard]] bool hasOrphan() const { return m_unsaved.hasOrphan(); }
+
+    /// These close what is open first, which the player may refuse.
+    void create(const Mode& mode);
+    /// One of the player's own packs, or a copy of any other.
+    void edit(const OpenPack& pack, int index);
+    void editCopy(const Mode& mode, int rulesVersion, const Draft& draft);
+    void recover();
+
+    /// `then` runs only if it was done.
+    void save(const std::function<void()>& then = {});
+    void close(const std::function<void()>& then);
+    void share();
+    void exportPack();
+
+signals:
+    void opened();
+    /// Whatever shows the document must let go of it now.
+    void aboutToClose();
+    void saved(const QString& packId);
+
+private:
+    void open(EditedPack work);
+    void replace(const EditedPack& work);
+    void drop();
+    void storeUnsaved();
+    void write(const Pack& pack, const std::vector<std::string>& endings, const QString& title);
+
+    Services m_services;
+    QWidget* m_window;
+    std::unique_ptr<EditorDocument> m_document;
+    QString m_packId;
+    QByteArray m_digest;
+    UnsavedWork m_unsaved;
+    QTimer m_delay;
+    bool m_isStored = true;
+};
+
+} // namespace tercet

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/pages/services.h"
+#include "app/storage/openpack.h"
+
+#include <QCoreApplication>
+
+class QWidget;
+
+namespace tercet {
+
+struct Way;
+
+/// Writes games and packs to files and to the clipboard.
+class Exporter {
+    Q_DECLARE_TR_FUNCTIONS(Exporter)
+
+public:
+    explicit Exporter(const Services& services) : m_services(services) {}
+
+    /// Both ask for a file name first.
+    void exportGame(QWidget* parent, const Way& way, const QString& title) const;
+    void exportPack(QWidget* parent, const OpenPackPtr& pack) const;
+
+    /// The pack with the player's solutions added, in the format of the name's ending.
+    void writePack(const OpenPack& pack, const QString& path) const;
+
+    /// The level in its mode's usual format, with the moves if there are any.
+    void copyLevel(const Record& record) const;
+    void copyMoves(const Record& record) const;
+    void copyReplay(const Way& way) const;
+
+private:
+    void addSolutions(Draft& draft, const LevelPtr& level) const;
+
+    Services m_services;
+};
+
+} // namespace tercet

@@ -1,0 +1,179 @@
+#include "app/pages/levelcards.h"
+
+#include "app/files/qttext.h"
+#include "app/pages/modeuis.h"
+#include "app/play/scoring.h"
+#include "app/scene/painting.h"
+#include "app/scene/theme.h"
+#include "app/storage/profile.h"
+#include "app/widgets/widgets.h"
+
+#include <QListView>
+#include <QPainter>
+
+#include <algorithm>
+
+namespace tercet {
+namespace {
+
+QString bestText(const Best& best, const Level& level)
+{
+    const Counters& win = best.by(level.ranking());
+    const QString result = level.mode().measure().kind == Measure::Kind::Cost
+                               ? QString("%1/%2").arg(win.moves).arg(win.measured)
+                               : numberText(level.ranking() == Metric::Moves ? win.moves : win.measured);
+    return (best.imported ? LevelModel::tr("Imported %1") : LevelModel::tr("Best %1")).arg(result);
+}
+
+} // namespace
+
+LevelModel::LevelModel(const Services& services, QObject* parent)
+    : QAbstractListModel(parent),
+      m_services(services)
+{
+}
+
+void LevelModel::setLevels(const OpenPackPtr& pack, const QString& search, bool unsolvedOnly)
+{
+    const auto passes = [&](int index) {
+        const About& about = pack->pack().levels[index].about;
+        const bool found = search.isEmpty() || search == QString::number(index + 1) ||
+                           toQt(about.title).contains(search, Qt::CaseInsensitive) ||
+                           toQt(about.author).contains(search, Qt::CaseInsensitive);
+        return found && !(unsolvedOnly && m_services.profile.best(pack->idAt(index)));
+    };
+    beginResetModel();
+    m_pack = pack;
+    m_cards.clear();
+    m_levels.clear();
+    for (int index = 0; pack && index < pack->size(); ++index) {
+        if (passes(index))
+            m_levels.push_back(index);
+    }
+    endResetModel();
+}
+
+std::optional<int> LevelModel::rowOf(int level) const
+{
+    const auto found = std::ranges::lower_bound(m_levels, level);
+    return found != m_levels.end() && *found == level
+               ? std::optional(static_cast<int>(found - m_levels.begin()))
+               : std::nullopt;
+}
+
+LevelCard LevelModel::card(int row, QSize thumbnailSize, qreal ratio) const
+{
+    const int index = m_levels[row];
+    if (const LevelCard* const known = m_cards.object(index);
+        known != nullptr && known->thumbnail.size() == thumbnailSize * ratio)
+        return *known;
+
+    LevelCard card{index + 1, data(this->index(row), Qt::DisplayRole).toString()};
+    if (const Result<LevelPtr> level = m_pack->level(index)) {
+        const std::optional<Best> best = m_services.profile.best(m_pack->idAt(index));
+        card.award = awardFor(**level, best);
+        card.thumbnail =
+            thumbnail(m_services.modes.pictureOf(**level), m_services.theme, thumbnailSize, ratio);
+        if (best)
+            card.status = bestText(*best, **level);
+        else if (m_services.profile.saves().has(m_pack->idAt(index), Variant::plain))
+            card.status = tr("Started");
+    } else {
+        Error problem = level.error();
+        problem.place.file.clear();
+        problem.place.level = 0;
+        card.problem = errorText(problem);
+        card.status = tr("Cannot be played");
+    }
+    m_cards.insert(index, new LevelCard(card));
+    return card;
+}
+
+int LevelModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_levels.size());
+}
+
+QVariant LevelModel::data(const QModelIndex& index, int role) const
+{
+    const int level = m_levels[index.row()];
+    const About& about = m_pack->pack().levels[level].about;
+    const QString title = LevelTitle{{}, level + 1, toQt(about.title)}.shown();
+    if (role == Qt::DisplayRole)
+        return title;
+    if (role != Qt::ToolTipRole)
+        return {};
+    QStringList lines{title, oneLine(about.author), toQt(about.notes)};
+    if (const std::optional<Best> best = m_services.profile.best(m_pack->idAt(level))) {
+        lines.insert(2, tr("Best: %1").arg(countersText(best->byMeasure, m_pack->pack().mode->measure())));
+        if (best->byMoves != best->byMeasure)
+            lines.insert(
+                3, tr("Fewest moves: %1").arg(countersText(best->byMoves, m_pack->pack().mode->measure())));
+    }
+    lines.removeAll(QString());
+    return plainToolTip(lines.join('\n'));
+}
+
+LevelDelegate::LevelDelegate(const Theme& theme, const LevelModel& model, QListView& view)
+    : QAbstractItemDelegate(&view),
+      m_theme(&theme),
+      m_model(&model),
+      m_view(&view)
+{
+}
+
+QSize LevelDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const
+{
+    return m_view->gridSize();
+}
+
+void LevelDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
+                          const QModelIndex& index) const
+{
+    const QRect frame = option.rect.adjusted(1, 1, -9, -9);
+    const QRect inner = frame.adjusted(11, 10, -11, -8);
+    const QRect board = inner.adjusted(0, 0, 0, -46);
+    const qreal ratio = painter->device()->devicePixelRatioF();
+    const LevelCard card = m_model->card(index.row(), board.size(), ratio);
+
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing);
+    const bool current = option.state.testFlag(QStyle::State_Selected);
+    painter->setPen(current ? QPen(m_theme->color(m_view->hasFocus() ? "highlight" : "faint"), 2)
+                            : QPen(Qt::NoPen));
+    painter->setBrush(m_theme->color(option.state.testFlag(QStyle::State_MouseOver) ? "card" : "panel"));
+    painter->drawRoundedRect(frame, 12, 12);
+    painter->drawPixmap(board.topLeft(), card.thumbnail);
+
+    const auto write = [&](const QRect& line, const QString& text, int pixelSize, QFont::Weight weight,
+                           const char* color) {
+        QFont font = option.font;
+        font.setPixelSize(pixelSize);
+        font.setWeight(weight);
+        painter->setFont(font);
+        painter->setPen(m_theme->color(color));
+        painter->drawText(line, Qt::AlignVCenter,
+                          QFontMetrics(font).elidedText(text, Qt::ElideRight, line.width()));
+        return QFontMetrics(font).horizontalAdvance(text);
+    };
+    QRect title(inner.left(), inner.bottom() - 39, inner.width(), 20);
+    if (card.title != LevelTitle{.number = card.number}.shown())
+        title.setLeft(title.left() +
+                      write(title, QString::number(card.number), 14, QFont::DemiBold, "highlight") + 7);
+    write(title, card.title, 14, QFont::DemiBold, "text");
+
+    constexpr int starSize = 15;
+    const int stars = qRound(awardWidth(card.award, starSize));
+    write({inner.left(), inner.bottom() - 17, inner.width() - stars - 4, 18}, card.status, 12, QFont::Normal,
+          card.problem.isEmpty() ? "muted" : "bad");
+    paintAward(*painter, *m_theme, card.award,
+               QRect(inner.right() - stars, inner.bottom() - 16, stars, starSize));
+    if (!card.problem.isEmpty()) {
+        painter->drawPixmap(board.center().x() - 14, board.top(), m_theme->pixmap({"warning"}, 28, ratio));
+        painter->setPen(m_theme->color("muted"));
+        painter->drawText(board.adjusted(0, 30, 0, 0), Qt::AlignCenter | Qt::TextWordWrap, card.problem);
+    }
+    painter->restore();
+}
+
+} // namespace tercet

@@ -1,0 +1,371 @@
+#include "app/pages/levelpage.h"
+
+#include "app/editor/randomdialog.h"
+#include "app/files/qttext.h"
+#include "app/pages/chapterlist.h"
+#include "app/pages/dialogs/solvealldialog.h"
+#include "app/pages/editorsession.h"
+#include "app/pages/encodingbar.h"
+#include "app/pages/exporter.h"
+#include "app/pages/levelgrid.h"
+#include "app/pages/modeuis.h"
+#include "app/pages/noticebar.h"
+#include "app/storage/profile.h"
+#include "app/widgets/dialogs.h"
+#include "app/widgets/widgets.h"
+#include "core/catalog/packjson.h"
+
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QCheckBox>
+#include <QDialog>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMenu>
+#include <QRegularExpressionValidator>
+
+namespace tercet {
+
+LevelPage::LevelPage(const Services& services, EditorSession& editor)
+    : m_services(services),
+      m_editor(&editor),
+      m_packs(new QListWidget),
+      m_chapters(new ChapterList(services)),
+      m_title(makeLabel(TextRole::Title)),
+      m_search(new QLineEdit),
+      m_number(new QLineEdit),
+      m_unsolved(new QCheckBox(tr("Unsolved"))),
+      m_encoding(new EncodingBar(services.profile.library())),
+      m_grid(new LevelGrid(services))
+{
+    m_packs->setAccessibleName(tr("Packs"));
+    m_packs->setFixedWidth(200);
+    m_packs->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    QPushButton* const open = makeButton(ButtonRole::Normal, tr("Open a file\u2026"));
+    auto* const left = new QVBoxLayout;
+    left->addWidget(m_packs, 1);
+    left->addWidget(m_chapters, 1);
+    m_chapters->setFixedWidth(200);
+    m_sideGames = new QVBoxLayout;
+    left->setSpacing(8);
+    left->addLayout(m_sideGames);
+    left->addWidget(open);
+
+    auto* const right = new QVBoxLayout;
+    right->addLayout(makeToolRow());
+    right->addWidget(m_encoding);
+    right->addWidget(m_grid, 1);
+    auto* const body = new QHBoxLayout;
+    body->addLayout(left);
+    body->addLayout(right, 1);
+    auto* const column = new QVBoxLayout(this);
+    column->setContentsMargins(18, 14, 8, 14);
+    column->setSpacing(14);
+    column->addLayout(makeTopRow());
+    column->addLayout(body, 1);
+    setFocusProxy(m_grid);
+
+    connect(open, &QPushButton::clicked, this, &LevelPage::openRequested);
+    connect(m_encoding, &EncodingBar::optionsChosen, this, &LevelPage::reread);
+    connect(m_chapters, &ChapterList::chapterChosen, this, [this](int first) {
+        reveal(first);
+        m_grid->scrollTo(m_grid->currentIndex(), QListView::PositionAtTop);
+    });
+    connect(m_grid->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            [this] { m_chapters->follow(m_grid->currentLevel().value_or(0)); });
+    m_grid->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_grid, &QWidget::customContextMenuRequested, this, [this](QPoint point) {
+        auto* const menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        addEditActions(*menu);
+        menu->popup(m_grid->viewport()->mapToGlobal(point));
+    });
+    connect(m_packs, &QListWidget::currentItemChanged, this,
+            [this](const QListWidgetItem* item) { showPack(item->data(Qt::UserRole).toString()); });
+    connect(m_grid, &LevelGrid::levelChosen, this, [this](int index) { emit levelChosen(m_pack, index); });
+}
+
+QLayout* LevelPage::makeTopRow()
+{
+    QPushButton* const back = makeButton(ButtonRole::Link, tr("\u2039 Home"));
+    back->setFixedWidth(200);
+    connect(back, &QPushButton::clicked, this, &LevelPage::backRequested);
+    auto* const row = new QHBoxLayout;
+    row->addWidget(back);
+    auto* const tabs = new QButtonGroup(this);
+    for (const auto& ui : m_services.modes) {
+        QPushButton* const tab = makeButton(ButtonRole::Normal, ui->name());
+        tab->setCheckable(true);
+        tab->setMinimumWidth(100);
+        connect(tab, &QPushButton::clicked, this, [this, mode = &ui->rules()] { showMode(*mode); });
+        tabs->addButton(tab);
+        row->addWidget(tab);
+        m_tabs[&ui->rules()] = tab;
+    }
+    row->addStretch();
+    QPushButton* const daily = makeButton(ButtonRole::Normal, tr("Daily"));
+    QPushButton* const random = makeButton(ButtonRole::Normal, tr("Random level\u2026"));
+    connect(daily, &QPushButton::clicked, this, &LevelPage::dailyRequested);
+    connect(random, &QPushButton::clicked, this, &LevelPage::askForRandomLevel);
+    row->addWidget(daily);
+    row->addWidget(random);
+    row->setContentsMargins(0, 0, 22, 0);
+    return row;
+}
+
+QLayout* LevelPage::makeToolRow()
+{
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_search->setPlaceholderText(tr("Search"));
+    m_search->setAccessibleName(tr("Search titles and authors"));
+    m_search->setFixedWidth(130);
+    m_number->setPlaceholderText(tr("Go to #"));
+    m_number->setAccessibleName(tr("Go to a level by its number"));
+    m_number->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,6}"), this));
+    m_number->setFixedWidth(82);
+    QPushButton* const more = makeButton(ButtonRole::Normal, tr("Pack\u2026"));
+    auto* const menu = new QMenu(more);
+    more->setMenu(menu);
+
+    const auto chooseCurrent = [this] {
+        if (const std::optional<int> level = m_grid->currentLevel())
+            emit levelChosen(m_pack, *level);
+    };
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillPackMenu(*menu); });
+    connect(m_search, &QLineEdit::textChanged, this, &LevelPage::filter);
+    connect(m_unsolved, &QCheckBox::toggled, this, &LevelPage::filter);
+    connect(m_number, &QLineEdit::textEdited, this,
+            [this](const QString& text) { reveal(text.toInt() - 1); });
+    connect(m_search, &QLineEdit::returnPressed, this, chooseCurrent);
+    connect(m_number, &QLineEdit::returnPressed, this, [this] {
+        if (m_pack && !m_number->text().isEmpty())
+            emit levelChosen(m_pack, m_number->text().toInt() - 1);
+    });
+
+    auto* const row = new QHBoxLayout;
+    row->setContentsMargins(2, 0, 22, 0);
+    row->setSpacing(8);
+    row->addWidget(m_title, 1);
+    for (QWidget* const widget : std::array<QWidget*, 4>{m_unsolved, m_search, m_number, more})
+        row->addWidget(widget);
+    return row;
+}
+
+void LevelPage::showMode(const Mode& mode)
+{
+    const std::vector<PackInfo>& packs = m_services.profile.library().packs();
+    auto found = std::ranges::find(packs, m_lastPack[&mode], &PackInfo::id);
+    if (found == packs.end())
+        found = std::ranges::find(packs, &mode, &PackInfo::mode);
+    if (found != packs.end())
+        showPack(QString(found->id));
+}
+
+void LevelPage::showPack(const QString& id, int level)
+{
+    Library& library = m_services.profile.library();
+    const auto info = std::ranges::find(library.packs(), id, &PackInfo::id);
+    if (info == library.packs().end())
+        return;
+    if (std::exchange(m_packId, id) != id)
+        m_search->clear();
+    m_pack = library.open(id);
+    m_mode = info->mode;
+    m_chapters->showPack(m_pack);
+    m_lastPack[info->mode] = id;
+    m_tabs[info->mode]->setChecked(true);
+    m_title->setText(info->title);
+    m_title->setToolTip(plainToolTip(info->title));
+    m_encoding->showPack(*info, m_pack);
+    m_number->clear();
+    listPacks(*info->mode);
+    listSideGames(*info->mode);
+    filter();
+    m_grid->goToLevel(level);
+}
+
+void LevelPage::listPacks(const Mode& mode)
+{
+    const QSignalBlocker quiet(m_packs);
+    int row = 0;
+    for (const PackInfo& info : m_services.profile.library().packs()) {
+        if (info.mode != &mode)
+            continue;
+        // Items are reused, because this may run while the list is handling a click on one.
+        QListWidgetItem* const item =
+            row < m_packs->count() ? m_packs->item(row) : new QListWidgetItem(m_packs);
+        item->setText(info.title + '\n' + tr("%n level(s)", nullptr, info.levelCount));
+        item->setData(Qt::UserRole, info.id);
+        item->setToolTip(plainToolTip(info.origin));
+        if (info.id == m_packId)
+            m_packs->setCurrentItem(item);
+        ++row;
+    }
+    while (m_packs->count() > row)
+        delete m_packs->takeItem(row);
+    m_packs->setMaximumHeight(m_chapters->isHidden() ? QWIDGETSIZE_MAX
+                                                     : 14 + (m_packs->sizeHintForRow(0) * std::min(row, 3)));
+}
+
+void LevelPage::listSideGames(const Mode& mode)
+{
+    while (const std::unique_ptr<QLayoutItem> item{m_sideGames->takeAt(0)})
+        delete item->widget();
+    const ModeUi& ui = m_services.modes.of(mode);
+    if (ui.freePlay()) {
+        QPushButton* const button = makeButton(ButtonRole::Raised, tr("Free play\u2026"));
+        connect(button, &QPushButton::clicked, this, [this, &ui] { askForFreePlay(ui); });
+        m_sideGames->addWidget(button);
+    }
+    for (const SideGame& game : ui.sideGames()) {
+        const std::optional<Best> best = m_services.profile.best(game.level->id(), game.variant);
+        const QString name = variantName(game.variant);
+        QPushButton* const button =
+            makeButton(ButtonRole::Raised,
+                       best ? tr("%1 \u00b7 best %2").arg(name, numberText(best->byMeasure.measured)) : name);
+        connect(button, &QPushButton::clicked, this, [this, game] { emit sideGameChosen(game); });
+        m_sideGames->addWidget(button);
+    }
+}
+
+void LevelPage::askForFreePlay(const ModeUi& mode)
+{
+    const GameForm form = mode.freePlay()(m_services.profile.settings());
+    connect(openDialog(this, tr("Free play"), form.widget, tr("Play")), &QDialog::accepted, this,
+            [this, take = form.take] {
+                setCursor(Qt::BusyCursor);
+                m_dealing.start(std::chrono::minutes(1),
+                                [this, make = take()](const Budget& budget) -> Job::Delivery {
+                                    return [this, game = make(budget)] { emit sideGameChosen(game); };
+                                });
+            });
+}
+
+void LevelPage::askForRandomLevel()
+{
+    askForRandomLevels(this, *m_mode, [this](const Pack& pack) {
+        if (pack.size() == 1) {
+            emit sideGameChosen({checkLevel(pack, 0).value()});
+            return;
+        }
+        if (Result<Source> source = readSource(QByteArray::fromStdString(writePackJson(pack)), {}, {});
+            m_services.notices.check(source))
+            showPack(m_services.profile.library().add(std::move(*source))->info().id);
+    });
+}
+
+void LevelPage::filter()
+{
+    m_grid->showPack(m_pack, {m_search->text().trimmed(), m_unsolved->isChecked()});
+}
+
+void LevelPage::reveal(int index)
+{
+    if (m_pack && index >= 0 && index < m_pack->size() && !m_grid->goToLevel(index)) {
+        m_search->clear();
+        m_unsolved->setChecked(false);
+        m_grid->goToLevel(index);
+    }
+}
+
+void LevelPage::focusSearch()
+{
+    m_search->setFocus();
+    m_search->selectAll();
+}
+
+void LevelPage::focusNumber()
+{
+    m_number->setFocus();
+    m_number->selectAll();
+}
+
+void LevelPage::showEvent(QShowEvent* /*event*/)
+{
+    // Only now does the grid have the size that decides where the level is.
+    if (const std::optional<int> level = m_grid->currentLevel())
+        m_grid->goToLevel(*level);
+}
+
+void LevelPage::hideEvent(QHideEvent* /*event*/)
+{
+    m_dealing.cancel();
+    unsetCursor();
+}
+
+void LevelPage::addEditActions(QMenu& menu)
+{
+    const std::optional<int> level = m_grid->currentLevel();
+    if (!level)
+        return;
+    menu.addAction(tr("Edit a Copy of This &Level"), this, [this, pack = m_pack, index = *level] {
+        m_editor->editCopy(*pack->pack().mode, pack->pack().rulesVersion, pack->pack().levels[index]);
+    });
+    menu.addAction(m_pack->info().isOwn() ? tr("Edit This &Pack") : tr("Edit a Copy of This &Pack"), this,
+                   [this, pack = m_pack, index = *level] { m_editor->edit(*pack, index); });
+}
+
+void LevelPage::fillPackMenu(QMenu& menu)
+{
+    menu.clear();
+    qDeleteAll(menu.findChildren<QMenu*>());
+    if (m_pack) {
+        menu.addAction(tr("&About This Pack"), this, [this] {
+            const About& about = m_pack->pack().about;
+            showAbout(this, m_pack->info().title, oneLine(about.author), toQt(about.notes));
+        });
+        addEditActions(menu);
+        menu.addAction(tr("&Export with My Solutions\u2026"), this,
+                       [this] { Exporter(m_services).exportPack(this, m_pack); });
+        // A win for one seed does not solve a level that is dealt anew each time.
+        if (!m_pack->info().mode->usesSeed(Variant::plain))
+            menu.addAction(tr("&Solve All\u2026"), this,
+                           [this] { (new SolveAllDialog(this, m_services, m_pack))->open(); });
+        if (m_pack->info().bundled)
+            return;
+    }
+    const bool isOwn = PackInfo{m_packId}.isOwn();
+    if (m_pack && !isOwn) {
+        const ReadOptions now = m_pack->info().options;
+        std::vector<std::pair<QString, ReadOptions>> rules;
+        for (const std::string& name : m_pack->ruleNames())
+            rules.emplace_back(toQt(name), ReadOptions{now.encoding, rules.empty() ? std::string() : name});
+        if (!rules.empty())
+            addRereadMenu(menu, tr("R&ules"), rules);
+        menu.addSeparator();
+    }
+    menu.addAction(tr("&Remove from Level Select"), this, [this, isOwn] {
+        confirm(
+            this,
+            isOwn ? tr("Delete \"%1\"? You made it here, so it is gone for good unless you have exported it.")
+                        .arg(m_title->text())
+                  : tr("Remove \"%1\"? Your progress on its levels is kept, and the file that you opened is "
+                       "not "
+                       "touched.")
+                        .arg(m_title->text()),
+            tr("Remove"), [this] {
+                m_services.profile.library().remove(m_packId);
+                showMode(*m_mode);
+            });
+    });
+}
+
+void LevelPage::reread(const ReadOptions& options)
+{
+    if (m_services.notices.check(m_services.profile.library().reread(m_packId, options)))
+        showPack(QString(m_packId));
+}
+
+void LevelPage::addRereadMenu(QMenu& menu, const QString& title,
+                              const std::vector<std::pair<QString, ReadOptions>>& choices)
+{
+    QMenu* const submenu = menu.addMenu(title);
+    for (const auto& choice : choices) {
+        QAction* const action =
+            submenu->addAction(choice.first, this, [this, options = choice.second] { reread(options); });
+        action->setCheckable(true);
+        action->setChecked(choice.second == m_pack->info().options);
+    }
+}
+
+} // namespace tercet

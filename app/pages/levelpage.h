@@ -1,0 +1,87 @@
+#pragma once
+
+#include "app/pages/services.h"
+#include "app/play/job.h"
+#include "app/play/modeui.h"
+#include "app/storage/openpack.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QCheckBox;
+class QLabel;
+class QLineEdit;
+class QListWidget;
+class QMenu;
+class QPushButton;
+
+namespace tercet {
+
+class ChapterList;
+class EncodingBar;
+class LevelGrid;
+class EditorSession;
+
+/// Level select: the packs of one mode, and the levels of one of them. Every level is open.
+class LevelPage : public QWidget {
+    Q_OBJECT
+
+public:
+    LevelPage(const Services& services, EditorSession& editor);
+
+    /// Shows the pack of this mode that was shown last.
+    void showMode(const Mode& mode);
+    void showPack(const QString& id, int level = 0);
+    [[nodiscard]] const OpenPackPtr& pack() const { return m_pack; }
+
+    void focusSearch();
+    void focusNumber();
+    void askForRandomLevel();
+
+signals:
+    void levelChosen(const tercet::OpenPackPtr& pack, int index);
+    void sideGameChosen(const tercet::SideGame& game);
+    void backRequested();
+    void openRequested();
+    void dailyRequested();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    [[nodiscard]] QLayout* makeTopRow();
+    [[nodiscard]] QLayout* makeToolRow();
+    void listPacks(const Mode& mode);
+    void listSideGames(const Mode& mode);
+    void askForFreePlay(const ModeUi& mode);
+    void filter();
+    /// Goes to the level, and drops a filter that hides it.
+    void reveal(int index);
+    void fillPackMenu(QMenu& menu);
+    void addEditActions(QMenu& menu);
+    void reread(const ReadOptions& options);
+    void addRereadMenu(QMenu& menu, const QString& title,
+                       const std::vector<std::pair<QString, ReadOptions>>& choices);
+
+    Services m_services;
+    EditorSession* m_editor;
+    const Mode* m_mode = nullptr;
+    QString m_packId;
+    /// Null if its copy cannot be read.
+    OpenPackPtr m_pack;
+    std::map<const Mode*, QString> m_lastPack;
+    std::map<const Mode*, QPushButton*> m_tabs;
+    QBoxLayout* m_sideGames = nullptr;
+    QListWidget* m_packs;
+    ChapterList* m_chapters;
+    QLabel* m_title;
+    QLineEdit* m_search;
+    QLineEdit* m_number;
+    QCheckBox* m_unsolved;
+    EncodingBar* m_encoding;
+    LevelGrid* m_grid;
+    Job m_dealing;
+};
+
+} // namespace tercet
