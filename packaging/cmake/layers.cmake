@@ -21,7 +21,8 @@ function(tercet_check target name script sources)
         DEPENDS ${sources}
         COMMENT "Checking the includes of ${name}"
         VERBATIM)
-    target_sources(${target} PRIVATE "${stamp}")
+    add_custom_target(${name}_check DEPENDS "${stamp}")
+    add_dependencies(${target} ${name}_check)
 endfunction()
 
 # tercet_layer(<target> <folder> LIKE <precompiled header> [EXCEPT <subfolder>...]
