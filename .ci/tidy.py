@@ -1,14 +1,18 @@
 #!/usr/bin/env python3
 """Runs clang-tidy on every source file of a build, but for those that have passed as they are.
 
-A pass is remembered under a hash of the file, the project headers that it includes, its compiler
-flags, the configuration and the installed libraries, so clones in different folders share it.
+Most of its time goes into the library headers, so it takes the sources in the build's unity batches. It leaves the
+precompiled headers out, and so also finds a batch that does not include what it uses.
+
+A pass is remembered under a hash of the sources, the project headers that they include, the compiler flags, the
+configuration and the installed libraries, so clones in different folders share it.
 """
 import functools
 import hashlib
 import json
 import os
 import re
+import shlex
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -23,19 +27,30 @@ TOOLS = subprocess.run(["dpkg-query", "-W", TIDY, "qt6-base-dev", "libstdc++6"],
 
 @functools.cache
 def with_includes(path):
-    names = re.findall(r'^#include "(.+\.h)"', path.read_text(), re.MULTILINE)
+    names = re.findall(r'^#include "(.+\.(?:h|inc))"', path.read_text(), re.MULTILINE)
     return frozenset({path}).union(*(with_includes(ROOT / name) for name in names))
 
 
+def sources_of(entry):
+    """The project's own files that a compiler call reads first: one, those of a batch, or none if it is generated."""
+    file = Path(entry["file"]).resolve()
+    batch = re.findall(r'^#include "(.+)"', file.read_text(), re.MULTILINE) if file.parent.name == "Unity" else [file]
+    return [path for path in (Path(name).resolve() for name in batch) if not path.is_relative_to(BUILD)]
+
+
+def flags_of(entry):
+    command = re.sub(r" -(include|o|c) (\"[^\"]*\"|\S+)", "", entry["command"])
+    return shlex.split(command)[1:] + ["-w"]
+
+
 def check(entry):
-    source = Path(entry["file"]).resolve()
-    digest = hashlib.sha256(TOOLS + entry["command"].replace(str(ROOT), "").encode())
-    configurations = [folder / ".clang-tidy" for folder in source.parents if folder.is_relative_to(ROOT)]
-    for path in sorted(with_includes(source)) + list(filter(Path.exists, configurations)):
+    flags = flags_of(entry)
+    digest = hashlib.sha256(TOOLS + " ".join(flags).replace(str(ROOT), "").encode() + (ROOT / ".clang-tidy").read_bytes())
+    for path in sorted(frozenset().union(*map(with_includes, sources_of(entry)))):
         digest.update(path.read_bytes())
     stamp = CACHE / digest.hexdigest()
     if not stamp.exists():
-        result = subprocess.run([TIDY, "--quiet", "--extra-arg=-w", "-p", BUILD, source], capture_output=True, text=True)
+        result = subprocess.run([TIDY, "--quiet", entry["file"], "--", *flags], capture_output=True, text=True)
         if result.returncode != 0:
             print(result.stdout or result.stderr, flush=True)
             return False
@@ -44,9 +59,9 @@ def check(entry):
 
 
 CACHE.mkdir(parents=True, exist_ok=True)
-entries = [entry for entry in json.loads((BUILD / "compile_commands.json").read_text())
-           if not Path(entry["file"]).resolve().is_relative_to(BUILD)]
+entries = list(filter(sources_of, json.loads((BUILD / "compile_commands.json").read_text())))
 with ThreadPoolExecutor(os.cpu_count()) as pool:
     results = list(pool.map(check, entries))
-print(f"clang-tidy: {results.count(True)} of {len(results)} files are clean")
+counts = [len(sources_of(entry)) for entry in entries]
+print(f"clang-tidy: {sum(count for count, clean in zip(counts, results) if clean)} of {sum(counts)} files are clean")
 sys.exit(0 if results and all(results) else 1)
