@@ -1,7 +1,4 @@
 #include "app/files/platform.h"
-#include "app/pages/importer.h"
-#include "app/pages/noticebar.h"
-#include "app/pages/session.h"
 #include "app/scene/theme.h"
 #include "app/shell/mainwindow.h"
 #include "app/sound/soundplayer.h"
@@ -22,6 +19,7 @@ struct Launch {
     /// From 1; 0 if none is given.
     int level = 0;
     QString profile;
+    ReadOptions read;
 };
 
 /// Runs before there is a window system, so that --help works without a display. Returns the exit
@@ -32,10 +30,12 @@ tl::expected<Launch, int> parseArguments(int argc, char** argv)
     QCommandLineParser parser;
     parser.setApplicationDescription("Match-3, Sokoban and collapse.");
     parser.addPositionalArgument("FILE", "A pack, a level, a folder of levels or a .way replay.", "[FILE]");
-    parser.addOptions({{{"h", "help"}, "Show this help."},
-                       {"version", "Show the version."},
-                       {"level", "Open level N of the file, counted from 1.", "N"},
-                       {"profile", "Keep the player's data in DIR.", "DIR", defaultProfileFolder()}});
+    parser.addOptions(
+        {{{"h", "help"}, "Show this help."},
+         {"version", "Show the version."},
+         {"level", "Open level N of the file, counted from 1.", "N"},
+         {"encoding", "Read FILE in this text encoding, rather than in the one that is guessed.", "NAME"},
+         {"profile", "Keep the player's data in DIR.", "DIR", defaultProfileFolder()}});
     const auto refuse = [](const QString& why) {
         std::cerr << "tercet: " << why.toStdString() << '\n';
         return tl::unexpected(2);
@@ -46,7 +46,10 @@ tl::expected<Launch, int> parseArguments(int argc, char** argv)
         std::cout << (parser.isSet("help") ? parser.helpText().toStdString() : "Tercet " TERCET_VERSION "\n");
         return tl::unexpected(0);
     }
-    const Launch launch{parser.positionalArguments(), parser.value("level").toInt(), parser.value("profile")};
+    const Launch launch{parser.positionalArguments(),
+                        parser.value("level").toInt(),
+                        parser.value("profile"),
+                        {parser.value("encoding").toUtf8()}};
     if (parser.isSet("level") && (launch.level < 1 || launch.files.isEmpty()))
         return refuse("--level needs a FILE, and a whole number from 1");
     return launch;
@@ -57,11 +60,11 @@ int runWindow(const Launch& launch, SoundPlayer& sounds)
     Theme theme;
     Profile profile(launch.profile, ":/levels");
     MainWindow window(profile, theme, sounds);
-    QObject::connect(&window.notices(), &NoticeBar::complained,
+    QObject::connect(&window.services().notices, &Notices::complained,
                      [](const QString& text) { std::cerr << "tercet: " << text.toStdString() << '\n'; });
     QObject::connect(&window.session(), &Session::opened, &sounds, &SoundPlayer::start, Qt::QueuedConnection);
     for (const QString& file : launch.files)
-        window.importer().open(file, launch.level);
+        window.importer().open(file, launch.level, launch.read);
     window.show();
     window.activateWindow();
     return QApplication::exec();

@@ -34,8 +34,9 @@ function(tercet_tests program folder precompiled)
 endfunction()
 
 tercet_tests(core-tests core qt_test test_support)
-tercet_tests(app-tests app qt_test test_support app_storage Qt6::Sql)
-tercet_tests(window-tests app/window qt_window_test test_window)
+tercet_tests(app-tests app qt_test test_support app_session Qt6::Sql)
+tercet_tests(window-tests app/window qt_window_test test_window app_cli)
+target_sources(window-tests PRIVATE support/lamps/rules.cpp support/lamps/ui.cpp)
 
 # Each of the programs below is a few files with a main() of their own.
 set(CMAKE_UNITY_BUILD OFF)

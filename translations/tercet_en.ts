@@ -216,7 +216,7 @@
     </message>
 </context>
 <context>
-    <name>tercet::NoticeBar</name>
+    <name>tercet::Notices</name>
     <message numerus="yes">
         <source>%n more warning(s); &quot;tercet-cli list&quot; shows them all.</source>
         <translation>

@@ -93,18 +93,6 @@
         <source>The score is %1 short.</source>
         <translation>还差 %1 分。</translation>
     </message>
-    <message>
-        <source>The board cannot be cleared: a marked tile is the last of its colour.</source>
-        <translation>已无法清空：标记的方块是该颜色的最后一块。</translation>
-    </message>
-    <message>
-        <source>Too many tiles will stay: each marked one is the last of its colour.</source>
-        <translation>剩下的方块会太多：每个标记的方块都是该颜色的最后一块。</translation>
-    </message>
-    <message>
-        <source>Go back to before it</source>
-        <translation>退回到此前</translation>
-    </message>
     <message numerus="yes">
         <source>%n tile(s)  +%1</source>
         <translation>
@@ -114,10 +102,6 @@
     <message>
         <source>Empty</source>
         <translation>空格</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>演示</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -303,6 +287,61 @@
     <message>
         <source>OK</source>
         <translation>确定</translation>
+    </message>
+</context>
+<context>
+    <name>EditorCommands</name>
+    <message>
+        <source>Pencil (B)</source>
+        <translation>铅笔 (B)</translation>
+    </message>
+    <message>
+        <source>Line (L)</source>
+        <translation>直线 (L)</translation>
+    </message>
+    <message>
+        <source>Rectangle (R)</source>
+        <translation>矩形 (R)</translation>
+    </message>
+    <message>
+        <source>Fill (F)</source>
+        <translation>填充 (F)</translation>
+    </message>
+    <message>
+        <source>Select and move (S)</source>
+        <translation>选择和移动 (S)</translation>
+    </message>
+    <message>
+        <source>Rotate (T)</source>
+        <translation>旋转 (T)</translation>
+    </message>
+    <message>
+        <source>Mirror (M)</source>
+        <translation>镜像 (M)</translation>
+    </message>
+    <message>
+        <source>Add a level</source>
+        <translation>添加关卡</translation>
+    </message>
+    <message>
+        <source>Duplicate the level</source>
+        <translation>复制关卡</translation>
+    </message>
+    <message>
+        <source>Add random levels</source>
+        <translation>添加随机关卡</translation>
+    </message>
+    <message>
+        <source>Move the level up</source>
+        <translation>上移关卡</translation>
+    </message>
+    <message>
+        <source>Move the level down</source>
+        <translation>下移关卡</translation>
+    </message>
+    <message>
+        <source>Delete the level</source>
+        <translation>删除关卡</translation>
     </message>
 </context>
 <context>
@@ -776,74 +815,14 @@
     </message>
 </context>
 <context>
-    <name>KeyMap</name>
+    <name>LevelTitle</name>
     <message>
-        <source>Left</source>
-        <translation>左</translation>
+        <source>Untitled level</source>
+        <translation>未命名关卡</translation>
     </message>
     <message>
-        <source>Up</source>
-        <translation>上</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>右</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>下</translation>
-    </message>
-    <message>
-        <source>Choose a tile</source>
-        <translation>选择方块</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>重来</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>One move back</source>
-        <translation>后退一步</translation>
-    </message>
-    <message>
-        <source>One move forward</source>
-        <translation>前进一步</translation>
-    </message>
-    <message>
-        <source>Hammer</source>
-        <translation>锤子</translation>
-    </message>
-    <message>
-        <source>Free swap</source>
-        <translation>强制交换</translation>
-    </message>
-    <message>
-        <source>Shuffle</source>
-        <translation>洗牌</translation>
-    </message>
-    <message>
-        <source>Five more moves</source>
-        <translation>加五步</translation>
-    </message>
-    <message>
-        <source>Pause a timed game</source>
-        <translation>暂停限时游戏</translation>
-    </message>
-    <message>
-        <source>Finish an endless game</source>
-        <translation>结束无尽模式</translation>
+        <source>Level %1</source>
+        <translation>第 %1 关</translation>
     </message>
 </context>
 <context>
@@ -1272,14 +1251,6 @@
         <translation>空闲时晃动提示(&amp;D)</translation>
     </message>
     <message>
-        <source>Five more moves (%1 left)</source>
-        <translation>加五步（剩 %1 个）</translation>
-    </message>
-    <message>
-        <source>You earned: %1.</source>
-        <translation>你获得了：%1。</translation>
-    </message>
-    <message>
         <source>Each new star earns a booster.</source>
         <translation>每得一颗新星就奖励一个道具。</translation>
     </message>
@@ -1621,6 +1592,14 @@
             <numerusform>%n 块苔藓</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Pause a timed game</source>
+        <translation>暂停限时游戏</translation>
+    </message>
+    <message>
+        <source>Finish an endless game</source>
+        <translation>结束无尽模式</translation>
+    </message>
 </context>
 <context>
     <name>Measure</name>
@@ -1657,6 +1636,37 @@
     <message>
         <source>Optimised for pushes</source>
         <translation>推数优化</translation>
+    </message>
+</context>
+<context>
+    <name>MenuBar</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Pl&amp;ayers and Profile</source>
+        <translation>玩家和存档(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>关卡(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Edi&amp;tor</source>
+        <translation>编辑器(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
     </message>
 </context>
 <context>
@@ -1712,6 +1722,85 @@
     <message>
         <source>Make</source>
         <translation>生成</translation>
+    </message>
+</context>
+<context>
+    <name>ResultCard</name>
+    <message>
+        <source>Retry</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>The solver&apos;s game</source>
+        <translation>求解器的走法</translation>
+    </message>
+    <message>
+        <source>It is not one of your scores. The timeline goes back to any move of it.</source>
+        <translation>它不计入你的成绩。用时间轴可以回到其中任何一步。</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>差一点</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Level complete!</source>
+        <translation>过关！</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>打得好！</translation>
+    </message>
+    <message>
+        <source>A new best!</source>
+        <translation>新纪录！</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一关</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>选关</translation>
+    </message>
+    <message>
+        <source>The level now holds this win as a proof.</source>
+        <translation>这次过关已作为证明存入关卡。</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>编辑器</translation>
+    </message>
+    <message>
+        <source>no help</source>
+        <translation>无辅助</translation>
+    </message>
+    <message>
+        <source>helped by %1</source>
+        <translation>使用了%1</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>It says: %1</source>
+        <translation>文件自述：%1</translation>
+    </message>
+    <message>
+        <source>Take over from here</source>
+        <translation>从这里接手</translation>
+    </message>
+    <message>
+        <source>Replay: won</source>
+        <translation>回放：过关</translation>
+    </message>
+    <message>
+        <source>Replay: lost</source>
+        <translation>回放：失败</translation>
     </message>
 </context>
 <context>
@@ -1792,14 +1881,6 @@
 </context>
 <context>
     <name>Scoring</name>
-    <message>
-        <source>Untitled level</source>
-        <translation>未命名关卡</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>第 %1 关</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s)</source>
         <translation>
@@ -1931,14 +2012,6 @@
     <message>
         <source>the keeper on %1. Left: %2. Above: %3. Right: %4. Below: %5.</source>
         <translation>搬运工站在%1上。左：%2。上：%3。右：%4。下：%5。</translation>
-    </message>
-    <message>
-        <source>The boxes are back, but they cut the keeper off from where the level starts it.</source>
-        <translation>箱子都拉回去了，但它们挡住了搬运工回起点的路。</translation>
-    </message>
-    <message>
-        <source>Solve</source>
-        <translation>求解</translation>
     </message>
     <message>
         <source>From there the marked box can never reach a goal.</source>
@@ -2100,6 +2173,10 @@
             <numerusform>三星要求不超过 %n 推。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Play in Re&amp;verse</source>
+        <translation>逆推(&amp;V)</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -2224,6 +2301,271 @@
     <message>
         <source>Solved in reverse</source>
         <translation>逆推过关</translation>
+    </message>
+</context>
+<context>
+    <name>WindowCommands</name>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Moves</source>
+        <translation>复制走法(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Copy R&amp;eplay</source>
+        <translation>复制回放(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Levels, Moves or a Replay</source>
+        <translation>粘贴关卡、走法或回放(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;New or Own Pack…</source>
+        <translation>新建或打开我的关卡包(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Edit a &amp;Copy of This Level</source>
+        <translation>编辑本关的副本(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Test Play, and Back</source>
+        <translation>试玩或返回(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Share Pack…</source>
+        <translation>分享关卡包(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export in Any Format…</source>
+        <translation>导出为其他格式(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>首页(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Open a File…</source>
+        <translation>打开文件(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a &amp;Folder…</source>
+        <translation>打开文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>存盘(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Load Game…</source>
+        <translation>读盘(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Replay…</source>
+        <translation>导出回放(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Pack with My Solutions…</source>
+        <translation>导出关卡包及我的答案(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Show &amp;Replay Folder</source>
+        <translation>打开回放文件夹(&amp;R)</translation>
+    </message>
+    <message>
+        <source>S&amp;cores</source>
+        <translation>成绩(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Se&amp;ttings…</source>
+        <translation>设置(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Imported. New scores: %1. New files: %2.</source>
+        <translation>已导入。新增成绩 %1 条，新增文件 %2 个。</translation>
+    </message>
+    <message>
+        <source>&amp;Change the Player…</source>
+        <translation>切换玩家(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export the Profile…</source>
+        <translation>导出存档(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export the Profile</source>
+        <translation>导出存档</translation>
+    </message>
+    <message>
+        <source>&amp;Import a Profile…</source>
+        <translation>导入存档(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Level Select</source>
+        <translation>选关(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Level</source>
+        <translation>查找关卡(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Number</source>
+        <translation>按编号跳转(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Level</source>
+        <translation>上一关(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Level</source>
+        <translation>下一关(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Puzzles…</source>
+        <translation>每日谜题(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Ne&amp;w Random Level…</source>
+        <translation>新的随机关卡(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;Take Over the Replay</source>
+        <translation>接手回放(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Add Bookmark…</source>
+        <translation>添加书签(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Bookmarks…</source>
+        <translation>书签(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Replays and &amp;Solutions…</source>
+        <translation>回放和答案(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>About T&amp;his Level</source>
+        <translation>关于本关(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Choose a tile</source>
+        <translation>选择方块</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>重来(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重来</translation>
+    </message>
+    <message>
+        <source>H&amp;int</source>
+        <translation>提示(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>S&amp;olve from Here</source>
+        <translation>从这里求解(&amp;O)</translation>
+    </message>
+    <message>
+        <source>One move back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>One move forward</source>
+        <translation>前进一步</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Whole Board</source>
+        <translation>显示整个棋盘(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>全屏(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Debu&amp;g Overlay</source>
+        <translation>调试信息(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>声音(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Tercet %1: match-3, Sokoban and collapse.
+Free software under the MIT licence, built with Qt %2.</source>
+        <translation>Tercet %1：消消乐、推箱子和点消。
+以 MIT 许可证发布的自由软件，使用 Qt %2 构建。</translation>
+    </message>
+    <message>
+        <source>About Tercet</source>
+        <translation>关于 Tercet</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>玩法说明(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Tercet</source>
+        <translation>关于 Tercet(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -2449,66 +2791,6 @@
     <message>
         <source>Share…</source>
         <translation>分享…</translation>
-    </message>
-    <message>
-        <source>&amp;Share Pack…</source>
-        <translation>分享关卡包(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>&amp;Export in Any Format…</source>
-        <translation>导出为其他格式(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Add a level</source>
-        <translation>添加关卡</translation>
-    </message>
-    <message>
-        <source>Duplicate the level</source>
-        <translation>复制关卡</translation>
-    </message>
-    <message>
-        <source>Add random levels</source>
-        <translation>添加随机关卡</translation>
-    </message>
-    <message>
-        <source>Move the level up</source>
-        <translation>上移关卡</translation>
-    </message>
-    <message>
-        <source>Move the level down</source>
-        <translation>下移关卡</translation>
-    </message>
-    <message>
-        <source>Delete the level</source>
-        <translation>删除关卡</translation>
-    </message>
-    <message>
-        <source>Pencil (B)</source>
-        <translation>铅笔 (B)</translation>
-    </message>
-    <message>
-        <source>Line (L)</source>
-        <translation>直线 (L)</translation>
-    </message>
-    <message>
-        <source>Rectangle (R)</source>
-        <translation>矩形 (R)</translation>
-    </message>
-    <message>
-        <source>Fill (F)</source>
-        <translation>填充 (F)</translation>
-    </message>
-    <message>
-        <source>Select and move (S)</source>
-        <translation>选择和移动 (S)</translation>
-    </message>
-    <message>
-        <source>Rotate (T)</source>
-        <translation>旋转 (T)</translation>
-    </message>
-    <message>
-        <source>Mirror (M)</source>
-        <translation>镜像 (M)</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -2768,6 +3050,26 @@
         <source>Continue: %1, %2</source>
         <translation>继续：%1，%2</translation>
     </message>
+    <message>
+        <source>Daily puzzles</source>
+        <translation>每日谜题</translation>
+    </message>
+    <message>
+        <source>Level editor</source>
+        <translation>关卡编辑器</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>打开文件…</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>成绩</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
 </context>
 <context>
     <name>tercet::Importer</name>
@@ -3003,281 +3305,12 @@
         <translation>关卡编辑器保留了你未保存的内容。</translation>
     </message>
     <message>
-        <source>Daily puzzles</source>
-        <translation>每日谜题</translation>
-    </message>
-    <message>
         <source>Level editor</source>
         <translation>关卡编辑器</translation>
     </message>
     <message>
-        <source>Open a file…</source>
-        <translation>打开文件…</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>成绩</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>设置</translation>
-    </message>
-    <message>
         <source>%1 – Tercet</source>
         <translation>%1 – Tercet</translation>
-    </message>
-</context>
-<context>
-    <name>tercet::Menus</name>
-    <message>
-        <source>&amp;Game</source>
-        <translation>游戏(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>编辑(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Level</source>
-        <translation>关卡(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Edi&amp;tor</source>
-        <translation>编辑器(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Home</source>
-        <translation>首页(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Open a File…</source>
-        <translation>打开文件(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Open a &amp;Folder…</source>
-        <translation>打开文件夹(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>&amp;Save…</source>
-        <translation>存盘(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>&amp;Load Game…</source>
-        <translation>读盘(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>&amp;Export Replay…</source>
-        <translation>导出回放(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Export &amp;Pack with My Solutions…</source>
-        <translation>导出关卡包及我的答案(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>Show &amp;Replay Folder</source>
-        <translation>打开回放文件夹(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Pl&amp;ayers and Profile</source>
-        <translation>玩家和存档(&amp;A)</translation>
-    </message>
-    <message>
-        <source>S&amp;cores</source>
-        <translation>成绩(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Se&amp;ttings…</source>
-        <translation>设置(&amp;T)…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>退出(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;Change the Player…</source>
-        <translation>切换玩家(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>&amp;Export the Profile…</source>
-        <translation>导出存档(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Export the Profile</source>
-        <translation>导出存档</translation>
-    </message>
-    <message>
-        <source>&amp;Import a Profile…</source>
-        <translation>导入存档(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>Imported. New scores: %1. New files: %2.</source>
-        <translation>已导入。新增成绩 %1 条，新增文件 %2 个。</translation>
-    </message>
-    <message>
-        <source>&amp;New or Own Pack…</source>
-        <translation>新建或打开我的关卡包(&amp;N)…</translation>
-    </message>
-    <message>
-        <source>Edit a &amp;Copy of This Level</source>
-        <translation>编辑本关的副本(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Test Play, and Back</source>
-        <translation>试玩或返回(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Share Pack…</source>
-        <translation>分享关卡包(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>&amp;Export in Any Format…</source>
-        <translation>导出为其他格式(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>撤销(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>重做(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Select &amp;All</source>
-        <translation>全选(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Cu&amp;t</source>
-        <translation>剪切(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>复制(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Copy &amp;Moves</source>
-        <translation>复制走法(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Copy R&amp;eplay</source>
-        <translation>复制回放(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Levels, Moves or a Replay</source>
-        <translation>粘贴关卡、走法或回放(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Level Select</source>
-        <translation>选关(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Find a Level</source>
-        <translation>查找关卡(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Go to Number</source>
-        <translation>按编号跳转(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Previous Level</source>
-        <translation>上一关(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Next Level</source>
-        <translation>下一关(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Daily Puzzles…</source>
-        <translation>每日谜题(&amp;D)…</translation>
-    </message>
-    <message>
-        <source>Ne&amp;w Random Level…</source>
-        <translation>新的随机关卡(&amp;W)…</translation>
-    </message>
-    <message>
-        <source>H&amp;int</source>
-        <translation>提示(&amp;I)</translation>
-    </message>
-    <message>
-        <source>S&amp;olve from Here</source>
-        <translation>从这里求解(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Restart</source>
-        <translation>重来(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Play in Re&amp;verse</source>
-        <translation>逆推(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Take Over the Replay</source>
-        <translation>接手回放(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Add Bookmark…</source>
-        <translation>添加书签(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>&amp;Bookmarks…</source>
-        <translation>书签(&amp;B)…</translation>
-    </message>
-    <message>
-        <source>Replays and &amp;Solutions…</source>
-        <translation>回放和答案(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>About T&amp;his Level</source>
-        <translation>关于本关(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;In</source>
-        <translation>放大(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;Out</source>
-        <translation>缩小(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Whole Board</source>
-        <translation>显示整个棋盘(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>全屏(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Debu&amp;g Overlay</source>
-        <translation>调试信息(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Sound</source>
-        <translation>声音(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>玩法说明(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;About Tercet</source>
-        <translation>关于 Tercet(&amp;A)</translation>
-    </message>
-    <message>
-        <source>About Tercet</source>
-        <translation>关于 Tercet</translation>
-    </message>
-    <message>
-        <source>Tercet %1: match-3, Sokoban and collapse.
-Free software under the MIT licence, built with Qt %2.</source>
-        <translation>Tercet %1：消消乐、推箱子和点消。
-以 MIT 许可证发布的自由软件，使用 Qt %2 构建。</translation>
     </message>
 </context>
 <context>
@@ -3336,20 +3369,19 @@ Every level also remembers by itself where you left it.</source>
         <translation>新建存盘</translation>
     </message>
     <message>
-        <source>Saved as &quot;%1&quot;.</source>
-        <translation>已存为“%1”。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; could not be saved.</source>
-        <translation>无法保存“%1”。</translation>
-    </message>
-    <message>
         <source>%1, %2: %3</source>
         <translation>%1，%2：%3</translation>
     </message>
 </context>
 <context>
     <name>tercet::NoticeBar</name>
+    <message>
+        <source>Close the message</source>
+        <translation>关闭消息</translation>
+    </message>
+</context>
+<context>
+    <name>tercet::Notices</name>
     <message>
         <source>Saved %1</source>
         <translation>已保存 %1</translation>
@@ -3359,10 +3391,6 @@ Every level also remembers by itself where you left it.</source>
         <translation>
             <numerusform>还有 %n 条警告；用“tercet-cli list”可查看全部。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Close the message</source>
-        <translation>关闭消息</translation>
     </message>
 </context>
 <context>
@@ -3379,80 +3407,8 @@ Every level also remembers by itself where you left it.</source>
         <translation>用时</translation>
     </message>
     <message>
-        <source>Retry</source>
-        <translation>再试一次</translation>
-    </message>
-    <message>
-        <source>The solver&apos;s game</source>
-        <translation>求解器的走法</translation>
-    </message>
-    <message>
-        <source>It is not one of your scores. The timeline goes back to any move of it.</source>
-        <translation>它不计入你的成绩。用时间轴可以回到其中任何一步。</translation>
-    </message>
-    <message>
-        <source>Not this time</source>
-        <translation>差一点</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Level complete!</source>
-        <translation>过关！</translation>
-    </message>
-    <message>
-        <source>Well played!</source>
-        <translation>打得好！</translation>
-    </message>
-    <message>
-        <source>A new best!</source>
-        <translation>新纪录！</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>下一关</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>选关</translation>
-    </message>
-    <message>
-        <source>The level now holds this win as a proof.</source>
-        <translation>这次过关已作为证明存入关卡。</translation>
-    </message>
-    <message>
-        <source>Editor</source>
-        <translation>编辑器</translation>
-    </message>
-    <message>
-        <source>no help</source>
-        <translation>无辅助</translation>
-    </message>
-    <message>
-        <source>helped by %1</source>
-        <translation>使用了%1</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>回放</translation>
-    </message>
-    <message>
-        <source>It says: %1</source>
-        <translation>文件自述：%1</translation>
-    </message>
-    <message>
-        <source>Take over from here</source>
-        <translation>从这里接手</translation>
-    </message>
-    <message>
-        <source>Replay: won</source>
-        <translation>回放：过关</translation>
-    </message>
-    <message>
-        <source>Replay: lost</source>
-        <translation>回放：失败</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -3469,6 +3425,10 @@ Every level also remembers by itself where you left it.</source>
     <message>
         <source>Replays</source>
         <translation>回放</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>返回编辑器</translation>
     </message>
 </context>
 <context>
@@ -3606,16 +3566,20 @@ Every level also remembers by itself where you left it.</source>
 <context>
     <name>tercet::Session</name>
     <message>
-        <source>Back to the editor</source>
-        <translation>返回编辑器</translation>
-    </message>
-    <message>
         <source>My game of %1</source>
         <translation>我的 %1 进度</translation>
     </message>
     <message>
         <source>Your own game is kept. Load Game has it as &quot;%1&quot;.</source>
         <translation>你自己的进度已保留，在“读盘”中名为“%1”。</translation>
+    </message>
+    <message>
+        <source>Saved as &quot;%1&quot;.</source>
+        <translation>已存为“%1”。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could not be saved.</source>
+        <translation>无法保存“%1”。</translation>
     </message>
 </context>
 <context>
@@ -3847,6 +3811,33 @@ Every level also remembers by itself where you left it.</source>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
+    <message>
+        <source>The board cannot be cleared: a marked tile is the last of its colour.</source>
+        <translation>已无法清空：标记的方块是该颜色的最后一块。</translation>
+    </message>
+    <message>
+        <source>Too many tiles will stay: each marked one is the last of its colour.</source>
+        <translation>剩下的方块会太多：每个标记的方块都是该颜色的最后一块。</translation>
+    </message>
+    <message>
+        <source>Go back to before it</source>
+        <translation>退回到此前</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>演示</translation>
+    </message>
+</context>
+<context>
+    <name>tercet::match3::Adviser</name>
+    <message>
+        <source>Five more moves (%1 left)</source>
+        <translation>加五步（剩 %1 个）</translation>
+    </message>
+    <message>
+        <source>You earned: %1.</source>
+        <translation>你获得了：%1。</translation>
+    </message>
 </context>
 <context>
     <name>tercet::sokoban::Adviser</name>
@@ -3895,6 +3886,14 @@ Every level also remembers by itself where you left it.</source>
         <translation>
             <numerusform>把亮起的箱子推到亮起的格子。照此再推 %n 次即可过关。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The boxes are back, but they cut the keeper off from where the level starts it.</source>
+        <translation>箱子都拉回去了，但它们挡住了搬运工回起点的路。</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>求解</translation>
     </message>
 </context>
 </TS>

@@ -2,7 +2,7 @@
 
 #include "app/editor/keys.h"
 #include "app/files/qttext.h"
-#include "app/play/scoring.h"
+#include "app/play/resulttext.h"
 #include "app/scene/theme.h"
 #include "core/game/mode.h"
 

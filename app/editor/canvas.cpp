@@ -2,7 +2,6 @@
 
 #include "app/scene/stage.h"
 
-#include <QKeyEvent>
 #include <QScopedValueRollback>
 
 #include <algorithm>
@@ -222,10 +221,10 @@ void Canvas::released(QPointF place)
     finish();
 }
 
-void Canvas::arrowPressed(Direction direction, Qt::KeyboardModifiers modifiers)
+void Canvas::steer(Direction direction, KeyPress press)
 {
     m_showsCursor = true;
-    if (modifiers.testFlag(Qt::ShiftModifier) && m_tool == Tool::Select) {
+    if (press.withShift && m_tool == Tool::Select) {
         const Cell anchor = m_anchor.value_or(m_cursor);
         m_stroke.reset();
         m_floating.reset();
@@ -233,7 +232,7 @@ void Canvas::arrowPressed(Direction direction, Qt::KeyboardModifiers modifiers)
         m_anchor = anchor;
         m_selection = Region::between(anchor, m_cursor);
         draw();
-    } else if (modifiers.testFlag(Qt::ShiftModifier) && m_tool == Tool::Pencil) {
+    } else if (press.withShift && m_tool == Tool::Pencil) {
         begin(false);
         moveCursor(m_cursor + direction);
         finish();
@@ -244,40 +243,31 @@ void Canvas::arrowPressed(Direction direction, Qt::KeyboardModifiers modifiers)
     m_stage->follow(centerOf(m_cursor));
 }
 
-bool Canvas::keyPressed(const QKeyEvent& event)
+void Canvas::confirm()
 {
-    constexpr std::array toolKeys{Qt::Key_B, Qt::Key_L, Qt::Key_R, Qt::Key_F, Qt::Key_S};
-    const int key = event.key();
-    if (event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
-        return false;
-    if (const std::optional<Direction> direction = arrowDirection(event)) {
-        arrowPressed(*direction, event.modifiers());
-    } else if (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter) {
-        // A shape, a selection or a move takes two presses: where it begins and where it ends.
-        const bool begins = !m_stroke;
-        m_showsCursor = true;
-        if (begins)
-            begin(false);
-        if (!begins || m_tool == Tool::Pencil || m_tool == Tool::Fill)
-            finish();
-    } else if ((key == Qt::Key_Delete || key == Qt::Key_Backspace) && m_selection) {
-        eraseSelection();
-    } else if (key == Qt::Key_Delete || key == Qt::Key_Backspace) {
-        begin(true);
+    const bool begins = !m_stroke;
+    m_showsCursor = true;
+    if (begins)
+        begin(false);
+    if (!begins || m_tool == Tool::Pencil || m_tool == Tool::Fill)
         finish();
-    } else if (key == Qt::Key_Escape && (m_stroke || m_selection)) {
-        onDocumentChanged();
-    } else if (key >= Qt::Key_1 && key <= Qt::Key_9) {
-        setBrush(key - Qt::Key_1);
-    } else if (key == Qt::Key_Comma || key == Qt::Key_Period) {
-        setBrush(m_brush + (key == Qt::Key_Comma ? -1 : 1));
-    } else if (key == Qt::Key_T || key == Qt::Key_M) {
-        transform(key == Qt::Key_T ? Symmetry{}.turned() : Symmetry{}.flipped());
-    } else if (const auto* const found = std::ranges::find(toolKeys, key); found != toolKeys.end()) {
-        setTool(static_cast<Tool>(found - toolKeys.begin()));
-    } else {
-        return false;
+}
+
+void Canvas::erase()
+{
+    if (m_selection) {
+        eraseSelection();
+        return;
     }
+    begin(true);
+    finish();
+}
+
+bool Canvas::cancel()
+{
+    if (!m_stroke && !m_selection)
+        return false;
+    onDocumentChanged();
     return true;
 }
 

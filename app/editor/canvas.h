@@ -40,7 +40,15 @@ public:
     bool rightPressed(QPointF place) override;
     void pointerMoved(std::optional<QPointF> place) override;
     void released(QPointF place) override;
-    bool keyPressed(const QKeyEvent& event) override;
+    bool cancel() override;
+
+    /// For the keyboard. With Shift, steering draws with the pencil or extends the selection.
+    void steer(Direction direction, KeyPress press);
+    /// Paints at the cursor. A shape, a selection or a move takes two calls: where it begins and where it
+    /// ends.
+    void confirm();
+    /// Erases the selection, or else at the cursor.
+    void erase();
 
 signals:
     /// The tool, the brush, the cursor or the flaws are other ones.
@@ -67,7 +75,6 @@ private:
     void finish();
     void lift();
     void putDown();
-    void arrowPressed(Direction direction, Qt::KeyboardModifiers modifiers);
     [[nodiscard]] Region target() const;
     [[nodiscard]] Sheet stroked() const;
     void onDocumentChanged();

@@ -1,10 +1,10 @@
 #include "app/editor/editorpage.h"
 
 #include "app/editor/analysiscard.h"
+#include "app/editor/editorcommands.h"
 #include "app/editor/form.h"
 #include "app/editor/levelstrip.h"
 #include "app/editor/palette.h"
-#include "app/editor/randomdialog.h"
 #include "app/files/qttext.h"
 #include "app/scene/boardview.h"
 #include "app/scene/stage.h"
@@ -15,9 +15,9 @@
 #include "core/game/mode.h"
 
 #include <QBoxLayout>
-#include <QButtonGroup>
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QKeyEvent>
 #include <QMenu>
 #include <QMimeData>
 #include <QTabWidget>
@@ -33,29 +33,21 @@ QString clipFormat(const Mode& mode)
     return "application/x-tercet-" + toQt(mode.name());
 }
 
-QPushButton* makeIconButton(const Theme& theme, Art art, const QString& name)
-{
-    QPushButton* const button = makeButton(ButtonRole::Flat);
-    button->setIcon(theme.pixmap(art, 20, button->devicePixelRatioF()));
-    button->setIconSize({20, 20});
-    button->setAccessibleName(name);
-    button->setToolTip(name);
-    return button;
-}
-
 } // namespace
 
-EditorPage::EditorPage(const Theme& theme, EditorDocument& document)
+EditorPage::EditorPage(const Theme& theme, EditorDocument& document, Commands& commands)
     : m_theme(&theme),
       m_document(&document),
+      m_commands(&commands),
       m_stage(std::make_unique<Stage>(theme)),
       m_view(new BoardView(*m_stage)),
       m_canvas(document, *m_stage),
-      m_tools(new QButtonGroup(this)),
       m_columns(new NumberBox(1, document.kit().longestSide(), tr("Columns"))),
       m_rows(new NumberBox(1, document.kit().longestSide(), tr("Rows")))
 {
     m_view->setInput(&m_canvas);
+    addEditorPageCommands(commands, m_canvas, document, *this);
+    commands.undoGroup().addStack(&document.undoStack());
     auto* const column = new QVBoxLayout(this);
     column->setContentsMargins(14, 10, 14, 12);
     column->setSpacing(10);
@@ -74,6 +66,7 @@ EditorPage::EditorPage(const Theme& theme, EditorDocument& document)
     connect(&document, &EditorDocument::changed, this, &EditorPage::refresh);
     connect(&document.undoStack(), &QUndoStack::cleanChanged, this, &EditorPage::refresh);
     connect(&m_canvas, &Canvas::changed, this, &EditorPage::describeCursor);
+    connect(&m_canvas, &Canvas::changed, &commands, &Commands::refresh);
     refresh();
     describeCursor();
 }
@@ -81,6 +74,24 @@ EditorPage::EditorPage(const Theme& theme, EditorDocument& document)
 EditorPage::~EditorPage()
 {
     m_view->setInput(nullptr);
+}
+
+void EditorPage::keyPressEvent(QKeyEvent* event)
+{
+    // A key that a field of the side panel has passed on must not draw.
+    event->setAccepted(focusWidget() == m_view && m_commands->pressKey(*event, KeyScope::Editor));
+}
+
+QPushButton* EditorPage::makeIconButton(Art art, const QString& command, const QString& name) const
+{
+    constexpr int side = 20;
+    QPushButton* const button = makeButton(ButtonRole::Flat);
+    button->setIcon(m_theme->pixmap(art, side, button->devicePixelRatioF()));
+    button->setIconSize({side, side});
+    button->setAccessibleName(name.isEmpty() ? m_commands->action(command).text() : name);
+    button->setToolTip(button->accessibleName());
+    m_commands->bind(*button, command);
+    return button;
 }
 
 QLayout* EditorPage::makeTopRow()
@@ -91,8 +102,7 @@ QLayout* EditorPage::makeTopRow()
     m_test->setToolTip(tr("F5 starts the level, and comes back here"));
     QPushButton* const share = makeButton(ButtonRole::Normal, tr("Share\u2026"));
     auto* const ways = new QMenu(share);
-    ways->addAction(tr("&Share Pack\u2026"), this, &EditorPage::shareRequested);
-    ways->addAction(tr("&Export in Any Format\u2026"), this, &EditorPage::exportRequested);
+    ways->addActions({&m_commands->action("sharePack"), &m_commands->action("exportDraft")});
     share->setMenu(ways);
 
     auto* const row = new QHBoxLayout;
@@ -100,33 +110,24 @@ QLayout* EditorPage::makeTopRow()
     row->addWidget(m_title, 1);
     for (QPushButton* const button : {m_test, share, m_save})
         row->addWidget(button);
-    connect(close, &QPushButton::clicked, this, &EditorPage::closeRequested);
-    connect(m_test, &QPushButton::clicked, this, &EditorPage::testRequested);
-    connect(m_save, &QPushButton::clicked, this, &EditorPage::saveRequested);
+    m_commands->bind(*close, "leave");
+    m_commands->bind(*m_save, "save");
+    // Unlike its command, which says what is wrong, this button is disabled while the level is unplayable.
+    connect(m_test, &QPushButton::clicked, &m_commands->action("testPlay"), &QAction::trigger);
     return row;
 }
 
 QLayout* EditorPage::makeLevelColumn()
 {
-    EditorDocument* const document = m_document;
-    auto* const strip = new LevelStrip(*m_theme, *document);
+    auto* const strip = new LevelStrip(*m_theme, *m_document);
     strip->setFixedWidth(130);
     auto* const buttons = new QGridLayout;
     buttons->setSpacing(2);
-    const auto add = [&](Art art, const QString& name, const std::function<void()>& action) {
-        QPushButton* const button = makeIconButton(*m_theme, art, name);
+    for (QPushButton* const button :
+         {makeIconButton({"icon-add"}, "addLevel"), makeIconButton({"icon-copy"}, "duplicateLevel"),
+          makeIconButton({"icon-dice"}, "addRandomLevels"), makeIconButton({"icon-up"}, "moveLevelUp"),
+          makeIconButton({"icon-down"}, "moveLevelDown"), makeIconButton({"icon-delete"}, "deleteLevel")})
         buttons->addWidget(button, buttons->count() / 3, buttons->count() % 3);
-        connect(button, &QPushButton::clicked, this, action);
-    };
-    add({"icon-add"}, tr("Add a level"), [document] { document->insert({document->kit().blank()}); });
-    add({"icon-copy"}, tr("Duplicate the level"), [document] { document->duplicate(); });
-    add({"icon-dice"}, tr("Add random levels"), [this, document] {
-        askForRandomLevels(this, document->mode(),
-                           [document](const Pack& pack) { document->insert(pack.levels); });
-    });
-    add({"icon-up"}, tr("Move the level up"), [document] { document->move(document->current() - 1); });
-    add({"icon-down"}, tr("Move the level down"), [document] { document->move(document->current() + 1); });
-    add({"icon-delete"}, tr("Delete the level"), [document] { document->remove(); });
 
     auto* const column = new QVBoxLayout;
     column->addWidget(strip, 1);
@@ -138,37 +139,17 @@ QLayout* EditorPage::makeToolRow()
 {
     auto* const row = new QHBoxLayout;
     row->setSpacing(2);
-    const auto add = [&](Art art, const QString& name) {
-        QPushButton* const button = makeIconButton(*m_theme, art, name);
-        row->addWidget(button);
-        return button;
-    };
-    // In the order of Canvas::Tool.
-    for (QPushButton* const button :
-         {add({"icon-pencil"}, tr("Pencil (B)")), add({"icon-line"}, tr("Line (L)")),
-          add({"icon-rectangle"}, tr("Rectangle (R)")), add({"icon-fill"}, tr("Fill (F)")),
-          add({"icon-select"}, tr("Select and move (S)"))}) {
-        button->setCheckable(true);
-        m_tools->addButton(button, static_cast<int>(m_tools->buttons().size()));
-    }
-    connect(m_tools, &QButtonGroup::idClicked, this,
-            [this](int id) { m_canvas.setTool(static_cast<Canvas::Tool>(id)); });
+    row->addWidget(makeIconButton({"icon-pencil"}, "pencil"));
+    row->addWidget(makeIconButton({"icon-line"}, "line"));
+    row->addWidget(makeIconButton({"icon-rectangle"}, "rectangle"));
+    row->addWidget(makeIconButton({"icon-fill"}, "fill"));
+    row->addWidget(makeIconButton({"icon-select"}, "select"));
     row->addStretch();
-    connect(add({"icon-rotate"}, tr("Rotate (T)")), &QPushButton::clicked, this,
-            [this] { m_canvas.transform(Symmetry{}.turned()); });
-    connect(add({"icon-mirror"}, tr("Mirror (M)")), &QPushButton::clicked, this,
-            [this] { m_canvas.transform(Symmetry{}.flipped()); });
+    row->addWidget(makeIconButton({"icon-rotate"}, "rotate"));
+    row->addWidget(makeIconButton({"icon-mirror"}, "mirror"));
     row->addStretch();
-
-    QUndoStack* const stack = &m_document->undoStack();
-    QPushButton* const undo = add({"icon-undo"}, tr("Undo"));
-    QPushButton* const redo = add({"icon-redo"}, tr("Redo"));
-    undo->setEnabled(stack->canUndo());
-    redo->setEnabled(stack->canRedo());
-    connect(undo, &QPushButton::clicked, stack, &QUndoStack::undo);
-    connect(redo, &QPushButton::clicked, stack, &QUndoStack::redo);
-    connect(stack, &QUndoStack::canUndoChanged, undo, &QWidget::setEnabled);
-    connect(stack, &QUndoStack::canRedoChanged, redo, &QWidget::setEnabled);
+    row->addWidget(makeIconButton({"icon-undo"}, "undo", tr("Undo")));
+    row->addWidget(makeIconButton({"icon-redo"}, "redo", tr("Redo")));
     return row;
 }
 
@@ -177,7 +158,7 @@ LevelForm* EditorPage::makeLevelForm()
     auto* const form = new LevelForm(*m_theme);
     form->addText(tr("Title"), [](Draft& draft) -> std::string& { return draft.about.title; });
     for (NumberBox* const box : {m_columns, m_rows}) {
-        // On the way to 12 a board must not be cut to 1.
+        // Typing "12" passes through "1", which must not cut the board down to that.
         box->setKeyboardTracking(false);
         form->addRow(box->accessibleName(), box);
         connect(box, &NumberBox::valueChanged, this, [this] {
@@ -249,8 +230,7 @@ void EditorPage::refresh()
 
 void EditorPage::describeCursor()
 {
-    m_tools->button(static_cast<int>(m_canvas.tool()))->setChecked(true);
-    // What a cell holds is whatever painting would not change.
+    // A cell is described by the brushes that would leave it as it is.
     const SheetCell square = m_document->sheet().valueAt(m_canvas.cursor());
     QStringList names;
     for (const Brush& brush : m_canvas.brushes()) {

@@ -5,21 +5,20 @@
 
 #include <QWidget>
 
-class QButtonGroup;
-
 namespace tercet {
 
 class BoardView;
+class Commands;
 class LevelForm;
 class NumberBox;
 class Theme;
 
-/// The editor of every mode. It knows nothing of files: saving and test play are asked of its owner.
+/// The editor of every mode. It knows nothing of files: saving and test play are commands of the window.
 class EditorPage : public QWidget {
     Q_OBJECT
 
 public:
-    EditorPage(const Theme& theme, EditorDocument& document);
+    EditorPage(const Theme& theme, EditorDocument& document, Commands& commands);
     ~EditorPage() override;
 
     [[nodiscard]] BoardView& view() const { return *m_view; }
@@ -30,14 +29,13 @@ public:
     /// A part of a board that was copied here, or whole levels as text.
     [[nodiscard]] Result<void> paste();
 
-signals:
-    void closeRequested();
-    void testRequested();
-    void saveRequested();
-    void shareRequested();
-    void exportRequested();
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    /// A button for a command, which is named after that unless it has a `name`.
+    [[nodiscard]] QPushButton* makeIconButton(Art art, const QString& command,
+                                              const QString& name = {}) const;
     [[nodiscard]] QLayout* makeTopRow();
     [[nodiscard]] QLayout* makeLevelColumn();
     [[nodiscard]] QLayout* makeToolRow();
@@ -49,10 +47,10 @@ private:
 
     const Theme* m_theme;
     EditorDocument* m_document;
+    Commands* m_commands;
     std::unique_ptr<Stage> m_stage;
     BoardView* m_view;
     Canvas m_canvas;
-    QButtonGroup* m_tools;
     QLabel* m_title = makeLabel(TextRole::Heading);
     QPushButton* m_test = makeButton(ButtonRole::Raised, tr("Test play"));
     QPushButton* m_save = makeButton(ButtonRole::Primary, tr("Save"));

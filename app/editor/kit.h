@@ -48,7 +48,7 @@ public:
     /// `level` is what checking the sheet's draft gave. By itself this reports only why that failed.
     [[nodiscard]] virtual std::vector<Flaw> flawsOf(const Sheet& sheet, const Result<LevelPtr>& level) const;
     /// Adds a row for each of the mode's keys.
-    virtual void addFields(LevelForm& form) const = 0;
+    virtual void addFields(LevelForm& /*form*/) const {}
 };
 
 /// A layer with the picture that `artOf` gives each square.

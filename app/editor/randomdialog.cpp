@@ -1,6 +1,6 @@
 #include "app/editor/randomdialog.h"
 
-#include "app/play/job.h"
+#include "app/session/job.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/numberbox.h"
 #include "app/widgets/widgets.h"

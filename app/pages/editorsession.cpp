@@ -2,10 +2,9 @@
 
 #include "app/editor/document.h"
 #include "app/files/qttext.h"
-#include "app/files/source.h"
-#include "app/pages/dialogs/filedialogs.h"
-#include "app/pages/modeuis.h"
-#include "app/pages/noticebar.h"
+#include "app/pages/exporter.h"
+#include "app/play/modeuis.h"
+#include "app/session/notices.h"
 #include "app/storage/profile.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/widgets.h"
@@ -23,7 +22,8 @@ EditorSession::EditorSession(const Services& services, QWidget& window)
       m_unsaved(services.profile.editorFolder(), services.profile.storage())
 {
     m_delay.setSingleShot(true);
-    m_delay.setInterval(600);
+    // Short enough that a crash loses less than a second of drawing.
+    m_delay.setInterval(std::chrono::milliseconds(600));
     connect(&m_delay, &QTimer::timeout, this, &EditorSession::storeUnsaved);
 }
 
@@ -55,7 +55,7 @@ void EditorSession::open(EditedPack work)
     m_digest = work.digest;
     const EditorKit& kit = m_services.modes.of(*work.pack.mode).kit();
     m_document = std::make_unique<EditorDocument>(std::move(work.pack), kit, work.current);
-    // Further changes do not put it off, so steady drawing is kept too.
+    // A running timer is not restarted, so work is stored during steady drawing too.
     connect(&m_document->undoStack(), &QUndoStack::indexChanged, this, [this] {
         m_isStored = false;
         if (!m_delay.isActive())
@@ -161,20 +161,17 @@ void EditorSession::close(const std::function<void()>& then)
                 {tr("Save"), [this, finish] { save(finish); }}, {tr("Discard"), finish});
 }
 
-void EditorSession::write(const Pack& pack, const std::vector<std::string>& endings, const QString& title)
+void EditorSession::addProof(const Record& win)
 {
-    askToSave(m_window, m_services.profile.settings(), title, fileNameFor(toQt(pack.about.title)), endings,
-              [pack, &notices = m_services.notices](const QString& path) {
-                  if (const Result<Warnings> losses = writePackFile(path, pack); notices.check(losses)) {
-                      notices.tellSaved(path);
-                      notices.warn(*losses);
-                  }
-              });
+    const Result<LevelPtr>& level = m_document->level();
+    if (level && (*level)->draft().rows == win.level->draft().rows && (*level)->id() == win.level->id())
+        m_document->addProof(win);
 }
 
 void EditorSession::exportPack()
 {
-    write(m_document->pack(), packEndings(m_document->mode()), tr("Export Pack"));
+    Exporter(m_services)
+        .exportDraft(m_window, m_document->pack(), packEndings(m_document->mode()), tr("Export Pack"));
 }
 
 void EditorSession::share()
@@ -200,7 +197,7 @@ void EditorSession::share()
                     if (!solutions->isChecked())
                         draft.games.clear();
                 }
-                write(shared, {".tercet"}, tr("Share Pack"));
+                Exporter(m_services).exportDraft(m_window, shared, {".tercet"}, tr("Share Pack"));
             });
 }
 

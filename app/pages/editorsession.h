@@ -34,13 +34,18 @@ public:
     /// One of the player's own packs, or a copy of any other.
     void edit(const OpenPack& pack, int index);
     void editCopy(const Mode& mode, int rulesVersion, const Draft& draft);
+    /// Opens the unsaved work that an earlier run left.
     void recover();
+    /// Has the open document shown again.
+    void resume() { emit opened(); }
 
     /// `then` runs only if it was done.
     void save(const std::function<void()>& then = {});
     void close(const std::function<void()>& then);
     void share();
     void exportPack();
+    /// Keeps the win of a test play in the level on show, unless that has been edited since.
+    void addProof(const Record& win);
 
 signals:
     void opened();
@@ -53,7 +58,6 @@ private:
     void replace(const EditedPack& work);
     void drop();
     void storeUnsaved();
-    void write(const Pack& pack, const std::vector<std::string>& endings, const QString& title);
 
     Services m_services;
     QWidget* m_window;

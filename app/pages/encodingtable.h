@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/play/job.h"
+#include "app/session/job.h"
 #include "app/storage/library.h"
 
 #include <QTableWidget>

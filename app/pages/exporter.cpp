@@ -3,35 +3,15 @@
 #include "app/files/bytes.h"
 #include "app/files/qttext.h"
 #include "app/pages/dialogs/filedialogs.h"
-#include "app/pages/noticebar.h"
+#include "app/session/notices.h"
+#include "app/session/solutions.h"
 #include "app/storage/profile.h"
 #include "core/game/mode.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 
-#include <set>
-
 namespace tercet {
-namespace {
-
-StoredGame storedGame(const Record& record, const QString& name)
-{
-    const Replayed replayed = replay(record);
-    const Counters counters = replayed.game->counters();
-    // "Solution 33/8" is how other programs head moves and their cost.
-    std::string title = (replayed.wins() ? "Solution " : "Saved game ") + std::to_string(counters.moves);
-    if (record.level->mode().measure().kind == Measure::Kind::Cost)
-        title += '/' + std::to_string(counters.measured);
-    return {.title = name.isEmpty() ? title : name.toStdString(),
-            .moves = record.moveText(),
-            .claim = replayed.wins() ? StoredGame::Claim::Solution : StoredGame::Claim::SavedGame,
-            .variant = record.variant,
-            .seed =
-                record.level->mode().usesSeed(record.variant) ? std::optional(record.seed) : std::nullopt};
-}
-
-} // namespace
 
 void Exporter::exportGame(QWidget* parent, const Way& way, const QString& title) const
 {
@@ -51,35 +31,21 @@ void Exporter::exportPack(QWidget* parent, const OpenPackPtr& pack) const
 
 void Exporter::writePack(const OpenPack& pack, const QString& path) const
 {
-    Pack out = pack.pack();
-    for (int index = 0; index < pack.size(); ++index) {
-        // The proofs of the bundled levels are not the player's, and would spoil them.
-        if (pack.info().bundled)
-            out.levels[index].games.clear();
-        if (const Result<LevelPtr> level = pack.level(index))
-            addSolutions(out.levels[index], *level);
-    }
-    if (const Result<Warnings> losses = writePackFile(path, out); m_services.notices.check(losses)) {
-        m_services.notices.tellSaved(path);
-        m_services.notices.warn(*losses);
-    }
+    writeFile(Solutions(m_services.profile, m_services.notices).addedTo(pack), path);
 }
 
-void Exporter::addSolutions(Draft& draft, const LevelPtr& level) const
+void Exporter::exportDraft(QWidget* parent, const Pack& pack, const std::vector<std::string>& endings,
+                           const QString& title) const
 {
-    Profile& profile = m_services.profile;
-    const Result<std::vector<ScoreEntry>> entries = profile.scores().solutions(profile.player(), level->id());
-    if (!m_services.notices.check(entries) || entries->empty())
-        return;
-    std::set<std::string> present;
-    for (const StoredGame& stored : draft.games) {
-        const Replayed replayed = importGame(level, stored).replayed;
-        present.insert((replayed.wins() ? asScored(replayed.record) : replayed.record).fingerprint());
-    }
-    for (const ScoreEntry& entry : *entries) {
-        const Result<Way> way = profile.scores().record(entry.id);
-        if (m_services.notices.check(way) && present.insert(way->record.fingerprint()).second)
-            draft.games.push_back(storedGame(way->record, entry.name));
+    askToSave(parent, m_services.profile.settings(), title, fileNameFor(toQt(pack.about.title)), endings,
+              [*this, pack](const QString& path) { writeFile(pack, path); });
+}
+
+void Exporter::writeFile(const Pack& pack, const QString& path) const
+{
+    if (const Result<Warnings> losses = writePackFile(path, pack); m_services.notices.check(losses)) {
+        m_services.notices.tellSaved(path);
+        m_services.notices.warn(*losses);
     }
 }
 

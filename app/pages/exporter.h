@@ -18,9 +18,12 @@ class Exporter {
 public:
     explicit Exporter(const Services& services) : m_services(services) {}
 
-    /// Both ask for a file name first.
+    /// These three ask for a file name first.
     void exportGame(QWidget* parent, const Way& way, const QString& title) const;
     void exportPack(QWidget* parent, const OpenPackPtr& pack) const;
+    /// A pack from the editor, as it is, with one of `endings`. `title` is the dialog's.
+    void exportDraft(QWidget* parent, const Pack& pack, const std::vector<std::string>& endings,
+                     const QString& title) const;
 
     /// The pack with the player's solutions added, in the format of the name's ending.
     void writePack(const OpenPack& pack, const QString& path) const;
@@ -31,7 +34,7 @@ public:
     void copyReplay(const Way& way) const;
 
 private:
-    void addSolutions(Draft& draft, const LevelPtr& level) const;
+    void writeFile(const Pack& pack, const QString& path) const;
 
     Services m_services;
 };

@@ -2,21 +2,21 @@
 
 #include "app/files/qttext.h"
 #include "app/pages/modecard.h"
-#include "app/pages/modeuis.h"
-#include "app/pages/session.h"
+#include "app/play/commands.h"
+#include "app/play/modeuis.h"
+#include "app/session/session.h"
 #include "app/storage/profile.h"
+#include "app/widgets/widgets.h"
 
-#include <QAction>
 #include <QBoxLayout>
 
 namespace tercet {
 
-HomePage::HomePage(const Services& services, Session& session, QAction* players, QAction* help)
+HomePage::HomePage(const Services& services, Session& session)
     : m_services(services),
       m_session(&session),
       m_continue(makeButton(ButtonRole::Primary)),
-      m_player(makeButton(ButtonRole::Flat)),
-      m_shortcuts(new QHBoxLayout)
+      m_player(makeButton(ButtonRole::Flat))
 {
     auto* const name = new QVBoxLayout;
     name->setSpacing(0);
@@ -27,8 +27,8 @@ HomePage::HomePage(const Services& services, Session& session, QAction* players,
     auto* const top = new QHBoxLayout;
     top->addLayout(name, 1);
     QPushButton* const rules = makeButton(ButtonRole::Flat, tr("How to play"));
-    connect(m_player, &QPushButton::clicked, players, &QAction::trigger);
-    connect(rules, &QPushButton::clicked, help, &QAction::trigger);
+    services.commands.bind(*m_player, "players");
+    services.commands.bind(*rules, "help");
     connect(&services.profile.playerData(), &Settings::changed, this, &HomePage::refreshPlayer);
     m_player->setToolTip(tr("Change the player"));
     top->setSpacing(10);
@@ -44,22 +44,30 @@ HomePage::HomePage(const Services& services, Session& session, QAction* players,
         m_cards.emplace_back(&ui->rules(), card);
     }
 
-    m_shortcuts->setSpacing(10);
     auto* const column = new QVBoxLayout(this);
     column->setSpacing(24);
     column->addLayout(top);
     column->addLayout(cards, 1);
-    column->addLayout(m_shortcuts);
+    column->addLayout(makeCommandRow());
     column->setSizeConstraint(QLayout::SetNoConstraint);
     setFocusProxy(m_continue);
 }
 
-void HomePage::addShortcut(const QString& text, QAction* action)
+QLayout* HomePage::makeCommandRow() const
 {
-    QPushButton* const button = makeButton(ButtonRole::Normal, text);
-    button->setMinimumHeight(42);
-    connect(button, &QPushButton::clicked, action, &QAction::trigger);
-    m_shortcuts->addWidget(button);
+    auto* const row = new QHBoxLayout;
+    row->setSpacing(10);
+    for (const auto& [text, command] : {std::pair{tr("Daily puzzles"), "daily"},
+                                        {tr("Level editor"), "editor"},
+                                        {tr("Open a file\u2026"), "open"},
+                                        {tr("Scores"), "scores"},
+                                        {tr("Settings"), "settings"}}) {
+        QPushButton* const button = makeButton(ButtonRole::Normal, text);
+        button->setMinimumHeight(42);
+        m_services.commands.bind(*button, command);
+        row->addWidget(button);
+    }
+    return row;
 }
 
 void HomePage::resizeEvent(QResizeEvent* /*event*/)

@@ -4,7 +4,6 @@
 
 #include <QWidget>
 
-class QHBoxLayout;
 class QPushButton;
 
 namespace tercet {
@@ -13,14 +12,12 @@ class Mode;
 class ModeCard;
 class Session;
 
+/// The first page: Continue, a card for each mode, and the ways to everything else.
 class HomePage : public QWidget {
     Q_OBJECT
 
 public:
-    HomePage(const Services& services, Session& session, QAction* players, QAction* help);
-
-    /// A button in the bottom row.
-    void addShortcut(const QString& text, QAction* action);
+    HomePage(const Services& services, Session& session);
 
 signals:
     void modeChosen(const tercet::Mode* mode);
@@ -30,6 +27,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    [[nodiscard]] QLayout* makeCommandRow() const;
     void refreshPlayer();
     void refreshCard(ModeCard& card, const Mode& mode) const;
 
@@ -37,7 +35,6 @@ private:
     Session* m_session;
     QPushButton* m_continue;
     QPushButton* m_player;
-    QHBoxLayout* m_shortcuts;
     std::vector<std::pair<const Mode*, ModeCard*>> m_cards;
 };
 

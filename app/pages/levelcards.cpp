@@ -1,10 +1,11 @@
 #include "app/pages/levelcards.h"
 
 #include "app/files/qttext.h"
-#include "app/pages/modeuis.h"
-#include "app/play/scoring.h"
+#include "app/play/modeuis.h"
+#include "app/play/resulttext.h"
 #include "app/scene/painting.h"
 #include "app/scene/theme.h"
+#include "app/session/packlevel.h"
 #include "app/storage/profile.h"
 #include "app/widgets/widgets.h"
 

@@ -8,11 +8,14 @@
 #include "app/pages/encodingbar.h"
 #include "app/pages/exporter.h"
 #include "app/pages/levelgrid.h"
-#include "app/pages/modeuis.h"
-#include "app/pages/noticebar.h"
+#include "app/play/commands.h"
+#include "app/play/modeuis.h"
+#include "app/play/resulttext.h"
+#include "app/session/notices.h"
 #include "app/storage/profile.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/widgets.h"
+#include "core/catalog/modes.h"
 #include "core/catalog/packjson.h"
 
 #include <QBoxLayout>
@@ -26,8 +29,9 @@
 
 namespace tercet {
 
-LevelPage::LevelPage(const Services& services, EditorSession& editor)
+LevelPage::LevelPage(const Services& services, Session& session, EditorSession& editor)
     : m_services(services),
+      m_session(&session),
       m_editor(&editor),
       m_packs(new QListWidget),
       m_chapters(new ChapterList(services)),
@@ -65,7 +69,7 @@ LevelPage::LevelPage(const Services& services, EditorSession& editor)
     column->addLayout(body, 1);
     setFocusProxy(m_grid);
 
-    connect(open, &QPushButton::clicked, this, &LevelPage::openRequested);
+    services.commands.bind(*open, "open");
     connect(m_encoding, &EncodingBar::optionsChosen, this, &LevelPage::reread);
     connect(m_chapters, &ChapterList::chapterChosen, this, [this](int first) {
         reveal(first);
@@ -82,14 +86,14 @@ LevelPage::LevelPage(const Services& services, EditorSession& editor)
     });
     connect(m_packs, &QListWidget::currentItemChanged, this,
             [this](const QListWidgetItem* item) { showPack(item->data(Qt::UserRole).toString()); });
-    connect(m_grid, &LevelGrid::levelChosen, this, [this](int index) { emit levelChosen(m_pack, index); });
+    connect(m_grid, &LevelGrid::levelChosen, this, [this](int index) { m_session->play({m_pack, index}); });
 }
 
 QLayout* LevelPage::makeTopRow()
 {
     QPushButton* const back = makeButton(ButtonRole::Link, tr("\u2039 Home"));
     back->setFixedWidth(200);
-    connect(back, &QPushButton::clicked, this, &LevelPage::backRequested);
+    m_services.commands.bind(*back, "leave");
     auto* const row = new QHBoxLayout;
     row->addWidget(back);
     auto* const tabs = new QButtonGroup(this);
@@ -105,8 +109,8 @@ QLayout* LevelPage::makeTopRow()
     row->addStretch();
     QPushButton* const daily = makeButton(ButtonRole::Normal, tr("Daily"));
     QPushButton* const random = makeButton(ButtonRole::Normal, tr("Random level\u2026"));
-    connect(daily, &QPushButton::clicked, this, &LevelPage::dailyRequested);
-    connect(random, &QPushButton::clicked, this, &LevelPage::askForRandomLevel);
+    m_services.commands.bind(*daily, "daily");
+    m_services.commands.bind(*random, "randomLevel");
     row->addWidget(daily);
     row->addWidget(random);
     row->setContentsMargins(0, 0, 22, 0);
@@ -129,7 +133,7 @@ QLayout* LevelPage::makeToolRow()
 
     const auto chooseCurrent = [this] {
         if (const std::optional<int> level = m_grid->currentLevel())
-            emit levelChosen(m_pack, *level);
+            m_session->play({m_pack, *level});
     };
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillPackMenu(*menu); });
     connect(m_search, &QLineEdit::textChanged, this, &LevelPage::filter);
@@ -139,7 +143,7 @@ QLayout* LevelPage::makeToolRow()
     connect(m_search, &QLineEdit::returnPressed, this, chooseCurrent);
     connect(m_number, &QLineEdit::returnPressed, this, [this] {
         if (m_pack && !m_number->text().isEmpty())
-            emit levelChosen(m_pack, m_number->text().toInt() - 1);
+            m_session->play({m_pack, m_number->text().toInt() - 1});
     });
 
     auto* const row = new QHBoxLayout;
@@ -182,6 +186,7 @@ void LevelPage::showPack(const QString& id, int level)
     listSideGames(*info->mode);
     filter();
     m_grid->goToLevel(level);
+    m_services.commands.refresh();
 }
 
 void LevelPage::listPacks(const Mode& mode)
@@ -223,7 +228,7 @@ void LevelPage::listSideGames(const Mode& mode)
         QPushButton* const button =
             makeButton(ButtonRole::Raised,
                        best ? tr("%1 \u00b7 best %2").arg(name, numberText(best->byMeasure.measured)) : name);
-        connect(button, &QPushButton::clicked, this, [this, game] { emit sideGameChosen(game); });
+        connect(button, &QPushButton::clicked, this, [this, game] { m_session->play(game); });
         m_sideGames->addWidget(button);
     }
 }
@@ -236,16 +241,18 @@ void LevelPage::askForFreePlay(const ModeUi& mode)
                 setCursor(Qt::BusyCursor);
                 m_dealing.start(std::chrono::minutes(1),
                                 [this, make = take()](const Budget& budget) -> Job::Delivery {
-                                    return [this, game = make(budget)] { emit sideGameChosen(game); };
+                                    return [this, game = make(budget)] { m_session->play(game); };
                                 });
             });
 }
 
 void LevelPage::askForRandomLevel()
 {
+    if (m_mode == nullptr || solversFor(*m_mode).generator == nullptr)
+        return;
     askForRandomLevels(this, *m_mode, [this](const Pack& pack) {
         if (pack.size() == 1) {
-            emit sideGameChosen({checkLevel(pack, 0).value()});
+            m_session->play(SideGame{checkLevel(pack, 0).value()});
             return;
         }
         if (Result<Source> source = readSource(QByteArray::fromStdString(writePackJson(pack)), {}, {});
@@ -318,9 +325,10 @@ void LevelPage::fillPackMenu(QMenu& menu)
         menu.addAction(tr("&Export with My Solutions\u2026"), this,
                        [this] { Exporter(m_services).exportPack(this, m_pack); });
         // A win for one seed does not solve a level that is dealt anew each time.
-        if (!m_pack->info().mode->usesSeed(Variant::plain))
-            menu.addAction(tr("&Solve All\u2026"), this,
-                           [this] { (new SolveAllDialog(this, m_services, m_pack))->open(); });
+        if (!m_mode->usesSeed(Variant::plain) && solversFor(*m_mode).solver != nullptr)
+            menu.addAction(tr("&Solve All\u2026"), this, [this] {
+                (new SolveAllDialog(this, m_services, m_session->solutions(), m_pack))->open();
+            });
         if (m_pack->info().bundled)
             return;
     }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/pages/services.h"
-#include "app/play/job.h"
 #include "app/play/modeui.h"
+#include "app/session/job.h"
 #include "app/storage/openpack.h"
 
 #include <QWidget>
@@ -27,7 +27,7 @@ class LevelPage : public QWidget {
     Q_OBJECT
 
 public:
-    LevelPage(const Services& services, EditorSession& editor);
+    LevelPage(const Services& services, Session& session, EditorSession& editor);
 
     /// Shows the pack of this mode that was shown last.
     void showMode(const Mode& mode);
@@ -37,13 +37,6 @@ public:
     void focusSearch();
     void focusNumber();
     void askForRandomLevel();
-
-signals:
-    void levelChosen(const tercet::OpenPackPtr& pack, int index);
-    void sideGameChosen(const tercet::SideGame& game);
-    void backRequested();
-    void openRequested();
-    void dailyRequested();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -65,6 +58,7 @@ private:
                        const std::vector<std::pair<QString, ReadOptions>>& choices);
 
     Services m_services;
+    Session* m_session;
     EditorSession* m_editor;
     const Mode* m_mode = nullptr;
     QString m_packId;

@@ -1,8 +1,8 @@
 #include "app/pages/scoremodel.h"
 
 #include "app/files/qttext.h"
-#include "app/pages/modeuis.h"
-#include "app/play/scoring.h"
+#include "app/play/modeuis.h"
+#include "app/play/resulttext.h"
 #include "app/widgets/widgets.h"
 #include "core/catalog/modes.h"
 

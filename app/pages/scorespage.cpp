@@ -2,12 +2,15 @@
 
 #include "app/files/qttext.h"
 #include "app/pages/exporter.h"
-#include "app/pages/modeuis.h"
-#include "app/pages/noticebar.h"
 #include "app/pages/scoremodel.h"
-#include "app/pages/session.h"
+#include "app/play/commands.h"
+#include "app/play/modeuis.h"
+#include "app/play/resulttext.h"
+#include "app/session/notices.h"
+#include "app/session/session.h"
 #include "app/storage/profile.h"
 #include "app/widgets/table.h"
+#include "app/widgets/widgets.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -20,6 +23,7 @@ namespace tercet {
 
 ScoresPage::ScoresPage(const Services& services, Session& session)
     : m_services(services),
+      m_session(&session),
       m_model(new ScoreModel(services.modes, this)),
       m_table(new QTableView),
       m_count(makeLabel(TextRole::Muted))
@@ -49,7 +53,7 @@ ScoresPage::ScoresPage(const Services& services, Session& session)
     const auto watchChosen = [this, &session] {
         withChosenGame([&](const Way& way, const QString& /*title*/) { session.watch(way); });
     };
-    connect(back, &QPushButton::clicked, this, &ScoresPage::backRequested);
+    services.commands.bind(*back, "leave");
     connect(watch, &QPushButton::clicked, this, watchChosen);
     connect(m_table, &QTableView::activated, this, watchChosen);
     connect(save, &QPushButton::clicked, this, [this] {
@@ -122,7 +126,7 @@ void ScoresPage::withChosenGame(const std::function<void(const Way&, const QStri
     if (!m_table->currentIndex().isValid())
         return;
     const ScoreEntry entry = m_model->entryAt(m_table->currentIndex().row());
-    if (const Result<Way> way = m_services.profile.scores().record(entry.id); m_services.notices.check(way))
+    if (const std::optional<Way> way = m_session->solutions().replayOf(entry))
         use(*way, entry.title);
 }
 

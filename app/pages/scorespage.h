@@ -20,9 +20,6 @@ class ScoresPage : public QWidget {
 public:
     ScoresPage(const Services& services, Session& session);
 
-signals:
-    void backRequested();
-
 protected:
     void showEvent(QShowEvent* event) override;
 
@@ -31,6 +28,7 @@ private:
     void withChosenGame(const std::function<void(const Way&, const QString& title)>& use);
 
     Services m_services;
+    Session* m_session;
     ScoreModel* m_model;
     QTableView* m_table;
     QLabel* m_count;

@@ -2,8 +2,9 @@
 
 namespace tercet {
 
+class Commands;
 class ModeUis;
-class NoticeBar;
+class Notices;
 class Profile;
 class Theme;
 
@@ -12,7 +13,8 @@ struct Services {
     Profile& profile;
     const Theme& theme;
     const ModeUis& modes;
-    NoticeBar& notices;
+    Notices& notices;
+    Commands& commands;
 };
 
 } // namespace tercet

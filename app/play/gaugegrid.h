@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/play/modeui.h"
+#include "app/play/presenter.h"
 
 #include <QWidget>
 

@@ -1,22 +1,18 @@
 #pragma once
 
-#include "app/scene/boardinput.h"
-#include "app/scene/picture.h"
-#include "app/storage/scoreentry.h"
+#include "app/play/command.h"
+#include "app/play/controls.h"
+#include "app/play/presenter.h"
+#include "app/session/session.h"
 #include "core/game/mode.h"
 
-#include <QObject>
-
-#include <functional>
-
-class QAction;
 class QWidget;
 
 // What a mode supplies to the window.
 namespace tercet {
 
-class Attempt;
 struct Budget;
+class Commands;
 class EditorKit;
 class Settings;
 class SoundPlayer;
@@ -29,107 +25,44 @@ struct PlayContext {
     Stage& stage;
     SoundPlayer& sounds;
     Settings& settings;
+    const Commands& commands;
     /// Null in the editor's test play, which earns and spends nothing.
     Settings* playerData = nullptr;
     /// Has the side panel ask for its figures again.
     std::function<void()> refreshGauges;
-    /// Hands moves that go on from the present position to the timeline, which plays them.
-    std::function<void(const Moves&)> showMoves;
 
     /// At a time of the stage's animator.
     void playSound(Sound sound, qreal time) const;
 };
 
-/// One figure in the side panel.
-struct Gauge {
-    QString label;
-    QString value;
-    QString note;
-    /// From 0 to 1, if it is on its way to a goal.
-    std::optional<qreal> progress;
-    /// Pictures with counts, shown instead of the value. One without a count is done.
-    std::vector<std::pair<Art, QString>> items;
-};
-
-/// Draws a game. It keeps a copy of the game, plays each move on that to learn its events, and
-/// plays those back; it decides no rule.
-class Presenter {
-public:
-    virtual ~Presenter() = default;
-
-    /// Draws from the state alone, and ends any animation.
-    virtual void show(const Game& game) = 0;
-    /// Legal moves that follow what it has drawn. They are animated after whatever is under way.
-    virtual void animate(std::span<const Move> moves) = 0;
-    /// The figures of what it shows, while those lag behind the game's.
-    [[nodiscard]] virtual std::optional<std::vector<Gauge>>
-    passingGauges(const std::optional<Best>& /*best*/) const
-    {
-        return std::nullopt;
-    }
-};
-
-/// Something that the player should know about the position, and what they can do about it.
-struct Advice {
-    enum class Tone : std::uint8_t { Warning, Note };
-
-    QString text;
-    QString actionText;
-    std::function<void()> action;
-    Tone tone = Tone::Warning;
-};
-
-/// A button with a picture in the side panel, while a game is under way.
-struct Tool {
-    Art art;
-    QString name;
-    QString tip;
-    /// The usual one; the player may have chosen another.
-    Qt::Key key = Qt::Key_unknown;
-    QString badge;
-    bool enabled = true;
-    bool active = false;
-    std::function<void()> use;
-};
-
-/// Turns input into moves, and owns the marks on the stage.
-class Controls : public QObject, public BoardInput {
-    Q_OBJECT
-
-public:
-    enum class Change : std::uint8_t { Advanced, Jumped, CameToRest };
-
-    /// Called after the presenter has heard of the change.
-    virtual void refresh(Change change) = 0;
-    /// At the end of a game it goes on the result panel.
-    [[nodiscard]] virtual std::optional<Advice> advice() { return std::nullopt; }
-    [[nodiscard]] virtual std::vector<Tool> tools() { return {}; }
-    [[nodiscard]] virtual bool givesHints() const { return false; }
-    virtual void hint() {}
-    /// The name of the button that has the solver play on from here. Empty if there is none.
-    [[nodiscard]] virtual QString solveText() const { return {}; }
-    virtual void solve() {}
-    /// For the View menu.
-    [[nodiscard]] virtual QList<QAction*> viewActions() const { return {}; }
-
-signals:
-    /// The advice or the tools are other ones, although the game is the same.
-    void changed();
-};
-
-/// The controls may use the presenter, and are destroyed first.
+/// A mode's parts for one attempt. Each may use those above it, which are destroyed later.
 struct BoardParts {
     std::unique_ptr<Presenter> presenter;
+    std::unique_ptr<Adviser> adviser = std::make_unique<Adviser>();
     std::unique_ptr<Controls> controls;
 };
 
-/// A game that stands beside the levels, with scores of its own.
-struct SideGame {
-    LevelPtr level;
-    Variant variant = Variant::plain;
+/// What a mode's commands act on. They can be run, and are asked whether they are enabled, only while a game
+/// of their mode is on show. One that has no tool button is asked for its check mark on other pages too, and
+/// must then keep to `session` and `settings`.
+struct ModeCommandContext {
+    Session& session;
+    Settings& settings;
+    std::function<const BoardParts&()> parts;
+
+    template <typename Derived>
+    [[nodiscard]] Derived& controls() const
+    {
+        return dynamic_cast<Derived&>(*parts().controls);
+    }
+    template <typename Derived>
+    [[nodiscard]] Derived& adviser() const
+    {
+        return dynamic_cast<Derived&>(*parts().adviser);
+    }
 };
 
-/// It runs off the window's thread.
+/// Makes a game for free play. It runs off the window's thread.
 using GameMaker = std::function<SideGame(const Budget&)>;
 
 /// Asks the player what game to make.
@@ -145,9 +78,7 @@ struct HelpLine {
     QString text;
 };
 
-/// Empty for the plain one.
-[[nodiscard]] QString variantName(Variant variant);
-
+/// All that the window knows about a game, beside the ModeDescriptor of its rules.
 class ModeUi {
 public:
     virtual ~ModeUi() = default;
@@ -158,6 +89,11 @@ public:
     [[nodiscard]] virtual std::vector<HelpLine> help() const = 0;
     [[nodiscard]] virtual const EditorKit& kit() const = 0;
 
+    /// The commands that only this mode has.
+    [[nodiscard]] virtual std::vector<Command> commands(const ModeCommandContext& /*context*/) const
+    {
+        return {};
+    }
     [[nodiscard]] virtual std::vector<SideGame> sideGames() const { return {}; }
     /// Null for a mode without free play.
     [[nodiscard]] virtual std::function<GameForm(Settings&)> freePlay() const { return nullptr; }

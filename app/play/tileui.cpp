@@ -3,7 +3,6 @@
 #include "app/widgets/widgets.h"
 
 #include <QCoreApplication>
-#include <QKeyEvent>
 
 namespace tercet {
 
@@ -24,12 +23,6 @@ bool TileCursor::wake()
     return std::exchange(m_source, Source::Keyboard) != Source::None;
 }
 
-bool isConfirmKey(const QKeyEvent& event)
-{
-    return !event.isAutoRepeat() &&
-           (event.key() == Qt::Key_Space || event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter);
-}
-
 QPointF middleOf(const std::vector<Cell>& cells)
 {
     QPointF sum;
@@ -40,7 +33,10 @@ QPointF middleOf(const std::vector<Cell>& cells)
 
 int particlesPerTile(std::size_t tiles)
 {
-    return static_cast<int>(std::min<std::size_t>(5, 120 / tiles));
+    // Every particle is a sprite to move and paint, so a large clearing gets fewer for each tile.
+    constexpr std::size_t maxPerTile = 5;
+    constexpr std::size_t maxInAll = 120;
+    return static_cast<int>(std::min(maxPerTile, maxInAll / tiles));
 }
 
 QString nextStarText(const std::optional<StarScores>& stars, Score score)

@@ -28,9 +28,6 @@ private:
     Source m_source = Source::None;
 };
 
-/// Space or Enter, pressed anew.
-[[nodiscard]] bool isConfirmKey(const QKeyEvent& event);
-
 [[nodiscard]] QPointF middleOf(const std::vector<Cell>& cells);
 /// Fewer to a tile as more tiles pop at once.
 [[nodiscard]] int particlesPerTile(std::size_t tiles);

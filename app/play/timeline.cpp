@@ -1,8 +1,9 @@
 #include "app/play/timeline.h"
 
-#include "app/play/attempt.h"
+#include "app/play/commands.h"
 #include "app/scene/animator.h"
 #include "app/scene/theme.h"
+#include "app/session/attempt.h"
 #include "app/widgets/widgets.h"
 
 #include <QHBoxLayout>
@@ -15,6 +16,10 @@ namespace tercet {
 namespace {
 
 constexpr std::array speeds{0.5, 1.0, 2.0, 4.0, 8.0};
+/// Playback is a little slower than play, since the viewer does not know which move is coming.
+constexpr double playbackPace = 0.8;
+/// The first position stands this long before playback begins.
+constexpr std::chrono::milliseconds playbackDelay{300};
 
 /// Goes straight to where it is clicked.
 class SeekSlider final : public QSlider {
@@ -35,7 +40,7 @@ protected:
 
 } // namespace
 
-Timeline::Timeline(const Theme& theme, Animator& animator)
+Timeline::Timeline(const Theme& theme, Animator& animator, const Commands& commands)
     : m_theme(&theme),
       m_animator(&animator),
       m_play(makeButton(ButtonRole::Flat)),
@@ -69,10 +74,10 @@ Timeline::Timeline(const Theme& theme, Animator& animator)
          std::array<QWidget*, 6>{m_back, m_play, m_forward, m_slider, m_count, m_speed})
         row->addWidget(widget, widget == m_slider ? 1 : 0);
 
-    connect(m_play, &QPushButton::clicked, this, [this] { setPlaying(!m_playing); });
-    connect(m_back, &QPushButton::clicked, this, [this] { step(-1); });
-    connect(m_forward, &QPushButton::clicked, this, [this] { step(1); });
-    connect(m_speed, &QPushButton::clicked, this, [this] { changeSpeed(1); });
+    commands.bind(*m_play, "playback");
+    commands.bind(*m_back, "back");
+    commands.bind(*m_forward, "forward");
+    commands.bind(*m_speed, "playbackSpeed");
     connect(m_slider, &QSlider::valueChanged, this, [this](int cursor) { m_attempt->seek(cursor); });
     m_pause.setSingleShot(true);
     connect(&m_pause, &QTimer::timeout, this, &Timeline::playNext);
@@ -100,7 +105,7 @@ void Timeline::setPlaying(bool playing)
         m_attempt->seek(0);
     m_playing = playing && m_attempt->canRewind() && m_attempt->history().branch().length() > 0;
     if (m_playing)
-        m_pause.start(300);
+        m_pause.start(playbackDelay);
     refresh();
 }
 
@@ -132,7 +137,7 @@ void Timeline::playNext()
 
 void Timeline::refresh()
 {
-    m_animator->setSpeed(m_playing ? speeds[m_speedIndex] * 0.8 : 1);
+    m_animator->setSpeed(m_playing ? speeds[m_speedIndex] * playbackPace : 1);
     if (m_attempt == nullptr)
         return;
     const int cursor = m_attempt->history().cursor();
@@ -141,10 +146,7 @@ void Timeline::refresh()
     m_slider->setRange(0, length);
     m_slider->setValue(cursor);
     m_slider->setEnabled(length > 0);
-    m_play->setEnabled(length > 0);
     m_play->setIcon(m_theme->pixmap({m_playing ? "icon-pause" : "icon-play"}, 16, devicePixelRatioF()));
-    m_back->setEnabled(cursor > 0);
-    m_forward->setEnabled(cursor < length);
     m_count->setText(numberText(cursor) + " / " + numberText(length));
     m_count->setMinimumWidth(m_count->fontMetrics().horizontalAdvance('0') *
                              static_cast<int>((2 * numberText(length).size()) + 3));

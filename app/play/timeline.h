@@ -12,6 +12,7 @@ namespace tercet {
 
 class Animator;
 class Attempt;
+class Commands;
 class Theme;
 
 /// The bar under the board. It plays, pauses, steps and seeks along the attempt's present branch.
@@ -19,7 +20,7 @@ class Timeline : public QFrame {
     Q_OBJECT
 
 public:
-    Timeline(const Theme& theme, Animator& animator);
+    Timeline(const Theme& theme, Animator& animator, const Commands& commands);
 
     void setAttempt(Attempt* attempt);
 
@@ -27,7 +28,7 @@ public:
     /// At the end of the branch, playing starts from its beginning.
     void setPlaying(bool playing);
     void step(int moves);
-    /// Through the speeds, round and round.
+    /// Goes `by` speeds up or down, and wraps round at the ends.
     void changeSpeed(int by);
 
 private:
@@ -46,6 +47,7 @@ private:
     QTimer m_pause;
     int m_speedIndex = 1;
     bool m_playing = false;
+    /// Whether the move under way was made by the playback itself.
     bool m_driving = false;
 };
 

@@ -1,6 +1,6 @@
 #include "app/play/toolrow.h"
 
-#include "app/play/keymap.h"
+#include "app/play/keybindings.h"
 #include "app/scene/theme.h"
 #include "app/widgets/widgets.h"
 
@@ -11,87 +11,76 @@ namespace tercet {
 
 class ToolRow::Button final : public QPushButton {
 public:
-    Button(const ToolRow& row, std::size_t index) : m_row(&row), m_index(index)
+    Button(const Theme& theme, const Command& command) : m_theme(&theme), m_command(&command)
     {
         setFocusPolicy(Qt::TabFocus);
         setCursor(Qt::PointingHandCursor);
-        setCheckable(true);
         setFixedHeight(46);
+    }
+
+    /// Returns whether the command has a button now.
+    bool refresh(const Settings& settings)
+    {
+        const std::optional<ToolButton> face = m_command->toolButton();
+        setVisible(face.has_value());
+        if (!face)
+            return false;
+        m_face = *face;
+        setAccessibleName(m_face.name);
+        setAccessibleDescription(m_face.badge);
+        setToolTip(plainToolTip(
+            QString("%1 (%2)\n%3").arg(m_face.name, keysText(*m_command, settings), m_face.tip).trimmed()));
+        update();
+        return true;
     }
 
 protected:
     void paintEvent(QPaintEvent* event) override
     {
         QPushButton::paintEvent(event);
-        const Tool& tool = m_row->m_tools[m_index];
-        const Theme& theme = *m_row->m_theme;
         constexpr int side = 30;
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setOpacity(tool.enabled ? 1 : 0.35);
-        painter.drawPixmap(((width() - side) / 2) - (tool.badge.isEmpty() ? 0 : 4), (height() - side) / 2,
-                           theme.pixmap(tool.art, side, devicePixelRatioF()));
+        painter.setOpacity(isEnabled() ? 1 : 0.35);
+        painter.drawPixmap(((width() - side) / 2) - (m_face.badge.isEmpty() ? 0 : 4), (height() - side) / 2,
+                           m_theme->pixmap(m_face.art, side, devicePixelRatioF()));
         QFont small = font();
         small.setPixelSize(12);
         small.setBold(true);
         painter.setFont(small);
-        painter.setPen(theme.color(tool.active ? "onAccent" : "text"));
-        painter.drawText(rect().adjusted(0, 0, -5, -3), Qt::AlignRight | Qt::AlignBottom, tool.badge);
+        painter.setPen(m_theme->color(isChecked() ? "onAccent" : "text"));
+        painter.drawText(rect().adjusted(0, 0, -5, -3), Qt::AlignRight | Qt::AlignBottom, m_face.badge);
     }
 
 private:
-    const ToolRow* m_row;
-    std::size_t m_index;
+    const Theme* m_theme;
+    const Command* m_command;
+    ToolButton m_face;
 };
 
-ToolRow::ToolRow(const Theme& theme, const KeyMap& keys) : m_theme(&theme), m_keys(&keys)
+ToolRow::ToolRow(const Theme& theme, const Commands& commands, const Settings& settings)
+    : m_settings(&settings)
 {
     auto* const row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(8);
-}
-
-void ToolRow::setTools(std::vector<Tool> tools)
-{
-    m_tools = std::move(tools);
-    while (m_buttons.size() < m_tools.size()) {
-        const std::size_t index = m_buttons.size();
-        m_buttons.push_back(new Button(*this, index));
-        connect(m_buttons.back(), &QPushButton::clicked, this, [this, index] { use(index); });
-        layout()->addWidget(m_buttons.back());
-    }
-    for (std::size_t i = 0; i < m_buttons.size(); ++i) {
-        m_buttons[i]->setVisible(i < m_tools.size());
-        if (i >= m_tools.size())
+    for (const Commands::Entry& entry : commands.entries()) {
+        if (!entry.command.toolButton)
             continue;
-        const Tool& tool = m_tools[i];
-        m_buttons[i]->setEnabled(tool.enabled);
-        m_buttons[i]->setChecked(tool.active);
-        m_buttons[i]->setAccessibleName(tool.name);
-        m_buttons[i]->setAccessibleDescription(tool.badge);
-        m_buttons[i]->setToolTip(plainToolTip(
-            QString("%1 (%2)\n%3").arg(tool.name, m_keys->textFor(tool.key), tool.tip).trimmed()));
-        m_buttons[i]->update();
+        m_buttons.push_back(new Button(theme, entry.command));
+        commands.bind(*m_buttons.back(), entry.command.id);
+        row->addWidget(m_buttons.back());
     }
-    setVisible(!m_tools.empty());
+    connect(&commands, &Commands::refreshed, this, &ToolRow::refresh);
+    hide();
 }
 
-void ToolRow::use(std::size_t index)
+void ToolRow::refresh()
 {
-    // A copy, because using a tool replaces the tools.
-    const Tool tool = m_tools[index];
-    m_buttons[index]->setChecked(tool.active);
-    if (tool.enabled)
-        tool.use();
-}
-
-bool ToolRow::useKey(int key)
-{
-    const auto found = std::ranges::find(m_tools, key, &Tool::key);
-    if (found == m_tools.end())
-        return false;
-    use(found - m_tools.begin());
-    return true;
+    bool hasButtons = false;
+    for (Button* const button : m_buttons)
+        hasButtons = button->refresh(*m_settings) || hasButtons;
+    setVisible(hasButtons);
 }
 
 } // namespace tercet

@@ -1,34 +1,28 @@
 #pragma once
 
-#include "app/play/modeui.h"
-
 #include <QWidget>
+
+#include <vector>
 
 namespace tercet {
 
-class KeyMap;
+class Commands;
+class Settings;
 class Theme;
 
-/// A mode's tools as a row of buttons with pictures.
+/// The commands that have a tool button, as a row. It hides itself while none has.
 class ToolRow : public QWidget {
     Q_OBJECT
 
 public:
-    ToolRow(const Theme& theme, const KeyMap& keys);
-
-    /// Hides the row if there are none.
-    void setTools(std::vector<Tool> tools);
-    /// Returns whether a tool has this key.
-    bool useKey(int key);
+    ToolRow(const Theme& theme, const Commands& commands, const Settings& settings);
 
 private:
     class Button;
 
-    void use(std::size_t index);
+    void refresh();
 
-    const Theme* m_theme;
-    const KeyMap* m_keys;
-    std::vector<Tool> m_tools;
+    const Settings* m_settings;
     std::vector<Button*> m_buttons;
 };
 

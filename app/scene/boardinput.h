@@ -4,12 +4,17 @@
 
 #include <QPointF>
 
-class QKeyEvent;
-
 namespace tercet {
 
+/// What a command may want to know about the key that ran it.
+struct KeyPress {
+    bool withShift = false;
+    /// Whether the key is being held down.
+    bool isRepeat = false;
+};
+
 /// The input that the view passes to whoever controls the board. Positions are in cells, from the board's
-/// top left corner.
+/// top left corner. Keys other than Esc arrive as commands.
 class BoardInput {
 public:
     virtual ~BoardInput() = default;
@@ -19,15 +24,12 @@ public:
     /// The right button went down. Returns whether it was used; if not, dragging pans the view.
     virtual bool rightPressed(QPointF /*position*/) { return false; }
     /// Comes with or without a button held. Empty when the pointer leaves the view.
-    virtual void pointerMoved(std::optional<QPointF> position) = 0;
+    virtual void pointerMoved(std::optional<QPointF> /*position*/) {}
     virtual void released(QPointF /*position*/) {}
     /// One notch of the wheel, up or down.
     virtual void scrolled(Direction /*direction*/) {}
-    /// Returns whether the key was used.
-    virtual bool keyPressed(const QKeyEvent& event) = 0;
+    /// Esc was pressed. Returns whether there was a selection or the like to drop.
+    virtual bool cancel() { return false; }
 };
-
-/// The direction of an arrow key that is pressed without Ctrl, Alt or Meta.
-[[nodiscard]] std::optional<Direction> arrowDirection(const QKeyEvent& event);
 
 } // namespace tercet

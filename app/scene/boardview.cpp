@@ -161,17 +161,14 @@ void BoardView::resizeEvent(QResizeEvent* event)
 
 void BoardView::keyPressEvent(QKeyEvent* event)
 {
-    const std::optional<Direction> direction = [&]() -> std::optional<Direction> {
-        const QKeyEvent plain(event->type(), event->key(), Qt::NoModifier);
-        return event->modifiers().testFlag(Qt::ControlModifier) ? arrowDirection(plain) : std::nullopt;
-    }();
-    if (direction) {
-        const Cell step = Cell{} - *direction;
+    // Qt numbers the arrow keys in the order of Direction.
+    const bool pans = event->modifiers().testFlag(Qt::ControlModifier) && event->key() >= Qt::Key_Left &&
+                      event->key() <= Qt::Key_Down;
+    if (pans) {
+        const Cell step = Cell{} - allDirections[event->key() - Qt::Key_Left];
         pan(QPoint(step.x, step.y) * (viewport()->height() / panStepsPerView));
     }
-    const QKeyEvent mapped(event->type(), m_mapKey ? m_mapKey(event->key()) : event->key(),
-                           event->modifiers(), {}, event->isAutoRepeat());
-    event->setAccepted(direction || (m_input != nullptr && m_input->keyPressed(mapped)));
+    event->setAccepted(pans || (event->key() == Qt::Key_Escape && m_input != nullptr && m_input->cancel()));
 }
 
 void BoardView::mousePressEvent(QMouseEvent* event)

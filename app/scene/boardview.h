@@ -4,7 +4,6 @@
 
 #include <QGraphicsView>
 #include <QTimer>
-#include <functional>
 
 class QLabel;
 
@@ -22,8 +21,6 @@ public:
 
     /// Null while nobody controls the board.
     void setInput(BoardInput* input) { m_input = input; }
-    /// `mapKey` turns a key that the player has bound into the one that the input expects.
-    void setKeyMapping(std::function<int(int)> mapKey) { m_mapKey = std::move(mapKey); }
 
     /// Zooms in by `steps`, or out if it is negative, about the followed position or the middle of the view.
     /// Zooming out ends at the whole board.
@@ -57,7 +54,6 @@ private:
 
     Stage* m_stage;
     BoardInput* m_input = nullptr;
-    std::function<int(int)> m_mapKey;
     /// The side of a cell that the player chose; 0 for the whole board. If they have not chosen,
     /// the board fits the view unless its cells would be too small to play on.
     std::optional<qreal> m_zoomedCellSize;

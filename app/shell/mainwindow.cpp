@@ -1,28 +1,18 @@
 #include "app/shell/mainwindow.h"
 
-#include "app/editor/editorpage.h"
-#include "app/files/qttext.h"
 #include "app/pages/appearance.h"
 #include "app/pages/dialogs/resultsdialog.h"
 #include "app/pages/dialogs/settingsdialog.h"
-#include "app/pages/dialogs/solutionsdialog.h"
-#include "app/pages/editorsession.h"
-#include "app/pages/homepage.h"
-#include "app/pages/importer.h"
-#include "app/pages/levelpage.h"
-#include "app/pages/noticebar.h"
-#include "app/pages/scorespage.h"
-#include "app/pages/session.h"
-#include "app/play/attempt.h"
-#include "app/shell/menus.h"
+#include "app/shell/menubar.h"
+#include "app/shell/noticebar.h"
 #include "app/sound/soundplayer.h"
 #include "app/storage/profile.h"
 
+#include <QDialog>
 #include <QDragEnterEvent>
 #include <QGuiApplication>
-#include <QMenuBar>
+#include <QPushButton>
 #include <QScreen>
-#include <QStackedWidget>
 
 namespace tercet {
 namespace {
@@ -36,87 +26,67 @@ std::pair<QString, QString> appearanceIn(const Settings& settings)
 
 } // namespace
 
-MainWindow::MainWindow(Profile& profile, Theme& theme, SoundPlayer& sounds)
-    : m_services{profile, theme, m_modes, *new NoticeBar(theme, this)},
-      m_theme(&theme),
+MainWindow::MainWindow(Profile& profile, Theme& theme, SoundPlayer& sounds, ModeUis modes)
+    : m_theme(&theme),
       m_sounds(&sounds),
-      m_session(std::make_unique<Session>(m_services, [this]() -> PlayPage& { return playPage(); })),
-      m_importer(std::make_unique<Importer>(m_services, *m_session)),
-      m_editor(std::make_unique<EditorSession>(m_services, *this)),
-      m_stack(new QStackedWidget)
+      m_modes(std::move(modes)),
+      m_commands(profile.settings()),
+      m_services{profile, theme, m_modes, m_notices, m_commands},
+      m_session(profile, m_notices),
+      m_importer(profile, m_notices, m_session),
+      m_editor(m_services, *this),
+      m_pages(new PageStack(m_services, m_session, m_editor, sounds)),
+      m_noticeBar(new NoticeBar(m_notices, theme, this)),
+      m_windowCommands(
+          m_services,
+          {*this, std::bind_front(&MainWindow::quit, this), std::bind_front(&MainWindow::changePlayer, this)},
+          *m_pages, m_session, m_importer, m_editor)
 {
     setAcceptDrops(true);
     setMinimumSize(800, 600);
-    setCentralWidget(m_stack);
+    setCentralWidget(m_pages);
     if (!restoreGeometry(QByteArray::fromBase64(profile.settings().get(geometrySetting).toLatin1())))
         resize(QSize(1100, 740).boundedTo(screen()->availableSize()));
     connectParts();
     putUp();
-    showPage(Page::Home);
+    m_pages->showPage(Page::Home);
 }
 
 MainWindow::~MainWindow()
 {
-    // The pages use the session and the editor, which go first.
+    // As child widgets the pages would outlive the members that they use, so they go now.
     hide();
-    m_session->close();
+    m_session.close();
     takeDown();
 }
 
 void MainWindow::connectParts()
 {
     Profile& profile = m_services.profile;
-    const auto tellErrors = [this] {
-        for (const Error& error : m_services.profile.errors().take())
-            notices().complain(error);
+    const auto tellStorageErrors = [this, &profile] {
+        for (const Error& error : profile.errors().take())
+            m_notices.complain(error);
     };
-    connect(&profile.errors(), &StorageErrors::reported, this, tellErrors, Qt::QueuedConnection);
+    const auto showReplayResults = [this](const QString& folder) {
+        showResults(this, m_services, folder, [this](const QString& path) { m_importer.open(path); });
+    };
+    connect(&profile.errors(), &StorageErrors::reported, this, tellStorageErrors, Qt::QueuedConnection);
     connect(&profile.settings(), &Settings::changed, this, &MainWindow::applyVolumes);
-    connect(&profile.settings(), &Settings::changed, this, &MainWindow::followSettings, Qt::QueuedConnection);
+    connect(&profile.settings(), &Settings::changed, this, &MainWindow::followAppearance,
+            Qt::QueuedConnection);
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, &MainWindow::applyVolumes);
+    connect(m_pages, &PageStack::pageShown, this, &MainWindow::applyVolumes);
+    connect(m_pages, &PageStack::pageShown, this, &MainWindow::updateTitle);
+    connect(&m_session, &Session::testPlayWon, &m_editor, &EditorSession::addProof);
+    connect(&m_importer, &Importer::packAdded, m_pages, &PageStack::showPack);
+    connect(&m_importer, &Importer::replaysFound, this, showReplayResults, Qt::QueuedConnection);
 
-    connect(m_session.get(), &Session::opened, this, [this] {
-        connect(m_session->attempt(), &Attempt::changed, m_menus, &Menus::refresh, Qt::UniqueConnection);
-        showPage(Page::Play);
-    });
-    connect(
-        m_session.get(), &Session::proved, this,
-        [this](
-            const Record& win) { // The level may have been edited while its test play waited on another page.
-            EditorDocument& document = *m_editor->document();
-            if (document.level() && (*document.level())->draft().rows == win.level->draft().rows &&
-                (*document.level())->id() == win.level->id())
-                document.addProof(win);
-        });
-    connect(m_importer.get(), &Importer::packAdded, this, [this](const QString& id) {
-        levelPage().showPack(id);
-        showPage(Page::Levels);
-    });
-    connect(
-        m_importer.get(), &Importer::replaysFound, this,
-        [this](const QString& folder) {
-            showResults(this, m_services, folder, [this](const QString& path) { m_importer->open(path); });
-        },
-        Qt::QueuedConnection);
-    connect(m_editor.get(), &EditorSession::opened, this, [this] { showPage(Page::Editor); });
-    connect(m_editor.get(), &EditorSession::saved, this,
-            [this](const QString& id) { levelPage().showPack(id); });
-    connect(m_editor.get(), &EditorSession::aboutToClose, this, [this] {
-        if (m_page == Page::Editor || (m_page == Page::Play && m_session->isTestPlay()))
-            showPage(Page::Home);
-        if (m_session->isTestPlay())
-            m_session->close();
-        delete m_pages[static_cast<int>(Page::Editor)];
-    });
-
-    QMetaObject::invokeMethod(
-        this,
-        [this, tellErrors] {
-            tellErrors();
-            if (m_editor->hasOrphan())
-                notices().tell(tr("The level editor has kept your unsaved work."));
-        },
-        Qt::QueuedConnection);
+    const auto tellWhatStartUpFound = [this, tellStorageErrors] {
+        tellStorageErrors();
+        if (m_editor.hasOrphan())
+            m_notices.tell(tr("The level editor has kept your unsaved work."));
+    };
+    QMetaObject::invokeMethod(this, tellWhatStartUpFound, Qt::QueuedConnection);
 }
 
 void MainWindow::putUp()
@@ -125,61 +95,58 @@ void MainWindow::putUp()
     m_appearance = appearanceIn(profile.settings());
     const QStringList problems = applyAppearance(profile.settings(), profile.themeFolder(), *m_theme);
     profile.library().reload();
-    m_menus = new Menus(*this, m_services);
+    m_windowCommands.addAll();
+    fillMenuBar(*menuBar(), m_commands);
     for (const QString& problem : problems)
         QMetaObject::invokeMethod(
-            this, [this, problem] { notices().complain(problem); }, Qt::QueuedConnection);
+            this, [this, problem] { m_notices.complain(problem); }, Qt::QueuedConnection);
 }
 
 void MainWindow::takeDown()
 {
-    m_session->leavePage();
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
-    // With none of them on show, no page comes up as another goes.
-    m_stack->hide();
-    for (const QPointer<QWidget>& page : m_pages)
-        delete page;
-    m_stack->show();
-    delete std::exchange(m_menus, nullptr);
-    qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    m_pages->clear();
+    m_commands.clear();
 }
 
-void MainWindow::followSettings()
+void MainWindow::followAppearance()
 {
     if (m_appearance == appearanceIn(m_services.profile.settings()))
         return;
-    const Page shown = m_page;
-    const OpenPackPtr pack = packOnShow();
-    const QWidget* const focus = m_settingsDialog ? m_settingsDialog->focusWidget() : nullptr;
+    const Page page = m_pages->page();
+    const OpenPackPtr pack = m_pages->packOnShow();
+    const auto* const oldDialog = findChild<QDialog*>(settingsDialogName);
+    const QWidget* const focus = oldDialog != nullptr ? oldDialog->focusWidget() : nullptr;
     const QString control = focus != nullptr ? focus->objectName() : QString();
-    notices().dismiss();
+
+    m_noticeBar->dismiss();
     takeDown();
     putUp();
-    m_session->returnToPage();
-    if (shown == Page::Levels)
-        pack ? levelPage().showPack(pack->info().id) : levelPage().showMode((*m_modes.begin())->rules());
-    showPage(shown);
+    m_session.reloadLevel();
+
+    // Everything is put back as it was, down to the control that made the change.
+    if (page == Page::Levels)
+        m_pages->showPack(pack ? pack->info().id : QString());
+    else
+        m_pages->showPage(page);
     if (!control.isEmpty()) {
-        showSettings();
-        if (auto* const same = m_settingsDialog->findChild<QWidget*>(control))
+        m_commands.trigger("settings");
+        if (auto* const same = findChild<QDialog*>(settingsDialogName)->findChild<QWidget*>(control))
             same->setFocus();
     }
 }
 
 void MainWindow::changePlayer(const std::function<void()>& change)
 {
-    QMetaObject::invokeMethod(
-        this,
-        [this, change] {
-            m_session->close();
-            takeDown();
-            m_page = Page::Home;
-            change();
-            putUp();
-            showPage(Page::Home);
-            activateWindow();
-        },
-        Qt::QueuedConnection);
+    const auto run = [this, change] {
+        m_session.close();
+        takeDown();
+        change();
+        putUp();
+        m_pages->showPage(Page::Home);
+        activateWindow();
+    };
+    QMetaObject::invokeMethod(this, run, Qt::QueuedConnection);
 }
 
 void MainWindow::applyVolumes()
@@ -189,194 +156,29 @@ void MainWindow::applyVolumes()
         return settings.get(soundOnSetting) ? std::clamp(settings.get(setting), 0, 100) : 0;
     };
     m_sounds->setVolume(volume(volumeSetting));
-    m_sounds->setMusicVolume(m_page == Page::Play &&
+    m_sounds->setMusicVolume(m_pages->page() == Page::Play &&
                                      QGuiApplication::applicationState() == Qt::ApplicationActive
                                  ? volume(musicSetting)
                                  : 0);
 }
 
-QWidget& MainWindow::widgetOf(Page page)
+void MainWindow::updateTitle()
 {
-    constexpr std::array makers{&MainWindow::makeHomePage, &MainWindow::makeLevelPage,
-                                &MainWindow::makePlayPage, &MainWindow::makeScoresPage,
-                                &MainWindow::makeEditorPage};
-    QPointer<QWidget>& widget = m_pages[static_cast<int>(page)];
-    if (!widget) {
-        widget = (this->*makers[static_cast<int>(page)])();
-        m_stack->addWidget(widget);
-    }
-    return *widget;
-}
-
-PlayPage& MainWindow::playPage()
-{
-    return dynamic_cast<PlayPage&>(widgetOf(Page::Play));
-}
-
-EditorPage& MainWindow::editorPage()
-{
-    return dynamic_cast<EditorPage&>(widgetOf(Page::Editor));
-}
-
-LevelPage& MainWindow::levelPage()
-{
-    return dynamic_cast<LevelPage&>(widgetOf(Page::Levels));
-}
-
-QWidget* MainWindow::makeHomePage()
-{
-    const Menus::Shortcuts& shortcuts = m_menus->shortcuts();
-    auto* const home = new HomePage(m_services, *m_session, shortcuts.players, shortcuts.help);
-    home->addShortcut(tr("Daily puzzles"), shortcuts.daily);
-    home->addShortcut(tr("Level editor"), shortcuts.editor);
-    home->addShortcut(tr("Open a file\u2026"), shortcuts.open);
-    home->addShortcut(tr("Scores"), shortcuts.scores);
-    home->addShortcut(tr("Settings"), shortcuts.settings);
-    connect(home, &HomePage::modeChosen, this, [this](const Mode* mode) {
-        levelPage().showMode(*mode);
-        showPage(Page::Levels);
-    });
-    return home;
-}
-
-QWidget* MainWindow::makeLevelPage()
-{
-    auto* const levels = new LevelPage(m_services, *m_editor);
-    connect(levels, &LevelPage::levelChosen, this,
-            [this](const OpenPackPtr& pack, int index) { m_session->play({pack, index}); });
-    connect(levels, &LevelPage::sideGameChosen, this,
-            [this](const SideGame& game) { m_session->play(game); });
-    connect(levels, &LevelPage::openRequested, m_menus->shortcuts().open, &QAction::trigger);
-    connect(levels, &LevelPage::dailyRequested, m_menus->shortcuts().daily, &QAction::trigger);
-    connect(levels, &LevelPage::backRequested, this, &MainWindow::goBack);
-    return levels;
-}
-
-QWidget* MainWindow::makePlayPage()
-{
-    auto* const play = new PlayPage(*m_theme, m_services.profile, *m_sounds);
-    connect(play, &PlayPage::backRequested, this, &MainWindow::goBack);
-    connect(play, &PlayPage::nextRequested, this, [this] { m_session->step(1); });
-    connect(play, &PlayPage::takeOverRequested, m_session.get(), &Session::takeOver);
-    connect(play, &PlayPage::replaysRequested, this, &MainWindow::showSolutions);
-    return play;
-}
-
-QWidget* MainWindow::makeScoresPage()
-{
-    auto* const scores = new ScoresPage(m_services, *m_session);
-    connect(scores, &ScoresPage::backRequested, this, &MainWindow::goBack);
-    return scores;
-}
-
-QWidget* MainWindow::makeEditorPage()
-{
-    auto* const editor = new EditorPage(*m_theme, *m_editor->document());
-    // Closing destroys the page, which must not be in the middle of a click.
-    connect(editor, &EditorPage::closeRequested, this, &MainWindow::goBack, Qt::QueuedConnection);
-    connect(editor, &EditorPage::testRequested, this, &MainWindow::toggleTestPlay);
-    connect(editor, &EditorPage::saveRequested, this, [this] { m_editor->save(); });
-    connect(editor, &EditorPage::shareRequested, m_editor.get(), &EditorSession::share);
-    connect(editor, &EditorPage::exportRequested, m_editor.get(), &EditorSession::exportPack);
-    connect(m_editor->document(), &EditorDocument::changed, m_menus, &Menus::refresh, Qt::QueuedConnection);
-    return editor;
-}
-
-void MainWindow::showPage(Page page)
-{
-    m_session->save();
-    m_page = page;
-    m_stack->setCurrentWidget(&widgetOf(page));
-    m_stack->currentWidget()->setFocus();
-    const QString subject = page == Page::Play ? m_session->title().shown() : tr("Level editor");
+    const Page page = m_pages->page();
+    const QString subject = page == Page::Play ? m_session.title().shown() : tr("Level editor");
+    // Qt takes a single "[*]" in a title for a placeholder.
     setWindowTitle(page == Page::Play || page == Page::Editor
                        ? tr("%1 \u2013 Tercet").arg(subject).replace("[*]", "[*][*]")
                        : "Tercet");
-    m_menus->refresh();
-    applyVolumes();
-}
-
-LevelPage& MainWindow::showLevels()
-{
-    if (page() != Page::Levels) {
-        m_session->save();
-        const Attempt* const attempt = m_session->attempt();
-        levelPage().showMode(attempt != nullptr ? attempt->level().mode() : (*m_modes.begin())->rules());
-        if (const PackLevel& packLevel = m_session->packLevel(); packLevel.pack)
-            levelPage().showPack(packLevel.pack->info().id, packLevel.index);
-        showPage(Page::Levels);
-    }
-    return levelPage();
-}
-
-void MainWindow::showSolutions()
-{
-    (new SolutionsDialog(this, m_services, *m_session))->open();
-}
-
-void MainWindow::showSettings()
-{
-    m_settingsDialog = tercet::showSettings(this, m_services.profile);
-}
-
-void MainWindow::toggleTestPlay()
-{
-    if (m_page != Page::Editor) {
-        showPage(Page::Editor);
-        m_session->close();
-    } else if (const Result<LevelPtr>& level = m_editor->document()->level(); notices().check(level)) {
-        m_session->testPlay(*level);
-    }
-}
-
-BoardView* MainWindow::boardOnShow()
-{
-    if (m_page == Page::Editor)
-        return &editorPage().view();
-    return m_page == Page::Play ? &playPage().view() : nullptr;
-}
-
-OpenPackPtr MainWindow::packOnShow()
-{
-    if (m_page == Page::Levels)
-        return levelPage().pack();
-    return m_page == Page::Play ? m_session->packLevel().pack : nullptr;
-}
-
-const Mode* MainWindow::modeOnShow()
-{
-    if (m_page == Page::Editor)
-        return &m_editor->document()->mode();
-    if (m_page == Page::Play)
-        return &m_session->attempt()->level().mode();
-    const OpenPackPtr pack = packOnShow();
-    return pack ? pack->info().mode : nullptr;
-}
-
-void MainWindow::goBack()
-{
-    if (m_page == Page::Play && m_session->isTestPlay()) {
-        toggleTestPlay();
-    } else if (m_page == Page::Play) {
-        showLevels();
-    } else if (m_page == Page::Editor) {
-        m_editor->close([this, mode = modeOnShow()] {
-            levelPage().showMode(*mode);
-            showPage(Page::Levels);
-        });
-    } else {
-        showPage(Page::Home);
-    }
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event)
 {
     auto* const button = qobject_cast<QPushButton*>(focusWidget());
-    if (event->key() == Qt::Key_Escape && notices().hasErrors())
-        notices().dismiss();
+    if (event->key() == Qt::Key_Escape && m_noticeBar->hasErrors())
+        m_noticeBar->dismiss();
     else if (event->key() == Qt::Key_Escape)
-        QMetaObject::invokeMethod(this, &MainWindow::goBack,
-                                  m_page == Page::Editor ? Qt::QueuedConnection : Qt::DirectConnection);
+        m_commands.trigger("leave");
     else if (button != nullptr && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
         button->click();
     else
@@ -394,7 +196,7 @@ void MainWindow::dropEvent(QDropEvent* event)
 {
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    m_importer->open(*event->mimeData());
+    m_importer.open(*event->mimeData());
 }
 
 void MainWindow::quit()
@@ -405,13 +207,13 @@ void MainWindow::quit()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    if (!m_quitting && m_editor->hasChanges()) {
+    if (!m_quitting && m_editor.hasChanges()) {
         event->ignore();
-        showPage(Page::Editor);
-        m_editor->close([this] { quit(); });
+        m_pages->showPage(Page::Editor);
+        m_editor.close([this] { quit(); });
         return;
     }
-    m_session->save();
+    m_session.save();
     m_services.profile.settings().set(geometrySetting, QString::fromLatin1(saveGeometry().toBase64()));
     m_services.profile.settings().flush();
 }

@@ -13,6 +13,7 @@ enum class Help : std::uint8_t { Undo, Hint, Booster, Replay };
 class HelpSet {
 public:
     void add(Help help) { m_bits |= bit(help); }
+    void add(HelpSet other) { m_bits |= other.m_bits; }
     [[nodiscard]] bool has(Help help) const { return (m_bits & bit(help)) != 0; }
     [[nodiscard]] bool empty() const { return m_bits == 0; }
 

@@ -1,7 +1,7 @@
 // contact-sheet PACK OUT.png [FIRST COUNT]: a picture of the levels of a pack, ten to a row.
 
 #include "app/files/source.h"
-#include "app/pages/modeuis.h"
+#include "app/play/modeuis.h"
 #include "app/scene/painting.h"
 #include "app/scene/theme.h"
 #include "core/base/errortext.h"

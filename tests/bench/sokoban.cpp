@@ -1,6 +1,6 @@
 // Prints the Sokoban table of docs/performance.md. Each figure stands beside a baseline from the same run.
 #include "app/files/qttext.h"
-#include "app/pages/importer.h"
+#include "app/session/importer.h"
 #include "core/sokoban/game.h"
 #include "tests/bench/timing.h"
 #include "tests/support/window.h"

@@ -3,10 +3,10 @@
 
 #include "tests/support/window.h"
 #include "app/files/qttext.h"
-#include "app/pages/importer.h"
-#include "app/pages/session.h"
 #include "app/scene/boardview.h"
 #include "app/scene/stage.h"
+#include "app/session/importer.h"
+#include "app/session/session.h"
 #include "tests/bench/timing.h"
 #include "tests/support/gems.h"
 
@@ -184,7 +184,7 @@ void benchScrolling()
         while (!window.stage().animator().idle())
             frames.push_back(frameOf([&] { window.advance(16); }));
     }
-    const QSizeF cells = QSizeF(window.main().boardOnShow()->size()) / window.stage().scale().cell;
+    const QSizeF cells = QSizeF(window.main().pages().boardOnShow()->size()) / window.stage().scale().cell;
     report("scrolling a 256x256 Sokoban board", window, frames, {"box"},
            qRound(cells.width() * cells.height()));
 }
@@ -193,7 +193,7 @@ void benchGrowth()
 {
     constexpr int moves = 10'000;
     const Window window;
-    const SideGame game = (*window.main().modes().begin())->sideGames().front();
+    const SideGame game = (*window.main().services().modes.begin())->sideGames().front();
     window.main().session().play(game);
     Random random(defaultSeed);
     const auto growth = [](const std::function<void()>& move) {

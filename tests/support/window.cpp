@@ -1,11 +1,11 @@
 #include "tests/support/window.h"
 
 #include "app/files/qttext.h"
-#include "app/pages/importer.h"
-#include "app/pages/noticebar.h"
-#include "app/pages/session.h"
 #include "app/scene/boardview.h"
 #include "app/scene/stage.h"
+#include "app/session/importer.h"
+#include "app/session/session.h"
+#include "app/shell/noticebar.h"
 #include "core/base/text.h"
 
 #include <QApplication>
@@ -31,7 +31,7 @@ QString spriteText(Art art, QPointF place, qreal scale = 1, qreal opacity = 1, q
 
 } // namespace
 
-Window::Window()
+Window::Window(ModeUis (*modes)()) : m_modes(modes)
 {
     launch();
 }
@@ -41,7 +41,7 @@ Window::~Window() = default;
 void Window::launch()
 {
     m_profile = std::make_unique<Profile>(path("profile"), ":/levels");
-    m_window = std::make_unique<MainWindow>(*m_profile, m_theme, m_sounds);
+    m_window = std::make_unique<MainWindow>(*m_profile, m_theme, m_sounds, m_modes());
     m_window->resize(1000, 700);
     m_window->show();
     activate();
@@ -89,9 +89,9 @@ Attempt& Window::attempt() const
 
 Stage& Window::stage() const
 {
-    return m_window->page() == MainWindow::Page::Editor
-               ? dynamic_cast<Stage&>(*m_window->boardOnShow()->scene())
-               : m_window->playPage().stage();
+    return m_window->pages().page() == Page::Editor
+               ? dynamic_cast<Stage&>(*m_window->pages().boardOnShow()->scene())
+               : m_window->pages().playPage().stage();
 }
 
 QString Window::moves() const
@@ -102,7 +102,7 @@ QString Window::moves() const
 QString Window::notice() const
 {
     QCoreApplication::sendPostedEvents();
-    return m_window->notices().text();
+    return m_window->noticeBar().text();
 }
 
 QWidget& Window::top() const
@@ -132,13 +132,13 @@ void Window::arrows(const QString& letters, Qt::KeyboardModifiers modifiers) con
 
 void Window::click(Cell cell, Qt::MouseButton button) const
 {
-    const BoardView& view = *m_window->boardOnShow();
+    const BoardView& view = *m_window->pages().boardOnShow();
     QTest::mouseClick(view.viewport(), button, {}, view.pointOf(centerOf(cell)));
 }
 
 void Window::drag(Cell from, Cell to) const
 {
-    const BoardView& view = *m_window->boardOnShow();
+    const BoardView& view = *m_window->pages().boardOnShow();
     const QPoint end = view.pointOf(centerOf(to));
     QTest::mousePress(view.viewport(), Qt::LeftButton, {}, view.pointOf(centerOf(from)));
     QTest::mouseMove(view.viewport(), end);
@@ -147,7 +147,7 @@ void Window::drag(Cell from, Cell to) const
 
 void Window::wheel(int notches, Qt::KeyboardModifiers modifiers) const
 {
-    QWidget* const viewport = m_window->playPage().view().viewport();
+    QWidget* const viewport = m_window->pages().playPage().view().viewport();
     const QPoint middle = viewport->rect().center();
     QWheelEvent event(middle, viewport->mapToGlobal(middle), {}, {0, 120 * notches}, {}, modifiers,
                       Qt::NoScrollPhase, false);
@@ -246,7 +246,8 @@ QStringList Window::sprites() const
 QStringList Window::freshSprites() const
 {
     QStringList found;
-    for (const Piece& piece : m_window->modes().pictureOf(attempt().level(), attempt().game()).pieces)
+    for (const Piece& piece :
+         m_window->services().modes.pictureOf(attempt().level(), attempt().game()).pieces)
         found.append(spriteText(piece.art, centerOf(piece.cell)));
     found.sort();
     return found;

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "app/play/attempt.h"
+#include "app/play/playpage.h"
 #include "app/scene/theme.h"
+#include "app/session/attempt.h"
 #include "app/shell/mainwindow.h"
+#include "app/shell/noticebar.h"
 #include "app/sound/soundplayer.h"
 #include "app/storage/profile.h"
 #include "tests/support/samples.h"
@@ -20,7 +22,8 @@ namespace tercet::test {
 /// events. Animations go on only when a test lets them.
 class Window {
 public:
-    Window();
+    /// `modes` makes the list of modes anew for each start.
+    explicit Window(ModeUis (*modes)() = builtInModes);
     ~Window();
     Q_DISABLE_COPY_MOVE(Window)
 
@@ -85,6 +88,7 @@ private:
     void launch();
     void activate() const;
 
+    ModeUis (*m_modes)();
     QTemporaryDir m_folder;
     Theme m_theme;
     SoundPlayer m_sounds;

@@ -1,6 +1,6 @@
 #include "app/modes/collapse/adviser.h"
 
-#include "app/play/attempt.h"
+#include "app/session/attempt.h"
 #include "app/widgets/widgets.h"
 #include "core/base/text.h"
 #include "core/collapse/solver/search.h"
@@ -9,6 +9,10 @@ namespace tercet::collapse {
 namespace {
 
 using namespace std::chrono_literals;
+
+/// The search uses all of its time, and finds better games with more. The player waits for it.
+constexpr auto hintTime = 1s;
+constexpr auto solveTime = 3s;
 
 std::size_t keyOf(const Game& game)
 {
@@ -36,7 +40,7 @@ Adviser::Outlook Adviser::outlookOf(const Game& game, const Budget& budget, cons
     return outlook;
 }
 
-void Adviser::think(std::chrono::milliseconds time, const std::function<void()>& then)
+void Adviser::search(std::chrono::milliseconds time, const std::function<void()>& then)
 {
     std::vector<Cell> known;
     if (const auto found = m_known.find(keyOf(game())); found != m_known.end()) {
@@ -66,16 +70,20 @@ void Adviser::think(std::chrono::milliseconds time, const std::function<void()>&
 void Adviser::requestHint()
 {
     if (!m_job.isRunning())
-        think(1s, [] {});
+        search(hintTime, [] {});
 }
 
-void Adviser::requestLine()
+void Adviser::requestSolution()
 {
-    think(3s, [this] { m_context.showMoves(movesOf(m_outlook->clicks)); });
+    search(solveTime, [this] {
+        m_context.attempt.adopt(solverMoves(m_context.attempt.history(), movesOf(m_outlook->clicks)));
+    });
 }
 
-void Adviser::forget()
+void Adviser::follow(BoardChange change)
 {
+    if (change == BoardChange::CameToRest)
+        return;
     m_job.cancel();
     m_outlook.reset();
 }
@@ -85,7 +93,7 @@ std::optional<Cell> Adviser::hint() const
     return m_outlook ? std::optional(m_outlook->clicks.front()) : std::nullopt;
 }
 
-QString Adviser::promise(const Outlook& outlook) const
+QString Adviser::outlookText(const Outlook& outlook) const
 {
     const Game& end = outlook.end;
     const QString score = numberText(end.score());
@@ -105,6 +113,25 @@ QString Adviser::promise(const Outlook& outlook) const
     return outlook.isBest ? result + ' ' + tr("Nothing does better.") : result;
 }
 
+std::optional<Advice> Adviser::loneTileWarning() const
+{
+    if (!m_context.attempt.acceptsMoves() || game().hopelessTiles().empty())
+        return std::nullopt;
+    const QString text = game().setup().maxLeft == 0
+                             ? tr("The board cannot be cleared: a marked tile is the last of its colour.")
+                             : tr("Too many tiles will stay: each marked one is the last of its colour.");
+    if (!gameAs<Game>(*m_context.attempt.history().gameAt(0)).hopelessTiles().empty())
+        return Advice{text};
+    return Advice{text, tr("Go back to before it"), [this] { goBackBeforeLoneTile(); }};
+}
+
+void Adviser::goBackBeforeLoneTile() const
+{
+    const History& history = m_context.attempt.history();
+    m_context.attempt.seek(history.lastCursorBefore(
+        [](const tercet::Game& then) { return !gameAs<Game>(then).hopelessTiles().empty(); }));
+}
+
 std::optional<Advice> Adviser::advice()
 {
     if (m_job.isRunning()) {
@@ -116,8 +143,8 @@ std::optional<Advice> Adviser::advice()
                       Advice::Tone::Note};
     }
     if (!m_outlook)
-        return std::nullopt;
-    return Advice{.text = promise(*m_outlook),
+        return loneTileWarning();
+    return Advice{.text = outlookText(*m_outlook),
                   .tone =
                       m_outlook->end.status() == Status::Lost ? Advice::Tone::Warning : Advice::Tone::Note};
 }

@@ -1,34 +1,33 @@
 #pragma once
 
-#include "app/play/job.h"
 #include "app/play/modeui.h"
+#include "app/session/job.h"
 #include "core/collapse/game.h"
 
 #include <map>
 
 namespace tercet::collapse {
 
-/// Asks the solver for the way on from the attempt's position. It remembers every line that it has
-/// shown, so that its advice for a position never gets worse.
-class Adviser : public QObject {
+/// Warns of tiles that can never go. It also asks the solver for the way on from the attempt's position. It
+/// remembers every line that it has shown, so that its advice for a position never gets worse.
+class Adviser final : public tercet::Adviser {
     Q_OBJECT
 
 public:
     explicit Adviser(const PlayContext& context);
 
-    void requestHint();
-    /// Has the timeline play the best line.
-    void requestLine();
-    /// The position has changed.
-    void forget();
+    void follow(BoardChange change) override;
+    [[nodiscard]] std::optional<Advice> advice() override;
+    [[nodiscard]] bool givesHints() const override { return true; }
+    void requestHint() override;
+    [[nodiscard]] QString solveText() const override { return tr("Show me"); }
+    void requestSolution() override;
 
+    /// A cell of the group to click.
     [[nodiscard]] std::optional<Cell> hint() const;
-    [[nodiscard]] std::optional<Advice> advice();
-
-signals:
-    void changed();
 
 private:
+    /// The best way on that a search has found.
     struct Outlook {
         std::vector<Cell> clicks;
         /// A key of the position before each click.
@@ -47,8 +46,10 @@ private:
     [[nodiscard]] static Outlook outlookOf(const Game& game, const Budget& budget,
                                            const std::vector<Cell>& known);
     [[nodiscard]] const Game& game() const;
-    void think(std::chrono::milliseconds time, const std::function<void()>& then);
-    [[nodiscard]] QString promise(const Outlook& outlook) const;
+    void search(std::chrono::milliseconds time, const std::function<void()>& then);
+    [[nodiscard]] QString outlookText(const Outlook& outlook) const;
+    [[nodiscard]] std::optional<Advice> loneTileWarning() const;
+    void goBackBeforeLoneTile() const;
 
     PlayContext m_context;
     Job m_job;

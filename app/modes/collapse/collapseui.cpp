@@ -3,6 +3,7 @@
 #include "app/modes/collapse/controls.h"
 #include "app/modes/collapse/freeplayform.h"
 #include "app/modes/collapse/kit.h"
+#include "app/play/resulttext.h"
 #include "app/widgets/widgets.h"
 #include "core/collapse/generator/freeplay.h"
 #include "core/collapse/mode.h"
@@ -113,8 +114,9 @@ public:
     [[nodiscard]] BoardParts mount(const PlayContext& context) const override
     {
         auto presenter = std::make_unique<Presenter>(context);
-        auto controls = std::make_unique<Controls>(context, *presenter);
-        return {std::move(presenter), std::move(controls)};
+        auto adviser = std::make_unique<Adviser>(context);
+        auto controls = std::make_unique<Controls>(context, *presenter, *adviser);
+        return {std::move(presenter), std::move(adviser), std::move(controls)};
     }
 };
 

@@ -1,26 +1,25 @@
 #include "app/modes/collapse/controls.h"
 
-#include "app/play/attempt.h"
 #include "app/scene/stage.h"
+#include "app/session/attempt.h"
 #include "app/widgets/widgets.h"
 
 #include <algorithm>
 
 namespace tercet::collapse {
 
-Controls::Controls(const PlayContext& context, Presenter& presenter)
+Controls::Controls(const PlayContext& context, Presenter& presenter, Adviser& adviser)
     : m_context(context),
       m_presenter(&presenter),
       m_cursor({0, gameAs<Game>(context.attempt.game()).tiles().size().height - 1}),
-      m_adviser(context)
+      m_adviser(&adviser)
 {
-    connect(&m_adviser, &Adviser::changed, this, [this] {
+    connect(m_adviser, &Adviser::changed, this, [this] {
         // Space then plays the hint.
-        if (const std::optional<Cell> hint = m_adviser.hint();
+        if (const std::optional<Cell> hint = m_adviser->hint();
             hint && (m_cursor.byKeyboard() || !m_cursor.isShown()))
             m_cursor.moveTo(*hint);
         updateMarks();
-        emit changed();
     });
 }
 
@@ -29,32 +28,9 @@ const Game& Controls::game() const
     return gameAs<Game>(m_context.attempt.game());
 }
 
-void Controls::refresh(Change change)
+void Controls::follow(BoardChange /*change*/)
 {
-    if (change != Change::CameToRest)
-        m_adviser.forget();
     updateMarks();
-}
-
-std::optional<Advice> Controls::advice()
-{
-    if (std::optional<Advice> advice = m_adviser.advice())
-        return advice;
-    if (!m_context.attempt.acceptsMoves() || game().hopelessTiles().empty())
-        return std::nullopt;
-    const QString text = game().setup().maxLeft == 0
-                             ? tr("The board cannot be cleared: a marked tile is the last of its colour.")
-                             : tr("Too many tiles will stay: each marked one is the last of its colour.");
-    if (!gameAs<Game>(*m_context.attempt.history().gameAt(0)).hopelessTiles().empty())
-        return Advice{text};
-    return Advice{text, tr("Go back to before it"), [this] { goBackToHope(); }};
-}
-
-void Controls::goBackToHope() const
-{
-    const History& history = m_context.attempt.history();
-    m_context.attempt.seek(history.lastCursorBefore(
-        [](const tercet::Game& then) { return !gameAs<Game>(then).hopelessTiles().empty(); }));
 }
 
 void Controls::pressed(QPointF place)
@@ -70,17 +46,27 @@ void Controls::pointerMoved(std::optional<QPointF> place)
         updateMarks();
 }
 
-bool Controls::keyPressed(const QKeyEvent& event)
+bool Controls::takesKeys() const
 {
-    const std::optional<Direction> direction = arrowDirection(event);
-    if ((!direction && !isConfirmKey(event)) ||
-        (!m_context.attempt.acceptsMoves() && m_context.stage.animator().atRest()))
+    return m_context.attempt.acceptsMoves() || !m_context.stage.animator().atRest();
+}
+
+void Controls::steer(Direction direction, KeyPress /*press*/)
+{
+    if (!takesKeys())
+        return;
+    m_cursor.wake();
+    if (game().tiles().contains(m_cursor.cell() + direction))
+        m_cursor.moveTo(m_cursor.cell() + direction);
+    updateMarks();
+}
+
+bool Controls::confirm()
+{
+    if (!takesKeys())
         return false;
-    // The first key shows the cursor, and must not clear a group that was never lit.
-    const bool wasShown = m_cursor.wake();
-    if (direction && game().tiles().contains(m_cursor.cell() + *direction))
-        m_cursor.moveTo(m_cursor.cell() + *direction);
-    else if (!direction && wasShown)
+    // The first key only shows the cursor: it must not clear a group that was never lit.
+    if (m_cursor.wake())
         clearGroup();
     updateMarks();
     return true;
@@ -117,7 +103,7 @@ void Controls::updateMarks()
     if (m_context.attempt.acceptsMoves() && m_context.stage.animator().atRest()) {
         for (const Cell cell : game().hopelessTiles())
             marks.push_back({{"mark-deadlock"}, cell});
-        if (const std::optional<Cell> hint = m_adviser.hint()) {
+        if (const std::optional<Cell> hint = m_adviser->hint()) {
             Grid<bool> advised(game().tiles().size());
             for (const Cell cell : groupAt(game().tiles(), *hint))
                 advised[cell] = true;

@@ -14,18 +14,14 @@ class Controls final : public tercet::Controls {
     Q_DECLARE_TR_FUNCTIONS(Collapse)
 
 public:
-    Controls(const PlayContext& context, Presenter& presenter);
+    Controls(const PlayContext& context, Presenter& presenter, Adviser& adviser);
 
-    void refresh(Change change) override;
-    [[nodiscard]] std::optional<Advice> advice() override;
-    [[nodiscard]] bool givesHints() const override { return true; }
-    void hint() override { m_adviser.requestHint(); }
-    [[nodiscard]] QString solveText() const override { return tr("Show me"); }
-    void solve() override { m_adviser.requestLine(); }
+    void follow(BoardChange change) override;
+    void steer(Direction direction, KeyPress press) override;
+    bool confirm() override;
 
     void pressed(QPointF place) override;
     void pointerMoved(std::optional<QPointF> place) override;
-    bool keyPressed(const QKeyEvent& event) override;
 
 private:
     [[nodiscard]] const Game& game() const;
@@ -33,12 +29,13 @@ private:
     [[nodiscard]] std::optional<std::vector<Cell>> seenGroup() const;
     void clearGroup();
     void updateMarks();
-    void goBackToHope() const;
+    /// False once the game is over and all of it has been shown.
+    [[nodiscard]] bool takesKeys() const;
 
     PlayContext m_context;
     Presenter* m_presenter;
     TileCursor m_cursor;
-    Adviser m_adviser;
+    Adviser* m_adviser;
 };
 
 } // namespace tercet::collapse

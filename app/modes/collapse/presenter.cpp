@@ -1,8 +1,8 @@
 #include "app/modes/collapse/presenter.h"
 
-#include "app/play/attempt.h"
 #include "app/play/tileui.h"
 #include "app/scene/effects.h"
+#include "app/session/attempt.h"
 #include "app/sound/soundplayer.h"
 #include "app/widgets/widgets.h"
 

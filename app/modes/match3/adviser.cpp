@@ -1,14 +1,14 @@
 #include "app/modes/match3/adviser.h"
 
-#include "app/play/attempt.h"
-#include "app/play/modeui.h"
+#include "app/modes/match3/countdown.h"
+#include "app/modes/match3/drawing.h"
 #include "core/match3/solver/strongbot.h"
-
-#include <QPromise>
-#include <QThreadPool>
 
 namespace tercet::match3 {
 namespace {
+
+/// A shorter wait would hurry a player who is still thinking.
+constexpr std::chrono::seconds idleTime{6};
 
 /// The same position always gets the same advice.
 Move adviceFor(const Game& game, Policy policy)
@@ -19,43 +19,66 @@ Move adviceFor(const Game& game, Policy policy)
 
 } // namespace
 
-Adviser::Adviser(Attempt& attempt) : m_attempt(&attempt)
+Adviser::Adviser(const PlayContext& context)
+    : m_attempt(&context.attempt),
+      m_boosters(context.attempt, context.playerData)
 {
     m_idle.setSingleShot(true);
-    m_idle.setInterval(6000);
+    m_idle.setInterval(idleTime);
     connect(&m_idle, &QTimer::timeout, this, [this] {
         if (m_attempt->acceptsMoves())
-            emit idled(m_hint.value_or(adviceFor(gameAs<Game>(m_attempt->game()), chooseCasually)));
+            emit idled(m_hint.value_or(adviceFor(game(), chooseCasually)));
     });
+}
+
+const Game& Adviser::game() const
+{
+    return gameAs<Game>(m_attempt->game());
+}
+
+void Adviser::follow(BoardChange change)
+{
+    m_boosters.follow();
+    if (onlyTimePassed(*m_attempt, change))
+        return;
+    if (change != BoardChange::CameToRest) {
+        m_hint.reset();
+        m_search.cancel();
+        m_idle.stop();
+    }
+    // The end of a wiggle comes to rest too, and must not lead to another.
+    if (change == BoardChange::Jumped || (change == BoardChange::CameToRest && m_isShowingMove))
+        m_idle.start();
+    m_isShowingMove = change == BoardChange::Advanced;
+}
+
+std::optional<Advice> Adviser::advice()
+{
+    if (const int count = m_boosters.count(Action::Kind::MoreMoves);
+        count > 0 && game().ending() == Game::Ending::OutOfMoves)
+        return Advice{{}, tr("Five more moves (%1 left)").arg(count), [this] {
+                          m_attempt->play(pack({Action::Kind::MoreMoves}));
+                      }};
+    QStringList earned;
+    for (const Action::Kind kind : m_boosters.justEarned())
+        earned.append(boosterName(kind).toLower());
+    return earned.isEmpty() ? std::nullopt
+                            : std::optional(Advice{tr("You earned: %1.").arg(earned.join(", "))});
 }
 
 void Adviser::requestHint()
 {
-    const auto promise = std::make_shared<QPromise<Move>>();
-    m_search = std::make_unique<QFutureWatcher<Move>>();
-    connect(m_search.get(), &QFutureWatcher<Move>::finished, this, [this] {
-        const Move move = m_hint.emplace(m_search->result());
-        m_attempt->addHelp(Help::Hint);
-        emit hintFound(move);
+    emit hintRequested();
+    if (!m_attempt->acceptsMoves())
+        return;
+    // The bot plays a fixed number of games, and needs no deadline.
+    m_search.start(std::chrono::hours(1), [this, game = game()](const Budget& /*budget*/) -> Job::Delivery {
+        return [this, move = adviceFor(game, chooseStrongly)] {
+            m_hint = move;
+            m_attempt->addHelp(Help::Hint);
+            emit hintFound(move);
+        };
     });
-    m_search->setFuture(promise->future());
-    promise->start();
-    QThreadPool::globalInstance()->start([promise, game = gameAs<Game>(m_attempt->game())] {
-        promise->addResult(adviceFor(game, chooseStrongly));
-        promise->finish();
-    });
-}
-
-void Adviser::startIdleWait()
-{
-    m_idle.start();
-}
-
-void Adviser::forget()
-{
-    m_hint.reset();
-    m_search.reset();
-    m_idle.stop();
 }
 
 } // namespace tercet::match3

@@ -1,41 +1,46 @@
 #pragma once
 
-#include "core/game/game.h"
-
-#include <QFutureWatcher>
-#include <QTimer>
-
-namespace tercet {
-class Attempt;
-}
+#include "app/modes/match3/boosterinventory.h"
+#include "app/play/modeui.h"
+#include "app/session/job.h"
+#include "core/match3/game.h"
 
 namespace tercet::match3 {
 
-/// Asks the bot for moves. An answer for a position that the player has left is dropped.
-class Adviser : public QObject {
+/// Asks the bots for moves, and tells the player about their boosters at the end of a game. An answer for a
+/// position that the player has left is dropped.
+class Adviser final : public tercet::Adviser {
     Q_OBJECT
 
 public:
-    explicit Adviser(Attempt& attempt);
+    explicit Adviser(const PlayContext& context);
 
+    void follow(BoardChange change) override;
+    [[nodiscard]] std::optional<Advice> advice() override;
+    [[nodiscard]] bool givesHints() const override { return true; }
     /// The strong bot thinks off the window's thread. Its answer counts as help.
-    void requestHint();
-    [[nodiscard]] std::optional<Move> hint() const { return m_hint; }
+    void requestHint() override;
 
-    /// Once, after some seconds, unless this is called again or the position changes.
-    void startIdleWait();
-    void forget();
+    [[nodiscard]] std::optional<Move> hint() const { return m_hint; }
+    [[nodiscard]] const BoosterInventory& boosters() const { return m_boosters; }
 
 signals:
+    /// Before the search for a hint starts.
+    void hintRequested();
     void hintFound(tercet::Move move);
-    /// With a move of the casual bot: a good one, and no help worth noting.
+    /// Once, when the player has not moved for some seconds. The move is the casual bot's, and does not count
+    /// as help.
     void idled(tercet::Move move);
 
 private:
+    [[nodiscard]] const Game& game() const;
+
     Attempt* m_attempt;
+    BoosterInventory m_boosters;
     std::optional<Move> m_hint;
-    std::unique_ptr<QFutureWatcher<Move>> m_search;
+    Job m_search;
     QTimer m_idle;
+    bool m_isShowingMove = false;
 };
 
 } // namespace tercet::match3

@@ -1,7 +1,7 @@
 #include "app/modes/match3/boosterinventory.h"
 
 #include "app/files/qttext.h"
-#include "app/play/attempt.h"
+#include "app/session/attempt.h"
 #include "app/storage/settings.h"
 
 namespace tercet::match3 {

@@ -1,20 +1,15 @@
 #include "app/modes/match3/controls.h"
 
 #include "app/modes/match3/drawing.h"
-#include "app/play/attempt.h"
 #include "app/scene/stage.h"
+#include "app/session/attempt.h"
 #include "app/sound/soundplayer.h"
 #include "app/storage/settings.h"
-
-#include <QAction>
-#include <QKeyEvent>
 
 #include <cmath>
 
 namespace tercet::match3 {
 namespace {
-
-const Setting<bool> wiggleSetting{"match3/wiggle", true};
 
 /// In cells: how far a drag goes before the tile follows, and before letting go is a swap.
 constexpr qreal leanDistance = 0.12;
@@ -39,24 +34,19 @@ std::vector<Cell> previewOf(const Game& game, Action action)
 
 } // namespace
 
-Controls::Controls(const PlayContext& context, Presenter& presenter)
+Controls::Controls(const PlayContext& context, Presenter& presenter, Adviser& adviser)
     : m_context(context),
       m_presenter(&presenter),
       m_countdown(context.attempt),
-      m_boosters(context.attempt, context.playerData),
-      m_adviser(context.attempt),
-      m_wiggle(new QAction(tr("Wiggle a Move When I&dle"), this)),
+      m_adviser(&adviser),
       m_cursor({game().tiles().size().width / 2, game().tiles().size().height / 2})
 {
-    m_wiggle->setCheckable(true);
-    m_wiggle->setChecked(context.settings.get(wiggleSetting));
-    connect(m_wiggle, &QAction::toggled, this,
-            [this](bool on) { m_context.settings.set(wiggleSetting, on); });
-    connect(&m_adviser, &Adviser::idled, this, [this](Move move) {
-        if (m_wiggle->isChecked() && !m_drag && !m_armed)
+    connect(m_adviser, &Adviser::hintRequested, this, [this] { m_countdown.setPaused(false); });
+    connect(m_adviser, &Adviser::idled, this, [this](Move move) {
+        if (m_context.settings.get(wiggleSetting) && !m_drag && !m_armed)
             m_presenter->wiggle(move);
     });
-    connect(&m_adviser, &Adviser::hintFound, this, [this](Move move) {
+    connect(m_adviser, &Adviser::hintFound, this, [this](Move move) {
         dropDrag();
         m_presenter->wiggle(move);
         updateMarks();
@@ -72,78 +62,17 @@ const Game& Controls::game() const
     return gameAs<Game>(m_context.attempt.game());
 }
 
-void Controls::refresh(Change change)
+void Controls::follow(BoardChange change)
 {
-    m_boosters.follow();
-    const History& history = m_context.attempt.history();
-    const bool onlyWaited = change == Change::Advanced && game().status() == Status::Playing &&
-                            unpack(history.branch().moves[history.cursor() - 1]).kind == Action::Kind::Wait;
-    if (onlyWaited)
+    if (onlyTimePassed(m_context.attempt, change))
         return;
-    if (change != Change::CameToRest) {
+    if (change != BoardChange::CameToRest) {
         m_selected.reset();
         m_drag.reset();
         m_armed.reset();
-        m_adviser.forget();
     }
-    if (change == Change::Jumped || (change == Change::CameToRest && m_countdown.isShowingMove()))
-        m_adviser.startIdleWait();
-    m_countdown.setShowingMove(change == Change::Advanced);
+    m_countdown.setShowingMove(change == BoardChange::Advanced);
     updateMarks();
-}
-
-std::optional<Advice> Controls::advice()
-{
-    if (const int count = m_boosters.count(Action::Kind::MoreMoves);
-        count > 0 && game().ending() == Game::Ending::OutOfMoves)
-        return Advice{
-            {}, tr("Five more moves (%1 left)").arg(count), [this] { play({Action::Kind::MoreMoves}); }};
-    QStringList earned;
-    for (const Action::Kind kind : m_boosters.justEarned())
-        earned.append(boosterName(kind).toLower());
-    return earned.isEmpty() ? std::nullopt
-                            : std::optional(Advice{tr("You earned: %1.").arg(earned.join(", "))});
-}
-
-std::vector<Tool> Controls::tools()
-{
-    std::vector<Tool> tools;
-    for (const Action::Kind kind : boosterKinds) {
-        const int count = m_boosters.count(kind);
-        if (m_context.playerData == nullptr || (kind == Action::Kind::MoreMoves && !game().movesLeft()))
-            continue;
-        tools.push_back({.art = boosterArt(kind),
-                         .name = boosterName(kind),
-                         .tip = count > 0 ? QString() : tr("Each new star earns a booster."),
-                         .key = static_cast<Qt::Key>(Qt::Key_1 + tools.size()),
-                         .badge = QString::number(count),
-                         .enabled = count > 0 && !m_countdown.isPaused(),
-                         .active = m_armed == kind,
-                         .use = [this, kind] { useBooster(kind); }});
-    }
-    if (game().isTimed()) {
-        const bool paused = m_countdown.isPaused();
-        tools.push_back({.art = {paused ? "icon-play" : "icon-pause"},
-                         .name = paused ? tr("Resume") : tr("Pause"),
-                         .key = Qt::Key_P,
-                         .enabled = m_countdown.isUnderWay(),
-                         .active = paused,
-                         .use = [this, paused] { m_countdown.setPaused(!paused); }});
-    } else if (game().variant() == endlessPlay) {
-        tools.push_back({.art = {"icon-flag"},
-                         .name = tr("Finish and keep the score"),
-                         .key = Qt::Key_F,
-                         .enabled = game().counters().moves > 0,
-                         .use = [this] { play({Action::Kind::Finish}); }});
-    }
-    return tools;
-}
-
-void Controls::hint()
-{
-    m_countdown.setPaused(false);
-    if (m_context.attempt.acceptsMoves())
-        m_adviser.requestHint();
 }
 
 void Controls::useBooster(Action::Kind kind)
@@ -229,33 +158,53 @@ void Controls::released(QPointF place)
     updateMarks();
 }
 
-bool Controls::keyPressed(const QKeyEvent& event)
+bool Controls::takesKeys() const
 {
-    const std::optional<Direction> direction = arrowDirection(event);
-    if (event.key() == Qt::Key_Escape && (m_selected || m_armed)) {
-        dropDrag();
-        m_selected.reset();
-        m_armed.reset();
-        emit changed();
-    } else if ((!direction && !isConfirmKey(event)) ||
-               (!m_context.attempt.acceptsMoves() && m_context.stage.animator().atRest())) {
+    return m_context.attempt.acceptsMoves() || !m_context.stage.animator().atRest();
+}
+
+bool Controls::cancel()
+{
+    if (!m_selected && !m_armed)
         return false;
-    } else if (m_countdown.isPaused()) {
+    dropDrag();
+    m_selected.reset();
+    m_armed.reset();
+    updateMarks();
+    emit changed();
+    return true;
+}
+
+bool Controls::confirm()
+{
+    if (!takesKeys())
+        return false;
+    if (m_countdown.isPaused()) {
         m_countdown.setPaused(false);
-    } else if (!direction) {
+    } else {
         m_cursor.wake();
         choose(m_cursor.cell());
-    } else {
-        dropDrag();
-        m_cursor.wake();
-        const bool swaps = m_selected || event.modifiers().testFlag(Qt::ShiftModifier);
-        const Cell from = m_selected.value_or(m_cursor.cell());
-        // The cursor crosses holes too: in some shapes that is the only way to a gem.
-        if (swaps ? trySwap(from, *direction) : game().tiles().contains(from + *direction))
-            m_cursor.moveTo(from + *direction);
     }
     updateMarks();
     return true;
+}
+
+void Controls::steer(Direction direction, KeyPress press)
+{
+    if (!takesKeys())
+        return;
+    if (m_countdown.isPaused()) {
+        m_countdown.setPaused(false);
+    } else {
+        dropDrag();
+        m_cursor.wake();
+        const bool swaps = m_selected || press.withShift;
+        const Cell from = m_selected.value_or(m_cursor.cell());
+        // The cursor crosses holes too: in some shapes that is the only way to a gem.
+        if (swaps ? trySwap(from, direction) : game().tiles().contains(from + direction))
+            m_cursor.moveTo(from + direction);
+    }
+    updateMarks();
 }
 
 bool Controls::hasSeen(std::initializer_list<Cell> cells, int reach)
@@ -322,7 +271,7 @@ void Controls::updateMarks()
     QString caption = m_presenter->caption();
     const bool dragging = m_drag && m_drag->direction;
     if (m_context.attempt.acceptsMoves()) {
-        if (const std::optional<Move> hint = m_adviser.hint())
+        if (const std::optional<Move> hint = m_adviser->hint())
             marks = {{{"mark-hint"}, cellOf(*hint)}, {{"mark-hint"}, cellOf(*hint) + directionOf(*hint)}};
         for (const Cell cell : m_drag ? m_drag->preview : std::vector<Cell>{})
             marks.push_back({{"mark-group"}, cell});

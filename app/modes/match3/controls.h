@@ -1,14 +1,16 @@
 #pragma once
 
 #include "app/modes/match3/adviser.h"
-#include "app/modes/match3/boosterinventory.h"
 #include "app/modes/match3/countdown.h"
 #include "app/modes/match3/presenter.h"
 #include "app/play/tileui.h"
+#include "app/storage/settings.h"
 
 #include <QCoreApplication>
 
 namespace tercet::match3 {
+
+inline const Setting<bool> wiggleSetting{"match3/wiggle", true};
 
 /// Click and click, drag, or the keyboard. During a cascade it takes input on the part of the
 /// board that has settled; input elsewhere only hurries the cascade.
@@ -16,19 +18,24 @@ class Controls final : public tercet::Controls {
     Q_DECLARE_TR_FUNCTIONS(Match3)
 
 public:
-    Controls(const PlayContext& context, Presenter& presenter);
+    Controls(const PlayContext& context, Presenter& presenter, Adviser& adviser);
 
-    void refresh(Change change) override;
-    [[nodiscard]] std::optional<Advice> advice() override;
-    [[nodiscard]] std::vector<Tool> tools() override;
-    [[nodiscard]] QList<QAction*> viewActions() const override { return {m_wiggle}; }
-    [[nodiscard]] bool givesHints() const override { return true; }
-    void hint() override;
+    void follow(BoardChange change) override;
+    void steer(Direction direction, KeyPress press) override;
+    bool confirm() override;
+
+    [[nodiscard]] const Game& game() const;
+    [[nodiscard]] Countdown& countdown() { return m_countdown; }
+    /// The hammer and the free swap then wait for their tiles, and using one again puts it away. The others
+    /// act at once.
+    void useBooster(Action::Kind kind);
+    [[nodiscard]] std::optional<Action::Kind> armedBooster() const { return m_armed; }
+    bool play(Action action);
 
     void pressed(QPointF place) override;
     void pointerMoved(std::optional<QPointF> place) override;
     void released(QPointF place) override;
-    bool keyPressed(const QKeyEvent& event) override;
+    bool cancel() override;
 
 private:
     /// A tile that is being dragged towards a neighbour.
@@ -40,25 +47,22 @@ private:
         std::vector<Cell> preview;
     };
 
-    [[nodiscard]] const Game& game() const;
+    /// False once the game is over and all of it has been shown.
+    [[nodiscard]] bool takesKeys() const;
     [[nodiscard]] Action swapAction(Cell cell, Direction direction) const;
     /// Whether the player has seen all that decides a move on these cells. If not, it hurries to show them.
     bool hasSeen(std::initializer_list<Cell> cells, int reach);
-    bool play(Action action);
     /// What a click on a cell does. Returns whether it selected the cell.
     bool choose(Cell cell);
     bool trySwap(Cell cell, Direction direction);
     void dragTo(Drag& drag, QPointF place);
     void dropDrag();
-    void useBooster(Action::Kind kind);
     void updateMarks();
 
     PlayContext m_context;
     Presenter* m_presenter;
     Countdown m_countdown;
-    BoosterInventory m_boosters;
-    Adviser m_adviser;
-    QAction* m_wiggle;
+    Adviser* m_adviser;
     TileCursor m_cursor;
     std::optional<Cell> m_selected;
     std::optional<Drag> m_drag;

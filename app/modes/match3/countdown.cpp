@@ -1,10 +1,17 @@
 #include "app/modes/match3/countdown.h"
 
-#include "app/play/attempt.h"
 #include "app/play/modeui.h"
+#include "app/session/attempt.h"
 #include "core/match3/game.h"
 
 namespace tercet::match3 {
+
+bool onlyTimePassed(const Attempt& attempt, BoardChange change)
+{
+    const History& history = attempt.history();
+    return change == BoardChange::Advanced && attempt.game().status() == Status::Playing &&
+           unpack(history.branch().moves[history.cursor() - 1]).kind == Action::Kind::Wait;
+}
 
 Countdown::Countdown(Attempt& attempt) : m_attempt(&attempt), m_paused(isUnderWay())
 {

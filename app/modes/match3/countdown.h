@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/play/adviser.h"
+
 #include <QElapsedTimer>
 #include <QObject>
 #include <QTimer>
@@ -9,6 +11,9 @@ class Attempt;
 }
 
 namespace tercet::match3 {
+
+/// Whether all that has happened is that the countdown recorded some time.
+[[nodiscard]] bool onlyTimePassed(const Attempt& attempt, BoardChange change);
 
 /// Turns the player's thinking time in a timed game into recorded moves. It starts with the first
 /// swap, stands while a move is shown, and pauses when the player leaves.

@@ -1,8 +1,10 @@
 #include "app/modes/match3/match3ui.h"
 
+#include "app/modes/match3/commands.h"
 #include "app/modes/match3/controls.h"
 #include "app/modes/match3/drawing.h"
 #include "app/modes/match3/kit.h"
+#include "app/play/resulttext.h"
 #include "core/match3/mode.h"
 
 namespace tercet::match3 {
@@ -41,6 +43,11 @@ public:
             {{{"mark-cursor"}},
              tr("Drag a gem, or click it and then its neighbour. With the keys, choose a gem and then a "
                 "direction; Shift and a direction does both.")}};
+    }
+
+    [[nodiscard]] std::vector<Command> commands(const ModeCommandContext& context) const override
+    {
+        return modeCommands(context);
     }
 
     [[nodiscard]] std::vector<SideGame> sideGames() const override
@@ -94,8 +101,9 @@ public:
     [[nodiscard]] BoardParts mount(const PlayContext& context) const override
     {
         auto presenter = std::make_unique<Presenter>(context);
-        auto controls = std::make_unique<Controls>(context, *presenter);
-        return {std::move(presenter), std::move(controls)};
+        auto adviser = std::make_unique<Adviser>(context);
+        auto controls = std::make_unique<Controls>(context, *presenter, *adviser);
+        return {std::move(presenter), std::move(adviser), std::move(controls)};
     }
 };
 

@@ -1,9 +1,9 @@
 #include "app/modes/match3/presenter.h"
 
 #include "app/modes/match3/drawing.h"
-#include "app/play/attempt.h"
 #include "app/play/tileui.h"
 #include "app/scene/effects.h"
+#include "app/session/attempt.h"
 #include "app/sound/soundplayer.h"
 #include "app/widgets/widgets.h"
 

@@ -1,6 +1,6 @@
 #include "app/modes/sokoban/adviser.h"
 
-#include "app/play/attempt.h"
+#include "app/session/attempt.h"
 #include "app/widgets/widgets.h"
 #include "core/sokoban/game.h"
 #include "core/sokoban/optimiser/optimiser.h"
@@ -11,19 +11,22 @@ namespace {
 
 using namespace std::chrono_literals;
 
+/// How long a search may take before it gives up. The player can cancel either.
 constexpr auto hintTime = 10s;
 constexpr auto solveTime = 10min;
+/// For shortening a solution. More gives better advice, and a longer wait for it.
+constexpr auto polishTime = 400ms;
 
-/// A first solution wanders, and would make poor advice.
+/// The solver's first solution has needless pushes, which would make poor advice.
 Moves polished(const Game& game, const Moves& moves, Budget budget)
 {
-    budget.deadline = Budget::Clock::now() + 400ms;
+    budget.deadline = Budget::Clock::now() + polishTime;
     return optimiseFrom(game.layout(), game.position(), moves, Metric::Measure, budget).moves;
 }
 
 } // namespace
 
-Adviser::Adviser(const PlayContext& context) : m_context(context)
+Adviser::Adviser(const PlayContext& context) : m_context(context), m_deadlocks(context.attempt)
 {
     connect(&m_job, &Job::progressed, this, &Adviser::changed);
 }
@@ -42,34 +45,34 @@ void Adviser::setState(State state)
 void Adviser::requestHint()
 {
     if (m_state == State::Idle || m_state == State::GaveUp)
-        request(Wish::Hint);
+        request(Request::Hint);
 }
 
 void Adviser::requestSolution()
 {
     if (m_state != State::Rescuing && m_state != State::Lost)
-        request(Wish::Solution);
+        request(Request::Solution);
 }
 
-void Adviser::request(Wish wish)
+void Adviser::request(Request kind)
 {
     if (m_route.movesFrom(game())) {
-        grant(wish);
+        answerFromRoute(kind);
         return;
     }
     m_asked = game().position();
-    m_job.start(wish == Wish::Hint ? hintTime : solveTime,
-                [this, wish, game = game()](const Budget& budget) -> Job::Delivery {
+    m_job.start(kind == Request::Hint ? hintTime : solveTime,
+                [this, kind, game = game()](const Budget& budget) -> Job::Delivery {
                     const Answer answer = solveFrom(game.layout(), game.position(), budget);
                     Route route;
                     if (answer.verdict == Answer::Verdict::Solved)
                         route = Route(game, polished(game, answer.moves, budget));
-                    return [this, wish, route, verdict = answer.verdict] {
+                    return [this, kind, route, verdict = answer.verdict] {
                         if (verdict == Answer::Verdict::Unsolvable) {
                             lookForRescue();
                         } else if (route.movesFrom(this->game())) {
                             m_route = route;
-                            grant(wish);
+                            answerFromRoute(kind);
                         } else {
                             setState(State::GaveUp);
                         }
@@ -78,14 +81,15 @@ void Adviser::request(Wish wish)
     setState(State::Solving);
 }
 
-void Adviser::grant(Wish wish)
+void Adviser::answerFromRoute(Request kind)
 {
     m_job.cancel();
     m_state = State::Idle;
     m_context.attempt.addHelp(Help::Hint);
-    m_hint = wish == Wish::Hint ? m_route.nextTrip(game()) : std::vector<Cell>{};
-    if (wish == Wish::Solution)
-        m_context.showMoves(m_route.movesFrom(game()).value_or(Moves{}));
+    m_hint = kind == Request::Hint ? m_route.nextTrip(game()) : std::vector<Cell>{};
+    if (kind == Request::Solution)
+        m_context.attempt.adopt(
+            solverMoves(m_context.attempt.history(), m_route.movesFrom(game()).value_or(Moves{})));
     emit changed();
 }
 
@@ -130,7 +134,38 @@ bool Adviser::isStillAsked() const
            (position.keeper == m_asked.keeper || walkPath(game().layout(), position, m_asked.keeper));
 }
 
-void Adviser::follow()
+bool Adviser::givesHints() const
+{
+    return game().variant() == Variant::plain;
+}
+
+void Adviser::follow(BoardChange change)
+{
+    if (change != BoardChange::CameToRest)
+        dropStaleAdvice();
+    watchDeadlocks(change);
+}
+
+void Adviser::watchDeadlocks(BoardChange change)
+{
+    if (change == BoardChange::Jumped)
+        m_deadlocks.forget();
+    // The marks wait until the animation has brought the boxes to where the game has them.
+    if (change == BoardChange::Advanced)
+        m_deadlocks.forgetIfStale();
+    else if (m_context.attempt.acceptsMoves() && game().variant() == Variant::plain &&
+             m_context.settings.get(deadlockWarningSetting))
+        m_deadlocks.update();
+}
+
+void Adviser::toggleDeadlockWarnings()
+{
+    m_context.settings.set(deadlockWarningSetting, !m_context.settings.get(deadlockWarningSetting));
+    watchDeadlocks(BoardChange::Jumped);
+    emit changed();
+}
+
+void Adviser::dropStaleAdvice()
 {
     if (m_state != State::Idle && !isStillAsked()) {
         m_job.cancel();
@@ -145,6 +180,17 @@ void Adviser::follow()
 }
 
 std::optional<Advice> Adviser::advice()
+{
+    if (std::optional<Advice> advice = solverAdvice())
+        return advice;
+    // Only in reverse play can every box be in place without a win.
+    if (game().status() == Status::Playing && game().boxesPlaced() == game().layout().boxCount &&
+        game().counters().measured > 0)
+        return Advice{tr("The boxes are back, but they cut the keeper off from where the level starts it.")};
+    return m_deadlocks.advice();
+}
+
+std::optional<Advice> Adviser::solverAdvice()
 {
     const auto cancel = [this] {
         m_job.cancel();

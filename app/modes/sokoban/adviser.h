@@ -1,46 +1,56 @@
 #pragma once
 
-#include "app/play/job.h"
+#include "app/modes/sokoban/deadlockwatch.h"
 #include "app/play/modeui.h"
+#include "app/session/job.h"
+#include "app/storage/settings.h"
 #include "core/sokoban/route.h"
 #include "core/sokoban/solver/solver.h"
 
 namespace tercet::sokoban {
 
-/// Asks the solver for a way on from the attempt's position, and keeps it while the player follows it.
-class Adviser : public QObject {
+inline const Setting<bool> deadlockWarningSetting{"sokoban/deadlocks", true};
+
+/// Warns of deadlocks. It also asks the solver for a way on from the attempt's position, and keeps it while
+/// the player follows it.
+class Adviser final : public tercet::Adviser {
     Q_OBJECT
 
 public:
     explicit Adviser(const PlayContext& context);
 
-    void requestHint();
-    /// Has the timeline play a solution.
-    void requestSolution();
-    /// The game has changed. A search goes on, and a hint stays, for as long as they fit the position.
-    void follow();
+    void follow(BoardChange change) override;
+    [[nodiscard]] std::optional<Advice> advice() override;
+    [[nodiscard]] bool givesHints() const override;
+    void requestHint() override;
+    [[nodiscard]] QString solveText() const override { return tr("Solve"); }
+    void requestSolution() override;
 
+    void toggleDeadlockWarnings();
+    [[nodiscard]] std::span<const Cell> deadlockedBoxes() const { return m_deadlocks.boxes(); }
     /// The squares of the hinted box, from where it is to where it should go. Empty without a hint.
     [[nodiscard]] const std::vector<Cell>& hint() const { return m_hint; }
-    [[nodiscard]] std::optional<Advice> advice();
-
-signals:
-    void changed();
 
 private:
-    enum class Wish : std::uint8_t { Hint, Solution };
+    enum class Request : std::uint8_t { Hint, Solution };
+    /// Rescuing: the position is lost, and it is looking for the latest one that was not.
     enum class State : std::uint8_t { Idle, Solving, Rescuing, Lost, GaveUp };
 
     [[nodiscard]] const Game& game() const;
     /// Whether the boxes are as they were when it was asked, and the keeper can walk back.
     [[nodiscard]] bool isStillAsked() const;
-    void request(Wish wish);
-    void grant(Wish wish);
+    /// A search goes on, and a hint stays, for as long as they fit the position.
+    void dropStaleAdvice();
+    void watchDeadlocks(BoardChange change);
+    [[nodiscard]] std::optional<Advice> solverAdvice();
+    void request(Request kind);
+    void answerFromRoute(Request kind);
     void lookForRescue();
     void goBack();
     void setState(State state);
 
     PlayContext m_context;
+    DeadlockWatch m_deadlocks;
     Job m_job;
     State m_state = State::Idle;
     Position m_asked;

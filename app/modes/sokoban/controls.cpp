@@ -1,53 +1,23 @@
 #include "app/modes/sokoban/controls.h"
 
-#include "app/play/attempt.h"
+#include "app/play/commands.h"
 #include "app/scene/stage.h"
+#include "app/session/attempt.h"
 #include "app/sound/soundplayer.h"
-#include "app/storage/settings.h"
 #include "core/sokoban/paths.h"
 
-#include <QAction>
-#include <QKeyEvent>
-
 namespace tercet::sokoban {
-namespace {
 
-const Setting<bool> warnOfDeadlocks{"sokoban/deadlocks", true};
-
-} // namespace
-
-Controls::Controls(const PlayContext& context, Presenter& presenter)
+Controls::Controls(const PlayContext& context, Presenter& presenter, Adviser& adviser)
     : m_context(context),
       m_presenter(&presenter),
-      m_deadlocks(context.attempt),
-      m_adviser(context)
+      m_adviser(&adviser)
 {
-    connect(&m_adviser, &Adviser::changed, this, [this] {
-        if (!m_adviser.hint().empty())
-            m_context.stage.follow(centerOf(m_presenter->toStage(m_adviser.hint().front())));
+    connect(m_adviser, &Adviser::changed, this, [this] {
+        if (!m_adviser->hint().empty())
+            m_context.stage.follow(centerOf(m_presenter->toStage(m_adviser->hint().front())));
         updateMarks();
-        emit changed();
     });
-    addAction(tr("&Rotate"), Qt::CTRL | Qt::Key_T, [this] { setView(m_presenter->view().turned()); });
-    addAction(tr("&Mirror"), Qt::CTRL | Qt::Key_M, [this] { setView(m_presenter->view().flipped()); });
-    QAction* const warn = addAction(tr("Warn of &Deadlocks"), Qt::CTRL | Qt::Key_D, [this] {
-        m_context.settings.set(warnOfDeadlocks, !m_context.settings.get(warnOfDeadlocks));
-        m_deadlocks.forget();
-        refresh(Change::CameToRest);
-        emit changed();
-    });
-    warn->setCheckable(true);
-    warn->setChecked(context.settings.get(warnOfDeadlocks));
-}
-
-QAction* Controls::addAction(const QString& text, const QKeySequence& shortcut,
-                             const std::function<void()>& action)
-{
-    auto* const added = new QAction(text, this);
-    added->setShortcut(shortcut);
-    connect(added, &QAction::triggered, this, action);
-    m_actions.append(added);
-    return added;
 }
 
 const Game& Controls::game() const
@@ -61,21 +31,12 @@ void Controls::setView(Symmetry view)
     m_context.attempt.redraw();
 }
 
-void Controls::refresh(Change change)
+void Controls::follow(BoardChange change)
 {
-    if (change != Change::CameToRest) {
+    if (change != BoardChange::CameToRest) {
         select(std::nullopt);
-        m_adviser.follow();
         describeKeeper();
     }
-    if (change == Change::Jumped)
-        m_deadlocks.forget();
-    // The marks wait until the boxes are where the game has them.
-    if (change == Change::Advanced)
-        m_deadlocks.forgetIfStale();
-    else if (m_context.attempt.acceptsMoves() && game().variant() == Variant::plain &&
-             m_context.settings.get(warnOfDeadlocks))
-        m_deadlocks.update();
     updateMarks();
 }
 
@@ -93,16 +54,6 @@ void Controls::describeKeeper() const
     for (const Direction direction : allDirections)
         text = text.arg(nameOf(keeper + m_presenter->view().inverse().map(direction)));
     m_context.stage.describe(m_presenter->toStage(keeper), text);
-}
-
-std::optional<Advice> Controls::advice()
-{
-    if (std::optional<Advice> advice = m_adviser.advice())
-        return advice;
-    if (game().status() == Status::Playing && game().boxesPlaced() == game().layout().boxCount &&
-        game().counters().measured > 0)
-        return Advice{tr("The boxes are back, but they cut the keeper off from where the level starts it.")};
-    return m_deadlocks.advice();
 }
 
 void Controls::select(std::optional<Cell> box)
@@ -174,7 +125,7 @@ void Controls::goTo(Cell cell)
 
 void Controls::scrolled(Direction direction)
 {
-    direction == Direction::Down ? m_context.attempt.undo() : m_context.attempt.redo();
+    m_context.commands.trigger(direction == Direction::Down ? "undo" : "redo");
 }
 
 Move Controls::moveFor(Direction direction, bool mayPull) const
@@ -192,35 +143,35 @@ Move Controls::moveFor(Direction direction, bool mayPull) const
     return pulls ? pushMove(direction) : walkMove(direction);
 }
 
-bool Controls::keyPressed(const QKeyEvent& event)
+bool Controls::cancel()
 {
-    if (event.key() == Qt::Key_Escape && m_selected) {
-        select(std::nullopt);
-        updateMarks();
-        return true;
-    }
-    const std::optional<Direction> arrow = arrowDirection(event);
-    if (!arrow)
+    if (!m_selected)
         return false;
-    const bool mayPull = game().variant() == reversePlay && !event.modifiers().testFlag(Qt::ShiftModifier);
-    if (m_context.attempt.acceptsMoves() &&
-        !m_context.attempt.play(moveFor(m_presenter->view().inverse().map(*arrow), mayPull)) &&
-        !event.isAutoRepeat())
-        m_context.sounds.play(Sound::Refusal);
+    select(std::nullopt);
+    updateMarks();
     return true;
+}
+
+void Controls::steer(Direction direction, KeyPress press)
+{
+    const bool mayPull = game().variant() == reversePlay && !press.withShift;
+    if (m_context.attempt.acceptsMoves() &&
+        !m_context.attempt.play(moveFor(m_presenter->view().inverse().map(direction), mayPull)) &&
+        !press.isRepeat)
+        m_context.sounds.play(Sound::Refusal);
 }
 
 void Controls::updateMarks()
 {
     std::vector<Piece> marks;
     const auto mark = [&](Art art, Cell cell) { marks.push_back({art, m_presenter->toStage(cell)}); };
-    for (const Cell box : m_deadlocks.boxes())
+    for (const Cell box : m_adviser->deadlockedBoxes())
         mark({"mark-deadlock"}, box);
     if (m_selected)
         mark({"mark-box"}, *m_selected);
     for (const Cell cell : m_reach)
         mark({cell == m_hovered ? "mark-drop" : "mark-reach"}, cell);
-    if (const std::vector<Cell>& trip = m_adviser.hint(); !trip.empty()) {
+    if (const std::vector<Cell>& trip = m_adviser->hint(); !trip.empty()) {
         mark({"mark-advised"}, trip.front());
         for (const Cell cell : std::span(trip).subspan(1, trip.size() - 2))
             mark({"mark-trail"}, cell);

@@ -1,6 +1,6 @@
 #include "app/modes/sokoban/deadlockwatch.h"
 
-#include "app/play/attempt.h"
+#include "app/session/attempt.h"
 #include "core/sokoban/game.h"
 
 #include <QCoreApplication>

@@ -1,8 +1,8 @@
 #include "app/modes/sokoban/presenter.h"
 
 #include "app/modes/sokoban/drawing.h"
-#include "app/play/attempt.h"
 #include "app/scene/effects.h"
+#include "app/session/attempt.h"
 #include "app/sound/soundplayer.h"
 
 #include <cmath>

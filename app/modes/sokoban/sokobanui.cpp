@@ -38,6 +38,36 @@ public:
                 "there counts as a solution.")}};
     }
 
+    [[nodiscard]] std::vector<Command> commands(const ModeCommandContext& context) const override
+    {
+        Session& session = context.session;
+        const auto isInReverse = [&session] { return session.attempt()->history().variant() == reversePlay; };
+        return {{.id = "reverse",
+                 .text = tr("Play in Re&verse"),
+                 .section = MenuSection::LevelRestart,
+                 .shortcuts = {Qt::CTRL | Qt::SHIFT | Qt::Key_R},
+                 .run = [&session,
+                         isInReverse] { session.switchTo(isInReverse() ? Variant::plain : reversePlay); },
+                 .isEnabled = [&session] { return !session.isTestPlay(); },
+                 .isChecked = isInReverse},
+                {.id = "rotateView",
+                 .text = tr("&Rotate"),
+                 .section = MenuSection::ViewMode,
+                 .shortcuts = {Qt::CTRL | Qt::Key_T},
+                 .run = [context] { context.controls<Controls>().rotateView(); }},
+                {.id = "mirrorView",
+                 .text = tr("&Mirror"),
+                 .section = MenuSection::ViewMode,
+                 .shortcuts = {Qt::CTRL | Qt::Key_M},
+                 .run = [context] { context.controls<Controls>().mirrorView(); }},
+                {.id = "deadlockWarnings",
+                 .text = tr("Warn of &Deadlocks"),
+                 .section = MenuSection::ViewMode,
+                 .shortcuts = {Qt::CTRL | Qt::Key_D},
+                 .run = [context] { context.adviser<Adviser>().toggleDeadlockWarnings(); },
+                 .isChecked = [context] { return context.settings.get(deadlockWarningSetting); }}};
+    }
+
     [[nodiscard]] QString variantGuidance(Variant /*variant*/) const override
     {
         return tr("Pull the boxes back onto the rings. Hold Shift to walk without pulling. Until the first "
@@ -86,8 +116,9 @@ public:
     [[nodiscard]] BoardParts mount(const PlayContext& context) const override
     {
         auto presenter = std::make_unique<Presenter>(context);
-        auto controls = std::make_unique<Controls>(context, *presenter);
-        return {std::move(presenter), std::move(controls)};
+        auto adviser = std::make_unique<Adviser>(context);
+        auto controls = std::make_unique<Controls>(context, *presenter, *adviser);
+        return {std::move(presenter), std::move(adviser), std::move(controls)};
     }
 };
 

@@ -1,10 +1,10 @@
 #include "app/pages/dialogs/bookmarksdialog.h"
 
-#include "app/pages/modeuis.h"
-#include "app/pages/noticebar.h"
-#include "app/play/attempt.h"
-#include "app/play/scoring.h"
+#include "app/play/modeuis.h"
+#include "app/play/resulttext.h"
 #include "app/scene/painting.h"
+#include "app/session/attempt.h"
+#include "app/session/notices.h"
 #include "app/widgets/dialogs.h"
 
 namespace tercet {

@@ -1,8 +1,8 @@
 #include "app/pages/dialogs/dailydialog.h"
 
-#include "app/pages/modeuis.h"
-#include "app/pages/session.h"
+#include "app/play/modeuis.h"
 #include "app/scene/theme.h"
+#include "app/session/session.h"
 #include "app/storage/dailies.h"
 #include "app/storage/profile.h"
 #include "app/widgets/widgets.h"
@@ -24,11 +24,14 @@ DailyDialog::DailyDialog(QWidget* parent, const Services& services, Session& ses
     auto* const header = new QHBoxLayout;
     header->addWidget(m_status);
     addHeader(header);
-    addButton(tr("Play"), [this](int row) { play(m_services.modes.begin()[row]->rules()); }, true);
+    addButton(tr("Play"), [this](int row) { play(*m_modes[row]); }, true);
     connect(this, &QDialog::finished, &m_job, &Job::cancel);
 
     const Settings& data = services.profile.playerData();
     for (const auto& ui : services.modes) {
+        if (solversFor(ui->rules()).generator == nullptr)
+            continue;
+        m_modes.push_back(&ui->rules());
         const bool won = hasWonDaily(data, ui->rules(), m_today);
         QString detail = won ? tr("Won today.") : tr("Today's is waiting.");
         if (const int streak = streakOf(data, ui->rules(), m_today); streak > 0)
@@ -51,8 +54,7 @@ void DailyDialog::play(const Mode& mode)
         pack.levels.front().about.title = tr("Daily %1").arg(day.toString(Qt::ISODate)).toStdString();
         return [this, level = checkLevel(pack, 0).value()] {
             accept();
-            recordDailyStart(m_services.profile.playerData(), *level, m_today);
-            m_session->play(SideGame{level});
+            m_session->playDaily(level, m_today);
         };
     });
 }

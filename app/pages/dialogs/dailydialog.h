@@ -2,7 +2,7 @@
 
 #include "app/pages/dialogs/listdialog.h"
 #include "app/pages/services.h"
-#include "app/play/job.h"
+#include "app/session/job.h"
 
 #include <QDate>
 
@@ -24,6 +24,8 @@ private:
 
     Services m_services;
     Session* m_session;
+    /// Those that have a generator, in the order of the list.
+    std::vector<const Mode*> m_modes;
     QDate m_today = QDate::currentDate();
     QLabel* m_status;
     Job m_job;

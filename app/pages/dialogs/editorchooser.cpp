@@ -3,7 +3,7 @@
 #include "app/editor/document.h"
 #include "app/files/qttext.h"
 #include "app/pages/editorsession.h"
-#include "app/pages/modeuis.h"
+#include "app/play/modeuis.h"
 #include "app/scene/theme.h"
 #include "app/storage/profile.h"
 
@@ -21,7 +21,7 @@ EditorChooser::EditorChooser(QWidget* parent, const Services& services, EditorSe
     };
     if (const EditorDocument* const document = editor.document())
         add({"icon-pencil"}, toQt(document->about().title), tr("It is open in the editor."),
-            [&editor] { emit editor.opened(); });
+            [&editor] { editor.resume(); });
     if (editor.hasOrphan())
         add({"warning"}, tr("Unsaved work"), tr("It was in the editor when Tercet last ended."),
             [&editor] { editor.recover(); });

@@ -1,7 +1,7 @@
 #include "app/pages/dialogs/helpdialog.h"
 
-#include "app/pages/modeuis.h"
-#include "app/play/keymap.h"
+#include "app/play/keybindings.h"
+#include "app/play/modeuis.h"
 #include "app/scene/theme.h"
 #include "app/storage/profile.h"
 #include "app/widgets/dialogs.h"
@@ -43,7 +43,7 @@ QWidget* makeRules(const ModeUi& mode, const Theme& theme)
     return area;
 }
 
-QWidget* makeKeys(const KeyMap& keys)
+QWidget* makeKeys(const Commands& commands, const Settings& settings)
 {
     auto* const panel = new QFrame;
     setRole(*panel, FrameRole::Panel);
@@ -59,9 +59,11 @@ QWidget* makeKeys(const KeyMap& keys)
         grid->addWidget(makeLabel(TextRole::Small, name), row, 0);
         grid->addWidget(key, row, 1, Qt::AlignRight);
     };
-    // The tools name their keys in their tips.
-    for (const KeyMap::Command& command : KeyMap::commands().first(11))
-        add(KeyMap::tr(command.name), keys.textFor(command.defaults[0]));
+    for (const Command* const command : bindableCommands(commands)) {
+        // A tool button names its keys in its own tip.
+        if (!command->toolButton)
+            add(command->keyLabel, keysText(*command, settings));
+    }
     add(HelpText::tr("Another level"), "PgUp, PgDn");
     add(HelpText::tr("Go back"), "Esc");
     grid->setRowStretch(grid->rowCount(), 1);
@@ -83,7 +85,7 @@ void showHelp(QWidget* parent, const Services& services, const Mode* mode)
     auto* const row = new QHBoxLayout(body);
     row->setContentsMargins({});
     row->addWidget(tabs, 1);
-    row->addWidget(makeKeys(KeyMap(services.profile.settings())));
+    row->addWidget(makeKeys(services.commands, services.profile.settings()));
     openDialog(parent, HelpText::tr("How to Play"), body);
 }
 

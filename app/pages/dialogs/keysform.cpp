@@ -7,7 +7,10 @@
 
 namespace tercet {
 
-KeysForm::KeysForm(Settings& settings) : m_keys(settings)
+KeysForm::KeysForm(const Commands& commands, Settings& settings)
+    : m_commands(&commands),
+      m_settings(&settings),
+      m_bindable(bindableCommands(commands))
 {
     auto* const grid = new QGridLayout(this);
     grid->setContentsMargins(0, 0, 6, 0);
@@ -16,12 +19,12 @@ KeysForm::KeysForm(Settings& settings) : m_keys(settings)
     grid->addWidget(makeParagraph(TextRole::Small,
                                   tr("Press a button, and then the new key. Esc leaves it without one.")),
                     0, 0, 1, 3);
-    for (const KeyMap::Command& command : KeyMap::commands()) {
+    for (const Command* const command : m_bindable) {
         const int row = grid->rowCount();
-        grid->addWidget(makeLabel(TextRole::Body, KeyMap::tr(command.name)), row, 0);
+        grid->addWidget(makeLabel(TextRole::Body, command->keyLabel), row, 0);
         for (const int slot : {1, 2}) {
             QPushButton* const button = makeButton(ButtonRole::Normal);
-            button->setAccessibleName(tr("%1, key %2").arg(KeyMap::tr(command.name)).arg(slot));
+            button->setAccessibleName(tr("%1, key %2").arg(command->keyLabel).arg(slot));
             button->setCheckable(true);
             button->setAutoDefault(false);
             button->setFocusPolicy(Qt::StrongFocus);
@@ -35,7 +38,7 @@ KeysForm::KeysForm(Settings& settings) : m_keys(settings)
     QPushButton* const reset = makeButton(ButtonRole::Normal, tr("Back to the usual keys"));
     reset->setAutoDefault(false);
     connect(reset, &QPushButton::clicked, this, [this] {
-        m_keys.reset();
+        resetKeys(*m_commands, *m_settings);
         refresh();
     });
     grid->addWidget(reset, grid->rowCount(), 1, 1, 2);
@@ -45,8 +48,8 @@ KeysForm::KeysForm(Settings& settings) : m_keys(settings)
 void KeysForm::refresh()
 {
     for (int i = 0; i < m_buttons.size(); ++i) {
-        const int key = m_keys.keysOf(KeyMap::commands()[i / 2])[i % 2];
-        const QString name = key == 0 ? QString() : KeyMap::nameOf(key).replace('&', "&&");
+        const int key = keysOf(*m_bindable[i / 2], *m_settings)[i % 2];
+        const QString name = key == 0 ? QString() : keyName(key).replace('&', "&&");
         m_buttons[i]->setText(m_buttons[i]->isChecked() ? tr("Press a key") : name);
     }
 }
@@ -59,10 +62,10 @@ bool KeysForm::eventFilter(QObject* watched, QEvent* event)
     if (event->type() != QEvent::KeyPress || !button->isChecked())
         return false;
     const int key = dynamic_cast<QKeyEvent*>(event)->key();
-    if (key != Qt::Key_Escape && !KeyMap::canBind(key))
+    if (key != Qt::Key_Escape && !canBindKey(key))
         return false;
     const auto index = static_cast<int>(m_buttons.indexOf(button));
-    m_keys.bind(KeyMap::commands()[index / 2], index % 2, key == Qt::Key_Escape ? 0 : key);
+    bindKey(*m_commands, *m_bindable[index / 2], index % 2, key == Qt::Key_Escape ? 0 : key, *m_settings);
     button->setChecked(false);
     return true;
 }

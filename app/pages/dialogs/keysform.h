@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/play/keymap.h"
+#include "app/play/keybindings.h"
 
 #include <QWidget>
 
@@ -13,7 +13,7 @@ class KeysForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit KeysForm(Settings& settings);
+    KeysForm(const Commands& commands, Settings& settings);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -21,8 +21,10 @@ protected:
 private:
     void refresh();
 
-    KeyMap m_keys;
-    /// In the order of the commands.
+    const Commands* m_commands;
+    Settings* m_settings;
+    std::vector<const Command*> m_bindable;
+    /// Two for each of `m_bindable`.
     QList<QPushButton*> m_buttons;
 };
 

@@ -1,11 +1,12 @@
 #include "app/pages/dialogs/namedsavesdialog.h"
 
-#include "app/pages/modeuis.h"
-#include "app/pages/noticebar.h"
-#include "app/pages/session.h"
+#include "app/play/modeuis.h"
+#include "app/play/resulttext.h"
 #include "app/scene/painting.h"
+#include "app/session/session.h"
 #include "app/storage/profile.h"
 #include "app/widgets/dialogs.h"
+#include "app/widgets/widgets.h"
 
 #include <QHBoxLayout>
 #include <QLineEdit>
@@ -22,7 +23,7 @@ NamedSavesDialog::NamedSavesDialog(QWidget* parent, const Services& services, Se
 {
     addButton(tr("Delete"), [this](int row) {
         confirm(this, tr("Delete the saved game \"%1\"?").arg(m_saves[row].name), tr("Delete"), [this, row] {
-            m_services.profile.saves().removeNamed(m_saves[row].id);
+            m_session->removeNamed(m_saves[row].id);
             refresh();
         });
     });
@@ -67,12 +68,7 @@ void NamedSavesDialog::addSaveControls()
 
 void NamedSavesDialog::save(const QString& id, const QString& name)
 {
-    Attempt& attempt = *m_session->attempt();
-    attempt.recordTime();
-    if (m_services.profile.saves().storeNamed(id, name, attempt.history(), attempt.info()))
-        m_services.notices.tell(tr("Saved as \"%1\".").arg(name));
-    else
-        m_services.notices.complain(tr("\"%1\" could not be saved.").arg(name));
+    m_session->saveNamed(id, name);
     accept();
 }
 

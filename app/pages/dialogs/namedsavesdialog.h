@@ -8,7 +8,7 @@ namespace tercet {
 
 class Session;
 
-/// Save Game and Load Game: the named slots.
+/// Save Game and Load Game: the games that were saved under a name.
 class NamedSavesDialog : public ListDialog {
     Q_OBJECT
 

@@ -9,6 +9,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QDialog>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QSlider>
@@ -88,12 +89,12 @@ private:
 
 } // namespace
 
-QDialog* showSettings(QWidget* parent, Profile& profile)
+void showSettings(QWidget* parent, Profile& profile, const Commands& commands)
 {
     auto* const tabs = new QTabWidget;
     tabs->addTab(new GeneralForm(profile), GeneralForm::tr("General"));
-    tabs->addTab(makeScrollArea(new KeysForm(profile.settings())), GeneralForm::tr("Keys"));
-    return openDialog(parent, GeneralForm::tr("Settings"), tabs);
+    tabs->addTab(makeScrollArea(new KeysForm(commands, profile.settings())), GeneralForm::tr("Keys"));
+    openDialog(parent, GeneralForm::tr("Settings"), tabs)->setObjectName(settingsDialogName);
 }
 
 } // namespace tercet

@@ -2,18 +2,21 @@
 
 #include "app/storage/settings.h"
 
-class QDialog;
 class QWidget;
 
 namespace tercet {
 
+class Commands;
 class Profile;
 
 inline const Setting<int> volumeSetting{"sound/volume", 80};
 inline const Setting<int> musicSetting{"sound/music", 45};
 inline const Setting<bool> soundOnSetting{"sound/on", true};
 
+/// The object name of the dialog. Its lists are named by their settings' keys.
+inline constexpr const char* settingsDialogName = "settingsDialog";
+
 /// Changes take effect as they are made.
-QDialog* showSettings(QWidget* parent, Profile& profile);
+void showSettings(QWidget* parent, Profile& profile, const Commands& commands);
 
 } // namespace tercet

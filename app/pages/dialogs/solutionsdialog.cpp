@@ -2,8 +2,8 @@
 
 #include "app/files/qttext.h"
 #include "app/pages/exporter.h"
-#include "app/pages/noticebar.h"
-#include "app/pages/session.h"
+#include "app/play/resulttext.h"
+#include "app/session/session.h"
 #include "app/storage/profile.h"
 #include "app/widgets/dialogs.h"
 #include "core/catalog/modes.h"
@@ -35,12 +35,12 @@ SolutionsDialog::SolutionsDialog(QWidget* parent, const Services& services, Sess
                                      ? tr("Take \"%1\" off this list? It stays among your scores.")
                                      : tr("Delete \"%1\"?");
         confirm(this, question.arg(nameOf(entry)), tr("Delete"),
-                [this, id = entry.id] { m_services.notices.check(m_services.profile.scores().unlist(id)); });
+                [this, entry] { m_session->solutions().remove(entry); });
     });
     addButton(tr("Rename\u2026"), [this](int row) {
         askForName(this, tr("Rename"), nameOf(m_entries[row]),
-                   [this, id = m_entries[row].id](const QString& name) {
-                       m_services.notices.check(m_services.profile.scores().rename(id, name));
+                   [this, entry = m_entries[row]](const QString& name) {
+                       m_session->solutions().rename(entry, name);
                    });
     });
     addButton(tr("Copy moves"), withRecord([this](const ScoreEntry& /*entry*/, const Way& way) {
@@ -53,7 +53,7 @@ SolutionsDialog::SolutionsDialog(QWidget* parent, const Services& services, Sess
         addButton(tr("Watch"), withRecord([this](const ScoreEntry& entry, const Way& way) {
                       accept();
                       entry.status == Status::Playing
-                          ? m_session->resume(way.record, entry.cursor, entry.help)
+                          ? m_session->adopt({MoveSource::ImportedSave, way.record, entry.cursor, entry.help})
                           : m_session->watch(way);
                   }),
                   true);
@@ -105,9 +105,8 @@ void SolutionsDialog::optimise(const ScoreEntry& entry, const Record& win, Metri
             }
             const QString name =
                 metric == Metric::Measure ? translated(entry.measure->optimised) : tr("Optimised for moves");
-            NewScore shorter{record, ScoreEntry::Origin::Imported, entry.title, entry.packTitle, name};
-            shorter.help.add(Help::Replay);
-            m_services.profile.addScores({shorter});
+            m_session->solutions().keepSolversWin(record, {.pack = entry.packTitle, .title = entry.title},
+                                                  name);
             m_status->setText(
                 optimal ? tr("Down to %1. No solution has fewer.").arg(countersText(counters, *entry.measure))
                         : tr("Down to %1.").arg(countersText(counters, *entry.measure)));
@@ -120,8 +119,7 @@ SolutionsDialog::withRecord(const std::function<void(const ScoreEntry&, const Wa
 {
     return [this, use](int row) {
         const ScoreEntry entry = m_entries[row];
-        if (const Result<Way> way = m_services.profile.scores().record(entry.id);
-            m_services.notices.check(way))
+        if (const std::optional<Way> way = m_session->solutions().replayOf(entry))
             use(entry, *way);
     };
 }
@@ -148,12 +146,8 @@ ListDialog::Item SolutionsDialog::itemOf(const ScoreEntry& entry) const
 
 void SolutionsDialog::refresh()
 {
-    Profile& profile = m_services.profile;
-    Result<std::vector<ScoreEntry>> entries =
-        profile.scores().solutions(profile.player(), m_session->attempt()->level().id());
-    m_entries = m_services.notices.check(entries) ? std::move(*entries) : std::vector<ScoreEntry>{};
-    const Variant variant = scoredAs(m_session->attempt()->history().variant());
-    std::erase_if(m_entries, [&](const ScoreEntry& entry) { return scoredAs(entry.variant) != variant; });
+    const Attempt& attempt = *m_session->attempt();
+    m_entries = m_session->solutions().of(attempt.level(), attempt.history().variant());
     std::vector<Item> items;
     items.reserve(m_entries.size());
     for (const ScoreEntry& entry : m_entries)

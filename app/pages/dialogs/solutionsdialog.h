@@ -2,7 +2,7 @@
 
 #include "app/pages/dialogs/listdialog.h"
 #include "app/pages/services.h"
-#include "app/play/job.h"
+#include "app/session/job.h"
 #include "app/storage/scoreentry.h"
 #include "core/game/search.h"
 

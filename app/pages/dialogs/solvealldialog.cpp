@@ -1,7 +1,8 @@
 #include "app/pages/dialogs/solvealldialog.h"
 
-#include "app/pages/session.h"
+#include "app/play/resulttext.h"
 #include "app/storage/profile.h"
+#include "app/widgets/widgets.h"
 #include "core/catalog/modes.h"
 
 #include <QBoxLayout>
@@ -9,10 +10,12 @@
 
 namespace tercet {
 
-SolveAllDialog::SolveAllDialog(QWidget* parent, const Services& services, OpenPackPtr pack)
+SolveAllDialog::SolveAllDialog(QWidget* parent, const Services& services, Solutions solutions,
+                               OpenPackPtr pack)
     : ListDialog(parent, tr("Solve %1").arg(pack->info().title),
                  tr("Each level without a win gets ten seconds.")),
       m_services(services),
+      m_solutions(solutions),
       m_pack(std::move(pack)),
       m_progress(makeLabel(TextRole::Muted))
 {
@@ -50,11 +53,8 @@ void SolveAllDialog::solveNext()
                     };
                 }
                 return [this, record = replayed.record, counters = replayed.game->counters()] {
-                    const LevelTitle title = titleOf({m_pack, m_index}, *record.level);
-                    NewScore solution{record, ScoreEntry::Origin::Imported, title.shown(), title.pack,
-                                      tr("The solver's")};
-                    solution.help.add(Help::Replay);
-                    m_services.profile.queueScores({solution});
+                    m_solutions.keepSolversWin(record, titleOf({m_pack, m_index}, *record.level),
+                                               tr("The solver's"));
                     ++m_solved;
                     report(record.level,
                            tr("Solved: %1").arg(countersText(counters, record.level->mode().measure())));

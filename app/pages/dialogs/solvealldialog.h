@@ -2,7 +2,8 @@
 
 #include "app/pages/dialogs/listdialog.h"
 #include "app/pages/services.h"
-#include "app/play/job.h"
+#include "app/session/job.h"
+#include "app/session/solutions.h"
 #include "app/storage/openpack.h"
 
 namespace tercet {
@@ -13,7 +14,7 @@ class SolveAllDialog : public ListDialog {
     Q_OBJECT
 
 public:
-    SolveAllDialog(QWidget* parent, const Services& services, OpenPackPtr pack);
+    SolveAllDialog(QWidget* parent, const Services& services, Solutions solutions, OpenPackPtr pack);
 
 private:
     void solveNext();
@@ -21,6 +22,7 @@ private:
     void showProgress();
 
     Services m_services;
+    Solutions m_solutions;
     OpenPackPtr m_pack;
     Job m_job;
     QLabel* m_progress;

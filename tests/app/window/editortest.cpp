@@ -2,8 +2,8 @@
 #include "app/editor/palette.h"
 #include "app/files/qttext.h"
 #include "app/pages/editorsession.h"
-#include "app/pages/importer.h"
-#include "app/pages/session.h"
+#include "app/session/importer.h"
+#include "app/session/session.h"
 #include "app/widgets/numberbox.h"
 #include "core/base/text.h"
 #include "core/catalog/modes.h"
@@ -18,7 +18,6 @@ namespace editortest {
 
 using namespace tercet;
 using namespace tercet::test;
-using Page = MainWindow::Page;
 
 namespace {
 
@@ -86,7 +85,7 @@ void proveSaveAndWin(Window& window, const QString& mode, const std::function<vo
     window.settle();
     VERIFY_HAS(window.texts(), "holds this win as a proof");
     window.key(Qt::Key_F5);
-    QCOMPARE(window.main().page(), Page::Editor);
+    QCOMPARE(window.main().pages().page(), Page::Editor);
     QVERIFY(documentOf(window).proof());
     QVERIFY(window.scores().empty());
     window.key(Qt::Key_S, Qt::ControlModifier);
@@ -99,7 +98,7 @@ void proveSaveAndWin(Window& window, const QString& mode, const std::function<vo
     const QListView& levels = window.named<QListView>("Levels");
     QTest::mouseClick(levels.viewport(), Qt::LeftButton, {},
                       levels.visualRect(levels.model()->index(0, 0)).center());
-    QCOMPARE(window.main().packOnShow()->pack().levels.at(0).games.size(), 1U);
+    QCOMPARE(window.main().pages().packOnShow()->pack().levels.at(0).games.size(), 1U);
     win();
     QCOMPARE(window.scores().at(0).status, Status::Won);
     QCOMPARE(window.scores().at(0).packTitle, "My " + mode + " levels");
@@ -154,7 +153,7 @@ private slots:
         startPack(window, 2);
         typeNumber(window, "Columns", 4);
         typeNumber(window, "Rows", 3);
-        window.main().editorPage().setFocus();
+        window.main().pages().editorPage().setFocus();
         QStringList steps{sheetOf(window)};
         const auto expect = [&](const QString& rows) {
             QCOMPARE(sheetOf(window), rows);
@@ -256,8 +255,8 @@ private slots:
 
         window.press("\u2039 Close");
         window.press("Save");
-        QCOMPARE(window.main().page(), Page::Levels);
-        VERIFY_HAS(toQt(join(window.main().packOnShow()->pack().levels.at(0).rows, "|")), unfinished);
+        QCOMPARE(window.main().pages().page(), Page::Levels);
+        VERIFY_HAS(toQt(join(window.main().pages().packOnShow()->pack().levels.at(0).rows, "|")), unfinished);
         window.relaunch();
         QVERIFY(!window.main().editor().hasOrphan());
     }
@@ -327,7 +326,7 @@ private slots:
         window.press("Daily puzzles");
         window.arrows("dd");
         window.press("Play");
-        QTRY_COMPARE_WITH_TIMEOUT(window.main().page(), Page::Play, 120'000);
+        QTRY_COMPARE_WITH_TIMEOUT(window.main().pages().page(), Page::Play, 120'000);
         const LevelPtr level = window.attempt().history().level();
         const QDate today = QDate::currentDate();
         const Pack daily =

@@ -1,9 +1,9 @@
 #include "app/editor/document.h"
 #include "app/files/qttext.h"
 #include "app/pages/editorsession.h"
-#include "app/pages/importer.h"
-#include "app/pages/noticebar.h"
-#include "app/pages/session.h"
+#include "app/session/importer.h"
+#include "app/session/session.h"
+#include "app/shell/noticebar.h"
 #include "tests/support/window.h"
 
 #include <QProcess>
@@ -55,7 +55,7 @@ const PackInfo* ownPack(Profile& profile)
     for (int tick = 0;; ++tick) {
         counts[0] = window.session().attempt()->history().cursor();
         std::cout << counts[0] << ' ' << counts[1] << ' ' << counts[2] << ' ' << counts[3] << ' '
-                  << window.notices().hasErrors() << std::endl;
+                  << window.noticeBar().hasErrors() << std::endl;
         window.session().attempt()->play(played(level, "du").record.moves);
         profile.settings().set(counter, ++counts[1]);
         editor.document()->setAbout({std::to_string(++counts[3])}, &counts);

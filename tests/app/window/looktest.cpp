@@ -2,8 +2,8 @@
 #include "app/pages/appearance.h"
 #include "app/pages/dialogs/settingsdialog.h"
 #include "app/pages/editorsession.h"
-#include "app/pages/session.h"
 #include "app/scene/stage.h"
+#include "app/session/session.h"
 #include "app/sound/mixer.h"
 #include "core/catalog/packjson.h"
 #include "core/catalog/way.h"
@@ -20,7 +20,6 @@ namespace looktest {
 
 using namespace tercet;
 using namespace tercet::test;
-using Page = MainWindow::Page;
 
 constexpr const char* hall = "#########\n#@  $  .#\n#       #\n#########\n";
 
@@ -50,8 +49,7 @@ void tour(const Window& window, const std::function<void()>& look)
     for (const OpenPackPtr& pack : std::vector(window.profile().library().bundled())) {
         window.main().session().play({pack, 10});
         visit();
-        QVERIFY(
-            window.attempt().begin({.seed = pack->pack().levels[10].games[0].seed.value_or(defaultSeed)}, 0));
+        window.attempt().restartWith(pack->pack().levels[10].games[0].seed.value_or(defaultSeed));
         window.attempt().play(
             importGame(must(pack->level(10)), pack->pack().levels[10].games[0]).replayed.record.moves);
         window.settle();
@@ -62,12 +60,12 @@ void tour(const Window& window, const std::function<void()>& look)
         }
         window.key(Qt::Key_F1);
         visit();
-        window.main().showLevels();
+        window.main().pages().showLevels();
         visit();
         window.main().editor().create(*pack->info().mode);
         visit();
     }
-    window.main().showPage(Page::Scores);
+    window.main().pages().showPage(Page::Scores);
     visit();
 }
 
@@ -345,7 +343,7 @@ private slots:
             QVERIFY(!shown.contains('\n') && !shown.contains('\x1b'));
             QVERIFY2(window.texts().split(" | ").contains(shown), qPrintable(shown));
             VERIFY_HAS(window.texts(), "\u2039 " + QString(shown).replace('&', "&&"));
-            window.main().showLevels();
+            window.main().pages().showLevels();
             for (const QWidget* const widget : window.main().findChildren<QWidget*>()) {
                 const auto* const label = qobject_cast<const QLabel*>(widget);
                 QVERIFY(label == nullptr || !label->text().contains(shown) ||

@@ -39,7 +39,7 @@ private slots:
     {
         Window window;
         window.open(gemPack("__0__/-0___/_____"));
-        const BoardView& view = window.main().playPage().view();
+        const BoardView& view = window.main().pages().playPage().view();
         QTest::mousePress(view.viewport(), Qt::LeftButton, {}, view.pointOf({2.5, 0.5}));
         QTest::mouseMove(view.viewport(), view.pointOf({2.5, 1.2}));
         QCOMPARE(window.marked("mark-group"), "1,2 2,2 3,2 4,2 5,2");

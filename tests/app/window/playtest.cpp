@@ -70,7 +70,7 @@ private slots:
                 const Replayed proof =
                     importGame(must(checkLevel(pack, index)), pack.levels[index].games.at(0)).replayed;
                 window.openBundled(toQt(pack.mode->name()), index + 1);
-                must(window.attempt().begin({.seed = proof.record.seed}, 0));
+                window.attempt().restartWith(proof.record.seed);
                 for (const Move move : proof.record.moves) {
                     pack.mode->usesSeed(Variant::plain)
                         ? window.drag(cellOf(move), cellOf(move) + directionOf(move))
@@ -224,7 +224,7 @@ private slots:
         Window window;
         window.open(hall);
         window.arrows(QString("du").repeated(750));
-        QVERIFY(window.attempt().undoStack().count() < 1000);
+        QVERIFY(window.main().pages().playPage().undoStack().count() < 1000);
         for (int cursor = 1499; cursor >= 0; --cursor) {
             window.attempt().undo();
             QCOMPARE(window.attempt().history().cursor(), cursor);
@@ -241,7 +241,7 @@ private slots:
         for (const Pack& pack : bundledPacks()) {
             for (int index = 0; index < pack.size(); index += 7) {
                 window.openBundled(toQt(pack.mode->name()), index + 1);
-                must(window.attempt().begin({.seed = Seed{static_cast<std::uint32_t>(index)}}, 0));
+                window.attempt().restartWith(Seed{static_cast<std::uint32_t>(index)});
                 for (int turn = 0; turn < 30; ++turn) {
                     const int choice = random.below(12);
                     if (const std::optional<Move> move = randomMove(window.attempt().game(), random);

@@ -3,8 +3,8 @@
 #include "app/files/results.h"
 #include "app/pages/dialogs/settingsdialog.h"
 #include "app/pages/editorsession.h"
-#include "app/pages/noticebar.h"
-#include "app/pages/session.h"
+#include "app/session/session.h"
+#include "app/shell/noticebar.h"
 #include "app/storage/archive.h"
 #include "app/storage/dailies.h"
 #include "core/catalog/modes.h"
@@ -60,7 +60,7 @@ void expectVersion1(const Window& window)
     window.main().editor().recover();
     QCOMPARE(window.main().editor().document()->about().title, "Unsaved");
     QCoreApplication::sendPostedEvents();
-    QVERIFY2(!window.main().notices().hasErrors(), qPrintable(window.notice()));
+    QVERIFY2(!window.main().noticeBar().hasErrors(), qPrintable(window.notice()));
 }
 
 } // namespace

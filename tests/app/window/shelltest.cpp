@@ -1,7 +1,7 @@
 #include "app/files/qttext.h"
-#include "app/pages/importer.h"
-#include "app/pages/session.h"
 #include "app/play/timeline.h"
+#include "app/session/importer.h"
+#include "app/session/session.h"
 #include "tests/support/window.h"
 
 #include <QListView>
@@ -13,7 +13,6 @@ namespace shelltest {
 using namespace tercet;
 using namespace tercet::test;
 using namespace std::chrono_literals;
-using Page = MainWindow::Page;
 
 namespace {
 
@@ -36,7 +35,7 @@ private slots:
     {
         const Window window;
         window.press("Play: Match-3, level 1");
-        QCOMPARE(window.main().page(), Page::Play);
+        QCOMPARE(window.main().pages().page(), Page::Play);
         QCOMPARE(window.attempt().level().id(), bundledLevel("match3", 0)->id());
         window.key(Qt::Key_PageDown);
         window.key(Qt::Key_PageDown);
@@ -147,7 +146,7 @@ private slots:
         window.arrows("rrl");
         QCOMPARE(window.moves(), "r");
         window.click({1, 2});
-        auto* const slider = window.main().playPage().timeline().findChild<QSlider*>();
+        auto* const slider = window.main().pages().playPage().timeline().findChild<QSlider*>();
         QTest::mouseClick(slider, Qt::LeftButton, {}, {slider->width() * 3 / 5, 5});
         QCOMPARE(window.moves(), "rrR");
         window.press("Replay speed");

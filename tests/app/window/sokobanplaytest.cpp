@@ -1,8 +1,8 @@
 #include "app/files/qttext.h"
 #include "app/pages/exporter.h"
-#include "app/pages/session.h"
 #include "app/scene/boardview.h"
 #include "app/scene/stage.h"
+#include "app/session/session.h"
 #include "tests/support/window.h"
 
 #include <QClipboard>
@@ -109,7 +109,7 @@ private slots:
     {
         Window window;
         window.open("200#|#@$.196-#|197(#198-#|)200#");
-        const BoardView& view = window.main().playPage().view();
+        const BoardView& view = window.main().pages().playPage().view();
         const auto inSight = [&](Cell cell) {
             return view.viewport()->rect().contains(view.pointOf(centerOf(cell)));
         };
@@ -180,8 +180,8 @@ private slots:
         VERIFY_HAS(listed(window).at(0), "Neat\n7 moves");
 
         const Theme theme;
-        Exporter({window.profile(), theme, window.main().modes(), window.main().notices()})
-            .writePack(*window.main().packOnShow(), window.path("out.sok"));
+        Exporter(window.main().services())
+            .writePack(*window.main().pages().packOnShow(), window.path("out.sok"));
         const Pack pack = packOf(viewOf(readFile(window.path("out.sok"))));
         QCOMPARE(pack.levels.at(0).games.at(0).title, "Neat");
         QCOMPARE(pack.levels[0].games[0].moves, "uuRRurD");

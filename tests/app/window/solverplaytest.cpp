@@ -1,9 +1,9 @@
 #include "app/pages/dialogs/solvealldialog.h"
 #include "app/pages/levelpage.h"
-#include "app/pages/session.h"
-#include "app/play/job.h"
 #include "app/play/playpage.h"
 #include "app/play/timeline.h"
+#include "app/session/job.h"
+#include "app/session/session.h"
 #include "core/base/text.h"
 #include "core/collapse/game.h"
 #include "core/collapse/generator/freeplay.h"
@@ -162,7 +162,7 @@ private slots:
     {
         Window window;
         window.open(room + "\n#####\n#$@.#\n#####\n\n#####\n#@@.#\n#####\n\n######\n#@$ .#\n######\n");
-        const LevelPage& page = window.main().showLevels();
+        const LevelPage& page = window.main().pages().showLevels();
         auto* const menu = page.findChild<QMenu*>();
         emit menu->aboutToShow();
         const QList<QAction*> actions = menu->actions();
@@ -247,7 +247,7 @@ private slots:
         window.openBundled("collapse", 0);
         window.key(Qt::Key_Escape);
         window.press("PopStar run");
-        must(window.attempt().begin({.seed = Seed{4}}, 0));
+        window.attempt().restartWith(Seed{4});
         while (collapseGame(window).stage() == 1 && window.attempt().acceptsMoves())
             window.attempt().play(collapseGame(window).legalMoves().front());
         window.settle();

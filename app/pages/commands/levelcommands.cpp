@@ -1,0 +1,94 @@
+#include "app/pages/commands/windowcommands.h"
+
+#include "app/files/qttext.h"
+#include "app/pages/dialogs/bookmarksdialog.h"
+#include "app/pages/dialogs/dailydialog.h"
+#include "app/pages/dialogs/solutionsdialog.h"
+#include "app/pages/levelpage.h"
+#include "app/widgets/dialogs.h"
+#include "core/catalog/modes.h"
+
+namespace tercet {
+
+void WindowCommands::addLevelCommands()
+{
+    const auto canGenerate = [this] {
+        const Mode* const mode = m_pages->modeOnShow();
+        return mode == nullptr || solversFor(*mode).generator != nullptr;
+    };
+    const auto showAboutLevel = [this] {
+        const About& about = attempt().level().draft().about;
+        showAbout(m_window, m_session->title().shown(), oneLine(about.author), toQt(about.notes));
+    };
+
+    add({.id = "levels",
+         .text = tr("&Level Select"),
+         .section = MenuSection::LevelChoose,
+         .shortcuts = {Qt::CTRL | Qt::SHIFT | Qt::Key_L},
+         .run = [this] { m_pages->showLevels(); }});
+    add({.id = "findLevel",
+         .text = tr("&Find a Level"),
+         .section = MenuSection::LevelChoose,
+         .shortcuts = withPlatform(QKeySequence::Find),
+         .run = [this] { m_pages->showLevels().focusSearch(); }});
+    add({.id = "goToNumber",
+         .text = tr("&Go to Number"),
+         .section = MenuSection::LevelChoose,
+         .shortcuts = {Qt::CTRL | Qt::Key_G},
+         .run = [this] { m_pages->showLevels().focusNumber(); }});
+    add({.id = "previousLevel",
+         .text = tr("&Previous Level"),
+         .section = MenuSection::LevelChoose,
+         .shortcuts = {Qt::Key_PageUp},
+         .run = [this] { m_session->playNeighbor(-1); },
+         .isEnabled = inGame([this] { return m_session->neighbor(-1).has_value(); })});
+    add({.id = "nextLevel",
+         .text = tr("&Next Level"),
+         .section = MenuSection::LevelChoose,
+         .shortcuts = {Qt::Key_PageDown},
+         .run = [this] { m_session->playNeighbor(1); },
+         .isEnabled = inGame([this] { return m_session->neighbor(1).has_value(); })});
+    add({.id = "daily",
+         .text = tr("&Daily Puzzles\u2026"),
+         .section = MenuSection::LevelChoose,
+         .run = [this] {
+             (new DailyDialog(m_window, m_services, *m_session, m_pages->modeOnShow()))->open();
+         }});
+    add({.id = "randomLevel",
+         .text = tr("Ne&w Random Level\u2026"),
+         .section = MenuSection::LevelChoose,
+         .run = [this] { m_pages->showLevels().askForRandomLevel(); },
+         .isEnabled = canGenerate});
+    add({.id = "takeOver",
+         .text = tr("&Take Over the Replay"),
+         .section = MenuSection::LevelReplay,
+         .run = [this] { m_session->takeOver(); },
+         .isEnabled =
+             inGame([this] { return isWatching() && attempt().game().status() == Status::Playing; })});
+    add({.id = "addBookmark",
+         .text = tr("&Add Bookmark\u2026"),
+         .section = MenuSection::LevelNotes,
+         .shortcuts = {Qt::CTRL | Qt::Key_B},
+         .run = [this] { BookmarksDialog::addBookmark(m_window, attempt()); },
+         .isEnabled = inSavableGame()});
+    add({.id = "bookmarks",
+         .text = tr("&Bookmarks\u2026"),
+         .section = MenuSection::LevelNotes,
+         .shortcuts = {Qt::CTRL | Qt::SHIFT | Qt::Key_B},
+         .run = [this] { (new BookmarksDialog(m_window, m_services, attempt()))->open(); },
+         .isEnabled = inSavableGame()});
+    add({.id = "solutions",
+         .text = tr("Replays and &Solutions\u2026"),
+         .section = MenuSection::LevelNotes,
+         .shortcuts = {Qt::CTRL | Qt::Key_P},
+         .run = [this] { (new SolutionsDialog(m_window, m_services, *m_session))->open(); },
+         .isEnabled = inRealGame()});
+    add({.id = "aboutLevel",
+         .text = tr("About T&his Level"),
+         .section = MenuSection::LevelNotes,
+         .shortcuts = {Qt::CTRL | Qt::Key_I},
+         .run = showAboutLevel,
+         .isEnabled = inGame()});
+}
+
+} // namespace tercet

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/scene/picture.h"
+#include "core/game/game.h"
+
+#include <QString>
+
+#include <span>
+
+namespace tercet {
+
+/// One figure in the side panel.
+struct Gauge {
+    QString label;
+    QString value;
+    QString note;
+    /// From 0 to 1, if it is on its way to a goal.
+    std::optional<qreal> progress;
+    /// Pictures with counts, shown instead of the value. One without a count is done.
+    std::vector<std::pair<Art, QString>> items;
+};
+
+/// Draws a game. It keeps a copy of the game, plays each move on that to learn its events, and
+/// plays those back; it decides no rule.
+class Presenter {
+public:
+    virtual ~Presenter() = default;
+
+    /// Draws from the state alone, and ends any animation.
+    virtual void show(const Game& game) = 0;
+    /// Legal moves that follow what it has drawn. They are animated after whatever is under way.
+    virtual void animate(std::span<const Move> moves) = 0;
+    /// The figures of what it shows, while those lag behind the game's.
+    [[nodiscard]] virtual std::optional<std::vector<Gauge>>
+    passingGauges(const std::optional<Best>& /*best*/) const
+    {
+        return std::nullopt;
+    }
+};
+
+} // namespace tercet

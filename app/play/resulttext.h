@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/widgets/starrow.h"
+#include "core/game/record.h"
+
+// How the result of a game is shown: its stars, and its counters and help in words.
+namespace tercet {
+
+/// Stars are worked out from the level as it is now, so they follow a corrected par.
+[[nodiscard]] Award awardFor(const Level& level, const std::optional<Counters>& win);
+[[nodiscard]] Award awardFor(const Level& level, const std::optional<Best>& best);
+
+/// "33 moves, 8 pushes", or "2,450 points in 12 moves".
+[[nodiscard]] QString countersText(const Counters& counters, const Measure& measure);
+/// Empty for the plain one.
+[[nodiscard]] QString variantName(Variant variant);
+/// "undo, hint", or empty.
+[[nodiscard]] QString helpText(HelpSet help);
+
+} // namespace tercet

@@ -1,0 +1,83 @@
+#include "app/session/job.h"
+
+#include "core/base/parallel.h"
+
+#include <QThreadPool>
+
+#include <atomic>
+#include <mutex>
+
+namespace tercet {
+namespace {
+
+/// More threads would gain little on the searches of a hint, and would leave the window none.
+constexpr int maxSearchThreads = 4;
+constexpr std::chrono::milliseconds progressInterval{250};
+
+} // namespace
+
+struct Job::Run {
+    Budget::Clock::time_point start = Budget::Clock::now();
+    std::atomic<std::int64_t> positions = 0;
+    /// Cancelling and posting the answer both hold the mutex, so nothing is posted to a job that has gone.
+    std::mutex mutex;
+    std::atomic<bool> cancelled = false;
+};
+
+Job::Job()
+{
+    m_tick.setInterval(progressInterval);
+    connect(&m_tick, &QTimer::timeout, this, &Job::progressed);
+}
+
+Job::~Job()
+{
+    cancel();
+}
+
+void Job::start(std::chrono::milliseconds time, Work work)
+{
+    cancel();
+    m_run = std::make_shared<Run>();
+    m_tick.start();
+    QThreadPool::globalInstance()->start([this, run = m_run, time, work = std::move(work)] {
+        const Delivery delivery = work({.deadline = Budget::Clock::now() + time,
+                                        .threads = std::min(availableThreads(), maxSearchThreads),
+                                        .isCancelled = [&run] { return run->cancelled.load(); },
+                                        .onProgress = [&run](std::int64_t more) { run->positions += more; }});
+        const std::scoped_lock lock(run->mutex);
+        if (run->cancelled)
+            return;
+        QMetaObject::invokeMethod(
+            this,
+            [this, run, delivery] {
+                if (run != m_run)
+                    return;
+                cancel();
+                delivery();
+            },
+            Qt::QueuedConnection);
+    });
+}
+
+void Job::cancel()
+{
+    m_tick.stop();
+    if (const std::shared_ptr<Run> run = std::exchange(m_run, nullptr)) {
+        const std::scoped_lock lock(run->mutex);
+        run->cancelled = true;
+    }
+}
+
+std::int64_t Job::positions() const
+{
+    return m_run ? m_run->positions.load() : 0;
+}
+
+std::chrono::milliseconds Job::elapsed() const
+{
+    return std::chrono::duration_cast<std::chrono::milliseconds>(m_run ? Budget::Clock::now() - m_run->start
+                                                                       : Budget::Clock::duration{});
+}
+
+} // namespace tercet

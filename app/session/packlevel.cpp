@@ -1,0 +1,36 @@
+#include "app/session/packlevel.h"
+
+#include "app/files/qttext.h"
+
+#include <QCoreApplication>
+
+namespace tercet {
+
+std::optional<PackLevel> nextPlayable(const PackLevel& from, int direction)
+{
+    for (int index = from.index + direction; from.pack && index >= 0 && index < from.pack->size();
+         index += direction) {
+        if (!from.pack->idAt(index).text.empty())
+            return PackLevel{from.pack, index};
+    }
+    return std::nullopt;
+}
+
+QString LevelTitle::shown() const
+{
+    const QString own = oneLine(title.toStdString());
+    if (number == 0)
+        return own.isEmpty() ? QCoreApplication::translate("LevelTitle", "Untitled level") : own;
+    return own.isEmpty() || own == QString::number(number)
+               ? QCoreApplication::translate("LevelTitle", "Level %1").arg(number)
+               : own;
+}
+
+LevelTitle titleOf(const PackLevel& packLevel, const Level& level)
+{
+    const QString own = toQt(level.draft().about.title);
+    return packLevel.pack ? LevelTitle{packLevel.pack->info().title, packLevel.index + 1, own}
+                          : LevelTitle{.title = own};
+}
+
+} // namespace tercet

@@ -1,0 +1,306 @@
+#include "app/session/session.h"
+
+#include "app/files/qttext.h"
+#include "app/session/autosaver.h"
+#include "app/session/notices.h"
+#include "app/storage/dailies.h"
+#include "app/storage/profile.h"
+#include "core/catalog/modes.h"
+
+namespace tercet {
+namespace {
+
+const Setting<QString> lastLevel{"last/level"};
+const Setting<QString> lastVariant{"last/variant"};
+const Setting<QString> lastPack{"last/pack"};
+const Setting<int> lastIndex{"last/index"};
+
+} // namespace
+
+Session::Session(Profile& profile, Notices& notices) : m_profile(&profile), m_notices(&notices) {}
+
+Session::~Session()
+{
+    close();
+}
+
+LevelTitle Session::title() const
+{
+    return titleOf(m_packLevel, m_attempt->level());
+}
+
+Way Session::way() const
+{
+    const History& history = m_attempt->history();
+    if (m_attempt->role() == Attempt::Role::Watching)
+        return {{history.level(), history.variant(), history.branch().seed, history.branch().moves},
+                m_claims};
+    return {history.record(), m_profile->claims(history.branch().help)};
+}
+
+void Session::save()
+{
+    if (m_autosaver)
+        m_autosaver->flush();
+}
+
+void Session::close()
+{
+    if (m_attempt)
+        emit aboutToClose();
+    m_autosaver.reset();
+    m_attempt.reset();
+    m_packLevel = {};
+    m_isTestPlay = false;
+}
+
+void Session::reloadLevel()
+{
+    if (m_attempt && m_packLevel.pack && m_packLevel.pack->info().bundled && m_attempt->acceptsMoves())
+        play({m_profile->library().open(m_packLevel.pack->info().id), m_packLevel.index},
+             m_attempt->history().variant());
+}
+
+void Session::testPlay(const LevelPtr& level)
+{
+    close();
+    m_isTestPlay = true;
+    m_attempt = std::make_unique<Attempt>(Attempt::fresh(level, Variant::plain), Attempt::Role::Playing);
+    connect(m_attempt.get(), &Attempt::finished, this, [this] {
+        if (m_attempt->game().status() == Status::Won)
+            emit testPlayWon(m_attempt->history().record());
+    });
+    emit attemptChanged();
+    emit opened();
+}
+
+void Session::open(SavedAttempt saved, Attempt::Role role, PackLevel packLevel, const Claims& claims)
+{
+    m_claims = claims;
+    close();
+    m_packLevel = std::move(packLevel);
+    saved.info.where =
+        m_packLevel.pack ? LevelRef{m_packLevel.pack->info().id, m_packLevel.index} : LevelRef{};
+    m_attempt = std::make_unique<Attempt>(std::move(saved), role);
+
+    Profile& profile = *m_profile;
+    if (role == Attempt::Role::Playing) {
+        m_autosaver = std::make_unique<Autosaver>(*m_attempt, profile.saves());
+        connect(m_attempt.get(), &Attempt::finished, this, &Session::scoreFinishedGame);
+        profile.playerData().set(lastLevel, toQt(m_attempt->level().id().text));
+        profile.playerData().set(lastVariant, toQt(nameOf(m_attempt->history().variant())));
+        profile.playerData().set(lastPack, m_attempt->info().where.pack);
+        profile.playerData().set(lastIndex, m_packLevel.index);
+    }
+    emit attemptChanged();
+    emit opened();
+}
+
+void Session::scoreFinishedGame()
+{
+    const History& history = m_attempt->history();
+    const Record record = asScored(history.record());
+    const HelpSet help = history.branch().help;
+    const LevelTitle levelTitle = title();
+    m_profile->queueScores({{.record = record,
+                             .title = levelTitle.title.isEmpty() ? levelTitle.shown() : levelTitle.title,
+                             .packTitle = levelTitle.pack,
+                             .name = translated(history.variant().traits().plainWinName),
+                             .clock = m_attempt->clock(),
+                             .help = help}});
+    if (m_attempt->game().status() == Status::Won) {
+        m_profile->storeReplay(levelTitle.shown(), record, help);
+        recordDailyWin(m_profile->playerData(), m_attempt->level(), QDate::currentDate());
+    }
+}
+
+void Session::openOwn(const LevelPtr& level, Variant variant, const PackLevel& packLevel)
+{
+    // The open game may be this very game, with moves that are not yet on disk.
+    save();
+    std::optional<SavedAttempt> saved = m_profile->saves().load(level->id(), variant, level);
+    open(saved ? std::move(*saved) : Attempt::fresh(level, variant), Attempt::Role::Playing, packLevel);
+}
+
+bool Session::play(const PackLevel& packLevel, Variant variant)
+{
+    const Result<LevelPtr> level = packLevel.pack->level(packLevel.index);
+    if (!m_notices->check(level))
+        return false;
+    const bool alreadyOpen = m_attempt && m_attempt->acceptsMoves() && m_packLevel.pack == packLevel.pack &&
+                             m_packLevel.index == packLevel.index &&
+                             m_attempt->history().variant() == variant;
+    if (alreadyOpen)
+        emit opened();
+    else
+        openOwn(*level, variant, packLevel);
+    return true;
+}
+
+void Session::play(const SideGame& game)
+{
+    openOwn(game.level, game.variant, {});
+}
+
+void Session::playDaily(const LevelPtr& level, QDate day)
+{
+    recordDailyStart(m_profile->playerData(), *level, day);
+    play(SideGame{level});
+}
+
+void Session::switchTo(Variant variant)
+{
+    openOwn(LevelPtr(m_attempt->history().level()), variant, PackLevel(m_packLevel));
+}
+
+PackLevel Session::findInPacks(const Level& level, const LevelRef& hint) const
+{
+    Library& library = m_profile->library();
+    std::vector<OpenPackPtr> candidates{
+        library.open(hint.pack), m_packLevel.pack ? library.open(m_packLevel.pack->info().id) : nullptr};
+    std::ranges::copy(library.bundled(), std::back_inserter(candidates));
+    for (const OpenPackPtr& pack : candidates) {
+        if (!pack || pack->info().mode != &level.mode())
+            continue;
+        if (const std::optional<int> index =
+                pack->indexOf(level.id(), hint.pack.isEmpty() ? m_packLevel.index : hint.index))
+            return {pack, *index};
+    }
+    return {};
+}
+
+void Session::watch(const Way& way)
+{
+    const Record& record = way.record;
+    Result<History> history =
+        History::restore(record.level, record.variant, {{record.seed, record.moves}}, {});
+    if (!m_notices->check(history))
+        return;
+    open({std::move(*history)}, Attempt::Role::Watching, findInPacks(*record.level), way.claims);
+    emit replayOpened();
+}
+
+void Session::openOwnCopy(const LevelPtr& level, Variant variant, const LevelRef& hint)
+{
+    // The pack's copy of the level has today's title and stars, and a replay cannot claim others.
+    const PackLevel packLevel = findInPacks(*level, hint);
+    const LevelPtr own = packLevel.pack ? packLevel.pack->level(packLevel.index).value_or(level) : level;
+    openOwn(own->rulesVersion() == level->rulesVersion() ? own : level, variant, packLevel);
+    if (m_attempt->level().rulesVersion() != level->rulesVersion())
+        open(Attempt::fresh(level, variant), Attempt::Role::Playing, packLevel);
+}
+
+std::optional<QString> Session::keepOwnGame(const Record& record)
+{
+    save();
+    Saves& saves = m_profile->saves();
+    const std::optional<SavedAttempt> own = saves.load(record.level->id(), record.variant);
+    const QString name = tr("My game of %1").arg(titleOf(findInPacks(*record.level), *record.level).shown());
+    const bool kept =
+        own && own->history.branch().length() > 0 && saves.storeNamed({}, name, own->history, own->info);
+    return kept ? std::optional(name) : std::nullopt;
+}
+
+void Session::adopt(const ForeignMoves& foreign)
+{
+    const Record& record = foreign.record;
+    std::optional<QString> keptAs;
+    if (!foreign.continuesGame() || !m_attempt || m_attempt->level().id() != record.level->id()) {
+        // Undo leads back to the player's own game too, but only until the adopted one is finished.
+        keptAs = keepOwnGame(record);
+        openOwnCopy(record.level, record.variant, {});
+    } else if (m_attempt->role() == Attempt::Role::Watching ||
+               m_attempt->history().variant() != record.variant) {
+        switchTo(record.variant);
+    }
+    m_notices->check(m_attempt->adopt(foreign));
+    if (keptAs)
+        m_notices->tell(tr("Your own game is kept. Load Game has it as \"%1\".").arg(*keptAs));
+    emit opened();
+}
+
+void Session::takeOver()
+{
+    const History& history = m_attempt->history();
+    adopt({MoveSource::Replay, history.record(), history.cursor(), m_claims.help});
+}
+
+void Session::saveNamed(const QString& id, const QString& name)
+{
+    m_attempt->recordTime();
+    if (m_profile->saves().storeNamed(id, name, m_attempt->history(), m_attempt->info()))
+        m_notices->tell(tr("Saved as \"%1\".").arg(name));
+    else
+        m_notices->complain(tr("\"%1\" could not be saved.").arg(name));
+}
+
+void Session::removeNamed(const QString& id)
+{
+    m_profile->saves().removeNamed(id);
+}
+
+void Session::load(const NamedSave& saved)
+{
+    const History& history = saved.attempt.history;
+    openOwnCopy(history.level(), history.variant(), saved.attempt.info.where);
+    m_notices->check(m_attempt->load(saved.attempt));
+}
+
+void Session::playNeighbor(int direction)
+{
+    if (const std::optional<PackLevel> next = neighbor(direction))
+        play(*next);
+}
+
+std::optional<PackLevel> Session::neighbor(int direction) const
+{
+    return nextPlayable(m_packLevel, direction);
+}
+
+std::optional<Session::Continuation> Session::continuation()
+{
+    Profile& profile = *m_profile;
+    const Settings& settings = profile.playerData();
+    const auto at = [](const PackLevel& packLevel, bool firstStart) {
+        return Continuation{packLevel, packLevel.pack->level(packLevel.index).value(), Variant::plain,
+                            firstStart};
+    };
+
+    const LevelId id{settings.get(lastLevel).toStdString()};
+    const Variant variant = anyVariantNamed(settings.get(lastVariant).toStdString());
+    save();
+    const std::optional<SavedAttempt> saved =
+        id.text.empty() ? std::nullopt : profile.saves().load(id, variant);
+    const OpenPackPtr pack = profile.library().open(settings.get(lastPack));
+    if (const std::optional<int> index =
+            pack && !id.text.empty() ? pack->indexOf(id, settings.get(lastIndex)) : std::nullopt) {
+        const PackLevel packLevel{pack, *index};
+        const bool underWay = saved && saved->history.branch().length() > 0;
+        Continuation next =
+            at(underWay || !profile.best(id) ? packLevel : nextPlayable(packLevel, 1).value_or(packLevel),
+               false);
+        next.variant = underWay ? variant : Variant::plain;
+        return next;
+    }
+    if (saved)
+        return Continuation{{}, saved->history.level(), variant};
+
+    for (const OpenPackPtr& bundled : profile.library().bundled()) {
+        const std::optional<PackLevel> first =
+            bundled->info().mode == allModes().front() ? nextPlayable({bundled, -1}, 1) : std::nullopt;
+        if (first)
+            return at(*first, id.text.empty());
+    }
+    return std::nullopt;
+}
+
+void Session::continueGame()
+{
+    const std::optional<Continuation> next = continuation();
+    if (next && next->packLevel.pack)
+        play(next->packLevel, next->variant);
+    else if (next)
+        openOwn(next->level, next->variant, {});
+}
+
+} // namespace tercet

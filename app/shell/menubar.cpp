@@ -1,0 +1,52 @@
+#include "app/shell/menubar.h"
+
+#include "app/play/commands.h"
+
+#include <QCoreApplication>
+#include <QMenuBar>
+
+namespace tercet {
+namespace {
+
+struct MenuText {
+    Q_DECLARE_TR_FUNCTIONS(MenuBar)
+};
+
+} // namespace
+
+void fillMenuBar(QMenuBar& bar, const Commands& commands)
+{
+    using enum MenuSection;
+    const auto addGroup = [&](QWidget& menu, std::initializer_list<MenuSection> sections) {
+        for (const MenuSection section : sections) {
+            for (const Commands::Entry& entry : commands.entries()) {
+                if (entry.command.section == section)
+                    menu.addAction(entry.action);
+            }
+        }
+    };
+    // A menu shows no separator at its end, so every group can be followed by one.
+    const auto addGroups = [&](QMenu& menu,
+                               std::initializer_list<std::initializer_list<MenuSection>> groups) {
+        for (const std::initializer_list<MenuSection> sections : groups) {
+            addGroup(menu, sections);
+            menu.addSeparator();
+        }
+    };
+
+    qDeleteAll(bar.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    QMenu& game = *bar.addMenu(MenuText::tr("&Game"));
+    addGroups(game, {{GameOpen}, {GameSave}, {GameExport}});
+    addGroups(*game.addMenu(MenuText::tr("Pl&ayers and Profile")), {{GameProfile}});
+    addGroups(game, {{GameSettings}, {GameQuit}});
+    addGroups(*bar.addMenu(MenuText::tr("&Edit")), {{EditUndo}, {EditClipboard}});
+    addGroups(*bar.addMenu(MenuText::tr("&Level")),
+              {{LevelChoose}, {LevelHelp, LevelRestart, LevelReplay}, {LevelNotes}});
+    addGroups(*bar.addMenu(MenuText::tr("Edi&tor")), {{EditorOpen}, {EditorPack}});
+    addGroups(*bar.addMenu(MenuText::tr("&View")), {{ViewWindow}, {ViewMode}});
+    addGroups(*bar.addMenu(MenuText::tr("&Help")), {{Help}});
+    // A shortcut works only if its action belongs to a widget.
+    addGroup(*bar.window(), {None});
+}
+
+} // namespace tercet

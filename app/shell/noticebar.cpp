@@ -1,0 +1,101 @@
+#include "app/shell/noticebar.h"
+
+#include "app/scene/theme.h"
+#include "app/session/notices.h"
+#include "app/widgets/widgets.h"
+
+#include <QApplication>
+#include <QEvent>
+#include <QHBoxLayout>
+
+namespace tercet {
+namespace {
+
+constexpr int maxErrorsShown = 3;
+/// News that follows other news within this time comes from the same action, and is shown with it.
+constexpr int sameActionMilliseconds = 500;
+/// News stays for a fixed time, and for as long again as it takes to read.
+constexpr int newsMilliseconds = 2500;
+constexpr int millisecondsPerCharacter = 45;
+
+} // namespace
+
+NoticeBar::NoticeBar(const Notices& notices, const Theme& theme, QWidget* parent)
+    : QFrame(parent),
+      m_theme(&theme),
+      m_label(makeParagraph(TextRole::Body)),
+      m_close(makeButton(ButtonRole::Flat))
+{
+    m_label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_label->setFocusPolicy(Qt::NoFocus);
+    connect(m_close, &QPushButton::clicked, this, &NoticeBar::dismiss);
+
+    auto* const row = new QHBoxLayout(this);
+    row->setContentsMargins(14, 8, 8, 8);
+    row->addWidget(m_label, 1);
+    row->addWidget(m_close, 0, Qt::AlignTop);
+
+    m_expiry.setSingleShot(true);
+    connect(&m_expiry, &QTimer::timeout, this, [this] {
+        m_news.clear();
+        refresh();
+    });
+    connect(&notices, &Notices::told, this, &NoticeBar::addNews);
+    connect(&notices, &Notices::complained, this, &NoticeBar::addError);
+    parent->installEventFilter(this);
+    hide();
+}
+
+void NoticeBar::addNews(const QString& news)
+{
+    if (m_expiry.interval() - m_expiry.remainingTime() > sameActionMilliseconds)
+        m_news.clear();
+    m_news.append(news);
+    m_expiry.start(newsMilliseconds + (millisecondsPerCharacter * static_cast<int>(text().size())));
+    refresh();
+}
+
+void NoticeBar::addError(const QString& text)
+{
+    m_errors.removeAll(text);
+    m_errors.prepend(text);
+    refresh();
+}
+
+void NoticeBar::dismiss()
+{
+    m_errors.clear();
+    m_news.clear();
+    m_expiry.stop();
+    refresh();
+}
+
+QString NoticeBar::text() const
+{
+    return (m_errors.mid(0, maxErrorsShown) + m_news).join('\n');
+}
+
+void NoticeBar::refresh()
+{
+    // Unlike the pages, the bar is not made anew when the theme or the language changes, so it follows them
+    // here.
+    m_label->setFont(QApplication::font());
+    m_label->setText(text());
+    m_close->setIcon(m_theme->pixmap({"icon-close"}, 16, devicePixelRatioF()));
+    m_close->setAccessibleName(tr("Close the message"));
+    setRole(*this, m_errors.isEmpty() ? FrameRole::Notice : FrameRole::Alert);
+    const int natural = m_label->fontMetrics().size(0, text()).width() + 76;
+    const int width = std::min({natural, 720, parentWidget()->width() - 40});
+    setGeometry((parentWidget()->width() - width) / 2, 38, width, layout()->totalHeightForWidth(width));
+    setVisible(!text().isEmpty());
+    raise();
+}
+
+bool NoticeBar::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::Resize && !isHidden())
+        refresh();
+    return false;
+}
+
+} // namespace tercet

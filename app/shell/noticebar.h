@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QFrame>
+#include <QTimer>
+
+class QLabel;
+class QPushButton;
+
+namespace tercet {
+
+class Notices;
+class Theme;
+
+/// Shows notices. It floats at the top of the window, and never takes the keyboard. Errors stay until
+/// they are closed; news goes by itself.
+class NoticeBar : public QFrame {
+    Q_OBJECT
+
+public:
+    NoticeBar(const Notices& notices, const Theme& theme, QWidget* parent);
+
+    void dismiss();
+
+    [[nodiscard]] QString text() const;
+    [[nodiscard]] bool hasErrors() const { return !m_errors.isEmpty(); }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void addNews(const QString& news);
+    void addError(const QString& text);
+    void refresh();
+
+    const Theme* m_theme;
+    QLabel* m_label;
+    QPushButton* m_close;
+    QStringList m_errors;
+    QStringList m_news;
+    QTimer m_expiry;
+};
+
+} // namespace tercet
