@@ -51,9 +51,12 @@ add_executable(bench-sokoban bench/sokoban.cpp)
 target_link_libraries(bench-sokoban PRIVATE test_window)
 tercet_compile_like(bench-sokoban qt_window_test)
 
+# The linker keeps the first copy of an inline function that it meets, so unoptimised ones here would slow the solvers.
+set(optimised $<$<CXX_COMPILER_ID:GNU,Clang>:-O2>)
+
 add_executable(bench-sokoban-solver bench/sokobansolver.cpp)
 target_link_libraries(bench-sokoban-solver PRIVATE test_support)
-tercet_compile_like(bench-sokoban-solver qt_test)
+target_compile_options(bench-sokoban-solver PRIVATE ${optimised})
 
 add_executable(bench-window bench/window.cpp)
 target_link_libraries(bench-window PRIVATE test_window)
@@ -61,11 +64,11 @@ tercet_compile_like(bench-window qt_window_test)
 
 add_executable(bench-match3 bench/match3.cpp)
 target_link_libraries(bench-match3 PRIVATE test_support)
-tercet_compile_like(bench-match3 qt_test)
+target_compile_options(bench-match3 PRIVATE ${optimised})
 
 add_executable(bench-collapse bench/collapse.cpp)
 target_link_libraries(bench-collapse PRIVATE test_support)
-tercet_compile_like(bench-collapse qt_test)
+target_compile_options(bench-collapse PRIVATE ${optimised})
 
 # Compiled here too, so that they are checked and cannot fall behind.
 file(GLOB fuzzSources CONFIGURE_DEPENDS fuzz/*.cpp)
