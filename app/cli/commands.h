@@ -12,7 +12,7 @@ namespace tercet::cli {
 enum class Exit : std::uint8_t { Done = 0, No = 1, Unusable = 2 };
 
 /// The command line, parsed. Each command reads the parts that it has.
-struct Call {
+struct Arguments {
     bool json = false;
     QStringList files;
     ReadOptions read;
@@ -36,20 +36,20 @@ struct Call {
     QString pack;
 };
 
-[[nodiscard]] Exit list(const Call& call);
-[[nodiscard]] Exit convert(const Call& call);
-[[nodiscard]] Exit play(const Call& call);
-[[nodiscard]] Exit verify(const Call& call);
-[[nodiscard]] Exit solve(const Call& call);
-[[nodiscard]] Exit optimize(const Call& call);
-[[nodiscard]] Exit rate(const Call& call);
-[[nodiscard]] Exit scores(const Call& call);
-[[nodiscard]] Exit generate(const Call& call);
-[[nodiscard]] Exit results(const Call& call);
-[[nodiscard]] Exit exportProfile(const Call& call);
-[[nodiscard]] Exit importProfile(const Call& call);
+[[nodiscard]] Exit list(const Arguments& arguments);
+[[nodiscard]] Exit convert(const Arguments& arguments);
+[[nodiscard]] Exit play(const Arguments& arguments);
+[[nodiscard]] Exit verify(const Arguments& arguments);
+[[nodiscard]] Exit solve(const Arguments& arguments);
+[[nodiscard]] Exit optimize(const Arguments& arguments);
+[[nodiscard]] Exit rate(const Arguments& arguments);
+[[nodiscard]] Exit scores(const Arguments& arguments);
+[[nodiscard]] Exit generate(const Arguments& arguments);
+[[nodiscard]] Exit results(const Arguments& arguments);
+[[nodiscard]] Exit exportProfile(const Arguments& arguments);
+[[nodiscard]] Exit importProfile(const Arguments& arguments);
 
-/// Writes a pack to the call's output file, and lists what that file then holds.
-[[nodiscard]] Exit writeAndList(const Call& call, const Pack& pack);
+/// Writes a pack to the output file, and lists what that file then holds.
+[[nodiscard]] Exit writeAndList(const Arguments& arguments, const Pack& pack);
 
 } // namespace tercet::cli

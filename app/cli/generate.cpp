@@ -9,36 +9,36 @@
 
 namespace tercet::cli {
 
-Exit generate(const Call& call)
+Exit generate(const Arguments& arguments)
 {
-    const Result<const Mode*> mode = modeNamed(call.mode);
+    const Result<const Mode*> mode = modeNamed(arguments.mode);
     if (!mode)
         return refuse(mode.error());
     if (solversFor(**mode).generator == nullptr)
-        return refuse(makeError(ErrorCode::CommandLacksMode, "generate", call.mode));
+        return refuse(makeError(ErrorCode::CommandLacksMode, "generate", arguments.mode));
     // A name that cannot be used is refused before the work, not after it.
     Warnings ignored;
     if (const auto trial =
-            writePack({*mode}, '.' + QFileInfo(call.out).suffix().toLower().toStdString(), ignored);
+            writePack({*mode}, '.' + QFileInfo(arguments.out).suffix().toLower().toStdString(), ignored);
         !trial)
-        return refuse(trial.error().at(placeOfFile(call.out)));
+        return refuse(trial.error().at(placeOfFile(arguments.out)));
 
-    const Order order{call.difficulty, call.seed.value_or(defaultSeed), call.count};
+    const BatchRequest request{arguments.difficulty, arguments.seed.value_or(defaultSeed), arguments.count};
     std::int64_t done = 0;
-    Budget budget{.threads = call.threads};
+    Budget budget{.threads = arguments.threads};
     if (stderrIsTerminal())
         budget.onProgress = [&](std::int64_t more) {
-            std::cerr << (done += more) << " of " << order.count << '\r' << std::flush;
+            std::cerr << (done += more) << " of " << request.count << '\r' << std::flush;
         };
-    Pack pack = generatePack(**mode, order, budget);
+    Pack pack = generatePack(**mode, request, budget);
 
-    const std::string name = std::string(difficultyNames[static_cast<int>(order.difficulty)]) + ' ' +
-                             std::to_string(static_cast<std::uint32_t>(order.seed));
+    const std::string name = std::string(difficultyNames[static_cast<int>(request.difficulty)]) + ' ' +
+                             std::to_string(static_cast<std::uint32_t>(request.seed));
     pack.about.title = "Generated, " + name;
     for (int index = 0; index < pack.size(); ++index)
         pack.levels[index].about.title = "Random " + name + '-' + std::to_string(index + 1);
-    const Exit written = writeAndList(call, pack);
-    return pack.size() == order.count
+    const Exit written = writeAndList(arguments, pack);
+    return pack.size() == request.count
                ? written
                : std::max(written, refuse(makeError(ErrorCode::TooFewLevels, pack.size()), Exit::No));
 }

@@ -21,7 +21,7 @@ int countSolutions(const LevelPtr& level, const Draft& draft, const Place& place
     return wins;
 }
 
-void printLevel(const Call& call, const Source& source, int index)
+void printLevel(const Arguments& arguments, const Source& source, int index)
 {
     const Pack& pack = source.document.pack;
     const Draft& draft = pack.levels[index];
@@ -40,7 +40,7 @@ void printLevel(const Call& call, const Source& source, int index)
         text += "\t(" + counted(solutions, "solution", "solutions") + ')';
     if (!level)
         text += "\tunplayable: " + problem;
-    print(call,
+    print(arguments,
           {{"level", index + 1},
            {"mode", pack.mode->name()},
            {"title", draft.about.title},
@@ -53,28 +53,28 @@ void printLevel(const Call& call, const Source& source, int index)
            {"playable", level.has_value()},
            {"problem", level ? Json() : Json(problem)},
            {"solutions", solutions}},
-          call.level ? text + boardText(rows) : text);
+          arguments.level ? text + boardText(rows) : text);
 }
 
 } // namespace
 
-Exit list(const Call& call)
+Exit list(const Arguments& arguments)
 {
-    const Result<Source> source = load(call, call.files.front());
+    const Result<Source> source = load(arguments, arguments.files.front());
     const Result<std::vector<int>> indices =
-        source.and_then([&](const Source& read) { return chosenLevels(call, read); });
+        source.and_then([&](const Source& read) { return chosenLevels(arguments, read); });
     if (!indices)
         return refuse(indices.error());
     for (const int index : *indices)
-        printLevel(call, *source, index);
+        printLevel(arguments, *source, index);
     return Exit::Done;
 }
 
-Exit convert(const Call& call)
+Exit convert(const Arguments& arguments)
 {
-    const Result<Source> source = load(call, call.files.front());
+    const Result<Source> source = load(arguments, arguments.files.front());
     const Result<std::vector<int>> indices =
-        source.and_then([&](const Source& read) { return chosenLevels(call, read); });
+        source.and_then([&](const Source& read) { return chosenLevels(arguments, read); });
     if (!indices)
         return refuse(indices.error());
 
@@ -82,19 +82,19 @@ Exit convert(const Call& call)
     Pack chosen{whole.mode, whole.rulesVersion, whole.about};
     for (const int index : *indices)
         chosen.levels.push_back(whole.levels[index]);
-    return writeAndList(call, chosen);
+    return writeAndList(arguments, chosen);
 }
 
-Exit writeAndList(const Call& call, const Pack& pack)
+Exit writeAndList(const Arguments& arguments, const Pack& pack)
 {
-    const Result<Warnings> losses = writePackFile(call.out, pack);
+    const Result<Warnings> losses = writePackFile(arguments.out, pack);
     if (!losses)
         return refuse(losses.error());
     for (const Error& loss : *losses)
         warn(loss);
-    Call listing;
-    listing.json = call.json;
-    listing.files = {call.out};
+    Arguments listing;
+    listing.json = arguments.json;
+    listing.files = {arguments.out};
     return list(listing);
 }
 

@@ -10,9 +10,9 @@
 
 namespace tercet::cli {
 
-void print(const Call& call, const Json::Object& object, const std::string& text)
+void print(const Arguments& arguments, const Json::Object& object, const std::string& text)
 {
-    std::cout << (call.json ? writeJson(object) : text) << '\n' << std::flush;
+    std::cout << (arguments.json ? writeJson(object) : text) << '\n' << std::flush;
 }
 
 void warn(const Error& warning)
@@ -33,9 +33,9 @@ bool isUnreadable(const Error& error)
                               error.code) > 0;
 }
 
-Result<Source> load(const Call& call, const QString& path)
+Result<Source> load(const Arguments& arguments, const QString& path)
 {
-    Result<Source> source = readSource(path, call.read);
+    Result<Source> source = readSource(path, arguments.read);
     if (source) {
         for (const Error& warning : source->document.warnings)
             warn(warning);
@@ -43,13 +43,13 @@ Result<Source> load(const Call& call, const QString& path)
     return source;
 }
 
-Result<std::vector<int>> chosenLevels(const Call& call, const Source& source)
+Result<std::vector<int>> chosenLevels(const Arguments& arguments, const Source& source)
 {
     const int count = source.document.pack.size();
-    if (call.level && (*call.level < 1 || *call.level > count))
-        return fail(makeError(ErrorCode::NoSuchLevel, *call.level, count), placeOfFile(source.path));
-    std::vector<int> indices(call.level ? 1 : count);
-    std::iota(indices.begin(), indices.end(), call.level.value_or(1) - 1);
+    if (arguments.level && (*arguments.level < 1 || *arguments.level > count))
+        return fail(makeError(ErrorCode::NoSuchLevel, *arguments.level, count), placeOfFile(source.path));
+    std::vector<int> indices(arguments.level ? 1 : count);
+    std::iota(indices.begin(), indices.end(), arguments.level.value_or(1) - 1);
     return indices;
 }
 

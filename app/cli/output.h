@@ -5,7 +5,7 @@
 namespace tercet::cli {
 
 /// One result: the object on a line with --json, and else the text.
-void print(const Call& call, const Json::Object& object, const std::string& text);
+void print(const Arguments& arguments, const Json::Object& object, const std::string& text);
 
 void warn(const Error& warning);
 /// Says why on standard error.
@@ -15,9 +15,9 @@ void warn(const Error& warning);
 [[nodiscard]] bool isUnreadable(const Error& error);
 
 /// Reads a file and prints its warnings.
-[[nodiscard]] Result<Source> load(const Call& call, const QString& path);
-/// The indices of the levels that the call asks for: one, or all.
-[[nodiscard]] Result<std::vector<int>> chosenLevels(const Call& call, const Source& source);
+[[nodiscard]] Result<Source> load(const Arguments& arguments, const QString& path);
+/// The indices of the levels that the arguments ask for: one, or all.
+[[nodiscard]] Result<std::vector<int>> chosenLevels(const Arguments& arguments, const Source& source);
 
 void addCounters(Json::Object& object, const Counters& counters, const Measure& measure);
 /// "33 moves, 8 pushes"

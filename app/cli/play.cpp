@@ -38,13 +38,14 @@ std::string resultText(const Replayed& replayed)
            countersText(replayed.game->counters(), replayed.record.level->mode().measure());
 }
 
-/// The moves to play: those of the call, or else those of a .way.
-Result<StoredGame> gameToPlay(const Call& call, const Document& document)
+/// The moves to play: those on the command line, or else those of a .way.
+Result<StoredGame> gameToPlay(const Arguments& arguments, const Document& document)
 {
     StoredGame game =
         document.format == Format::Way ? document.pack.levels.front().games.front() : StoredGame{};
-    if (call.moves || !call.movesFile.isEmpty()) {
-        const Result<std::string> text = call.moves ? normalized(*call.moves) : readText(call.movesFile);
+    if (arguments.moves || !arguments.movesFile.isEmpty()) {
+        const Result<std::string> text =
+            arguments.moves ? normalized(*arguments.moves) : readText(arguments.movesFile);
         if (!text)
             return fail(text.error());
         const std::optional<StoredGame> bare = readBareMoves(*text, *document.pack.mode);
@@ -52,18 +53,18 @@ Result<StoredGame> gameToPlay(const Call& call, const Document& document)
                 .variant = bare ? bare->variant : Variant::plain,
                 .seed = game.seed};
     }
-    if (call.seed)
-        game.seed = call.seed;
-    if (!call.variant)
+    if (arguments.seed)
+        game.seed = arguments.seed;
+    if (!arguments.variant)
         return game;
-    return variantNamed(*document.pack.mode, *call.variant).map([&](Variant variant) {
+    return variantNamed(*document.pack.mode, *arguments.variant).map([&](Variant variant) {
         game.variant = variant;
         return game;
     });
 }
 
 /// Prints one stored game, unless it is an unfinished one in a pack. Returns nothing for those.
-std::optional<Exit> verifyGame(const Call& call, const Source& source, const LevelPtr& level,
+std::optional<Exit> verifyGame(const Arguments& arguments, const Source& source, const LevelPtr& level,
                                const StoredGame& stored, const Place& place)
 {
     const bool isWay = source.document.format == Format::Way;
@@ -83,18 +84,18 @@ std::optional<Exit> verifyGame(const Call& call, const Source& source, const Lev
         object.emplace_back(
             "claims",
             Json::Object{{"player", claims.player}, {"date", claims.date}, {"help", claims.help.names()}});
-    print(call, object,
+    print(arguments, object,
           printable(place.file) + ", level " + std::to_string(place.level) + ": " + resultText(replayed));
     if (replayed.error)
         return refuse(replayed.error->at(place), Exit::No);
     return replayed.wins() ? Exit::Done : Exit::No;
 }
 
-Exit verifyFile(const Call& call, const QString& path)
+Exit verifyFile(const Arguments& arguments, const QString& path)
 {
-    const Result<Source> source = load(call, path);
+    const Result<Source> source = load(arguments, path);
     const Result<std::vector<int>> indices =
-        source.and_then([&](const Source& read) { return chosenLevels(call, read); });
+        source.and_then([&](const Source& read) { return chosenLevels(arguments, read); });
     if (!indices)
         return refuse(indices.error());
 
@@ -114,51 +115,52 @@ Exit verifyFile(const Call& call, const QString& path)
             continue;
         }
         for (const StoredGame& stored : draft.games)
-            worst = std::max(worst, verifyGame(call, *source, *level, stored, place));
+            worst = std::max(worst, verifyGame(arguments, *source, *level, stored, place));
     }
     return worst ? *worst : refuse(makeError(ErrorCode::NoSolutions).at(placeOfFile(path)), Exit::No);
 }
 
 } // namespace
 
-Exit play(const Call& call)
+Exit play(const Arguments& arguments)
 {
-    const Result<Source> source = load(call, call.files.front());
+    const Result<Source> source = load(arguments, arguments.files.front());
     if (!source)
         return refuse(source.error());
-    const int number = call.level.value_or(1);
+    const int number = arguments.level.value_or(1);
     const Result<LevelPtr> level = checkLevel(source->document.pack, std::max(number, 0) - 1);
     if (!level)
         return refuse(level.error().at(placeOfFile(source->path)));
-    const Result<StoredGame> stored = gameToPlay(call, source->document);
+    const Result<StoredGame> stored = gameToPlay(arguments, source->document);
     if (!stored)
         return refuse(stored.error());
 
     const Replayed replayed = importGame(*level, *stored, AfterWin::Refuse).replayed;
-    const Place place{.file = placeOfFile(call.movesFile.isEmpty() ? source->path : call.movesFile).file,
-                      .level = number};
+    const Place place{
+        .file = placeOfFile(arguments.movesFile.isEmpty() ? source->path : arguments.movesFile).file,
+        .level = number};
     if (replayed.error && isUnreadable(*replayed.error))
         return refuse(replayed.error->at(place));
-    if (!replayed.error && !call.out.isEmpty()) {
+    if (!replayed.error && !arguments.out.isEmpty()) {
         Claims claims{.date = QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString()};
         if (std::ranges::any_of(replayed.record.moves,
                                 [&](Move move) { return (*level)->mode().isBooster(move); }))
             claims.help.add(Help::Booster);
-        if (const Result<void> saved = writeBytes(call.out, writeWay(replayed.record, claims)); !saved)
+        if (const Result<void> saved = writeBytes(arguments.out, writeWay(replayed.record, claims)); !saved)
             return refuse(saved.error());
     }
-    print(call, gameObject(replayed, place),
-          call.json ? std::string()
-                    : "level " + std::to_string(number) + ": " + resultText(replayed) +
-                          boardText(replayed.game->board()) + detailsText(replayed.game->details()));
+    print(arguments, gameObject(replayed, place),
+          arguments.json ? std::string()
+                         : "level " + std::to_string(number) + ": " + resultText(replayed) +
+                               boardText(replayed.game->board()) + detailsText(replayed.game->details()));
     return replayed.error ? refuse(replayed.error->at(place), Exit::No) : Exit::Done;
 }
 
-Exit verify(const Call& call)
+Exit verify(const Arguments& arguments)
 {
     Exit worst = Exit::Done;
-    for (const QString& path : call.files)
-        worst = std::max(worst, verifyFile(call, path));
+    for (const QString& path : arguments.files)
+        worst = std::max(worst, verifyFile(arguments, path));
     return worst;
 }
 

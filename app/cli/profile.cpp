@@ -5,29 +5,30 @@
 namespace tercet::cli {
 namespace {
 
-Exit transfer(const Call& call, const char* verb, Result<TransferCounts> (*work)(Profile&, const QString&))
+Exit transfer(const Arguments& arguments, const char* verb,
+              Result<TransferCounts> (*work)(Profile&, const QString&))
 {
-    Profile profile(call.profile.isEmpty() ? defaultProfileFolder() : call.profile, {});
-    const Result<TransferCounts> done = work(profile, call.out);
+    Profile profile(arguments.profile.isEmpty() ? defaultProfileFolder() : arguments.profile, {});
+    const Result<TransferCounts> done = work(profile, arguments.out);
     for (const Error& error : profile.errors().take())
         warn(error);
     if (!done)
         return refuse(done.error());
-    print(call, {{"games", done->games}, {"files", done->files}},
+    print(arguments, {{"games", done->games}, {"files", done->files}},
           verb + counted(done->games, "game", "games") + " and " + counted(done->files, "file", "files"));
     return Exit::Done;
 }
 
 } // namespace
 
-Exit exportProfile(const Call& call)
+Exit exportProfile(const Arguments& arguments)
 {
-    return transfer(call, "exported ", tercet::exportProfile);
+    return transfer(arguments, "exported ", tercet::exportProfile);
 }
 
-Exit importProfile(const Call& call)
+Exit importProfile(const Arguments& arguments)
 {
-    return transfer(call, "added ", tercet::importProfile);
+    return transfer(arguments, "added ", tercet::importProfile);
 }
 
 } // namespace tercet::cli

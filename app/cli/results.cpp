@@ -9,11 +9,11 @@
 
 namespace tercet::cli {
 
-Exit results(const Call& call)
+Exit results(const Arguments& arguments)
 {
     std::map<LevelId, LevelPtr> known;
-    if (!call.pack.isEmpty()) {
-        const Result<Source> source = load(call, call.pack);
+    if (!arguments.pack.isEmpty()) {
+        const Result<Source> source = load(arguments, arguments.pack);
         if (!source)
             return refuse(source.error());
         for (int index = 0; index < source->document.pack.size(); ++index) {
@@ -22,7 +22,7 @@ Exit results(const Call& call)
         }
     }
     const Result<Results> found =
-        readResults(call.folder, [&](const Level& level) { return known[level.id()]; });
+        readResults(arguments.folder, [&](const Level& level) { return known[level.id()]; });
     if (!found)
         return refuse(found.error());
     for (const Error& warning : found->refused)
@@ -34,13 +34,13 @@ Exit results(const Call& call)
         addCounters(object, row.counters, *row.measure);
         object.insert(object.end(),
                       {{"help", row.help.names()}, {"games", row.games}, {"file", row.path.toStdString()}});
-        print(call, object,
+        print(arguments, object,
               join({printable(row.player), printable(row.title), std::string(nameOf(row.status)),
                     countersText(row.counters, *row.measure), "help: " + row.help.text()},
                    "\t"));
     }
     const Result<void> written =
-        call.out.isEmpty() ? Result<void>() : writeBytes(call.out, writeCsv(found->outcomes));
+        arguments.out.isEmpty() ? Result<void>() : writeBytes(arguments.out, writeCsv(found->outcomes));
     return written ? Exit::Done : refuse(written.error());
 }
 

@@ -25,7 +25,7 @@ std::vector<std::string> metricNames()
     return names;
 }
 
-/// Declares commands and options that write into one Call.
+/// Declares commands and options that write into one Arguments.
 class Parser {
 public:
     Parser()
@@ -40,12 +40,13 @@ public:
         addFileOptions(playing, 1);
         addSeed(playing);
         CLI::Option* const moves = addText(playing, "--moves", "The moves",
-                                           [this](const std::string& text) { m_call.moves = text; });
-        addPath(playing, "--moves-file", "A file that holds the moves", m_call.movesFile)->excludes(moves);
+                                           [this](const std::string& text) { m_arguments.moves = text; });
+        addPath(playing, "--moves-file", "A file that holds the moves", m_arguments.movesFile)
+            ->excludes(moves);
         addText(playing, "--variant",
                 "plain; for Sokoban reverse; for match-3 endless or blitz; for collapse run",
-                [this](const std::string& name) { m_call.variant = name; });
-        addPath(playing, "--save", "Write the game as a .way file", m_call.out);
+                [this](const std::string& name) { m_arguments.variant = name; });
+        addPath(playing, "--save", "Write the game as a .way file", m_arguments.out);
 
         addFileOptions(command("verify", "Replay .way files, or the solutions in packs", verify), -1);
 
@@ -58,10 +59,10 @@ public:
         addFileOptions(optimizing, 1);
         addSearchOptions(optimizing);
         addText(optimizing, "--moves", "The solution (default: the level's best, or else the solver's)",
-                [this](const std::string& text) { m_call.moves = text; });
+                [this](const std::string& text) { m_arguments.moves = text; });
         addText(optimizing, "--for", "What to lower",
                 [this](const std::string& name) {
-                    m_call.metric = name == "moves" ? Metric::Moves : Metric::Measure;
+                    m_arguments.metric = name == "moves" ? Metric::Moves : Metric::Measure;
                 })
             ->required()
             ->check(CLI::IsMember(metricNames()));
@@ -70,28 +71,29 @@ public:
         addFileOptions(rating, 1);
         addThreads(rating);
         addNumber(rating, "--games", "Games to play (default 200)", {1, 1'000'000},
-                  [this](std::int64_t games) { m_call.games = static_cast<int>(games); });
+                  [this](std::int64_t games) { m_arguments.games = static_cast<int>(games); });
 
         CLI::App& converting = command("convert", "Write levels in another format", convert);
         addFileOptions(converting, 1);
-        addPath(converting, "OUT", "The file to write: .tercet, .sok, .xsb or .slc", m_call.out)->required();
+        addPath(converting, "OUT", "The file to write: .tercet, .sok, .xsb or .slc", m_arguments.out)
+            ->required();
 
         addGenerate();
 
         CLI::App& tabulating =
             command("results", "Tabulate a folder of .way files by player and level", results);
-        addPath(tabulating, "FOLDER", "The folder", m_call.folder)->required();
-        addPath(tabulating, "--pack", "The pack whose titles and stars count", m_call.pack);
-        addPath(tabulating, "--csv", "Write the table to this file too", m_call.out);
+        addPath(tabulating, "FOLDER", "The folder", m_arguments.folder)->required();
+        addPath(tabulating, "--pack", "The pack whose titles and stars count", m_arguments.pack);
+        addPath(tabulating, "--csv", "Write the table to this file too", m_arguments.out);
 
         addProfile(command("scores", "List finished games, oldest first", scores));
         addPath(
             addProfile(command("export-profile", "Write all the players' data to one file", exportProfile)),
-            "OUT", "The file to write", m_call.out)
+            "OUT", "The file to write", m_arguments.out)
             ->required();
         addPath(
             addProfile(command("import-profile", "Merge an exported profile into this one", importProfile)),
-            "FILE", "The exported profile", m_call.out)
+            "FILE", "The exported profile", m_arguments.out)
             ->required();
     }
 
@@ -107,7 +109,7 @@ public:
                       << "\nRun with --help for more information.\n";
             return static_cast<int>(Exit::Unusable);
         }
-        const Exit exit = m_command(m_call);
+        const Exit exit = m_command(m_arguments);
         if (std::cout.flush())
             return static_cast<int>(exit);
         std::cerr << "tercet-cli: the output cannot be written\n";
@@ -116,12 +118,12 @@ public:
 
 private:
     struct Range {
-        std::int64_t least = 0;
-        std::int64_t most = 0;
+        std::int64_t min = 0;
+        std::int64_t max = 0;
     };
-    using Command = Exit (*)(const Call&);
+    using Subcommand = Exit (*)(const Arguments&);
 
-    CLI::App& command(const char* name, const char* help, Command action)
+    CLI::App& command(const char* name, const char* help, Subcommand action)
     {
         CLI::App& added = *m_app.add_subcommand(name, help);
         added.callback([this, action] { m_command = action; });
@@ -133,30 +135,31 @@ private:
     {
         CLI::App& app = command("generate", "Make new levels, each with its winning moves", generate);
         addText(app, "MODE", "match3, sokoban or collapse", [this](const std::string& name) {
-            m_call.mode = name;
+            m_arguments.mode = name;
         })->required();
         addNumber(app, "--count", "How many (default 1)", {1, limits::levels},
-                  [this](std::int64_t count) { m_call.count = static_cast<int>(count); });
+                  [this](std::int64_t count) { m_arguments.count = static_cast<int>(count); });
         addSeed(app, "The seed (default 1)");
         addText(app, "--difficulty", "The default is medium", [this](const std::string& name) {
-            m_call.difficulty =
+            m_arguments.difficulty =
                 static_cast<Difficulty>(std::ranges::find(difficultyNames, name) - difficultyNames.begin());
         })->check(CLI::IsMember(std::vector<std::string>(difficultyNames.begin(), difficultyNames.end())));
         addThreads(app);
         addPath(app, "--out", "The file to write: .tercet, or for Sokoban also .sok, .xsb or .slc",
-                m_call.out)
+                m_arguments.out)
             ->required();
     }
 
     CLI::App& addProfile(CLI::App& app)
     {
-        addPath(app, "--profile", "The folder with the players' data", m_call.profile);
+        addPath(app, "--profile", "The folder with the players' data", m_arguments.profile);
         return app;
     }
 
     void addJsonFlag(CLI::App& app)
     {
-        app.add_flag_callback("--json", [this] { m_call.json = true; }, "Print one JSON object per line");
+        app.add_flag_callback(
+            "--json", [this] { m_arguments.json = true; }, "Print one JSON object per line");
     }
 
     static CLI::Option* addText(CLI::App& app, const char* name, const char* help,
@@ -178,10 +181,10 @@ private:
     {
         addText(app, name, help, [=](const std::string& text) {
             const std::optional<std::int64_t> number = toInteger(text);
-            if (!number || *number < range.least || *number > range.most)
+            if (!number || *number < range.min || *number > range.max)
                 throw CLI::ValidationError(name, '"' + printable(text) + "\" is not a whole number from " +
-                                                     std::to_string(range.least) + " to " +
-                                                     std::to_string(range.most));
+                                                     std::to_string(range.min) + " to " +
+                                                     std::to_string(range.max));
             store(*number);
         })->type_name("N");
     }
@@ -189,32 +192,33 @@ private:
     void addSeed(CLI::App& app, const char* help = "The seed, instead of the level's")
     {
         addNumber(app, "--seed", help, {0, std::numeric_limits<std::uint32_t>::max()},
-                  [this](std::int64_t seed) { m_call.seed = Seed{static_cast<std::uint32_t>(seed)}; });
+                  [this](std::int64_t seed) { m_arguments.seed = Seed{static_cast<std::uint32_t>(seed)}; });
     }
 
     void addThreads(CLI::App& app)
     {
         addNumber(app, "--threads", "Threads to use (default: all)", {1, 1024},
-                  [this](std::int64_t threads) { m_call.threads = static_cast<int>(threads); });
+                  [this](std::int64_t threads) { m_arguments.threads = static_cast<int>(threads); });
     }
 
     void addSearchOptions(CLI::App& app)
     {
         addThreads(app);
         app.add_option_function<double>(
-               "--time", [this](double seconds) { m_call.time = std::chrono::duration<double>(seconds); },
+               "--time",
+               [this](double seconds) { m_arguments.time = std::chrono::duration<double>(seconds); },
                "Seconds for each level (default 10)")
             ->check(CLI::Range(0.001, 1e7));
         addNumber(app, "--memory", "Megabytes to use (default 512)", {1, 1 << 20},
-                  [this](std::int64_t megabytes) { m_call.memoryBytes = megabytes << 20; });
-        addPath(app, "--out", "A folder for a .way file of each win", m_call.out);
+                  [this](std::int64_t megabytes) { m_arguments.memoryBytes = megabytes << 20; });
+        addPath(app, "--out", "A folder for a .way file of each win", m_arguments.out);
     }
 
     void addFileOptions(CLI::App& app, int files)
     {
         const auto store = [this](const CLI::results_t& paths) {
             for (const std::string& path : paths)
-                m_call.files.append(QString::fromLocal8Bit(path.c_str()));
+                m_arguments.files.append(QString::fromLocal8Bit(path.c_str()));
             return true;
         };
         app.add_option("FILE", store, "A pack, a level or a .way, in any format, or a folder of them")
@@ -222,17 +226,17 @@ private:
             ->expected(1, files)
             ->allow_extra_args(files < 0);
         addNumber(app, "--level", "The level, from 1", {0, std::numeric_limits<int>::max()},
-                  [this](std::int64_t level) { m_call.level = static_cast<int>(level); });
+                  [this](std::int64_t level) { m_arguments.level = static_cast<int>(level); });
         addText(app, "--encoding", "The file's encoding, instead of a guess",
-                [this](const std::string& name) { m_call.read.encoding = name.c_str(); });
+                [this](const std::string& name) { m_arguments.read.encoding = name.c_str(); });
         addText(app, "--rules", "The rule set of bare collapse grids", [this](const std::string& name) {
-            m_call.read.gridRules = name;
+            m_arguments.read.gridRules = name;
         })->check(CLI::IsMember(gridRuleNames()));
     }
 
     CLI::App m_app{"Tercet's puzzles without a window.", "tercet-cli"};
-    Call m_call;
-    Command m_command = nullptr;
+    Arguments m_arguments;
+    Subcommand m_command = nullptr;
 };
 
 } // namespace

@@ -4,9 +4,9 @@
 
 namespace tercet::cli {
 
-Exit scores(const Call& call)
+Exit scores(const Arguments& arguments)
 {
-    Scores database(scoresPathIn(call.profile.isEmpty() ? defaultProfileFolder() : call.profile));
+    Scores database(scoresPathIn(arguments.profile.isEmpty() ? defaultProfileFolder() : arguments.profile));
     const Result<std::vector<ScoreEntry>> entries = database.played();
     if (!entries)
         return refuse(entries.error());
@@ -26,7 +26,7 @@ Exit scores(const Call& call)
                                      {"help", entry.help.names()},
                                      {"player", player},
                                      {"date", entry.date.toString(Qt::ISODate).toStdString()}});
-        print(call, object,
+        print(arguments, object,
               join({entry.date.toLocalTime().toString("yyyy-MM-dd HH:mm").toStdString(), printable(player),
                     printable(mode), printable(title), std::string(nameOf(entry.status)),
                     countersText(entry.counters, *entry.measure), "help: " + entry.help.text()},

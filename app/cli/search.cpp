@@ -16,7 +16,7 @@ namespace {
 using Clock = Budget::Clock;
 
 /// One level of the file, and when the work on it began.
-struct Task {
+struct LevelTask {
     LevelPtr level;
     const Draft& draft;
     Place place;
@@ -24,11 +24,11 @@ struct Task {
 };
 
 /// Gives each chosen level to `work`. An unplayable one is reported, and the others go on.
-Exit forEachLevel(const Call& call, const Result<Source>& source, const Json::Object& whenUnplayable,
-                  const std::function<Exit(const Task&)>& work)
+Exit forEachLevel(const Arguments& arguments, const Result<Source>& source,
+                  const Json::Object& whenUnplayable, const std::function<Exit(const LevelTask&)>& work)
 {
     const Result<std::vector<int>> indices =
-        source.and_then([&](const Source& read) { return chosenLevels(call, read); });
+        source.and_then([&](const Source& read) { return chosenLevels(arguments, read); });
     if (!indices)
         return refuse(indices.error());
     const Pack& pack = source->document.pack;
@@ -43,22 +43,22 @@ Exit forEachLevel(const Call& call, const Result<Source>& source, const Json::Ob
                 work({*level, pack.levels[index], {placeOfFile(source->path).file, index + 1}, start}));
             continue;
         }
-        if (!call.level) {
+        if (!arguments.level) {
             Json::Object object{{"level", index + 1}, {"problem", describe(level.error())}};
             object.insert(object.end(), whenUnplayable.begin(), whenUnplayable.end());
-            print(call, object, "level " + std::to_string(index + 1) + ": unplayable");
+            print(arguments, object, "level " + std::to_string(index + 1) + ": unplayable");
         }
         worst = std::max(worst, refuse(level.error().at(placeOfFile(source->path)),
-                                       call.level ? Exit::Unusable : Exit::No));
+                                       arguments.level ? Exit::Unusable : Exit::No));
     }
     return worst;
 }
 
-/// Reads the call's file, and refuses it if its mode lacks the search that `command` needs.
+/// Reads the file, and refuses it if its mode lacks the search that `command` needs.
 template <typename Search>
-Result<Source> loadFor(const Call& call, std::string_view command, const Search* Solvers::* search)
+Result<Source> loadFor(const Arguments& arguments, std::string_view command, const Search* Solvers::* search)
 {
-    Result<Source> source = load(call, call.files.front());
+    Result<Source> source = load(arguments, arguments.files.front());
     if (source && solversFor(*source->document.pack.mode).*search == nullptr)
         return fail(makeError(ErrorCode::CommandLacksMode, command, source->document.pack.mode->name()),
                     placeOfFile(source->path));
@@ -70,21 +70,21 @@ Json::Object nothingFound()
     return {{"result", "gave-up"}, {"solution", ""}, {"seconds", 0}, {"moves", 0}};
 }
 
-Budget budgetFor(const Call& call, const Task& task)
+Budget budgetFor(const Arguments& arguments, const LevelTask& task)
 {
-    return {task.start + std::chrono::duration_cast<Clock::duration>(call.time), call.threads,
-            call.memoryBytes};
+    return {task.start + std::chrono::duration_cast<Clock::duration>(arguments.time), arguments.threads,
+            arguments.memoryBytes};
 }
 
 /// Replays the answer, prints it and saves a win.
-Exit report(const Call& call, const Task& task, Seed seed, const Answer& answer,
+Exit report(const Arguments& arguments, const LevelTask& task, Seed seed, const Answer& answer,
             const Json::Object& more = {})
 {
     const Replayed replayed = replay({task.level, Variant::plain, seed, answer.moves});
     const bool solved = replayed.wins();
     // A proof for one seed says nothing of a level that is dealt anew each time.
     const bool proved =
-        answer.verdict == Answer::Verdict::Unsolvable && (call.seed || task.level->fixedSeed());
+        answer.verdict == Answer::Verdict::Unsolvable && (arguments.seed || task.level->fixedSeed());
     const char* const unsolved = proved ? "unsolvable" : "gave-up";
     const double seconds =
         std::round(std::chrono::duration<double, std::milli>(Clock::now() - task.start).count()) / 1000;
@@ -103,10 +103,11 @@ Exit report(const Call& call, const Task& task, Seed seed, const Answer& answer,
                              replayed.record.moveText() + detailsText(more);
     const std::string failure =
         unsolved + (answer.moves.empty() ? std::string() : "; the best game has " + game);
-    print(call, object,
+    print(arguments, object,
           "level " + std::to_string(number) + ": " + (solved ? "solved with " + game : failure));
-    if (solved && !call.out.isEmpty()) {
-        const QString path = QDir(call.out).filePath(QString("level-%1.way").arg(number, 3, 10, QChar('0')));
+    if (solved && !arguments.out.isEmpty()) {
+        const QString path =
+            QDir(arguments.out).filePath(QString("level-%1.way").arg(number, 3, 10, QChar('0')));
         if (const Result<void> saved = makeFolderFor(path).and_then(
                 [&] { return writeBytes(path, writeWay(replayed.record, {"Tercet's solver"})); });
             !saved)
@@ -116,7 +117,7 @@ Exit report(const Call& call, const Task& task, Seed seed, const Answer& answer,
 }
 
 /// The best of the level's stored wins, if it has any.
-std::optional<Moves> storedWin(const Task& task, Metric metric)
+std::optional<Moves> storedWin(const LevelTask& task, Metric metric)
 {
     std::optional<Moves> best;
     Counters bestCounters;
@@ -134,13 +135,13 @@ std::optional<Moves> storedWin(const Task& task, Metric metric)
     return best;
 }
 
-Exit optimizeLevel(const Call& call, const Task& task)
+Exit optimizeLevel(const Arguments& arguments, const LevelTask& task)
 {
     const Solvers& solvers = solversFor(task.level->mode());
-    const Budget budget = budgetFor(call, task);
+    const Budget budget = budgetFor(arguments, task);
     Answer answer{Answer::Verdict::Solved};
-    if (call.moves) {
-        const ImportedGame given = importGame(task.level, {.moves = *call.moves});
+    if (arguments.moves) {
+        const ImportedGame given = importGame(task.level, {.moves = *arguments.moves});
         if (given.warning)
             warn(given.warning->at(task.place));
         if (!given.replayed.wins()) {
@@ -148,18 +149,18 @@ Exit optimizeLevel(const Call& call, const Task& task)
             return refuse(error.at(task.place), isUnreadable(error) ? Exit::Unusable : Exit::No);
         }
         answer.moves = given.replayed.record.moves;
-    } else if (const std::optional<Moves> stored = storedWin(task, call.metric)) {
+    } else if (const std::optional<Moves> stored = storedWin(task, arguments.metric)) {
         answer.moves = *stored;
     } else if (solvers.solver != nullptr) {
         answer = solvers.solver->solve(task.level, defaultSeed, budget);
     }
     const Replayed before = replay({task.level, Variant::plain, defaultSeed, answer.moves});
     if (!before.wins())
-        return report(call, task, defaultSeed, answer);
+        return report(arguments, task, defaultSeed, answer);
 
-    const Optimised after = solvers.optimiser->optimise(task.level, answer.moves, call.metric, budget);
+    const Optimised after = solvers.optimiser->optimise(task.level, answer.moves, arguments.metric, budget);
     const Counters counters = before.game->counters();
-    return report(call, task, defaultSeed, {Answer::Verdict::Solved, after.moves},
+    return report(arguments, task, defaultSeed, {Answer::Verdict::Solved, after.moves},
                   {{"optimal", after.isOptimal},
                    {"movesBefore", counters.moves},
                    {std::string(task.level->mode().measure().key) + "Before", counters.measured}});
@@ -167,36 +168,38 @@ Exit optimizeLevel(const Call& call, const Task& task)
 
 } // namespace
 
-Exit solve(const Call& call)
+Exit solve(const Arguments& arguments)
 {
     return forEachLevel(
-        call, loadFor(call, "solve", &Solvers::solver), nothingFound(), [&](const Task& task) {
-            const Seed seed = call.seed.value_or(task.level->fixedSeed().value_or(defaultSeed));
+        arguments, loadFor(arguments, "solve", &Solvers::solver), nothingFound(), [&](const LevelTask& task) {
+            const Seed seed = arguments.seed.value_or(task.level->fixedSeed().value_or(defaultSeed));
             return report(
-                call, task, seed,
-                solversFor(task.level->mode()).solver->solve(task.level, seed, budgetFor(call, task)));
+                arguments, task, seed,
+                solversFor(task.level->mode()).solver->solve(task.level, seed, budgetFor(arguments, task)));
         });
 }
 
-Exit optimize(const Call& call)
+Exit optimize(const Arguments& arguments)
 {
-    return forEachLevel(call, loadFor(call, "optimize", &Solvers::optimiser), nothingFound(),
-                        [&](const Task& task) { return optimizeLevel(call, task); });
+    return forEachLevel(arguments, loadFor(arguments, "optimize", &Solvers::optimiser), nothingFound(),
+                        [&](const LevelTask& task) { return optimizeLevel(arguments, task); });
 }
 
-Exit rate(const Call& call)
+Exit rate(const Arguments& arguments)
 {
-    return forEachLevel(
-        call, loadFor(call, "rate", &Solvers::rater), {{"difficulty", Json()}}, [&](const Task& task) {
-            const Rating rating =
-                solversFor(task.level->mode()).rater->rate(task.level, call.games, {.threads = call.threads});
-            Json::Object object{{"level", task.place.level}, {"difficulty", rating.difficulty}};
-            object.insert(object.end(), rating.details.begin(), rating.details.end());
-            print(call, object,
-                  "level " + std::to_string(task.place.level) + ": difficulty " +
-                      std::to_string(rating.difficulty) + detailsText(rating.details));
-            return Exit::Done;
-        });
+    return forEachLevel(arguments, loadFor(arguments, "rate", &Solvers::rater), {{"difficulty", Json()}},
+                        [&](const LevelTask& task) {
+                            const Rating rating =
+                                solversFor(task.level->mode())
+                                    .rater->rate(task.level, arguments.games, {.threads = arguments.threads});
+                            Json::Object object{{"level", task.place.level},
+                                                {"difficulty", rating.difficulty}};
+                            object.insert(object.end(), rating.details.begin(), rating.details.end());
+                            print(arguments, object,
+                                  "level " + std::to_string(task.place.level) + ": difficulty " +
+                                      std::to_string(rating.difficulty) + detailsText(rating.details));
+                            return Exit::Done;
+                        });
 }
 
 } // namespace tercet::cli

@@ -1,6 +1,6 @@
 #include "app/editor/analysiscard.h"
 
-#include "app/editor/keys.h"
+#include "app/editor/fieldaccessors.h"
 #include "app/files/qttext.h"
 #include "app/play/resulttext.h"
 #include "app/scene/theme.h"

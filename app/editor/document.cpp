@@ -11,16 +11,16 @@ namespace tercet {
 /// Replaces a run of levels and the pack's words. Doing and undoing are the same exchange.
 class EditorDocument::Splice final : public QUndoCommand {
 public:
-    struct Change {
+    struct Replacement {
         int first = 0;
         int count = 0;
-        Entries entries;
+        DraftEntries entries;
         About about;
         int current = 0;
         const void* source = nullptr;
     };
 
-    Splice(EditorDocument& document, Change change)
+    Splice(EditorDocument& document, Replacement change)
         : m_document(&document),
           m_change(std::move(change)),
           m_before(document.m_current)
@@ -34,7 +34,7 @@ public:
     /// This command already holds what was there before both.
     bool mergeWith(const QUndoCommand* other) override
     {
-        const Change& next = dynamic_cast<const Splice&>(*other).m_change;
+        const Replacement& next = dynamic_cast<const Splice&>(*other).m_change;
         return next.source == m_change.source && next.first == m_change.first;
     }
 
@@ -46,7 +46,7 @@ private:
         if (rearranges)
             emit document.aboutToRearrange();
         const auto first = document.m_entries.begin() + m_change.first;
-        Entries taken(first, first + m_change.count);
+        DraftEntries taken(first, first + m_change.count);
         document.m_entries.insert(document.m_entries.erase(first, first + m_change.count),
                                   m_change.entries.begin(), m_change.entries.end());
         m_change.count = static_cast<int>(m_change.entries.size());
@@ -59,7 +59,7 @@ private:
     }
 
     EditorDocument* m_document;
-    Change m_change;
+    Replacement m_change;
     int m_before;
 };
 
@@ -70,7 +70,7 @@ EditorDocument::EditorDocument(Pack pack, const EditorKit& kit, int current)
     if (m_head.levels.empty())
         m_head.levels.push_back(kit.blank());
     for (Draft& draft : std::exchange(m_head.levels, {}))
-        m_entries.push_back(std::make_shared<const Entry>(Entry{std::move(draft)}));
+        m_entries.push_back(std::make_shared<const DraftEntry>(DraftEntry{std::move(draft)}));
     setCurrent(current);
 }
 
@@ -84,7 +84,7 @@ Pack EditorDocument::pack() const
 
 const Sheet& EditorDocument::sheetAt(int index) const
 {
-    const Entry& entry = *m_entries[index];
+    const DraftEntry& entry = *m_entries[index];
     return entry.sheet ? *entry.sheet : entry.sheet.emplace(m_kit->sheetOf(entry.draft));
 }
 
@@ -109,12 +109,12 @@ std::optional<Replayed> EditorDocument::proof() const
     return std::nullopt;
 }
 
-void EditorDocument::splice(int first, int count, Entries entries, int current)
+void EditorDocument::splice(int first, int count, DraftEntries entries, int current)
 {
     m_stack.push(new Splice(*this, {first, count, std::move(entries), about(), current}));
 }
 
-void EditorDocument::replace(Entry entry, const void* source)
+void EditorDocument::replace(DraftEntry entry, const void* source)
 {
     Draft& changed = entry.draft;
     changed.problem.reset();
@@ -134,21 +134,21 @@ void EditorDocument::replace(Entry entry, const void* source)
     }
     m_stack.push(new Splice(
         *this,
-        {m_current, 1, {std::make_shared<const Entry>(std::move(entry))}, about(), m_current, source}));
+        {m_current, 1, {std::make_shared<const DraftEntry>(std::move(entry))}, about(), m_current, source}));
 }
 
 void EditorDocument::setSheet(const Sheet& sheet, const void* source)
 {
     if (sheet == this->sheet())
         return;
-    Entry entry{draft(), sheet};
+    DraftEntry entry{draft(), sheet};
     m_kit->write(sheet, entry.draft);
     replace(std::move(entry), source);
 }
 
 void EditorDocument::edit(const std::function<void(Draft&)>& change, const void* source)
 {
-    Entry entry{draft(), sheet()};
+    DraftEntry entry{draft(), sheet()};
     change(entry.draft);
     replace(std::move(entry), source);
 }
@@ -175,10 +175,10 @@ void EditorDocument::addProof(const Record& win)
 
 void EditorDocument::insert(const std::vector<Draft>& drafts)
 {
-    Entries entries;
+    DraftEntries entries;
     for (const Draft& draft : drafts) {
         if (size() + std::ssize(entries) < limits::levels)
-            entries.push_back(std::make_shared<const Entry>(Entry{draft}));
+            entries.push_back(std::make_shared<const DraftEntry>(DraftEntry{draft}));
     }
     if (!entries.empty())
         splice(m_current + 1, 0, std::move(entries), m_current + 1);
@@ -193,7 +193,7 @@ void EditorDocument::duplicate()
 void EditorDocument::remove()
 {
     if (size() == 1)
-        splice(0, 1, {std::make_shared<const Entry>(Entry{m_kit->blank()})}, 0);
+        splice(0, 1, {std::make_shared<const DraftEntry>(DraftEntry{m_kit->blank()})}, 0);
     else
         splice(m_current, 1, {}, std::min(m_current, size() - 2));
 }
@@ -203,7 +203,7 @@ void EditorDocument::move(int to)
     if (to < 0 || to >= size() || to == m_current)
         return;
     const int first = std::min(to, m_current);
-    Entries run(m_entries.begin() + first, m_entries.begin() + std::max(to, m_current) + 1);
+    DraftEntries run(m_entries.begin() + first, m_entries.begin() + std::max(to, m_current) + 1);
     std::rotate(run.begin(), to < m_current ? run.end() - 1 : run.begin() + 1, run.end());
     splice(first, static_cast<int>(run.size()), run, to);
 }

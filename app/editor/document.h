@@ -54,22 +54,22 @@ signals:
     void rearranged();
 
 private:
-    struct Entry {
+    struct DraftEntry {
         Draft draft;
         /// Made when it is first needed. It keeps the empty margins that the draft's file does not.
         mutable std::optional<Sheet> sheet;
     };
-    using Entries = std::vector<std::shared_ptr<const Entry>>;
+    using DraftEntries = std::vector<std::shared_ptr<const DraftEntry>>;
     class Splice;
 
-    void replace(Entry entry, const void* source);
-    void splice(int first, int count, Entries entries, int current);
+    void replace(DraftEntry entry, const void* source);
+    void splice(int first, int count, DraftEntries entries, int current);
     [[nodiscard]] Result<LevelPtr> check(const Draft& draft) const;
 
     const EditorKit* m_kit;
     /// The pack without its levels.
     Pack m_head;
-    Entries m_entries;
+    DraftEntries m_entries;
     int m_current = 0;
     Result<LevelPtr> m_level;
     QUndoStack m_stack;

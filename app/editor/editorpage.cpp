@@ -42,8 +42,8 @@ EditorPage::EditorPage(const Theme& theme, EditorDocument& document, Commands& c
       m_stage(std::make_unique<Stage>(theme)),
       m_view(new BoardView(*m_stage)),
       m_canvas(document, *m_stage),
-      m_columns(new NumberBox(1, document.kit().longestSide(), tr("Columns"))),
-      m_rows(new NumberBox(1, document.kit().longestSide(), tr("Rows")))
+      m_columns(new NumberBox(1, document.kit().maxSide(), tr("Columns"))),
+      m_rows(new NumberBox(1, document.kit().maxSide(), tr("Rows")))
 {
     m_view->setInput(&m_canvas);
     addEditorPageCommands(commands, m_canvas, document, *this);
@@ -267,7 +267,7 @@ Result<void> EditorPage::paste()
          data != nullptr ? data->data(clipFormat(mode)).split('\n') : QByteArrayList())
         rows.push_back(row.toStdString());
     if (const Size size{sizeOf(rows).width, static_cast<int>(rows.size()) / 3};
-        size.area() > 0 && std::max(size.width, size.height) <= m_document->kit().longestSide()) {
+        size.area() > 0 && std::max(size.width, size.height) <= m_document->kit().maxSide()) {
         Sheet part(size);
         for (const auto layer : layers) {
             readLayer(part, rows, layer);

@@ -93,10 +93,10 @@ void LevelForm::addParagraph(const QString& label, const std::function<std::stri
     });
 }
 
-QWidget* LevelForm::makeNumber(const QString& name, const Range& range, const Key<Number>& key)
+QWidget* LevelForm::makeNumber(const QString& name, const Range& range, const FieldAccessor<Number>& key)
 {
-    const std::int64_t none = range.least - 1;
-    NumberBox* const box = new NumberBox(range.none.isEmpty() ? range.least : none, range.most, name);
+    const std::int64_t none = range.min - 1;
+    NumberBox* const box = new NumberBox(range.none.isEmpty() ? range.min : none, range.max, name);
     box->setSpecialValueText(range.none);
     connect(box, &NumberBox::valueChanged, this, [=, this] {
         ask(box, [&](Draft& draft) {
@@ -107,12 +107,12 @@ QWidget* LevelForm::makeNumber(const QString& name, const Range& range, const Ke
     return box;
 }
 
-void LevelForm::addNumber(const QString& label, const Range& range, const Key<Number>& key)
+void LevelForm::addNumber(const QString& label, const Range& range, const FieldAccessor<Number>& key)
 {
     addRow(label, makeNumber(label, range, key));
 }
 
-void LevelForm::addCheck(const QString& label, const Key<bool>& key)
+void LevelForm::addCheck(const QString& label, const FieldAccessor<bool>& key)
 {
     auto* const box = new QCheckBox(label);
     m_rows->addRow(box);
@@ -121,7 +121,7 @@ void LevelForm::addCheck(const QString& label, const Key<bool>& key)
     m_loaders.emplace_back([=](const Draft& draft) { box->setChecked(key.get(draft.fields)); });
 }
 
-void LevelForm::addChoice(const QString& label, const QStringList& choices, const Key<int>& key)
+void LevelForm::addChoice(const QString& label, const QStringList& choices, const FieldAccessor<int>& key)
 {
     auto* const box = new QComboBox;
     box->addItems(choices);

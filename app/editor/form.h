@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/keys.h"
+#include "app/editor/fieldaccessors.h"
 #include "app/scene/picture.h"
 #include "core/game/pack.h"
 
@@ -20,8 +20,8 @@ public:
     using Change = std::function<void(Draft&)>;
 
     struct Range {
-        std::int64_t least = 0;
-        std::int64_t most = 0;
+        std::int64_t min = 0;
+        std::int64_t max = 0;
         /// What stands for no value. Without it there always is one.
         QString none;
     };
@@ -36,12 +36,13 @@ public:
     void addRow(Art art, const std::vector<QWidget*>& controls);
     void addText(const QString& label, const std::function<std::string&(Draft&)>& part);
     void addParagraph(const QString& label, const std::function<std::string&(Draft&)>& part);
-    void addNumber(const QString& label, const Range& range, const Key<Number>& key);
-    void addCheck(const QString& label, const Key<bool>& key);
-    void addChoice(const QString& label, const QStringList& choices, const Key<int>& key);
+    void addNumber(const QString& label, const Range& range, const FieldAccessor<Number>& key);
+    void addCheck(const QString& label, const FieldAccessor<bool>& key);
+    void addChoice(const QString& label, const QStringList& choices, const FieldAccessor<int>& key);
     /// The two thresholds of the key "stars".
     void addStars();
-    [[nodiscard]] QWidget* makeNumber(const QString& name, const Range& range, const Key<Number>& key);
+    [[nodiscard]] QWidget* makeNumber(const QString& name, const Range& range,
+                                      const FieldAccessor<Number>& key);
 
 signals:
     /// Changes in a row from one `control` are one step to undo.

@@ -9,8 +9,7 @@ namespace tercet {
 Sheet EditorKit::sheetOf(const Draft& draft) const
 {
     const Size size = sizeOf(draft.rows);
-    Sheet sheet({std::clamp(size.width, 1, longestSide()), std::clamp(size.height, 1, longestSide())},
-                background());
+    Sheet sheet({std::clamp(size.width, 1, maxSide()), std::clamp(size.height, 1, maxSide())}, background());
     readLayer(sheet, draft.rows, &SheetCell::tile);
     return sheet;
 }

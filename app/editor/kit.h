@@ -32,7 +32,7 @@ public:
     virtual ~EditorKit() = default;
 
     [[nodiscard]] virtual Draft blank() const = 0;
-    [[nodiscard]] virtual int longestSide() const = 0;
+    [[nodiscard]] virtual int maxSide() const = 0;
     /// What a new cell holds.
     [[nodiscard]] virtual SheetCell background() const = 0;
     [[nodiscard]] virtual std::vector<Brush> brushes() const = 0;

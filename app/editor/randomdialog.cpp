@@ -64,17 +64,17 @@ public:
 private:
     void make()
     {
-        const Order order{static_cast<Difficulty>(m_difficulty->currentIndex()),
-                          Seed{static_cast<std::uint32_t>(m_seed->number())},
-                          static_cast<int>(m_count->number())};
+        const BatchRequest request{static_cast<Difficulty>(m_difficulty->currentIndex()),
+                                   Seed{static_cast<std::uint32_t>(m_seed->number())},
+                                   static_cast<int>(m_count->number())};
         m_choices->setEnabled(false);
         m_make->setEnabled(false);
-        m_progress->setRange(0, order.count == 1 ? 0 : order.count);
+        m_progress->setRange(0, request.count == 1 ? 0 : request.count);
         m_progress->show();
         const QString name = m_difficulty->currentText() + ' ' + QString::number(m_seed->number());
         m_job.start(std::chrono::hours(24),
-                    [this, mode = m_mode, order, name](const Budget& budget) -> Job::Delivery {
-                        Pack pack = generatePack(*mode, order, budget);
+                    [this, mode = m_mode, request, name](const Budget& budget) -> Job::Delivery {
+                        Pack pack = generatePack(*mode, request, budget);
                         pack.about.title = name.toStdString();
                         for (int index = 0; index < pack.size(); ++index)
                             pack.levels[index].about.title =

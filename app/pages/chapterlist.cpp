@@ -7,7 +7,7 @@ namespace tercet {
 namespace {
 
 /// Counting a chapter's wins checks each of its levels.
-constexpr int largestPack = 2000;
+constexpr int maxPackSize = 2000;
 
 } // namespace
 
@@ -26,7 +26,7 @@ void ChapterList::showPack(const OpenPackPtr& pack)
     const QSignalBlocker quiet(this);
     clear();
     m_firstLevels.clear();
-    const int size = pack && pack->size() <= largestPack ? pack->size() : 0;
+    const int size = pack && pack->size() <= maxPackSize ? pack->size() : 0;
     for (int first = 0, end = 0; first < size; first = end) {
         const std::vector<Draft>& levels = pack->pack().levels;
         const std::string& name = levels[first].chapter;

@@ -89,7 +89,7 @@ void HomePage::showEvent(QShowEvent* /*event*/)
     refreshPlayer();
     for (const auto& [mode, card] : m_cards)
         refreshCard(*card, *mode);
-    const std::optional<Session::Continuation> next = m_session->continuation();
+    const std::optional<Session::NextGame> next = m_session->nextGame();
     m_continue->setVisible(next.has_value());
     if (!next)
         return;

@@ -24,7 +24,7 @@ LevelGrid::LevelGrid(const Services& services) : m_model(new LevelModel(services
     // The bar always has its room, so the cards keep their width, but shows only when it has a use.
     verticalScrollBar()->setEnabled(false);
     connect(verticalScrollBar(), &QScrollBar::rangeChanged, this,
-            [this](int least, int most) { verticalScrollBar()->setEnabled(most > least); });
+            [this](int min, int max) { verticalScrollBar()->setEnabled(max > min); });
     viewport()->setAttribute(Qt::WA_Hover);
     connect(this, &QListView::clicked, this,
             [this](const QModelIndex& index) { emit levelChosen(m_model->levelAt(index.row())); });

@@ -92,7 +92,7 @@ TileSprites::Time TileSprites::fallIn(Cell cell, Art art, int ceiling, int rowsA
     const QPointF from = centerOf({cell.x, ceiling - rowsAbove});
     Sprite* const sprite = m_sprites[cell] = m_stage->add(art, from);
     sprite->setClipTop(ceiling);
-    // A long cascade has thousands waiting.
+    // A long cascade has thousands of new tiles waiting, which stay hidden until they fall.
     sprite->setVisible(false);
     m_stage->animator().at(start, [sprite] { sprite->setVisible(true); });
     const Time end = effects::fall(*m_stage, sprite, start, from, centerOf(cell));

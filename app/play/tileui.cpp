@@ -8,19 +8,19 @@ namespace tercet {
 
 bool TileCursor::point(std::optional<QPointF> place, Size board)
 {
-    const std::pair before(m_cell, m_source);
+    const std::pair before(m_cell, m_device);
     if (place && board.contains(cellAt(*place))) {
         m_cell = cellAt(*place);
-        m_source = Source::Mouse;
-    } else if (m_source == Source::Mouse) {
-        m_source = Source::None;
+        m_device = Device::Mouse;
+    } else if (m_device == Device::Mouse) {
+        m_device = Device::None;
     }
-    return before != std::pair(m_cell, m_source);
+    return before != std::pair(m_cell, m_device);
 }
 
 bool TileCursor::wake()
 {
-    return std::exchange(m_source, Source::Keyboard) != Source::None;
+    return std::exchange(m_device, Device::Keyboard) != Device::None;
 }
 
 QPointF middleOf(const std::vector<Cell>& cells)

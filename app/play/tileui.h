@@ -12,8 +12,8 @@ public:
     explicit TileCursor(Cell start) : m_cell(start) {}
 
     [[nodiscard]] Cell cell() const { return m_cell; }
-    [[nodiscard]] bool byKeyboard() const { return m_source == Source::Keyboard; }
-    [[nodiscard]] bool isShown() const { return m_source != Source::None; }
+    [[nodiscard]] bool byKeyboard() const { return m_device == Device::Keyboard; }
+    [[nodiscard]] bool isShown() const { return m_device != Device::None; }
 
     /// Returns whether anything changed.
     bool point(std::optional<QPointF> place, Size board);
@@ -22,10 +22,10 @@ public:
     void moveTo(Cell cell) { m_cell = cell; }
 
 private:
-    enum class Source : std::uint8_t { None, Mouse, Keyboard };
+    enum class Device : std::uint8_t { None, Mouse, Keyboard };
 
     Cell m_cell;
-    Source m_source = Source::None;
+    Device m_device = Device::None;
 };
 
 [[nodiscard]] QPointF middleOf(const std::vector<Cell>& cells);

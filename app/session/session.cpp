@@ -257,13 +257,13 @@ std::optional<PackLevel> Session::neighbor(int direction) const
     return nextPlayable(m_packLevel, direction);
 }
 
-std::optional<Session::Continuation> Session::continuation()
+std::optional<Session::NextGame> Session::nextGame()
 {
     Profile& profile = *m_profile;
     const Settings& settings = profile.playerData();
     const auto at = [](const PackLevel& packLevel, bool firstStart) {
-        return Continuation{packLevel, packLevel.pack->level(packLevel.index).value(), Variant::plain,
-                            firstStart};
+        return NextGame{packLevel, packLevel.pack->level(packLevel.index).value(), Variant::plain,
+                        firstStart};
     };
 
     const LevelId id{settings.get(lastLevel).toStdString()};
@@ -276,14 +276,14 @@ std::optional<Session::Continuation> Session::continuation()
             pack && !id.text.empty() ? pack->indexOf(id, settings.get(lastIndex)) : std::nullopt) {
         const PackLevel packLevel{pack, *index};
         const bool underWay = saved && saved->history.branch().length() > 0;
-        Continuation next =
+        NextGame next =
             at(underWay || !profile.best(id) ? packLevel : nextPlayable(packLevel, 1).value_or(packLevel),
                false);
         next.variant = underWay ? variant : Variant::plain;
         return next;
     }
     if (saved)
-        return Continuation{{}, saved->history.level(), variant};
+        return NextGame{{}, saved->history.level(), variant};
 
     for (const OpenPackPtr& bundled : profile.library().bundled()) {
         const std::optional<PackLevel> first =
@@ -296,7 +296,7 @@ std::optional<Session::Continuation> Session::continuation()
 
 void Session::continueGame()
 {
-    const std::optional<Continuation> next = continuation();
+    const std::optional<NextGame> next = nextGame();
     if (next && next->packLevel.pack)
         play(next->packLevel, next->variant);
     else if (next)

@@ -63,13 +63,13 @@ public:
     void playNeighbor(int direction);
 
     /// What the Continue button leads to: the last game if it is not won, and else the next level.
-    struct Continuation {
+    struct NextGame {
         PackLevel packLevel;
         LevelPtr level;
         Variant variant = Variant::plain;
         bool firstStart = false;
     };
-    [[nodiscard]] std::optional<Continuation> continuation();
+    [[nodiscard]] std::optional<NextGame> nextGame();
     void continueGame();
 
     /// Saves the open game now, rather than shortly.

@@ -80,9 +80,10 @@ Variant anyVariantNamed(std::string_view name)
     return Variant::plain;
 }
 
-Pack generatePack(const Mode& mode, const Order& order, const Budget& budget)
+Pack generatePack(const Mode& mode, const BatchRequest& request, const Budget& budget)
 {
-    return {&mode, mode.rulesVersion(), {}, generateBatch(mode, *solversFor(mode).generator, order, budget)};
+    return {
+        &mode, mode.rulesVersion(), {}, generateBatch(mode, *solversFor(mode).generator, request, budget)};
 }
 
 Result<int> knownRulesVersion(const Mode& mode, std::int64_t version)

@@ -23,7 +23,7 @@ void addMode(ModeDescriptor descriptor);
 [[nodiscard]] Variant anyVariantNamed(std::string_view name);
 
 /// A batch from the mode's generator, which it must have, as a pack without a title.
-[[nodiscard]] Pack generatePack(const Mode& mode, const Order& order, const Budget& budget);
+[[nodiscard]] Pack generatePack(const Mode& mode, const BatchRequest& request, const Budget& budget);
 
 /// Refuses a rules version that is newer than the mode's.
 [[nodiscard]] Result<int> knownRulesVersion(const Mode& mode, std::int64_t version);

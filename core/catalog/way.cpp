@@ -72,14 +72,14 @@ struct Sections {
         return {.line = found == keys.end() ? 0 : found->second.line};
     }
 
-    [[nodiscard]] Result<std::int64_t> number(std::string_view key, std::int64_t least) const
+    [[nodiscard]] Result<std::int64_t> number(std::string_view key, std::int64_t min) const
     {
-        constexpr std::int64_t most = std::numeric_limits<std::uint32_t>::max();
+        constexpr std::int64_t max = std::numeric_limits<std::uint32_t>::max();
         if (!keys.contains(key))
             return fail(ErrorCode::MissingKey, key);
         const std::optional<std::int64_t> value = toInteger(text(key));
-        if (!value || *value < least || *value > most)
-            return fail(makeError(ErrorCode::NeedsNumber, least, most).at({.key = std::string(key)}),
+        if (!value || *value < min || *value > max)
+            return fail(makeError(ErrorCode::NeedsNumber, min, max).at({.key = std::string(key)}),
                         placeOf(key));
         return *value;
     }

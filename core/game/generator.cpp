@@ -8,26 +8,26 @@
 
 namespace tercet {
 
-std::vector<Draft> generateBatch(const Mode& mode, const Generator& generator, const Order& order,
+std::vector<Draft> generateBatch(const Mode& mode, const Generator& generator, const BatchRequest& request,
                                  const Budget& budget)
 {
     // Small levels are finitely many: after so many repeats in a row, few new ones are left.
-    constexpr int mostRepeats = 200;
+    constexpr int maxRepeats = 200;
     const Budget each{.isCancelled = budget.isCancelled};
-    Random random(order.seed);
+    Random random(request.seed);
     std::vector<Draft> levels;
     std::set<std::string> seen;
     int repeats = 0;
-    while (std::ssize(levels) < order.count) {
-        const int tasks = std::min(order.count - static_cast<int>(levels.size()), 2 * budget.threads);
+    while (std::ssize(levels) < request.count) {
+        const int tasks = std::min(request.count - static_cast<int>(levels.size()), 2 * budget.threads);
         std::vector<Seed> seeds(tasks);
         std::ranges::generate(seeds, [&] { return drawSeed(random); });
         std::vector<std::optional<Draft>> made(tasks);
         forEachInParallel(tasks, budget.threads, [&](int task) {
-            made[task] = generator.generate(order.difficulty, seeds[task], each);
+            made[task] = generator.generate(request.difficulty, seeds[task], each);
         });
         for (std::optional<Draft>& draft : made) {
-            if (!draft || repeats == mostRepeats)
+            if (!draft || repeats == maxRepeats)
                 return levels;
             if (!seen.insert(generator.likeness(*mode.check(*draft, mode.rulesVersion()).value())).second) {
                 ++repeats;
@@ -36,8 +36,8 @@ std::vector<Draft> generateBatch(const Mode& mode, const Generator& generator, c
             repeats = 0;
             levels.push_back(std::move(*draft));
             levels.back().about.notes = "Generated: version " + std::to_string(generatorVersion) + ", " +
-                                        std::string(difficultyNames[static_cast<int>(order.difficulty)]) +
-                                        ", seed " + std::to_string(static_cast<std::uint32_t>(order.seed)) +
+                                        std::string(difficultyNames[static_cast<int>(request.difficulty)]) +
+                                        ", seed " + std::to_string(static_cast<std::uint32_t>(request.seed)) +
                                         ", number " + std::to_string(levels.size()) + '.';
             if (budget.onProgress)
                 budget.onProgress(1);
@@ -46,7 +46,7 @@ std::vector<Draft> generateBatch(const Mode& mode, const Generator& generator, c
     return levels;
 }
 
-Order dailyOrder(int year, int month, int day)
+BatchRequest dailyRequest(int year, int month, int day)
 {
     return {Difficulty::Medium, Seed{static_cast<std::uint32_t>((year * 10'000) + (month * 100) + day)}};
 }

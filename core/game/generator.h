@@ -30,7 +30,7 @@ public:
     [[nodiscard]] virtual std::string likeness(const Level& level) const = 0;
 };
 
-struct Order {
+struct BatchRequest {
     Difficulty difficulty = Difficulty::Medium;
     Seed seed = defaultSeed;
     int count = 1;
@@ -39,10 +39,10 @@ struct Order {
 /// Levels that are not alike. A longer batch starts with the shorter one, for any number of threads.
 /// Progress counts levels. If it is cancelled, it returns those that were done.
 [[nodiscard]] std::vector<Draft> generateBatch(const Mode& mode, const Generator& generator,
-                                               const Order& order, const Budget& budget);
+                                               const BatchRequest& request, const Budget& budget);
 
-/// The order for a day's puzzle, the same for everybody.
-[[nodiscard]] Order dailyOrder(int year, int month, int day);
+/// The request for a day's puzzle, the same for everybody.
+[[nodiscard]] BatchRequest dailyRequest(int year, int month, int day);
 
 /// A win, as a level stores it.
 [[nodiscard]] StoredGame proofOf(const Record& win);

@@ -8,6 +8,7 @@
 namespace tercet {
 namespace {
 
+/// Moves between snapshots at first. Fewer make seeking quicker, and take more memory.
 constexpr int firstSpacing = 32;
 /// At this count every other snapshot goes, so their memory is bounded however long the game.
 constexpr std::size_t maxSnapshots = 512;

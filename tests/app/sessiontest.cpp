@@ -87,7 +87,7 @@ private slots:
         QCOMPARE(open.scores().size(), 1U);
         QCOMPARE(open.scores().at(0).counters, Counters(5, 3));
         QVERIFY(open.scores().at(0).help.empty());
-        QCOMPARE(open.session.continuation().value().packLevel.index, 1);
+        QCOMPARE(open.session.nextGame().value().packLevel.index, 1);
     }
 
     void aTestPlayIsReportedAndNotScored()

@@ -42,7 +42,7 @@ QString summaryOf(const LevelPtr& level, const std::vector<StoredGame>& proofs)
     return toQt(line + '\n');
 }
 
-QString summaryOfGenerated(const Mode& mode, const Order& order)
+QString summaryOfGenerated(const Mode& mode, const BatchRequest& order)
 {
     const Pack pack = generatePack(mode, order, {});
     return summaryOf(must(checkLevel(pack, 0)), pack.levels[0].games);
@@ -121,7 +121,7 @@ private slots:
         for (const Mode* const mode : allModes()) {
             for (const auto& [year, month, day] : {std::array{2026, 12, 25}, {2028, 2, 29}, {2040, 1, 1}}) {
                 made += toQt(mode->name()) + QString("\t%1-%2-%3\t").arg(year).arg(month).arg(day) +
-                        summaryOfGenerated(*mode, dailyOrder(year, month, day));
+                        summaryOfGenerated(*mode, dailyRequest(year, month, day));
             }
         }
         QCOMPARE(made, goldenText("dailies.tsv"));

@@ -11,11 +11,11 @@ using namespace tercet;
 using namespace tercet::test;
 
 /// The order for a difficulty and a seed, or for "daily" and a date.
-Order orderOf(const QString& kind, const QString& seedOrDate)
+BatchRequest orderOf(const QString& kind, const QString& seedOrDate)
 {
     if (kind == "daily") {
         const QDate day = QDate::fromString(seedOrDate, Qt::ISODate);
-        return dailyOrder(day.year(), day.month(), day.day());
+        return dailyRequest(day.year(), day.month(), day.day());
     }
     const auto difficulty = std::ranges::find(difficultyNames, kind.toStdString()) - difficultyNames.begin();
     return {static_cast<Difficulty>(difficulty), Seed{seedOrDate.toUInt()}};

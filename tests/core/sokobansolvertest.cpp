@@ -59,7 +59,7 @@ Result<LevelPtr> randomRoom(Random& random)
 }
 
 /// The least figures of a win, the metric's first, by Dijkstra's search over single steps with no pruning.
-std::optional<std::pair<int, int>> leastByExhaustion(const Layout& layout, Metric metric)
+std::optional<std::pair<int, int>> minimumByExhaustion(const Layout& layout, Metric metric)
 {
     const auto bitOf = [&](Cell cell) { return 1U << ((cell.y * layout.size().width) + cell.x); };
     unsigned boxes = 0;
@@ -148,7 +148,7 @@ private slots:
                 continue;
             const Layout& layout = layoutOf(*level);
             const std::string board = join((*level)->draft().rows, "|");
-            const bool solvable = leastByExhaustion(layout, Metric::Measure).has_value();
+            const bool solvable = minimumByExhaustion(layout, Metric::Measure).has_value();
             ++counts[solvable ? 1 : 0];
             const Verdict expected = solvable ? Verdict::Solved : Verdict::Unsolvable;
             const Answer answer = solver().solve(*level, defaultSeed, ample);
@@ -170,7 +170,7 @@ private slots:
                 const auto figures =
                     std::pair(static_cast<int>(win.game->counters().measured), win.game->counters().moves);
                 QVERIFY2(win.wins() && best.isOptimal, board.c_str());
-                QVERIFY2(leastByExhaustion(layout, metric) ==
+                QVERIFY2(minimumByExhaustion(layout, metric) ==
                              (metric == Metric::Measure ? figures : std::pair(figures.second, figures.first)),
                          board.c_str());
             }

@@ -96,10 +96,10 @@ public:
                 .arg(numberText(game.target() - game.score()));
         if (game.status() == Status::Won) {
             const int clicks = game.counters().moves;
-            if (const std::optional<int> most = setup.maxClicksFor(2); most && clicks > *most)
-                return tr("Two stars allow %n click(s).", nullptr, *most);
-            if (const std::optional<int> most = setup.maxClicksFor(3); most && clicks > *most)
-                return tr("Three stars allow %n click(s).", nullptr, *most);
+            if (const std::optional<int> maxClicks = setup.maxClicksFor(2); maxClicks && clicks > *maxClicks)
+                return tr("Two stars allow %n click(s).", nullptr, *maxClicks);
+            if (const std::optional<int> maxClicks = setup.maxClicksFor(3); maxClicks && clicks > *maxClicks)
+                return tr("Three stars allow %n click(s).", nullptr, *maxClicks);
             return nextStarText(setup.starScores(), game.score());
         }
         QStringList missing{game.counters().moves == setup.maxClicks ? tr("Out of clicks.")

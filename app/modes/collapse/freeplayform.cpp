@@ -21,10 +21,10 @@ const Setting<int> colorsSetting{"collapse/colors", FreeBoard{}.colors};
 const Setting<int> rulesSetting{"collapse/rules", 0};
 const Setting<bool> clearableSetting{"collapse/clearable", FreeBoard{}.clearable};
 
-QSpinBox* makeNumberBox(int least, int most, int value, const QString& name)
+QSpinBox* makeNumberBox(int min, int max, int value, const QString& name)
 {
     auto* const box = new QSpinBox;
-    box->setRange(least, most);
+    box->setRange(min, max);
     box->setValue(value);
     box->setAccessibleName(name);
     return box;

@@ -15,7 +15,7 @@
 namespace tercet::collapse {
 namespace {
 
-Key<int> rulesKey()
+FieldAccessor<int> rulesKey()
 {
     return {
         [](const Json::Object& fields) { return Fields(fields).choice("rules", ruleSetNames()).value_or(0); },
@@ -27,7 +27,7 @@ class Kit final : public EditorKit {
 
 public:
     [[nodiscard]] Draft blank() const override { return {.rows = Rows(6, "........")}; }
-    [[nodiscard]] int longestSide() const override { return limits::collapseSide; }
+    [[nodiscard]] int maxSide() const override { return limits::collapseSide; }
     [[nodiscard]] SheetCell background() const override { return {}; }
 
     [[nodiscard]] std::vector<Brush> brushes() const override

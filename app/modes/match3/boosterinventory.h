@@ -16,14 +16,14 @@ namespace tercet::match3 {
 /// and each star of a level pays one booster, once. A game that is watched costs nothing.
 class BoosterInventory : public QObject {
 public:
-    /// Without a player's data it is empty and stays so.
+    /// `playerData` is null in test play. Then there are no boosters, and none are earned.
     BoosterInventory(Attempt& attempt, Settings* playerData);
 
     [[nodiscard]] int count(Action::Kind booster) const;
-    /// What the win that the attempt stands at has paid.
+    /// The boosters that were earned by the win that the attempt is at.
     [[nodiscard]] const std::vector<Action::Kind>& justEarned() const { return m_earned; }
 
-    /// Books the boosters between where the attempt stood and where it stands now.
+    /// Spends or refunds the boosters in the moves that the attempt has passed since the last call.
     void follow();
 
 private:
@@ -33,7 +33,8 @@ private:
     Attempt* m_attempt;
     Settings* m_data;
     HistoryPosition m_position;
-    /// Boosters before this move were not paid for here, or bought a win that stands: no refund.
+    /// Boosters before this move are never refunded: they were someone else's, or led to a win that was
+    /// scored.
     int m_settledUntil = 0;
     std::vector<Action::Kind> m_earned;
 };

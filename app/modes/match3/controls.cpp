@@ -244,7 +244,7 @@ bool Controls::choose(Cell cell)
             return false;
         }
     }
-    // A wiggle or a refusal gives way to the player's hand; a cascade plays on.
+    // Selecting a tile cuts short the animation of a hint or of a refused swap, but not that of a cascade.
     if (!m_countdown.isShowingMove())
         m_context.stage.animator().fastForward();
     m_selected = cell;

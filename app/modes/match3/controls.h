@@ -12,7 +12,7 @@ namespace tercet::match3 {
 
 inline const Setting<bool> wiggleSetting{"match3/wiggle", true};
 
-/// Click and click, drag, or the keyboard. During a cascade it takes input on the part of the
+/// A swap is two clicks, a drag, or keys. During a cascade it takes input on the part of the
 /// board that has settled; input elsewhere only hurries the cascade.
 class Controls final : public tercet::Controls {
     Q_DECLARE_TR_FUNCTIONS(Match3)

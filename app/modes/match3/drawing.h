@@ -5,7 +5,7 @@
 
 namespace tercet::match3 {
 
-/// The three layers of a cell. Each is without a name where the tile has nothing in it.
+/// The three layers of a cell. The art has no name if the tile has nothing in that layer.
 [[nodiscard]] Art iceArt(Tile tile);
 [[nodiscard]] Art tileArt(Tile tile);
 [[nodiscard]] Art chainArt(Tile tile);

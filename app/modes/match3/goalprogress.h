@@ -22,7 +22,7 @@ public:
     [[nodiscard]] QString missingText(const Game& game) const;
 
 private:
-    /// Only what goals count is kept up to date, and none of that ever moves.
+    /// Only the blockers that goals count are kept up to date. They never move, so falls need not be applied.
     Board m_board;
     Tally m_tally;
 };

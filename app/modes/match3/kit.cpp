@@ -1,6 +1,6 @@
 #include "app/modes/match3/kit.h"
 
-#include "app/editor/keys.h"
+#include "app/editor/fieldaccessors.h"
 #include "app/modes/match3/drawing.h"
 #include "app/modes/match3/rulesform.h"
 #include "core/base/limits.h"
@@ -23,7 +23,7 @@ bool takesMark(char tile)
     return isDigit(tile) || tile == '?';
 }
 
-/// A hole, if the square makes no sense.
+/// The tile that a cell of the sheet stands for, or a hole if its symbols make no sense.
 Tile tileOf(SheetCell square)
 {
     const auto row = [](char symbol) { return Rows{std::string(1, symbol)}; };
@@ -78,10 +78,10 @@ public:
             .fields = {{"colors", 5}, {"moves", 20}, {"goals", Json::List{Json::Object{{"score", 5000}}}}}};
     }
 
-    [[nodiscard]] int longestSide() const override { return limits::match3Side; }
+    [[nodiscard]] int maxSide() const override { return limits::match3Side; }
     [[nodiscard]] SheetCell background() const override { return {'?'}; }
 
-    /// First what lies on a cell goes, and then the cell.
+    /// Erasing first removes what lies on a cell, and the next time turns the cell into a hole.
     [[nodiscard]] SheetCell erased(SheetCell square) const override
     {
         return square == background() || square.tile == '#' ? SheetCell{'#'} : background();

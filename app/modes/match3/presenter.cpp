@@ -15,10 +15,12 @@
 namespace tercet::match3 {
 namespace {
 
+// Times are in milliseconds. Shorter ones make play brisker, and cascades harder to follow.
 constexpr Animator::Time swapTime = 150;
+/// Between one blast of a wave and those that it sets off.
 constexpr Animator::Time beatTime = 110;
 /// A longer cascade is played faster, so that it fits into this.
-constexpr Animator::Time longestCascade = 8000;
+constexpr Animator::Time maxCascadeTime = 8000;
 
 Grid<Sprite*> addCovers(Stage& stage, const Board& board, Art (*artOf)(Tile), qreal height)
 {
@@ -70,8 +72,8 @@ void Presenter::animate(std::span<const Move> moves)
     Animator& animator = m_context.stage.animator();
     for (const Move move : moves)
         animateAction(unpack(move));
-    if (animator.restTime() - animator.now() > longestCascade)
-        animator.fastForward(longestCascade);
+    if (animator.restTime() - animator.now() > maxCascadeTime)
+        animator.fastForward(maxCascadeTime);
 }
 
 std::optional<std::vector<Gauge>> Presenter::passingGauges(const std::optional<Best>& best) const
@@ -103,7 +105,7 @@ void Presenter::animateAction(Action action)
         m_progress = progress;
     const Events events = m_game.act(action).value();
     if (action.kind != Action::Kind::Wait || m_game.status() != Status::Playing) {
-        // A drag that ends in anything but its own swap lets its tiles go.
+        // Tiles that a drag has displaced go back to their cells, unless this move is the swap of those two.
         const bool isTheSwap = m_leaning && events.exchanged.size() == 2 &&
                                std::ranges::any_of(events.exchanged, [&](Shift shift) {
                                    return shift.from == m_leaning->from && shift.to == m_leaning->to;
@@ -115,7 +117,7 @@ void Presenter::animateAction(Action action)
     }
     Time time = animator.restTime();
 
-    // The player has just lived through the wait; whoever watches it again has not.
+    // Waiting is a recorded move. In play its time has already passed, so only a replay pauses for it.
     if (action.kind == Action::Kind::Wait && m_context.attempt.role() == Attempt::Role::Watching)
         animator.holdUntil(time += static_cast<Time>(action.time.count()));
     if (action.kind == Action::Kind::MoreMoves || action.kind == Action::Kind::Finish) {

@@ -14,12 +14,12 @@
 namespace tercet::match3 {
 namespace {
 
-struct Words {
+struct RulesText {
     Q_DECLARE_TR_FUNCTIONS(Match3)
 };
 
 /// A level has one limit, so setting one drops the other.
-Key<Number> limitKey(const char* key, const char* other)
+FieldAccessor<Number> limitKey(const char* key, const char* other)
 {
     return {numberKey(key).get, [=](Json::Object& fields, Number limit) {
                 numberKey(key).set(fields, limit);
@@ -44,7 +44,7 @@ std::array<Number, maxColors> weightsIn(const Json::Object& fields)
 }
 
 /// Without a weight, the colour is not drawn.
-Key<Number> weightKey(int color)
+FieldAccessor<Number> weightKey(int color)
 {
     return {[color](const Json::Object& fields) { return weightsIn(fields)[color]; },
             [color](Json::Object& fields, Number weight) {
@@ -63,7 +63,7 @@ Key<Number> weightKey(int color)
             }};
 }
 
-Key<bool> specialKey(const char* name)
+FieldAccessor<bool> specialKey(const char* name)
 {
     const auto allowed = [](const Json::Object& fields) {
         return find(fields, "specials") != nullptr ? listIn(fields, "specials")
@@ -83,42 +83,42 @@ Key<bool> specialKey(const char* name)
 
 void addRules(LevelForm& form)
 {
-    const QString none = Words::tr("none");
-    form.addNumber(Words::tr("Moves"), {1, limits::moves, none}, limitKey("moves", "seconds"));
-    form.addNumber(Words::tr("Or seconds"), {1, Setup::maxSeconds, none}, limitKey("seconds", "moves"));
+    const QString none = RulesText::tr("none");
+    form.addNumber(RulesText::tr("Moves"), {1, limits::moves, none}, limitKey("moves", "seconds"));
+    form.addNumber(RulesText::tr("Or seconds"), {1, Setup::maxSeconds, none}, limitKey("seconds", "moves"));
 
-    form.addHeading(Words::tr("Goals"));
-    form.addNumber(Words::tr("Score"), {1, maxScore, none}, goalKey("score"));
-    form.addNumber(Words::tr("Acorns"), {1, Setup::maxCount, none}, goalKey("items"));
-    form.addCheck(Words::tr("Melt all ice"), fixedGoalKey({{"clear", "ice"}}));
-    form.addCheck(Words::tr("Break all chains"), fixedGoalKey({{"clear", "chains"}}));
-    form.addCheck(Words::tr("Break all crates"), fixedGoalKey({{"clear", "crates"}}));
-    form.addCheck(Words::tr("Clear all moss"), fixedGoalKey({{"clear", "moss"}}));
+    form.addHeading(RulesText::tr("Goals"));
+    form.addNumber(RulesText::tr("Score"), {1, maxScore, none}, goalKey("score"));
+    form.addNumber(RulesText::tr("Acorns"), {1, Setup::maxCount, none}, goalKey("items"));
+    form.addCheck(RulesText::tr("Melt all ice"), fixedGoalKey({{"clear", "ice"}}));
+    form.addCheck(RulesText::tr("Break all chains"), fixedGoalKey({{"clear", "chains"}}));
+    form.addCheck(RulesText::tr("Break all crates"), fixedGoalKey({{"clear", "crates"}}));
+    form.addCheck(RulesText::tr("Clear all moss"), fixedGoalKey({{"clear", "moss"}}));
 
-    form.addHeading(Words::tr("Colours"));
-    form.addRow(Art{}, {makeLabel(TextRole::Small, Words::tr("Weight")),
-                        makeLabel(TextRole::Small, Words::tr("To collect"))});
+    form.addHeading(RulesText::tr("Colours"));
+    form.addRow(Art{}, {makeLabel(TextRole::Small, RulesText::tr("Weight")),
+                        makeLabel(TextRole::Small, RulesText::tr("To collect"))});
     for (int color = 0; color < maxColors; ++color) {
         const QString name = colorName(colorAt(color));
         form.addRow(tileArt(Tile::gem(colorAt(color))),
-                    {form.makeNumber(Words::tr("Weight: %1").arg(name),
-                                     {1, Setup::maxWeight, Words::tr("off")}, weightKey(color)),
-                     form.makeNumber(Words::tr("To collect: %1").arg(name), {1, Setup::maxCount, none},
+                    {form.makeNumber(RulesText::tr("Weight: %1").arg(name),
+                                     {1, Setup::maxWeight, RulesText::tr("off")}, weightKey(color)),
+                     form.makeNumber(RulesText::tr("To collect: %1").arg(name), {1, Setup::maxCount, none},
                                      goalKey("collect", {{"color", color}}))});
     }
 
-    form.addHeading(Words::tr("Specials that matches make"));
-    form.addCheck(Words::tr("Striped"), specialKey("striped"));
-    form.addCheck(Words::tr("Wrapped"), specialKey("wrapped"));
-    form.addCheck(Words::tr("Rainbow"), specialKey("rainbow"));
-    form.addCheck(Words::tr("Flyer"), specialKey("flyer"));
+    form.addHeading(RulesText::tr("Specials that matches make"));
+    form.addCheck(RulesText::tr("Striped"), specialKey("striped"));
+    form.addCheck(RulesText::tr("Wrapped"), specialKey("wrapped"));
+    form.addCheck(RulesText::tr("Rainbow"), specialKey("rainbow"));
+    form.addCheck(RulesText::tr("Flyer"), specialKey("flyer"));
 
     form.addStars();
-    form.addHeading(Words::tr("The deal"));
-    form.addNumber(Words::tr("Seed"),
-                   {0, std::numeric_limits<std::uint32_t>::max(), Words::tr("new each time")},
+    form.addHeading(RulesText::tr("The deal"));
+    form.addNumber(RulesText::tr("Seed"),
+                   {0, std::numeric_limits<std::uint32_t>::max(), RulesText::tr("new each time")},
                    numberKey("seed"));
-    form.addNumber(Words::tr("Most waves"), {1, Setup::maxCascadeLimit, Words::tr("usual")},
+    form.addNumber(RulesText::tr("Most waves"), {1, Setup::maxCascadeLimit, RulesText::tr("usual")},
                    numberKey("cascade"));
 }
 

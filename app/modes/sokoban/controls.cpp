@@ -101,7 +101,7 @@ void Controls::released(QPointF place)
     updateMarks();
 }
 
-/// Out of the box's reach, this only lets go of it.
+/// Moves the selected box to `cell`. If it cannot get there, it is only deselected.
 void Controls::dropOn(Cell cell)
 {
     const std::optional<Moves> path =

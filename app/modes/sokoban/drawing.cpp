@@ -66,14 +66,14 @@ Art boxArt(const Game& game, Cell cell)
 Art keeperArt(const Game& game, Symmetry view)
 {
     constexpr std::array walking{"keeper-left", "keeper-up", "keeper-right", "keeper-down"};
-    constexpr std::array shoving{"keeper-push-left", "keeper-push-up", "keeper-push-right",
+    constexpr std::array pushing{"keeper-push-left", "keeper-push-up", "keeper-push-right",
                                  "keeper-push-down"};
     const Step step = game.lastStep();
     if (game.counters().moves == 0)
         return {"keeper-down"};
     if (step.kind != Step::Kind::Push)
         return {walking[indexOf(view.map(step.direction))]};
-    return {shoving[indexOf(
+    return {pushing[indexOf(
         view.map(game.variant() == reversePlay ? opposite(step.direction) : step.direction))]};
 }
 

@@ -56,7 +56,7 @@ public:
         return {.rows = rows};
     }
 
-    [[nodiscard]] int longestSide() const override { return limits::sokobanSide; }
+    [[nodiscard]] int maxSide() const override { return limits::sokobanSide; }
     [[nodiscard]] SheetCell background() const override { return {' '}; }
     [[nodiscard]] SheetCell erased(SheetCell square) const override { return turning("*+", ".. ")(square); }
 
@@ -76,7 +76,7 @@ public:
     [[nodiscard]] Sheet sheetOf(const Draft& draft) const override
     {
         const Sheet bare = EditorKit::sheetOf({.rows = mode().plainRows(draft)});
-        const auto grown = [this](int side) { return std::clamp(side + 2, 7, longestSide()); };
+        const auto grown = [this](int side) { return std::clamp(side + 2, 7, maxSide()); };
         const Size size{grown(bare.size().width), grown(bare.size().height)};
         return cropped(bare,
                        {{(bare.size().width - size.width) / 2, (bare.size().height - size.height) / 2}, size},

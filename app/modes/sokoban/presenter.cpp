@@ -10,12 +10,16 @@
 namespace tercet::sokoban {
 namespace {
 
+// Times are in milliseconds. Shorter ones keep up better with fast play, and make the walk harder to follow.
 constexpr Animator::Time stepTime = 105;
-/// A trip is walked faster than single steps, and a long one faster still.
+/// For each step of a trip, which is the path that one click asks for. A long trip is sped up to fit
+/// maxTripTime.
 constexpr Animator::Time tripStepTime = 55;
-constexpr Animator::Time longestTrip = 900;
+constexpr Animator::Time maxTripTime = 900;
+/// When a new move arrives, what is left of the animation is squeezed into this.
 constexpr Animator::Time catchUpTime = 40;
-constexpr Animator::Time leastSoundGap = 100;
+/// Footsteps closer together than this would be a buzz.
+constexpr Animator::Time minSoundGap = 100;
 
 } // namespace
 
@@ -64,8 +68,8 @@ void Presenter::animate(std::span<const Move> moves)
     Animator& animator = m_context.stage.animator();
     animator.fastForward(catchUpTime);
     const Animator::Time length =
-        moves.size() == 1 ? stepTime : std::min(tripStepTime, longestTrip / static_cast<qreal>(moves.size()));
-    const auto soundEvery = static_cast<std::size_t>(std::ceil(leastSoundGap / length));
+        moves.size() == 1 ? stepTime : std::min(tripStepTime, maxTripTime / static_cast<qreal>(moves.size()));
+    const auto soundEvery = static_cast<std::size_t>(std::ceil(minSoundGap / length));
     for (std::size_t i = 0; i < moves.size(); ++i)
         animateStep(moves[i], {animator.restTime(), length}, (moves.size() - 1 - i) % soundEvery == 0);
 }

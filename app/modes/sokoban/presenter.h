@@ -11,7 +11,7 @@ class Sprite;
 
 namespace tercet::sokoban {
 
-/// The game never waits for it: moves queue up, and it hurries to catch up with them.
+/// Draws a Sokoban game. The game never waits for the animation, which speeds up when moves queue behind it.
 class Presenter final : public tercet::Presenter {
 public:
     explicit Presenter(const PlayContext& context);
@@ -21,7 +21,7 @@ public:
 
     [[nodiscard]] Symmetry view() const { return m_view; }
     void setView(Symmetry view);
-    /// Between the level's cells and the stage's.
+    /// The view may be rotated or mirrored. These two convert between the level's cells and the stage's.
     [[nodiscard]] Cell toStage(Cell cell) const;
     [[nodiscard]] Cell toLevel(Cell cell) const;
 
@@ -33,7 +33,7 @@ private:
     Game m_game;
     Symmetry m_view;
     bool m_hasGround = false;
-    /// By the cell of the stage in which each will end up.
+    /// The sprites of the boxes, each at the cell of the stage in which its animation will end.
     Grid<Sprite*> m_boxes;
     Sprite* m_keeper = nullptr;
 };

@@ -48,7 +48,7 @@ void DailyDialog::play(const Mode& mode)
 {
     m_status->setText(tr("Making the puzzle\u2026"));
     m_job.start(std::chrono::hours(1), [this, &mode, day = m_today](const Budget& budget) -> Job::Delivery {
-        Pack pack = generatePack(mode, dailyOrder(day.year(), day.month(), day.day()), budget);
+        Pack pack = generatePack(mode, dailyRequest(day.year(), day.month(), day.day()), budget);
         if (pack.levels.empty())
             return [] {};
         pack.levels.front().about.title = tr("Daily %1").arg(day.toString(Qt::ISODate)).toStdString();

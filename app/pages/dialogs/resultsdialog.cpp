@@ -29,10 +29,10 @@ struct ResultsText {
 LevelPtr knownCopy(Library& library, const Level& level)
 {
     // Looking through a huge collection would take seconds, and nobody hands one out.
-    constexpr int largestPack = 2000;
+    constexpr int maxPackSize = 2000;
     for (const PackInfo& info : library.packs() | std::views::reverse) {
         const OpenPackPtr pack =
-            info.mode == &level.mode() && info.levelCount <= largestPack ? library.open(info.id) : nullptr;
+            info.mode == &level.mode() && info.levelCount <= maxPackSize ? library.open(info.id) : nullptr;
         if (const std::optional<int> index = pack ? pack->indexOf(level.id()) : std::nullopt)
             return pack->level(*index).value_or(nullptr);
     }

@@ -330,7 +330,7 @@ private slots:
         const LevelPtr level = window.attempt().history().level();
         const QDate today = QDate::currentDate();
         const Pack daily =
-            generatePack(level->mode(), dailyOrder(today.year(), today.month(), today.day()), {});
+            generatePack(level->mode(), dailyRequest(today.year(), today.month(), today.day()), {});
         QVERIFY(
             window.attempt().play(importGame(level, daily.levels.at(0).games.at(0)).replayed.record.moves));
         window.key(Qt::Key_Home, Qt::AltModifier);

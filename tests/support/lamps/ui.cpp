@@ -51,7 +51,7 @@ private:
 class LampsKit final : public EditorKit {
 public:
     [[nodiscard]] Draft blank() const override { return {.rows = Rows(2, "000")}; }
-    [[nodiscard]] int longestSide() const override { return 4; }
+    [[nodiscard]] int maxSide() const override { return 4; }
     [[nodiscard]] SheetCell background() const override { return {'0'}; }
     [[nodiscard]] std::vector<Brush> brushes() const override
     {

@@ -1,4 +1,4 @@
-#include "app/editor/keys.h"
+#include "app/editor/fieldaccessors.h"
 
 #include <algorithm>
 
@@ -30,14 +30,14 @@ Json::List listIn(const Json::Object& fields, std::string_view key)
     return value != nullptr && value->as<Json::List>() != nullptr ? *value->as<Json::List>() : Json::List{};
 }
 
-Key<Number> numberKey(const char* key)
+FieldAccessor<Number> numberKey(const char* key)
 {
     return {
         [key](const Json::Object& fields) { return numberIn(find(fields, key)); },
         [key](Json::Object& fields, Number number) { assign(fields, key, number ? Json(*number) : Json()); }};
 }
 
-Key<Number> goalKey(const char* kind, const Json::Object& fixed)
+FieldAccessor<Number> goalKey(const char* kind, const Json::Object& fixed)
 {
     const auto matches = [kind, fixed](const Json& goal) {
         const auto* const object = goal.as<Json::Object>();
@@ -57,14 +57,14 @@ Key<Number> goalKey(const char* kind, const Json::Object& fixed)
             }};
 }
 
-Key<bool> fixedGoalKey(const Json::Object& goal)
+FieldAccessor<bool> fixedGoalKey(const Json::Object& goal)
 {
     const auto matches = [goal](const Json& other) { return other == Json(goal); };
     return {[=](const Json::Object& fields) { return std::ranges::any_of(listIn(fields, "goals"), matches); },
             [=](Json::Object& fields, bool on) { replaceGoal(fields, matches, on ? goal : Json::Object{}); }};
 }
 
-Key<Number> starsKey(int stars)
+FieldAccessor<Number> starsKey(int stars)
 {
     const auto threshold = [](const Json::Object& fields, int count) {
         const Json::List both = listIn(fields, "stars");

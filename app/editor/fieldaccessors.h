@@ -9,8 +9,9 @@
 
 namespace tercet {
 
+/// Reads and writes one value among a level's keys.
 template <typename T>
-struct Key {
+struct FieldAccessor {
     std::function<T(const Json::Object&)> get;
     std::function<void(Json::Object&, T)> set;
 };
@@ -20,12 +21,12 @@ using Number = std::optional<std::int64_t>;
 [[nodiscard]] Number numberIn(const Json* value);
 [[nodiscard]] Json::List listIn(const Json::Object& fields, std::string_view key);
 
-[[nodiscard]] Key<Number> numberKey(const char* key);
+[[nodiscard]] FieldAccessor<Number> numberKey(const char* key);
 /// The goal {KIND: N}, with the members of `fixed` beside it.
-[[nodiscard]] Key<Number> goalKey(const char* kind, const Json::Object& fixed = {});
+[[nodiscard]] FieldAccessor<Number> goalKey(const char* kind, const Json::Object& fixed = {});
 /// Whether exactly this goal is there.
-[[nodiscard]] Key<bool> fixedGoalKey(const Json::Object& goal);
+[[nodiscard]] FieldAccessor<bool> fixedGoalKey(const Json::Object& goal);
 /// The score for two or for three stars. Setting one keeps the other on its side of it.
-[[nodiscard]] Key<Number> starsKey(int stars);
+[[nodiscard]] FieldAccessor<Number> starsKey(int stars);
 
 } // namespace tercet
