@@ -211,6 +211,9 @@ void PlayPage::onAdvanced(int from)
     m_endPending = history.game().status() != Status::Playing;
     m_parts.presenter->animate(std::span(history.branch().moves).subspan(from, history.cursor() - from));
     announce(BoardChange::Advanced);
+    // A presenter need not animate, and then the animator never says that it has come to rest.
+    if (m_endPending && m_stage->animator().atRest())
+        onCameToRest();
 }
 
 void PlayPage::onJumped()
