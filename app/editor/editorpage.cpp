@@ -46,6 +46,9 @@ EditorPage::EditorPage(const Theme& theme, EditorDocument& document, Commands& c
       m_rows(new NumberBox(1, document.kit().maxSide(), tr("Rows")))
 {
     m_view->setInput(&m_canvas);
+    // Keys are taken from the view alone, so that one which a field of the side panel passes on does not
+    // draw.
+    m_view->installEventFilter(this);
     addEditorPageCommands(commands, m_canvas, document, *this);
     commands.undoGroup().addStack(&document.undoStack());
     auto* const column = new QVBoxLayout(this);
@@ -76,10 +79,10 @@ EditorPage::~EditorPage()
     m_view->setInput(nullptr);
 }
 
-void EditorPage::keyPressEvent(QKeyEvent* event)
+bool EditorPage::eventFilter(QObject* /*watched*/, QEvent* event)
 {
-    // A key that a field of the side panel has passed on must not draw.
-    event->setAccepted(focusWidget() == m_view && m_commands->pressKey(*event, KeyScope::Editor));
+    return event->type() == QEvent::KeyPress &&
+           m_commands->pressKey(dynamic_cast<QKeyEvent&>(*event), KeyScope::Editor);
 }
 
 QPushButton* EditorPage::makeIconButton(Art art, const QString& command, const QString& name) const

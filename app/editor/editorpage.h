@@ -30,7 +30,7 @@ public:
     [[nodiscard]] Result<void> paste();
 
 protected:
-    void keyPressEvent(QKeyEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     /// A button for a command, which is named after that unless it has a `name`.
