@@ -182,10 +182,10 @@ private slots:
         const QByteArray file = folder.filePath("street.lamps").toUtf8();
         const QByteArray way = folder.filePath("street.way").toUtf8();
         writeFile(file, street);
-        VERIFY_HAS(runCli({"list", file, "--json"}), "\"mode\":\"lamps\"");
+        VERIFY_HAS(runCli({"list", file, "--json"}), "\"mode\": \"lamps\"");
         VERIFY_HAS(runCli({"play", file, "--moves", "1,1 4,1", "--save", way}),
                    "0 level 1: won after 2 moves, 4 flips");
-        VERIFY_HAS(runCli({"verify", way, "--json"}), "\"flips\":4");
+        VERIFY_HAS(runCli({"verify", way, "--json"}), "\"flips\": 4");
         VERIFY_HAS(runCli({"solve", file}), "0 level 1: solved with 2 moves, 4 flips");
         // It has no rater and no generator.
         QVERIFY(runCli({"rate", file}).startsWith("2 tercet-cli:"));
