@@ -42,6 +42,16 @@ struct BoardParts {
     std::unique_ptr<Controls> controls;
 };
 
+/// For a mode whose controls use both its presenter and its adviser.
+template <typename ModePresenter, typename ModeAdviser, typename ModeControls>
+[[nodiscard]] BoardParts makeBoardParts(const PlayContext& context)
+{
+    auto presenter = std::make_unique<ModePresenter>(context);
+    auto adviser = std::make_unique<ModeAdviser>(context);
+    auto controls = std::make_unique<ModeControls>(context, *presenter, *adviser);
+    return {std::move(presenter), std::move(adviser), std::move(controls)};
+}
+
 /// What a mode's commands act on. They can be run, and are asked whether they are enabled, only while a game
 /// of their mode is on show. One that has no tool button is asked for its check mark on other pages too, and
 /// must then keep to `session` and `settings`.

@@ -100,10 +100,7 @@ public:
 
     [[nodiscard]] BoardParts mount(const PlayContext& context) const override
     {
-        auto presenter = std::make_unique<Presenter>(context);
-        auto adviser = std::make_unique<Adviser>(context);
-        auto controls = std::make_unique<Controls>(context, *presenter, *adviser);
-        return {std::move(presenter), std::move(adviser), std::move(controls)};
+        return makeBoardParts<Presenter, Adviser, Controls>(context);
     }
 };
 
