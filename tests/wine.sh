@@ -17,7 +17,7 @@ fi
 cp -r /usr/include/{tl,nlohmann} pugixml-*/src/*.hpp include/
 
 compiler=x86_64-w64-mingw32-g++-posix
-ls $(find "$root/core" -name '*.cpp' ! -name '*.avx2.cpp') "$root/tests/portable/replay.cpp" pugixml-*/src/pugixml.cpp |
+ls $(find "$root/core" -name '*.cpp' ! -name '*.avx2.cpp' ! -path '*/fitter/*') "$root/tests/portable/replay.cpp" pugixml-*/src/pugixml.cpp |
     xargs -P "$(nproc)" -I{} bash -c 'ccache "$0" -std=c++20 -O1 -I"$1" -Iinclude -c "$2" -o "objects/${2//\//_}.o"' "$compiler" "$root" {}
 "$compiler" -static objects/*.o -o replay.exe
 
