@@ -2,6 +2,8 @@
 
 #include "core/sokoban/lurd.h"
 
+#include <ranges>
+
 namespace tercet::sokoban {
 
 void WalkFinder::search(const SearchState& state, SquareId from, SquareId goal)
@@ -24,8 +26,8 @@ void WalkFinder::search(const SearchState& state, SquareId from, SquareId goal)
 Moves WalkFinder::walkTo(SquareId square) const
 {
     Moves moves(stepsTo(square));
-    for (auto move = moves.rbegin(); move != moves.rend(); ++move) {
-        *move = walkMove(allDirections[m_visits[square].heading]);
+    for (Move& move : moves | std::views::reverse) {
+        move = walkMove(allDirections[m_visits[square].heading]);
         square = m_graph->next(square, entryOf(square));
     }
     return moves;
