@@ -243,6 +243,7 @@ private slots:
 
     void theNetworksPlayWell()
     {
+        SKIP_UNDER_ASAN();
         Random random(Seed{3});
         const auto meanOf = [&](Size size, int colors, RuleSet rules, auto figure) {
             Score sum = 0;

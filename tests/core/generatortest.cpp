@@ -101,6 +101,7 @@ private slots:
 
     void everyDifficultyOfTheTileGamesKeepsItsLevelsStarsAndProofs()
     {
+        SKIP_UNDER_ASAN();
         QString made;
         for (const char* const name : {"match3", "collapse"}) {
             for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Medium, Difficulty::Hard}) {
@@ -117,6 +118,7 @@ private slots:
 
     void aDayKeepsItsPuzzles()
     {
+        SKIP_UNDER_ASAN();
         QString made;
         for (const Mode* const mode : allModes()) {
             for (const auto& [year, month, day] : {std::array{2026, 12, 25}, {2028, 2, 29}, {2040, 1, 1}}) {
@@ -129,6 +131,7 @@ private slots:
 
     void aNumberedBoardKeepsItsTilesAndItsPar()
     {
+        SKIP_UNDER_ASAN();
         QString made;
         int number = 0;
         for (int rules = 0; rules < std::ssize(collapse::ruleSetNames()); ++rules) {
@@ -197,6 +200,7 @@ private slots:
 
     void theCasualBotWinsLessAndLessButNeverUnderATenth()
     {
+        SKIP_UNDER_ASAN();
         const Pack pack = bundled("match3");
         std::array<int, 12> sums{};
         for (int index = 0; index < pack.size(); ++index) {

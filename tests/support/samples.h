@@ -55,4 +55,12 @@ void writeFile(const QString& path, const QByteArray& bytes);
         QSKIP("the public test data is not here");                                                           \
     }
 
+/// For a long test of how strong or how repeatable a search is, whose code shorter tests run under ASan
+/// already.
+#ifdef __SANITIZE_ADDRESS__
+#define SKIP_UNDER_ASAN() QSKIP("shorter tests run the same code under ASan")
+#else
+#define SKIP_UNDER_ASAN() static_cast<void>(0)
+#endif
+
 #define VERIFY_HAS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))
