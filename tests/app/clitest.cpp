@@ -15,20 +15,20 @@ using namespace tercet::test;
 class CliTest : public QObject {
     Q_OBJECT
 
-    struct PlayerResult {
+    struct Outcome {
         int exit = 0;
         QList<QJsonObject> lines;
         QString out;
         QString err;
     };
 
-    [[nodiscard]] PlayerResult run(const QStringList& arguments, const char* program = "tercet-cli") const
+    [[nodiscard]] Outcome run(const QStringList& arguments, const char* program = "tercet-cli") const
     {
         QProcess process;
         process.setWorkingDirectory(m_folder.path());
         process.start(qEnvironmentVariable("TERCET_BIN") + '/' + program, arguments);
         const bool ended = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
-        PlayerResult outcome{ended ? process.exitCode() : -1,
+        Outcome outcome{ended ? process.exitCode() : -1,
                              {},
                              process.readAllStandardOutput(),
                              process.readAllStandardError()};
@@ -50,7 +50,7 @@ private slots:
 
     void listNamesUnplayableLevelsAndStillSucceeds()
     {
-        const PlayerResult listed = run({"list", "关卡.sok", "--json"});
+        const Outcome listed = run({"list", "关卡.sok", "--json"});
         QCOMPARE(listed.exit, 0);
         QCOMPARE(listed.lines.size(), 2);
         const QJsonObject first = listed.lines[0];
@@ -70,7 +70,7 @@ private slots:
     void generatedLevelsVerifyAndTheirReplaysMakeResults()
     {
         for (const char* const mode : {"match3", "sokoban", "collapse"}) {
-            const PlayerResult made = run({"generate", mode, "--count", "2", "--seed", "4", "--difficulty",
+            const Outcome made = run({"generate", mode, "--count", "2", "--seed", "4", "--difficulty",
                                            "easy", "--out", "new.tercet", "--json"});
             QCOMPARE(made.exit, 0);
             QCOMPARE(made.lines.size(), 2);
@@ -79,7 +79,7 @@ private slots:
         }
         QCOMPARE(run({"generate", "collapse", "--out", "new.sok"}).exit, 2);
         QCOMPARE(run({"solve", "new.tercet", "--time", "0.3", "--out", "handed"}).exit, 0);
-        const PlayerResult results = run({"results", "handed", "--csv", "results.csv", "--json"});
+        const Outcome results = run({"results", "handed", "--csv", "results.csv", "--json"});
         QCOMPARE(results.lines.size(), 2);
         QCOMPARE(results.lines[0]["status"], "won");
         QCOMPARE(readFile(m_folder.filePath("results.csv")).count('\n'), 3);
@@ -87,7 +87,7 @@ private slots:
 
     void aProfileIsImportedAndExported()
     {
-        const PlayerResult imported =
+        const Outcome imported =
             run({"import-profile", sourcePath("tests/golden/version-1.tercet-profile"), "--profile", "here",
                  "--json"});
         QCOMPARE(imported.lines.at(0)["games"], 5);
@@ -99,7 +99,7 @@ private slots:
 
     void playSavesAWayThatVerifies()
     {
-        const PlayerResult game = run({"play", "关卡.sok", "--moves", "2r", "--save", "won.way", "--json"});
+        const Outcome game = run({"play", "关卡.sok", "--moves", "2r", "--save", "won.way", "--json"});
         QCOMPARE(game.exit, 0);
         QCOMPARE(game.lines.at(0)["status"], "won");
         QCOMPARE(game.lines[0]["pushes"], 1);
@@ -116,7 +116,7 @@ private slots:
     void anIllegalMovePrintsTheStateBeforeIt()
     {
         writeFile(m_folder.filePath("moves.txt"), "r\r\nu\r\n");
-        const PlayerResult game = run({"play", "关卡.sok", "--moves-file", "moves.txt", "--json"});
+        const Outcome game = run({"play", "关卡.sok", "--moves-file", "moves.txt", "--json"});
         QCOMPARE(game.exit, 1);
         QCOMPARE(game.lines.at(0)["moves"], 1);
         VERIFY_HAS(game.lines[0]["error"].toString(),
@@ -142,7 +142,7 @@ private slots:
     void solveWritesProofsAndRateGivesAWinRate()
     {
         const QString pack = sourcePath("levels/match3.tercet");
-        const PlayerResult solved =
+        const Outcome solved =
             run({"solve", pack, "--level", "2", "--time", "60", "--out", "proofs", "--json"});
         QCOMPARE(solved.exit, 0);
         QCOMPARE(solved.lines.at(0)["result"], "solved");
@@ -159,7 +159,7 @@ private slots:
     {
         writeFile(m_folder.filePath("two.sok"),
                   "########\n#      #\n#@$  . #\n#      #\n########\n\n#####\n#$@.#\n#####\n");
-        const PlayerResult solved = run({"solve", "two.sok", "--json"});
+        const Outcome solved = run({"solve", "two.sok", "--json"});
         QCOMPARE(solved.exit, 1);
         QCOMPARE(solved.lines.at(0)["result"], "solved");
         QCOMPARE(solved.lines.at(1)["result"], "unsolvable");
@@ -183,7 +183,7 @@ private slots:
 
     void solvePrintsTheBestCollapseGameEvenIfItLoses()
     {
-        const PlayerResult solved = run({"solve", "grid.txt", "--rules", "popstar", "--json"});
+        const Outcome solved = run({"solve", "grid.txt", "--rules", "popstar", "--json"});
         QCOMPARE(solved.exit, 1);
         QCOMPARE(solved.lines.at(0)["result"], "unsolvable");
         QCOMPARE(solved.lines.at(0)["score"], 20 + 45 + 1980);
@@ -192,7 +192,7 @@ private slots:
 
     void convertFollowsTheEndingAndSaysWhatIsLost()
     {
-        const PlayerResult xml = run({"convert", "关卡.sok", "out.slc", "--json"});
+        const Outcome xml = run({"convert", "关卡.sok", "out.slc", "--json"});
         QCOMPARE(xml.exit, 0);
         QCOMPARE(xml.lines.size(), 2);
         VERIFY_HAS(xml.err, "no place for solutions");
@@ -215,7 +215,7 @@ private slots:
             {{"convert", "grid.txt", "out.sok"}, "cannot hold collapse levels"},
             {{"convert", "grid.txt", "out.pdf"}, "must end in"}};
         for (const auto& [arguments, cause] : calls) {
-            const PlayerResult outcome = run(arguments);
+            const Outcome outcome = run(arguments);
             QCOMPARE(outcome.exit, 2);
             QCOMPARE(outcome.out, "");
             VERIFY_HAS(outcome.err, cause);
