@@ -35,8 +35,9 @@ private:
         if (m_stack->m_isFollowing)
             return;
         const QScopedValueRollback leading(m_stack->m_isLeading, true);
-        (m_stack->m_attempt->*step)();
-        m_stack->m_position = m_stack->m_attempt->history().position();
+        Attempt& attempt = *m_stack->m_attempt;
+        (attempt.*step)();
+        m_stack->m_position = attempt.history().position();
     }
 
     GameUndoStack* m_stack;
