@@ -18,6 +18,7 @@ tercet_layer(app_cli cli LIKE qt_core USES app_storage PRIVATE CLI11::CLI11)
 add_executable(tercet-cli climain.cpp)
 target_link_libraries(tercet-cli PRIVATE app_cli)
 tercet_warnings(tercet-cli)
+tercet_compile_like(tercet-cli qt_core)
 
 tercet_layer(app_sound sound LIKE qt_core PUBLIC Qt6::Core PRIVATE Qt6::Multimedia)
 tercet_layer(app_scene scene LIKE qt_widgets USES core_base PUBLIC Qt6::Widgets PRIVATE Qt6::Svg)

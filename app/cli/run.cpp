@@ -1,13 +1,11 @@
 #include "app/cli/run.h"
 
 #include "app/cli/commands.h"
-#include "app/files/platform.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/catalog/modes.h"
 
 #include <CLI/CLI.hpp>
-#include <QCoreApplication>
 
 #include <iostream>
 
@@ -243,8 +241,6 @@ private:
 
 int run(int argc, char** argv)
 {
-    const QCoreApplication application(argc, argv);
-    ignoreFileSizeSignal();
     return Parser().run(argc, argv);
 }
 

@@ -188,10 +188,10 @@ private slots:
         VERIFY_HAS(runCli({"verify", way, "--json"}), "\"flips\": 4");
         VERIFY_HAS(runCli({"solve", file}), "0 level 1: solved with 2 moves, 4 flips");
         // It has no rater and no generator.
-        QVERIFY(runCli({"rate", file}).startsWith("2 tercet-cli:"));
-        QVERIFY(runCli({"generate", "lamps", "--count", "1", "--seed", "1", "--difficulty", "easy", "--out",
-                        file})
-                    .contains("\"generate\""));
+        VERIFY_HAS(runCli({"rate", file}), "rate does not work on lamps levels");
+        VERIFY_HAS(runCli({"generate", "lamps", "--count", "1", "--seed", "1", "--difficulty", "easy",
+                           "--out", file}),
+                   "2 tercet-cli: generate does not work on lamps levels");
     }
 };
 
