@@ -345,6 +345,17 @@
     </message>
 </context>
 <context>
+    <name>EditorKit</name>
+    <message>
+        <source>stars at %1 and %2</source>
+        <translation>星级分数 %1 和 %2</translation>
+    </message>
+    <message>
+        <source>par %1</source>
+        <translation>标准 %1</translation>
+    </message>
+</context>
+<context>
     <name>Error</name>
     <message>
         <source>cannot be read: %1</source>
@@ -1600,6 +1611,18 @@
         <source>Finish an endless game</source>
         <translation>结束无尽模式</translation>
     </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 步</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n 秒</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Measure</name>
@@ -2570,24 +2593,10 @@ Free software under the MIT licence, built with Qt %2.</source>
 </context>
 <context>
     <name>tercet::AnalysisCard</name>
-    <message>
-        <source>stars at %1 and %2</source>
-        <translation>星级分数 %1 和 %2</translation>
-    </message>
-    <message>
-        <source>par %1</source>
-        <translation>标准 %1</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s)</source>
         <translation>
             <numerusform>%n 步</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s)</source>
-        <translation>
-            <numerusform>%n 秒</numerusform>
         </translation>
     </message>
     <message>

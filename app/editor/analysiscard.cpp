@@ -1,6 +1,5 @@
 #include "app/editor/analysiscard.h"
 
-#include "app/editor/fieldaccessors.h"
 #include "app/files/qttext.h"
 #include "app/play/resulttext.h"
 #include "app/scene/theme.h"
@@ -12,21 +11,6 @@
 #include <algorithm>
 
 namespace tercet {
-namespace {
-
-QString suggestionText(const std::string& key, const Json& value)
-{
-    const auto number = [](const Json& each) { return numberText(numberIn(&each).value_or(0)); };
-    if (const auto* const stars = value.as<Json::List>())
-        return AnalysisCard::tr("stars at %1 and %2").arg(number(stars->front()), number(stars->back()));
-    if (key == "par")
-        return AnalysisCard::tr("par %1").arg(number(value));
-    const auto count = static_cast<int>(numberIn(&value).value_or(0));
-    return key == "moves" ? AnalysisCard::tr("%n move(s)", nullptr, count)
-                          : AnalysisCard::tr("%n second(s)", nullptr, count);
-}
-
-} // namespace
 
 /// The bot's chance of winning, against the limit of moves.
 class AnalysisCard::Chart final : public QWidget {
@@ -177,7 +161,7 @@ QString AnalysisCard::findings() const
     lines.append(m_proof.isEmpty() ? tr("No proof is stored yet.") : tr("Proof: %1").arg(m_proof));
     QStringList keys;
     for (const auto& [key, value] : suggestions())
-        keys.append(suggestionText(key, value));
+        keys.append(m_document->kit().suggestionText(key, value));
     if (!keys.isEmpty())
         lines.append(tr("Suggested: %1").arg(keys.join(", ")));
     return lines.join('\n');

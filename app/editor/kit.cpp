@@ -1,7 +1,10 @@
 #include "app/editor/kit.h"
 
+#include "app/editor/fieldaccessors.h"
 #include "app/files/qttext.h"
+#include "app/widgets/widgets.h"
 
+#include <QCoreApplication>
 #include <algorithm>
 
 namespace tercet {
@@ -28,6 +31,17 @@ std::vector<Flaw> EditorKit::flawsOf(const Sheet& sheet, const Result<LevelPtr>&
     QString text = errorText({error.code, error.arguments, {.key = error.place.key}});
     text[0] = text[0].toUpper();
     return {{text, sheet.contains(cell) ? std::vector{cell} : std::vector<Cell>{}}};
+}
+
+QString EditorKit::suggestionText(const std::string& key, const Json& value) const
+{
+    const auto number = [](const Json& each) { return numberText(numberIn(&each).value_or(0)); };
+    if (const auto* const stars = value.as<Json::List>(); stars != nullptr && key == "stars")
+        return QCoreApplication::translate("EditorKit", "stars at %1 and %2")
+            .arg(number(stars->front()), number(stars->back()));
+    if (key == "par")
+        return QCoreApplication::translate("EditorKit", "par %1").arg(number(value));
+    return toQt(key + ' ' + writeJson(value));
 }
 
 GroundLayer groundLayerOf(const Sheet& sheet, const std::function<Art(SheetCell)>& artOf)

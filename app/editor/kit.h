@@ -47,6 +47,8 @@ public:
     [[nodiscard]] virtual Ground groundOf(const Sheet& sheet) const = 0;
     /// `level` is what checking the sheet's draft gave. By itself this reports only why that failed.
     [[nodiscard]] virtual std::vector<Flaw> flawsOf(const Sheet& sheet, const Result<LevelPtr>& level) const;
+    /// A value that the mode's rater suggests for a key, in words. By itself this knows "stars" and "par".
+    [[nodiscard]] virtual QString suggestionText(const std::string& key, const Json& value) const;
     /// Adds a row for each of the mode's keys.
     virtual void addFields(LevelForm& /*form*/) const {}
 };

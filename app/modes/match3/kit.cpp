@@ -87,6 +87,15 @@ public:
         return square == background() || square.tile == '#' ? SheetCell{'#'} : background();
     }
 
+    [[nodiscard]] QString suggestionText(const std::string& key, const Json& value) const override
+    {
+        const auto count = static_cast<int>(numberIn(&value).value_or(0));
+        if (key == "moves")
+            return QCoreApplication::translate("Match3", "%n move(s)", nullptr, count);
+        return key == "seconds" ? QCoreApplication::translate("Match3", "%n second(s)", nullptr, count)
+                                : EditorKit::suggestionText(key, value);
+    }
+
     [[nodiscard]] SheetCell turned(SheetCell square) const override
     {
         if (square.mark == '-' || square.mark == '|')
