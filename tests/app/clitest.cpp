@@ -29,9 +29,9 @@ class CliTest : public QObject {
         process.start(qEnvironmentVariable("TERCET_BIN") + '/' + program, arguments);
         const bool ended = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
         Outcome outcome{ended ? process.exitCode() : -1,
-                             {},
-                             process.readAllStandardOutput(),
-                             process.readAllStandardError()};
+                        {},
+                        process.readAllStandardOutput(),
+                        process.readAllStandardError()};
         for (const QString& line : outcome.out.split('\n', Qt::SkipEmptyParts))
             outcome.lines.append(QJsonDocument::fromJson(line.toUtf8()).object());
         return outcome;
@@ -70,8 +70,8 @@ private slots:
     void generatedLevelsVerifyAndTheirReplaysMakeResults()
     {
         for (const char* const mode : {"match3", "sokoban", "collapse"}) {
-            const Outcome made = run({"generate", mode, "--count", "2", "--seed", "4", "--difficulty",
-                                           "easy", "--out", "new.tercet", "--json"});
+            const Outcome made = run({"generate", mode, "--count", "2", "--seed", "4", "--difficulty", "easy",
+                                      "--out", "new.tercet", "--json"});
             QCOMPARE(made.exit, 0);
             QCOMPARE(made.lines.size(), 2);
             QCOMPARE(made.lines[1]["solutions"], 1);
@@ -87,9 +87,8 @@ private slots:
 
     void aProfileIsImportedAndExported()
     {
-        const Outcome imported =
-            run({"import-profile", sourcePath("tests/golden/version-1.tercet-profile"), "--profile", "here",
-                 "--json"});
+        const Outcome imported = run({"import-profile", sourcePath("tests/golden/version-1.tercet-profile"),
+                                      "--profile", "here", "--json"});
         QCOMPARE(imported.lines.at(0)["games"], 5);
         QCOMPARE(run({"export-profile", "again.tercet-profile", "--profile", "here", "--json"})
                      .lines.at(0)["games"],
