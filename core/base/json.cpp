@@ -179,6 +179,12 @@ void write(const Json& value, int depth, std::string& out)
 
 } // namespace
 
+Json::Json(const Json& other) = default;
+Json::Json(Json&& other) noexcept = default;
+Json& Json::operator=(const Json& other) = default;
+Json& Json::operator=(Json&& other) noexcept = default;
+Json::~Json() = default;
+
 bool Json::operator==(const Json& other) const
 {
     return m_value == other.m_value;

@@ -18,6 +18,14 @@ public:
     using Object = std::vector<std::pair<std::string, Json>>;
 
     Json() = default;
+    // These are defined in json.cpp. Inline, their code would be compiled anew wherever a level or a pack is
+    // copied.
+    Json(const Json& other);
+    Json(Json&& other) noexcept;
+    Json& operator=(const Json& other);
+    Json& operator=(Json&& other) noexcept;
+    ~Json();
+
     template <std::same_as<bool> Bool>
     Json(Bool value) : m_value(value)
     {
