@@ -39,7 +39,8 @@ def sources_of(entry):
 
 
 def flags_of(entry):
-    command = re.sub(r" -(include|o|c) (\"[^\"]*\"|\S+)", "", entry["command"])
+    """The compiler's flags, less its files and the tuning that only GCC knows."""
+    command = re.sub(r" -(include|o|c) (\"[^\"]*\"|\S+)| --param=\S+| -fno-(inline-|tree-)\S+", "", entry["command"])
     return shlex.split(command)[1:] + ["-w"]
 
 

@@ -6,8 +6,8 @@ find_library(UCHARDET_LIBRARY uchardet REQUIRED)
 set(CMAKE_AUTOMOC ON)
 add_compile_definitions(TERCET_VERSION="${PROJECT_VERSION}")
 
-tercet_precompiled(qt_core OPTIMISE -O1 HEADERS ${TERCET_QT_CORE_HEADERS} LIBRARIES tl::expected Qt6::Core)
-tercet_precompiled(qt_widgets OPTIMISE -O1 HEADERS ${TERCET_QT_WIDGETS_HEADERS} LIBRARIES tl::expected Qt6::Widgets)
+tercet_precompiled(qt_core OPTIMISE ${TERCET_OPTIMISE_LIGHTLY} HEADERS ${TERCET_QT_CORE_HEADERS} LIBRARIES tl::expected Qt6::Core)
+tercet_precompiled(qt_widgets OPTIMISE ${TERCET_OPTIMISE_LIGHTLY} HEADERS ${TERCET_QT_WIDGETS_HEADERS} LIBRARIES tl::expected Qt6::Widgets)
 
 tercet_layer(app_files files LIKE qt_core USES core_catalog PUBLIC Qt6::Core PRIVATE "${UCHARDET_LIBRARY}" Iconv::Iconv)
 target_include_directories(app_files SYSTEM PRIVATE "${UCHARDET_INCLUDE}")

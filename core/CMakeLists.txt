@@ -2,8 +2,8 @@ find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(Threads REQUIRED)
 
-tercet_precompiled(std_plain OPTIMISE -O1 HEADERS ${TERCET_STD_HEADERS} LIBRARIES tl::expected)
-tercet_precompiled(std_fast OPTIMISE -O3 HEADERS ${TERCET_STD_HEADERS} LIBRARIES tl::expected)
+tercet_precompiled(std_plain OPTIMISE ${TERCET_OPTIMISE_LIGHTLY} HEADERS ${TERCET_STD_HEADERS} LIBRARIES tl::expected)
+tercet_precompiled(std_fast OPTIMISE -O2 HEADERS ${TERCET_STD_HEADERS} LIBRARIES tl::expected)
 
 tercet_layer(core_base base LIKE std_plain PUBLIC tl::expected PRIVATE nlohmann_json::nlohmann_json Threads::Threads)
 tercet_layer(core_game game LIKE std_plain USES core_base)
@@ -23,7 +23,7 @@ tercet_forbid_includes(core_collapse FROM core/collapse/generator/ core/collapse
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$" AND CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT WIN32)
     target_compile_definitions(core_collapse PRIVATE TERCET_AVX2)
     set_source_files_properties(collapse/kernel/kernel.avx2.cpp PROPERTIES
-        COMPILE_OPTIONS "-mavx2;-mbmi;-mbmi2;-mpopcnt;-mtune=skylake;-funroll-loops" SKIP_PRECOMPILE_HEADERS ON)
+        COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>;-mavx2;-mbmi;-mbmi2;-mpopcnt;-mtune=skylake;-funroll-loops" SKIP_PRECOMPILE_HEADERS ON)
 else()
     set_source_files_properties(collapse/kernel/kernel.avx2.cpp PROPERTIES HEADER_FILE_ONLY ON)
 endif()

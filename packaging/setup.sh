@@ -24,5 +24,5 @@ install_packages() {
 
 # build PRESET [TARGET]: configures and builds build/PRESET.
 build() {
-    (cd "$root" && cmake --preset "$1" --log-level=WARNING >/dev/null && cmake --build "build/$1" --target "${2:-all}" >&2)
+    (cd "$root" && cmake --preset "$1" --log-level=WARNING >/dev/null && cmake --build "build/$1" --parallel "$(nproc)" --target "${2:-all}" >&2)
 }

@@ -1,14 +1,14 @@
 # A layer is a folder built as one static library. It may include only itself and the layers it
 # uses, directly or through them; any other include fails the build.
 
+# Warnings are for those who change the code, and looking for them takes time, so only a strict build has them.
 function(tercet_warnings target)
     if(MSVC)
-        target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${TERCET_STRICT}>:/WX>)
-    else()
+        target_compile_options(${target} PRIVATE /utf-8 $<$<BOOL:${TERCET_STRICT}>:/W4 /WX>)
+    elseif(TERCET_STRICT)
         # Designated initialisers leave fields out on purpose, and indices are plain int.
         target_compile_options(${target} PRIVATE
-            -Wall -Wextra -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
-            $<$<BOOL:${TERCET_STRICT}>:-Werror>)
+            -Wall -Wextra -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers -Werror)
     endif()
 endfunction()
 

@@ -2,8 +2,16 @@
 # (a unity build), and only code that is timed is optimised hard.
 
 # Larger batches shorten the first build, and lengthen the one after a change.
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 10 CACHE STRING "Source files that are compiled together")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16 CACHE STRING "Source files that are compiled together")
 option(CMAKE_UNITY_BUILD "Compile source files in batches" ON)
+
+# For code that is not timed. The two passes that GCC leaves out take a fifth of its time at -O1.
+set(TERCET_OPTIMISE_LIGHTLY -O1)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    list(APPEND TERCET_OPTIMISE_LIGHTLY -fno-inline-functions-called-once -fno-tree-pta)
+    # GCC's garbage collector waits for 768 MB, which a batch seldom reaches, instead of 128 MB.
+    add_compile_options(--param=ggc-min-heapsize=786432)
+endif()
 
 set(TERCET_STD_HEADERS <algorithm> <array> <bit> <chrono> <cmath> <functional> <map> <memory> <numeric> <optional>
     <set> <span> <string> <variant> <vector> <tl/expected.hpp>)
@@ -12,10 +20,10 @@ set(TERCET_QT_CORE_HEADERS ${TERCET_STD_HEADERS} <QCoreApplication> <QDateTime> 
 set(TERCET_QT_WIDGETS_HEADERS ${TERCET_QT_CORE_HEADERS} <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog>
     <QGraphicsItem> <QGraphicsView> <QKeyEvent> <QLabel> <QListWidget> <QPainter> <QPushButton> <QWidget>)
 
-# tercet_precompiled(<name> OPTIMISE <flag> HEADERS <header>... LIBRARIES <library>...)
+# tercet_precompiled(<name> OPTIMISE <flag>... HEADERS <header>... LIBRARIES <library>...)
 # A precompiled header is valid for one level of optimisation, so the two are named together.
 function(tercet_precompiled name)
-    cmake_parse_arguments(arg "" "OPTIMISE" "HEADERS;LIBRARIES" ${ARGN})
+    cmake_parse_arguments(arg "" "" "OPTIMISE;HEADERS;LIBRARIES" ${ARGN})
     set(empty "${PROJECT_BINARY_DIR}/empty.cpp")
     file(CONFIGURE OUTPUT "${empty}" CONTENT "")
     add_library(${name} STATIC EXCLUDE_FROM_ALL "${empty}")
@@ -45,5 +53,14 @@ function(tercet_batch_by_folder target)
         math(EXPR count_${folder} "0${count_${folder}} + 1")
         set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${folder}${batch}")
     endforeach()
+    # CMake compiles what moc writes by itself. Included by a source of the last batch, it costs far less.
+    if(CMAKE_AUTOMOC AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(moc "${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp")
+        set(wrapper "${CMAKE_CURRENT_BINARY_DIR}/${target}_moc.cpp")
+        file(CONFIGURE OUTPUT "${wrapper}" CONTENT "#include \"${moc}\"\n")
+        target_sources(${target} PRIVATE "${wrapper}")
+        set_source_files_properties("${moc}" PROPERTIES HEADER_FILE_ONLY ON)
+        set_source_files_properties("${wrapper}" PROPERTIES UNITY_GROUP "${folder}${batch}" SKIP_AUTOGEN ON)
+    endif()
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
 endfunction()
