@@ -14,6 +14,39 @@ const Setting<QString> lastLevel{"last/level"};
 const Setting<QString> lastVariant{"last/variant"};
 const Setting<QString> lastPack{"last/pack"};
 const Setting<int> lastIndex{"last/index"};
+/// The last level that was played in a pack. Unlike the two above, a side game leaves these as they are.
+const Setting<QString> resumePack{"resume/pack"};
+const Setting<int> resumeIndex{"resume/index"};
+
+/// The first playable level without a win, from `from` on and then from the start of its pack.
+std::optional<PackLevel> firstUnsolved(Profile& profile, const PackLevel& from)
+{
+    const int size = from.pack ? from.pack->size() : 0;
+    for (int step = 0; step < size; ++step) {
+        const int index = (std::clamp(from.index, 0, size) + step) % size;
+        if (const LevelId& id = from.pack->idAt(index); !id.text.empty() && !profile.best(id))
+            return PackLevel{from.pack, index};
+    }
+    return std::nullopt;
+}
+
+/// The same, and then in the bundled packs, of which that of the same mode comes first. When everything is
+/// solved it is the level after `from`, or the first of all.
+std::optional<PackLevel> nextToSolve(Profile& profile, const PackLevel& from)
+{
+    if (std::optional<PackLevel> found = firstUnsolved(profile, from))
+        return found;
+    std::vector<OpenPackPtr> packs = profile.library().bundled();
+    const Mode* const mode = from.pack ? from.pack->info().mode : allModes().front();
+    std::ranges::stable_partition(packs,
+                                  [mode](const OpenPackPtr& pack) { return pack->info().mode == mode; });
+    for (const OpenPackPtr& pack : packs) {
+        if (std::optional<PackLevel> found = firstUnsolved(profile, {pack, 0}))
+            return found;
+    }
+    const std::optional<PackLevel> after = nextPlayable(from, 1);
+    return after || packs.empty() ? after : nextPlayable({packs.front(), -1}, 1);
+}
 
 } // namespace
 
@@ -91,6 +124,10 @@ void Session::open(SavedAttempt saved, Attempt::Role role, PackLevel packLevel, 
         profile.playerData().set(lastVariant, toQt(nameOf(m_attempt->history().variant())));
         profile.playerData().set(lastPack, m_attempt->info().where.pack);
         profile.playerData().set(lastIndex, m_packLevel.index);
+        if (m_packLevel.pack) {
+            profile.playerData().set(resumePack, m_attempt->info().where.pack);
+            profile.playerData().set(resumeIndex, m_packLevel.index);
+        }
     }
     emit attemptChanged();
     emit opened();
@@ -261,37 +298,26 @@ std::optional<Session::NextGame> Session::nextGame()
 {
     Profile& profile = *m_profile;
     const Settings& settings = profile.playerData();
-    const auto at = [](const PackLevel& packLevel, bool firstStart) {
-        return NextGame{packLevel, packLevel.pack->level(packLevel.index).value(), Variant::plain,
-                        firstStart};
-    };
-
     const LevelId id{settings.get(lastLevel).toStdString()};
     const Variant variant = anyVariantNamed(settings.get(lastVariant).toStdString());
     save();
     const std::optional<SavedAttempt> saved =
         id.text.empty() ? std::nullopt : profile.saves().load(id, variant);
     const OpenPackPtr pack = profile.library().open(settings.get(lastPack));
-    if (const std::optional<int> index =
-            pack && !id.text.empty() ? pack->indexOf(id, settings.get(lastIndex)) : std::nullopt) {
-        const PackLevel packLevel{pack, *index};
-        const bool underWay = saved && saved->history.branch().length() > 0;
-        NextGame next =
-            at(underWay || !profile.best(id) ? packLevel : nextPlayable(packLevel, 1).value_or(packLevel),
-               false);
-        next.variant = underWay ? variant : Variant::plain;
-        return next;
-    }
-    if (saved)
+    const std::optional<int> index =
+        pack && !id.text.empty() ? pack->indexOf(id, settings.get(lastIndex)) : std::nullopt;
+    if (saved && !index)
         return NextGame{{}, saved->history.level(), variant};
+    if (saved && saved->history.branch().length() > 0)
+        return NextGame{{pack, *index}, pack->level(*index).value(), variant};
 
-    for (const OpenPackPtr& bundled : profile.library().bundled()) {
-        const std::optional<PackLevel> first =
-            bundled->info().mode == allModes().front() ? nextPlayable({bundled, -1}, 1) : std::nullopt;
-        if (first)
-            return at(*first, id.text.empty());
-    }
-    return std::nullopt;
+    const std::optional<PackLevel> next =
+        nextToSolve(profile, index ? PackLevel{pack, *index}
+                                   : PackLevel{profile.library().open(settings.get(resumePack)),
+                                               settings.get(resumeIndex)});
+    if (!next)
+        return std::nullopt;
+    return NextGame{*next, next->pack->level(next->index).value(), Variant::plain, id.text.empty()};
 }
 
 void Session::continueGame()

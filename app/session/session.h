@@ -62,7 +62,7 @@ public:
     [[nodiscard]] std::optional<PackLevel> neighbor(int direction) const;
     void playNeighbor(int direction);
 
-    /// What the Continue button leads to: the last game if it is not won, and else the next level.
+    /// What the Continue button leads to: the last game if it is under way, and else the next unsolved level.
     struct NextGame {
         PackLevel packLevel;
         LevelPtr level;
