@@ -146,6 +146,37 @@
     </message>
 </context>
 <context>
+    <name>ShareForm</name>
+    <message numerus="yes">
+        <source>%n level(s) cannot be won: %1.</source>
+        <translation>
+            <numerusform>%n level cannot be won: %1.</numerusform>
+            <numerusform>%n levels cannot be won: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) without a known win: %1.</source>
+        <translation>
+            <numerusform>%n level without a known win: %1.</numerusform>
+            <numerusform>%n levels without a known win: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) with a par that is not that of the best known win: %1.</source>
+        <translation>
+            <numerusform>%n level has a par that is not that of the best known win: %1.</numerusform>
+            <numerusform>%n levels have a par that is not that of the best known win: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Still checking %n level(s)…</source>
+        <translation>
+            <numerusform>Still checking %n level…</numerusform>
+            <numerusform>Still checking %n levels…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Sokoban</name>
     <message numerus="yes">
         <source>Two stars allow %n push(es).</source>
@@ -189,16 +220,6 @@
         <translation>
             <numerusform>%1, %n level</numerusform>
             <numerusform>%1, %n levels</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>tercet::EditorSession</name>
-    <message numerus="yes">
-        <source>%n level(s) without a proof yet.</source>
-        <translation>
-            <numerusform>%n level has no proof yet.</numerusform>
-            <numerusform>%n levels have no proof yet.</numerusform>
         </translation>
     </message>
 </context>

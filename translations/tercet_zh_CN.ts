@@ -1999,6 +1999,57 @@
     </message>
 </context>
 <context>
+    <name>ShareForm</name>
+    <message>
+        <source>One file holds the levels with their guidance, stars and par. Put the replays that come back in a folder, and open that for a table of results.</source>
+        <translation>一个文件即包含各关及其指引、星级和标准成绩。把收到的回放放进一个文件夹，打开它即可得到成绩汇总表。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) cannot be won: %1.</source>
+        <translation>
+            <numerusform>有 %n 关无法过关：%1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) without a known win: %1.</source>
+        <translation>
+            <numerusform>有 %n 关尚未找到过关方法：%1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) with a par that is not that of the best known win: %1.</source>
+        <translation>
+            <numerusform>有 %n 关的标准成绩与已知的最佳解不符：%1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Still checking %n level(s)…</source>
+        <translation>
+            <numerusform>还有 %n 关正在检查…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every level can be won.</source>
+        <translation>每一关都可以过关。</translation>
+    </message>
+    <message>
+        <source>Correct the &amp;par in the shared file</source>
+        <translation>在分享的文件中更正标准成绩(&amp;P)</translation>
+    </message>
+    <message>
+        <source>With the &amp;solutions</source>
+        <translation>附带答案(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Share Pack</source>
+        <translation>分享关卡包</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>选择文件…</translation>
+    </message>
+</context>
+<context>
     <name>Sokoban</name>
     <message>
         <source>&amp;Rotate</source>
@@ -2909,26 +2960,8 @@ Free software under the MIT licence, built with Qt %2.</source>
         <translation>导出关卡包</translation>
     </message>
     <message>
-        <source>With the &amp;solutions</source>
-        <translation>附带答案(&amp;S)</translation>
-    </message>
-    <message>
-        <source>One file holds the levels with their guidance, stars and par. Put the replays that come back in a folder, and open that for a table of results.</source>
-        <translation>一个文件即包含各关及其指引、星级和标准成绩。把收到的回放放进一个文件夹，打开它即可得到成绩汇总表。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n level(s) without a proof yet.</source>
-        <translation>
-            <numerusform>还有 %n 关没有过关证明。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Share Pack</source>
         <translation>分享关卡包</translation>
-    </message>
-    <message>
-        <source>Choose a file…</source>
-        <translation>选择文件…</translation>
     </message>
 </context>
 <context>

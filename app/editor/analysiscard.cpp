@@ -1,5 +1,7 @@
 #include "app/editor/analysiscard.h"
 
+#include "app/editor/fieldaccessors.h"
+#include "app/editor/packchecker.h"
 #include "app/files/qttext.h"
 #include "app/play/resulttext.h"
 #include "app/scene/theme.h"
@@ -129,7 +131,7 @@ void AnalysisCard::hideEvent(QHideEvent* /*event*/)
 void AnalysisCard::ask()
 {
     const std::optional<Replayed> proof = m_document->proof();
-    m_proof = proof ? countersText(proof->game->counters(), m_document->mode().measure()) : QString();
+    m_proof = proof ? std::optional(proof->game->counters()) : std::nullopt;
     m_analyzer.setLevel(isVisible() ? m_document->level().value_or(nullptr) : nullptr);
     refresh();
 }
@@ -137,6 +139,9 @@ void AnalysisCard::ask()
 Json::Object AnalysisCard::suggestions() const
 {
     Json::Object keys = m_analyzer.analysis().suggested;
+    // The author's own win may be better than what the rater finds.
+    if (const Number par = numberIn(tercet::find(keys, "par")); par && m_proof && m_document->level())
+        assign(keys, "par", bestPar(**m_document->level(), par, {*m_proof}).value_or(*par));
     std::erase_if(
         keys, [this](const auto& key) { return std::ranges::count(m_document->draft().fields, key) > 0; });
     return keys;
@@ -158,7 +163,8 @@ QString AnalysisCard::findings() const
     } else if (analysis.verdict && m_analyzer.isBusy()) {
         lines.append(tr("Measuring the difficulty\u2026"));
     }
-    lines.append(m_proof.isEmpty() ? tr("No proof is stored yet.") : tr("Proof: %1").arg(m_proof));
+    lines.append(m_proof ? tr("Proof: %1").arg(countersText(*m_proof, m_document->mode().measure()))
+                         : tr("No proof is stored yet."));
     QStringList keys;
     for (const auto& [key, value] : suggestions())
         keys.append(m_document->kit().suggestionText(key, value));
@@ -175,14 +181,14 @@ void AnalysisCard::refresh()
     QString heading = analysis.verdict ? tr("The solver found no win") : tr("Searching for a win\u2026");
     if (!playable || lost)
         heading = lost ? tr("It cannot be won") : tr("Not playable yet");
-    else if (analysis.win || !m_proof.isEmpty())
+    else if (analysis.win || m_proof)
         heading = tr("It can be won");
     m_heading->setText(heading);
     m_text->setText((m_flaws + QStringList(playable && !lost ? findings() : QString())).join('\n').trimmed());
     m_text->setVisible(!m_text->text().isEmpty());
     m_chart->setRating(analysis.rating.value_or(Rating{}));
     m_apply->setVisible(!suggestions().empty());
-    m_keep->setVisible(analysis.win && m_proof.isEmpty());
+    m_keep->setVisible(analysis.win && !m_proof);
     setRole(*this, !playable || lost ? FrameRole::Alert : FrameRole::Card);
 }
 

@@ -36,7 +36,7 @@ private:
     LevelAnalyzer m_analyzer;
     QStringList m_flaws;
     /// Of the level's own proof; empty without one.
-    QString m_proof;
+    std::optional<Counters> m_proof;
     QLabel* m_heading = makeParagraph(TextRole::Section);
     QLabel* m_text = makeParagraph(TextRole::Small);
     Chart* m_chart;

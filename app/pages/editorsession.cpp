@@ -2,17 +2,13 @@
 
 #include "app/editor/document.h"
 #include "app/files/qttext.h"
+#include "app/pages/dialogs/sharedialog.h"
 #include "app/pages/exporter.h"
 #include "app/play/modeuis.h"
 #include "app/session/notices.h"
 #include "app/storage/profile.h"
 #include "app/widgets/dialogs.h"
-#include "app/widgets/widgets.h"
 #include "core/catalog/document.h"
-
-#include <QCheckBox>
-#include <QDialog>
-#include <QVBoxLayout>
 
 namespace tercet {
 
@@ -176,29 +172,9 @@ void EditorSession::exportPack()
 
 void EditorSession::share()
 {
-    const Pack pack = m_document->pack();
-    const auto unproven = static_cast<int>(
-        std::ranges::count_if(pack.levels, [](const Draft& draft) { return draft.games.empty(); }));
-    auto* const body = new QWidget;
-    auto* const solutions = new QCheckBox(tr("With the &solutions"));
-    auto* const column = new QVBoxLayout(body);
-    column->setContentsMargins({});
-    column->addWidget(makeParagraph(
-        TextRole::Body, tr("One file holds the levels with their guidance, stars and par. Put the replays "
-                           "that come back in a folder, and open that for a table of results.")));
-    if (unproven > 0)
-        column->addWidget(
-            makeParagraph(TextRole::Muted, tr("%n level(s) without a proof yet.", nullptr, unproven)));
-    column->addWidget(solutions);
-    connect(openDialog(m_window, tr("Share Pack"), body, tr("Choose a file\u2026")), &QDialog::accepted, this,
-            [this, pack, solutions] {
-                Pack shared = pack;
-                for (Draft& draft : shared.levels) {
-                    if (!solutions->isChecked())
-                        draft.games.clear();
-                }
-                Exporter(m_services).exportDraft(m_window, shared, {".tercet"}, tr("Share Pack"));
-            });
+    askToShare(m_window, m_document->pack(), [this](const Pack& shared) {
+        Exporter(m_services).exportDraft(m_window, shared, {".tercet"}, tr("Share Pack"));
+    });
 }
 
 } // namespace tercet
