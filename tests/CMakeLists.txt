@@ -70,6 +70,13 @@ add_executable(bench-collapse bench/collapse.cpp)
 target_link_libraries(bench-collapse PRIVATE test_support)
 target_compile_options(bench-collapse PRIVATE ${optimised})
 
+# The game uses this way to the sound device on other systems only.
+find_package(Qt6 REQUIRED COMPONENTS Multimedia)
+add_library(qt_stream_objects OBJECT ../app/sound/qt/qtstream.cpp)
+target_include_directories(qt_stream_objects PRIVATE "${PROJECT_SOURCE_DIR}")
+target_link_libraries(qt_stream_objects PRIVATE Qt6::Multimedia)
+tercet_warnings(qt_stream_objects)
+
 # Compiled here too, so that they are checked and cannot fall behind.
 file(GLOB fuzzSources CONFIGURE_DEPENDS fuzz/*.cpp)
 add_library(fuzz_objects OBJECT ${fuzzSources})

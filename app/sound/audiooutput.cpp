@@ -1,8 +1,6 @@
 #include "app/sound/audiooutput.h"
 
-#include <QAudioSink>
 #include <QFile>
-#include <QMediaDevices>
 
 namespace tercet {
 namespace {
@@ -11,27 +9,22 @@ using namespace std::chrono_literals;
 
 /// The bundled files are plain WAV in the mixer's format, so the samples follow a header of this size.
 constexpr int wavHeaderBytes = 44;
-/// Longer survives a busy machine without gaps; shorter lets an effect be heard sooner.
-constexpr std::chrono::microseconds bufferTime = 80ms;
-/// How often the buffer is topped up: several times within its length.
-constexpr std::chrono::milliseconds feedInterval = 15ms;
 /// The device stays open for this long after the last sound, and so through the pauses between moves.
 constexpr std::chrono::milliseconds lingerTime = 3s;
+/// The wait before the music tries for a stream again doubles from the first to the last of these. Shorter
+/// brings it back sooner, and wakes a machine without sound more often.
+constexpr std::chrono::milliseconds firstRetryDelay = 250ms;
+constexpr std::chrono::milliseconds lastRetryDelay = 2s;
 
 } // namespace
 
-AudioOutput::AudioOutput()
+AudioOutput::AudioOutput(Opener opener) : m_opener(std::move(opener)), m_retryDelay(firstRetryDelay)
 {
     m_feedTimer.setTimerType(Qt::PreciseTimer);
-    m_feedTimer.setInterval(feedInterval);
+    m_feedTimer.setInterval(AudioStream::feedInterval);
     connect(&m_feedTimer, &QTimer::timeout, this, &AudioOutput::feed);
-}
-
-AudioOutput::~AudioOutput() = default;
-
-void AudioOutput::prepare() const
-{
-    std::ignore = QMediaDevices::defaultAudioOutput();
+    m_retryTimer.setSingleShot(true);
+    connect(&m_retryTimer, &QTimer::timeout, this, &AudioOutput::open);
 }
 
 Mixer::Clip AudioOutput::clipNamed(const QString& name)
@@ -46,57 +39,71 @@ Mixer::Clip AudioOutput::clipNamed(const QString& name)
 
 bool AudioOutput::open()
 {
-    if (m_sink)
+    if (m_stream)
         return true;
-    const QAudioDevice device = QMediaDevices::defaultAudioOutput();
-    QAudioFormat format = device.preferredFormat();
-    format.setSampleFormat(QAudioFormat::Int16);
-    if (device.isNull() || !format.isValid())
+    m_stream = m_opener();
+    if (!m_stream) {
+        retryLater();
         return false;
-    auto sink = std::make_unique<QAudioSink>(device, format);
-    sink->setBufferSize(format.bytesForDuration(bufferTime.count()));
-    m_stream = sink->start();
-    if (m_stream == nullptr)
-        return false;
-    m_sink = std::move(sink);
-    m_mixer.emplace(format.sampleRate());
-    if (m_musicGain > 0)
-        m_mixer->setMusic(clipNamed("music"), m_musicGain);
-    m_sinceSound.start();
+    }
+    m_mixer.setOutputRate(m_stream->format().rate);
+    m_played = m_silence = {};
+    m_retryTimer.stop();
     m_feedTimer.start();
     return true;
 }
 
+void AudioOutput::close()
+{
+    m_feedTimer.stop();
+    m_mixer.stopEffects();
+    m_stream.reset();
+}
+
+void AudioOutput::retryLater()
+{
+    if (m_musicGain > 0 && !m_retryTimer.isActive()) {
+        m_retryTimer.start(m_retryDelay);
+        m_retryDelay = std::min(2 * m_retryDelay, lastRetryDelay);
+    }
+}
+
 void AudioOutput::play(const QString& name, float gain)
 {
-    if (open()) {
-        m_mixer->play(clipNamed(name), gain);
-        feed();
-    }
+    if (open())
+        m_mixer.play(clipNamed(name), gain);
 }
 
 void AudioOutput::setMusic(float gain)
 {
     m_musicGain = gain;
-    if ((gain > 0 || m_sink) && open())
-        m_mixer->setMusic(clipNamed("music"), gain);
+    m_mixer.setMusic(clipNamed("music"), gain);
+    if (gain > 0)
+        open();
+    else
+        m_retryTimer.stop();
 }
 
 void AudioOutput::feed()
 {
-    if (!m_mixer->isSilent())
-        m_sinceSound.start();
-    if (m_sink->state() == QAudio::StoppedState || m_sinceSound.hasExpired(lingerTime.count())) {
-        m_feedTimer.stop();
-        m_sink.reset();
-        return;
+    const AudioStream::Format format = m_stream->format();
+    const int frames = m_stream->framesWanted();
+    const std::chrono::duration<double> length(static_cast<double>(frames) / format.rate);
+    m_played += length;
+    m_silence = m_mixer.isSilent() ? m_silence + length : 0s;
+    std::vector<std::int16_t> samples(static_cast<std::size_t>(frames) * format.channels);
+    m_mixer.fill(samples, format.channels);
+
+    if (!m_stream->write(samples)) {
+        close();
+        retryLater();
+    } else if (m_silence > lingerTime) {
+        close();
+    } else if (m_played > lastRetryDelay) {
+        // Only a stream that has lasted counts as a success, so that one which dies at once is not opened in
+        // a loop.
+        m_retryDelay = firstRetryDelay;
     }
-    const QAudioFormat format = m_sink->format();
-    const int frames = format.framesForBytes(static_cast<int>(m_sink->bytesFree()));
-    std::vector<std::int16_t> samples(static_cast<std::size_t>(frames) * format.channelCount());
-    m_mixer->fill(samples, format.channelCount());
-    if (frames > 0)
-        m_stream->write(reinterpret_cast<const char*>(samples.data()), format.bytesForFrames(frames));
 }
 
 } // namespace tercet

@@ -1,45 +1,48 @@
 #pragma once
 
+#include "app/sound/audiostream.h"
 #include "app/sound/mixer.h"
 
-#include <QElapsedTimer>
 #include <QHash>
 #include <QTimer>
 
-#include <memory>
-#include <optional>
-
-class QAudioSink;
-class QIODevice;
+#include <functional>
 
 namespace tercet {
 
-/// Feeds the mixer to the default device while there is anything to hear, and then lets go of it. Any call
-/// may block on the sound server.
+/// Feeds the mixer to a stream while there is anything to hear, and then lets go of it. If the stream is lost
+/// or cannot be had, the next effect opens a new one, and so does the music, after ever longer waits. While
+/// there is nothing to hear, no timer runs. Any call may block on the sound server.
 class AudioOutput : public QObject {
 public:
-    AudioOutput();
-    ~AudioOutput() override;
+    /// Gives null if there is no device.
+    using Opener = std::function<std::unique_ptr<AudioStream>()>;
 
-    /// Connects to the sound server, so that the first effect is not late.
-    void prepare() const;
+    explicit AudioOutput(Opener opener);
+
     /// `name` is that of a file in the resources, without its ending.
     void play(const QString& name, float gain);
     void setMusic(float gain);
 
 private:
     [[nodiscard]] Mixer::Clip clipNamed(const QString& name);
-    /// Opens the device if it is not open. False if there is none.
+    /// Opens a stream if there is none. False if that fails.
     bool open();
+    void close();
+    void retryLater();
     void feed();
 
+    Opener m_opener;
     QHash<QString, QByteArray> m_clips;
-    std::optional<Mixer> m_mixer;
-    std::unique_ptr<QAudioSink> m_sink;
-    QIODevice* m_stream = nullptr;
+    Mixer m_mixer{Mixer::clipRate};
+    std::unique_ptr<AudioStream> m_stream;
     float m_musicGain = 0;
+    /// What the stream has taken: in all, and since the last sound.
+    std::chrono::duration<double> m_played{};
+    std::chrono::duration<double> m_silence{};
+    std::chrono::milliseconds m_retryDelay;
     QTimer m_feedTimer{this};
-    QElapsedTimer m_sinceSound;
+    QTimer m_retryTimer{this};
 };
 
 } // namespace tercet

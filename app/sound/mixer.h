@@ -13,10 +13,12 @@ public:
     using Clip = std::span<const std::int16_t>;
     static constexpr int clipRate = 22050;
 
-    explicit Mixer(int outputRate) : m_step(static_cast<double>(clipRate) / outputRate) {}
+    explicit Mixer(int outputRate) { setOutputRate(outputRate); }
 
+    void setOutputRate(int rate) { m_step = static_cast<double>(clipRate) / rate; }
     /// Gains run from 0 to 1.
     void play(Clip effect, float gain);
+    void stopEffects() { m_effects.clear(); }
     /// The tune fades to the gain, and at 0 waits where it is.
     void setMusic(Clip tune, float gain);
     [[nodiscard]] bool isSilent() const;
@@ -38,7 +40,7 @@ private:
     [[nodiscard]] float nextSample();
 
     /// The samples of a clip that pass in one frame of the output.
-    double m_step;
+    double m_step = 1;
     std::vector<Voice> m_effects;
     Voice m_music;
     float m_musicTarget = 0;

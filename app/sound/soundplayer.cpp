@@ -48,9 +48,8 @@ void SoundPlayer::start()
     if (m_thread)
         return;
     m_thread = std::make_unique<QThread>();
-    m_output = new AudioOutput;
+    m_output = new AudioOutput(openDefaultStream);
     m_output->moveToThread(m_thread.get());
-    connect(m_thread.get(), &QThread::started, m_output, &AudioOutput::prepare);
     connect(m_thread.get(), &QThread::finished, m_output, &QObject::deleteLater);
     m_thread->start();
     setMusicVolume(std::exchange(m_musicPercent, 0));
