@@ -12,7 +12,7 @@ namespace tercet::cli {
 
 void print(const Arguments& arguments, const Json::Object& object, const std::string& text)
 {
-    std::cout << (arguments.json ? writeJson(object) : text) << '\n' << std::flush;
+    std::cout << (arguments.json ? writeJson(object) : printableLines(text)) << '\n' << std::flush;
 }
 
 void warn(const Error& warning)

@@ -4,7 +4,8 @@
 
 namespace tercet::cli {
 
-/// One result: the object on a line with --json, and else the text.
+/// One result: the object on a line with --json, and else the text. Neither has a control character
+/// other than tabs and line feeds, so a name within the text needs `printable` only to stay in its column.
 void print(const Arguments& arguments, const Json::Object& object, const std::string& text);
 
 void warn(const Error& warning);

@@ -1,9 +1,92 @@
 #include "core/base/text.h"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <charconv>
 
 namespace tercet {
+namespace {
+
+struct Character {
+    /// Empty for a byte that does not start a valid UTF-8 sequence.
+    std::optional<char32_t> code;
+    std::size_t bytes = 1;
+};
+
+/// `text` must not be empty.
+Character firstCharacter(std::string_view text)
+{
+    const auto lead = static_cast<unsigned char>(text.front());
+    const auto bytes = static_cast<std::size_t>(std::countl_one(lead));
+    if (bytes == 0)
+        return {lead};
+    if (bytes == 1 || bytes > 4 || bytes > text.size())
+        return {};
+    char32_t code = lead & (0x7FU >> bytes);
+    for (const char next : text.substr(1, bytes - 1)) {
+        if (!continuesCharacter(next))
+            return {};
+        code = (code << 6U) | (static_cast<unsigned char>(next) & 0x3FU);
+    }
+    constexpr std::array<char32_t, 3> leastCodes{0x80, 0x800, 0x10000};
+    const bool isValid =
+        code >= leastCodes[bytes - 2] && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
+    return isValid ? Character{code, bytes} : Character{};
+}
+
+bool isControl(char32_t code)
+{
+    static constexpr std::array<std::pair<char32_t, char32_t>, 7> ranges{{
+        {0x0000, 0x001F}, // C0
+        {0x007F, 0x009F}, // DEL and C1
+        {0x061C, 0x061C}, // Arabic letter mark
+        {0x200E, 0x200F}, // left-to-right and right-to-left marks
+        {0x2028, 0x202E}, // line and paragraph separators, embeddings and overrides
+        {0x2066, 0x2069}, // isolates
+        {0xFFFE, 0xFFFF}, // not characters, and forbidden in XML
+    }};
+    return std::ranges::any_of(ranges,
+                               [code](auto range) { return code >= range.first && code <= range.second; });
+}
+
+bool isPrintableAscii(char c)
+{
+    return c >= ' ' && c <= '~';
+}
+
+std::string hexEscape(const char* prefix, char32_t code, int digits)
+{
+    std::string escape = prefix;
+    for (int digit = digits - 1; digit >= 0; --digit)
+        escape += "0123456789abcdef"[(code >> (4 * digit)) & 15U];
+    return escape;
+}
+
+std::string visibleEscape(char32_t code)
+{
+    if (code == '\n')
+        return "\\n";
+    return code <= 0xFF ? hexEscape("\\x", code, 2) : hexEscape("\\u", code, 4);
+}
+
+/// Replaces each control character, and each byte that is not UTF-8, with what `escape` makes of its code.
+std::string withEscapes(std::string_view text, std::string (*escape)(char32_t))
+{
+    std::string safe;
+    safe.reserve(text.size());
+    while (!text.empty()) {
+        const Character character = firstCharacter(text);
+        if (isPrintableAscii(text.front()) || (character.code && !isControl(*character.code)))
+            safe += text.substr(0, character.bytes);
+        else
+            safe += escape(character.code.value_or(static_cast<unsigned char>(text.front())));
+        text.remove_prefix(character.bytes);
+    }
+    return safe;
+}
+
+} // namespace
 
 std::string_view trimmedRight(std::string_view text)
 {
@@ -79,22 +162,28 @@ std::string excerpt(std::string_view text)
 
 std::string printable(std::string_view text)
 {
-    constexpr std::string_view hex = "0123456789abcdef";
+    return withEscapes(text, visibleEscape);
+}
+
+std::string printableLines(std::string_view text)
+{
     std::string safe;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        auto code = static_cast<unsigned char>(text[i]);
-        const bool highControl =
-            code == 0xC2 && i + 1 < text.size() && (static_cast<unsigned char>(text[i + 1]) & 0xE0U) == 0x80U;
-        if (highControl)
-            code = static_cast<unsigned char>(text[++i]);
-        if (code == '\n')
-            safe += "\\n";
-        else if (highControl || code < 0x20 || code == 0x7F)
-            safe += {'\\', 'x', hex[code >> 4U], hex[code & 15U]};
-        else
-            safe += text[i];
+    for (std::size_t at = 0; at < text.size();) {
+        const std::size_t end = std::min(text.find("\r\n", at), text.size());
+        safe += withEscapes(text.substr(at, end - at), [](char32_t code) {
+            return code == '\n' || code == '\t' ? std::string(1, static_cast<char>(code))
+                                                : visibleEscape(code);
+        });
+        at = end + 1;
     }
     return safe;
+}
+
+std::string printableJson(std::string json)
+{
+    if (std::ranges::all_of(json, isPrintableAscii))
+        return json;
+    return withEscapes(json, [](char32_t code) { return hexEscape("\\u", code, 4); });
 }
 
 std::string textOf(Cell cell)

@@ -46,8 +46,14 @@ namespace tercet {
 [[nodiscard]] std::string_view characterAt(std::string_view text, std::size_t offset);
 /// The start of a text that may be too long to quote in a message.
 [[nodiscard]] std::string excerpt(std::string_view text);
-/// Control characters as visible escapes, so that the text is safe for a terminal and stays one line.
+/// Control characters as visible escapes, so that the text is safe for a terminal and stays one line. They
+/// are C0, C1 and DEL, the bidirectional controls, the line and paragraph separators, and U+FFFE and U+FFFF.
+/// A byte that is not UTF-8 is escaped too.
 [[nodiscard]] std::string printable(std::string_view text);
+/// The same for a text of several lines: its tabs and line feeds stay, and CRLF becomes a line feed.
+[[nodiscard]] std::string printableLines(std::string_view text);
+/// A JSON string with the same value, in which the control characters that JSON allows are escaped as well.
+[[nodiscard]] std::string printableJson(std::string json);
 /// "X,Y", counted from 1.
 [[nodiscard]] std::string textOf(Cell cell);
 

@@ -47,27 +47,15 @@ std::string attributeOf(const pugi::xml_node& node, const char* name)
     return std::string(trimmed(node.attribute(name).value()));
 }
 
-/// XML 1.0 cannot hold control characters other than tabs and line ends.
-std::string xmlSafe(std::string_view text)
-{
-    std::string safe;
-    for (const char c : text) {
-        if (c != '\n' && c != '\t' && static_cast<unsigned char>(c) < 0x20)
-            safe += printable({&c, 1});
-        else
-            safe += c;
-    }
-    return safe;
-}
-
+// XML 1.0 cannot hold control characters other than tabs and line ends, even as references.
 void setAttribute(pugi::xml_node node, const char* name, const std::string& value)
 {
-    node.append_attribute(name).set_value(xmlSafe(value).c_str());
+    node.append_attribute(name).set_value(printableLines(value).c_str());
 }
 
 void addText(pugi::xml_node parent, const char* name, const std::string& value)
 {
-    parent.append_child(name).text().set(xmlSafe(value).c_str());
+    parent.append_child(name).text().set(printableLines(value).c_str());
 }
 
 struct TextWriter final : pugi::xml_writer {

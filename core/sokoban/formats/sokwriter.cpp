@@ -23,7 +23,7 @@ void writeNotes(std::string& text, const std::string& notes)
     if (notes.empty())
         return;
     text += "Comment:\n";
-    const std::string clean = normalized(notes);
+    const std::string clean = printableLines(normalized(notes));
     LineReader lines(clean);
     while (const std::optional<std::string_view> line = lines.next())
         text.append(needsBackslash(*line) ? "\\" : "").append(*line).append("\n");
@@ -31,11 +31,10 @@ void writeNotes(std::string& text, const std::string& notes)
 }
 
 /// A bare title line where it cannot be mistaken, and else one behind a semicolon.
-std::string titleLine(const std::string& title)
+std::string titleLine(std::string line)
 {
     // Before a colon it could be taken for a key, such as "Title".
-    std::string line = printable(title);
-    if (keyOf(line))
+    while (keyOf(line))
         line.replace(line.find(':'), 1, " -");
     const bool plain = isLetter(line.front()) && !looksLikeLurd(line) && !looksLikeRow(line) &&
                        std::ranges::count_if(line, isLetter) > 3 && hasAny(line, "aeiouAEIOU");
@@ -70,8 +69,15 @@ void writeGame(std::string& text, const StoredGame& game)
 {
     if (trimmed(game.moves).empty())
         return;
+    // These would be read as a board or a key, and are no moves anyway.
+    if (hasAny(game.moves, "#@$:")) {
+        writeNotes(text, join({game.title, game.moves, game.notes}, "\n"));
+        return;
+    }
     const char* const usual = game.claim == StoredGame::Claim::Solution ? "Solution" : "Saved game";
-    text += '\n' + titleLine(game.title.empty() ? usual : game.title);
+    // This is the title as a reader will see it, which drops some invisible characters.
+    const std::string title(trimmed(normalized(printable(game.title))));
+    text += '\n' + titleLine(title.empty() ? usual : title);
     const bool unmarked = game.variant == reversePlay && variantOfLurd(game.moves) != reversePlay;
     text += movesInLines(unmarked ? "[]" + game.moves : game.moves);
     writeNotes(text, game.notes);
