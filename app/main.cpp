@@ -3,6 +3,7 @@
 #include "app/shell/mainwindow.h"
 #include "app/sound/soundplayer.h"
 #include "app/storage/profile.h"
+#include "core/base/text.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -22,13 +23,51 @@ struct Launch {
     ReadOptions read;
 };
 
+/// Takes out the arguments that QApplication and its platforms read for themselves. They do so only once
+/// there is a display. Each may have one hyphen or two.
+QStringList withoutQtArguments(QStringList arguments)
+{
+    const QStringList flags{"reverse", "widgetcount", "nograb", "dograb",
+                            "sync",    "testability", "qdevel", "qdebug"};
+    const QStringList withValue{"platform",      "platformpluginpath",
+                                "platformtheme", "plugin",
+                                "session",       "style",
+                                "stylesheet",    "qwindowgeometry",
+                                "qwindowicon",   "qwindowtitle",
+                                "qmljsdebugger", "display",
+                                "geometry",      "icon",
+                                "title",         "name",
+                                "visual"};
+    const QStringList withEquals{"style=", "stylesheet=", "qmljsdebugger="};
+    for (qsizetype i = 1; i < arguments.size() && arguments[i] != "--";) {
+        const QString& argument = arguments[i];
+        const QString name =
+            argument.startsWith('-') ? argument.mid(argument.startsWith("--") ? 2 : 1) : QString();
+        if (withValue.contains(name) && i + 1 < arguments.size())
+            arguments.remove(i, 2);
+        else if (flags.contains(name) || withEquals.contains(name.left(name.indexOf('=') + 1)))
+            arguments.remove(i);
+        else
+            ++i;
+    }
+    return arguments;
+}
+
+/// Messages quote arguments and the names of files, which may hold a terminal's escapes.
+void printError(const QString& text)
+{
+    std::cerr << printableLines(text.toStdString()) + '\n';
+}
+
 /// Runs before there is a window system, so that --help works without a display. Returns the exit
 /// status instead if there is nothing to start.
 tl::expected<Launch, int> parseArguments(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
     QCommandLineParser parser;
-    parser.setApplicationDescription("Match-3, Sokoban and collapse.");
+    parser.setApplicationDescription(
+        "Match-3, Sokoban and collapse. Qt's own options, such as -platform, work too.");
+    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
     parser.addPositionalArgument("FILE", "A pack, a level, a folder of levels or a .way replay.", "[FILE]");
     parser.addOptions(
         {{{"h", "help"}, "Show this help."},
@@ -37,10 +76,10 @@ tl::expected<Launch, int> parseArguments(int argc, char** argv)
          {"encoding", "Read FILE in this text encoding, rather than in the one that is guessed.", "NAME"},
          {"profile", "Keep the player's data in DIR.", "DIR", defaultProfileFolder()}});
     const auto refuse = [](const QString& why) {
-        std::cerr << "tercet: " << why.toStdString() << '\n';
+        printError("tercet: " + why);
         return tl::unexpected(2);
     };
-    if (!parser.parse(QCoreApplication::arguments()))
+    if (!parser.parse(withoutQtArguments(QCoreApplication::arguments())))
         return refuse(parser.errorText());
     if (parser.isSet("help") || parser.isSet("version")) {
         std::cout << (parser.isSet("help") ? parser.helpText().toStdString() : "Tercet " TERCET_VERSION "\n");
@@ -61,7 +100,7 @@ int runWindow(const Launch& launch, SoundPlayer& sounds)
     Profile profile(launch.profile, ":/levels");
     MainWindow window(profile, theme, sounds);
     QObject::connect(&window.services().notices, &Notices::complained,
-                     [](const QString& text) { std::cerr << "tercet: " << text.toStdString() << '\n'; });
+                     [](const QString& text) { printError("tercet: " + text); });
     QObject::connect(&window.session(), &Session::opened, &sounds, &SoundPlayer::start, Qt::QueuedConnection);
     for (const QString& file : launch.files)
         window.importer().open(file, launch.level, launch.read);
@@ -74,6 +113,9 @@ int runWindow(const Launch& launch, SoundPlayer& sounds)
 
 int main(int argc, char** argv)
 {
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& text) {
+        printError(qFormatLogMessage(type, context, text));
+    });
     const tl::expected<Launch, int> launch = parseArguments(argc, argv);
     if (!launch)
         return launch.error();

@@ -16,8 +16,8 @@ void applyStyle(const Theme& theme, const QStringList& fallbackFonts)
 {
     constexpr int fontPixelSize = 14;
     constexpr int iconPixelSize = 128;
-    const bool isFirstCall = qApp->styleSheet().isEmpty();
-    if (isFirstCall) {
+    static bool isFirstCall = true;
+    if (std::exchange(isFirstCall, false)) {
         QApplication::setStyle("Fusion");
         // The self-contained archive brings the house font along.
         for (const QFileInfo& file : QDir(QApplication::applicationDirPath() + "/../fonts")
