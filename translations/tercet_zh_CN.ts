@@ -254,12 +254,12 @@
         <translation>奖励 +%1</translation>
     </message>
     <message>
-        <source>Tiles left: %1</source>
-        <translation>剩余方块：%1</translation>
-    </message>
-    <message>
         <source>Stage %1</source>
         <translation>第 %1 轮</translation>
+    </message>
+    <message>
+        <source>Penalty %1</source>
+        <translation>扣分 %1</translation>
     </message>
 </context>
 <context>

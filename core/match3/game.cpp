@@ -127,6 +127,7 @@ Result<Events> Game::act(Action action)
     }
     case Action::Kind::MoreMoves:
         m_movesLeft = m_movesLeft.value_or(0) + extraMoves;
+        m_movesAdded += extraMoves;
         m_ending = Ending::None;
         break;
     }

@@ -37,6 +37,8 @@ public:
         return match3::remaining(goal, m_board, m_tally);
     }
     [[nodiscard]] std::optional<int> movesLeft() const { return m_movesLeft; }
+    /// What boosters have added to the level's limit.
+    [[nodiscard]] int movesAdded() const { return m_movesAdded; }
     [[nodiscard]] std::optional<std::chrono::milliseconds> timeLeft() const { return m_timeLeft; }
     [[nodiscard]] Ending ending() const { return m_ending; }
     /// The legal swaps, without boosters.
@@ -73,6 +75,7 @@ private:
     Tally m_tally;
     int m_moves = 0;
     std::optional<int> m_movesLeft;
+    int m_movesAdded = 0;
     std::optional<std::chrono::milliseconds> m_timeLeft;
     /// The points of each wave of the last move.
     std::vector<Score> m_waves;

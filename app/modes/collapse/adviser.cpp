@@ -106,10 +106,10 @@ QString Adviser::outlookText(const Outlook& outlook) const
         return outlook.isBest ? tr("No game wins from here. The lit group comes closest.")
                               : tr("No win was found from here. The lit group comes closest.");
     }
-    const QString result =
-        end.setup().ranksByClicks()
-            ? tr("The lit group leads to a win in %n click(s).", nullptr, end.counters().moves)
-            : tr("The lit group leads to a win with %1 points.").arg(score);
+    const QString result = end.setup().ranksByClicks()
+                               ? tr("The lit group leads to a win in %n click(s).", nullptr,
+                                    static_cast<int>(outlook.clicks.size()))
+                               : tr("The lit group leads to a win with %1 points.").arg(score);
     return outlook.isBest ? result + ' ' + tr("Nothing does better.") : result;
 }
 

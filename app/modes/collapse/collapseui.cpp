@@ -3,6 +3,7 @@
 #include "app/modes/collapse/controls.h"
 #include "app/modes/collapse/freeplayform.h"
 #include "app/modes/collapse/kit.h"
+#include "app/modes/collapse/presenter.h"
 #include "app/play/resulttext.h"
 #include "app/widgets/widgets.h"
 #include "core/collapse/generator/freeplay.h"
@@ -60,15 +61,8 @@ public:
     {
         const auto& game = gameAs<Game>(any);
         const Setup& setup = game.setup();
-        if (game.isRun()) {
-            return {{tr("Score"), numberText(game.score()), bestScoreText(best)},
-                    {tr("Stage %1 needs").arg(game.stage()),
-                     numberText(game.target()),
-                     {},
-                     std::min(1.0, static_cast<qreal>(game.score()) / static_cast<qreal>(game.target()))},
-
-                    {tr("Tiles left"), numberText(game.tilesLeft())}};
-        }
+        if (game.isRun())
+            return RunProgress(game).gauges(best);
         const auto goal = [](Score number) { return tr("goal %1").arg(numberText(number)); };
         const QString par = setup.par ? tr("par %1").arg(numberText(*setup.par)) : QString();
         const int clicks = game.counters().moves;

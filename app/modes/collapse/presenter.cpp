@@ -32,6 +32,24 @@ Picture pictureOf(const Game& game)
     return {{size, {std::move(well)}}, std::move(blocks)};
 }
 
+RunProgress::RunProgress(const Game& game)
+    : stage(game.stage()),
+      target(game.target()),
+      score(game.score()),
+      tilesLeft(game.tilesLeft())
+{
+}
+
+std::vector<Gauge> RunProgress::gauges(const std::optional<Best>& best) const
+{
+    return {{QCoreApplication::translate("Collapse", "Score"), numberText(score), bestScoreText(best)},
+            {QCoreApplication::translate("Collapse", "Stage %1 needs").arg(stage),
+             numberText(target),
+             {},
+             std::min(1.0, static_cast<qreal>(score) / static_cast<qreal>(target))},
+            {QCoreApplication::translate("Collapse", "Tiles left"), numberText(tilesLeft)}};
+}
+
 Presenter::Presenter(const PlayContext& context)
     : m_context(context),
       m_tiles(context.stage),
@@ -42,7 +60,21 @@ Presenter::Presenter(const PlayContext& context)
 void Presenter::show(const tercet::Game& game)
 {
     m_game = gameAs<Game>(game);
+    m_passedStage.reset();
     m_tiles.show(pictureOf(m_game));
+}
+
+std::optional<std::vector<Gauge>> Presenter::passingGauges(const std::optional<Best>& best) const
+{
+    return m_passedStage ? std::optional(m_passedStage->gauges(best)) : std::nullopt;
+}
+
+void Presenter::showProgress(const std::optional<RunProgress>& progress, Animator::Time time)
+{
+    m_context.stage.animator().at(time, [this, progress] {
+        m_passedStage = progress;
+        m_context.refreshGauges();
+    });
 }
 
 void Presenter::animate(std::span<const Move> moves)
@@ -56,6 +88,7 @@ void Presenter::animateClick(Cell cell)
 {
     Stage& stage = m_context.stage;
     const Art art = blockArt(m_game.tiles()[cell].value_or(Color{}));
+    RunProgress progress(m_game);
     const Events events = m_game.click(cell).value();
     const std::size_t count = events.cleared.size();
 
@@ -79,14 +112,23 @@ void Presenter::animateClick(Cell cell)
         const QString text =
             events.bonus > 0
                 ? QCoreApplication::translate("Collapse", "Bonus +%1").arg(numberText(events.bonus))
-                : QCoreApplication::translate("Collapse", "Tiles left: %1").arg(numberText(events.bonus));
+                : QCoreApplication::translate("Collapse", "Penalty %1").arg(numberText(events.bonus));
         effects::floatText(stage, text, {size.width / 2.0, size.height / 2.0}, time);
     }
-    if (events.swept)
-        animateDeal(*events.swept, time + 450);
+    if (events.swept) {
+        // The game is at the next stage already. The figures follow the board: the click, its bonus, the
+        // deal.
+        progress.score += events.points;
+        progress.tilesLeft -= static_cast<int>(count);
+        if (!m_passedStage)
+            m_passedStage = progress;
+        progress.score = m_game.score();
+        showProgress(progress, time);
+        showProgress(std::nullopt, animateDeal(*events.swept, time + 450));
+    }
 }
 
-void Presenter::animateDeal(const Tiles& swept, Animator::Time start)
+Animator::Time Presenter::animateDeal(const Tiles& swept, Animator::Time start)
 {
     const Size size = swept.size();
     Animator::Time time = start;
@@ -104,6 +146,7 @@ void Presenter::animateDeal(const Tiles& swept, Animator::Time start)
     effects::floatText(m_context.stage,
                        QCoreApplication::translate("Collapse", "Stage %1").arg(m_game.stage()),
                        {size.width / 2.0, size.height / 3.0}, time + 300);
+    return time + 300;
 }
 
 void Presenter::refuse(Cell cell)

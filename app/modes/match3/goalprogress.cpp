@@ -12,8 +12,9 @@ Gauge limitGauge(const Game& game)
     if (const auto time = game.timeLeft())
         return {GoalProgress::tr("Time left"), clockText(std::chrono::ceil<std::chrono::seconds>(*time))};
     if (const std::optional<int> moves = game.movesLeft())
-        return {GoalProgress::tr("Moves left"), numberText(*moves),
-                GoalProgress::tr("of %1").arg(numberText(game.setup().maxMoves.value_or(0)))};
+        return {
+            GoalProgress::tr("Moves left"), numberText(*moves),
+            GoalProgress::tr("of %1").arg(numberText(game.setup().maxMoves.value_or(0) + game.movesAdded()))};
     return {GoalProgress::tr("Moves"), numberText(game.counters().moves)};
 }
 
