@@ -184,7 +184,8 @@ void AnalysisCard::refresh()
     else if (analysis.win || m_proof)
         heading = tr("It can be won");
     m_heading->setText(heading);
-    m_text->setText((m_flaws + QStringList(playable && !lost ? findings() : QString())).join('\n').trimmed());
+    setPlainText(*m_text,
+                 (m_flaws + QStringList(playable && !lost ? findings() : QString())).join('\n').trimmed());
     m_text->setVisible(!m_text->text().isEmpty());
     m_chart->setRating(analysis.rating.value_or(Rating{}));
     m_apply->setVisible(!suggestions().empty());

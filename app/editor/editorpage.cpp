@@ -10,6 +10,7 @@
 #include "app/scene/stage.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/numberbox.h"
+#include "app/widgets/plaintext.h"
 #include "core/base/text.h"
 #include "core/catalog/document.h"
 #include "core/game/mode.h"
@@ -101,7 +102,6 @@ QLayout* EditorPage::makeTopRow()
 {
     QPushButton* const close = makeButton(ButtonRole::Link, tr("\u2039 Close"));
     close->setFixedWidth(130);
-    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_test->setToolTip(tr("F5 starts the level, and comes back here"));
     QPushButton* const share = makeButton(ButtonRole::Normal, tr("Share\u2026"));
     auto* const ways = new QMenu(share);
@@ -219,7 +219,7 @@ QWidget* EditorPage::makeSidePanel()
 void EditorPage::refresh()
 {
     const bool saved = m_document->undoStack().isClean();
-    const QString title = oneLine(m_document->about().title);
+    const QString title = shownName(toQt(m_document->about().title));
     m_title->setText(saved ? title : tr("%1 (not saved)").arg(title));
     m_test->setEnabled(m_document->level().has_value());
     const QSignalBlocker quietColumns(m_columns);

@@ -51,7 +51,7 @@ private:
     std::unique_ptr<Stage> m_stage;
     BoardView* m_view;
     Canvas m_canvas;
-    QLabel* m_title = makeLabel(TextRole::Heading);
+    QLabel* m_title = makeElidedLabel(TextRole::Heading);
     QPushButton* m_test = makeButton(ButtonRole::Raised, tr("Test play"));
     QPushButton* m_save = makeButton(ButtonRole::Primary, tr("Save"));
     NumberBox* m_columns;

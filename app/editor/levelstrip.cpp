@@ -2,6 +2,7 @@
 
 #include "app/files/qttext.h"
 #include "app/scene/painting.h"
+#include "app/widgets/plaintext.h"
 
 #include <QCache>
 #include <QDropEvent>
@@ -48,7 +49,8 @@ public:
     {
         const int row = index.row();
         if (role == Qt::DisplayRole)
-            return (QString::number(row + 1) + ' ' + oneLine(m_document->draftAt(row).about.title)).trimmed();
+            return (QString::number(row + 1) + ' ' + shownName(toQt(m_document->draftAt(row).about.title)))
+                .trimmed();
         if (role == Qt::SizeHintRole)
             return pictureSize + QSize(14, 32);
         if (role != Qt::DecorationRole)

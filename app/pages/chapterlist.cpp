@@ -2,6 +2,7 @@
 
 #include "app/files/qttext.h"
 #include "app/storage/profile.h"
+#include "app/widgets/plaintext.h"
 
 namespace tercet {
 namespace {
@@ -36,7 +37,7 @@ void ChapterList::showPack(const OpenPackPtr& pack)
         if (name.empty())
             continue;
         m_firstLevels.push_back(first);
-        addItem(oneLine(name) + QStringLiteral(" \u00b7 ") +
+        addItem(shownName(toQt(name)) + QStringLiteral(" \u00b7 ") +
                 (won == end - first ? QString(QChar(0x2713)) : QString("%1/%2").arg(won).arg(end - first)));
     }
     setVisible(count() > 0);

@@ -7,6 +7,7 @@
 #include "app/scene/theme.h"
 #include "app/session/packlevel.h"
 #include "app/storage/profile.h"
+#include "app/widgets/plaintext.h"
 #include "app/widgets/widgets.h"
 
 #include <QListView>
@@ -99,12 +100,12 @@ QVariant LevelModel::data(const QModelIndex& index, int role) const
 {
     const int level = m_levels[index.row()];
     const About& about = m_pack->pack().levels[level].about;
-    const QString title = LevelTitle{{}, level + 1, toQt(about.title)}.shown();
+    const QString title = shownName(LevelTitle{{}, level + 1, toQt(about.title)}.shown());
     if (role == Qt::DisplayRole)
         return title;
     if (role != Qt::ToolTipRole)
         return {};
-    QStringList lines{title, oneLine(about.author), toQt(about.notes)};
+    QStringList lines{title, shownName(toQt(about.author)), toQt(about.notes)};
     if (const std::optional<Best> best = m_services.profile.best(m_pack->idAt(level))) {
         lines.insert(2, tr("Best: %1").arg(countersText(best->byMeasure, m_pack->pack().mode->measure())));
         if (best->byMoves != best->byMeasure)
@@ -154,7 +155,7 @@ void LevelDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
         painter->setFont(font);
         painter->setPen(m_theme->color(color));
         painter->drawText(line, Qt::AlignVCenter,
-                          QFontMetrics(font).elidedText(text, Qt::ElideRight, line.width()));
+                          QFontMetrics(font).elidedText(shownName(text), Qt::ElideRight, line.width()));
         return QFontMetrics(font).horizontalAdvance(text);
     };
     QRect title(inner.left(), inner.bottom() - 39, inner.width(), 20);
@@ -172,7 +173,8 @@ void LevelDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     if (!card.problem.isEmpty()) {
         painter->drawPixmap(board.center().x() - 14, board.top(), m_theme->pixmap({"warning"}, 28, ratio));
         painter->setPen(m_theme->color("muted"));
-        painter->drawText(board.adjusted(0, 30, 0, 0), Qt::AlignCenter | Qt::TextWordWrap, card.problem);
+        painter->drawText(board.adjusted(0, 30, 0, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                          shownName(card.problem));
     }
     painter->restore();
 }

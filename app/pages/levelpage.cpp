@@ -14,6 +14,8 @@
 #include "app/session/notices.h"
 #include "app/storage/profile.h"
 #include "app/widgets/dialogs.h"
+#include "app/widgets/itemdelegate.h"
+#include "app/widgets/plaintext.h"
 #include "app/widgets/widgets.h"
 #include "core/catalog/modes.h"
 #include "core/catalog/packjson.h"
@@ -35,7 +37,7 @@ LevelPage::LevelPage(const Services& services, Session& session, EditorSession& 
       m_editor(&editor),
       m_packs(new QListWidget),
       m_chapters(new ChapterList(services)),
-      m_title(makeLabel(TextRole::Title)),
+      m_title(makeElidedLabel(TextRole::Title)),
       m_search(new QLineEdit),
       m_number(new QLineEdit),
       m_unsolved(new QCheckBox(tr("Unsolved"))),
@@ -43,6 +45,7 @@ LevelPage::LevelPage(const Services& services, Session& session, EditorSession& 
       m_grid(new LevelGrid(services))
 {
     m_packs->setAccessibleName(tr("Packs"));
+    m_packs->setItemDelegate(new ItemDelegate(m_packs));
     m_packs->setFixedWidth(200);
     m_packs->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     QPushButton* const open = makeButton(ButtonRole::Normal, tr("Open a file\u2026"));
@@ -119,7 +122,6 @@ QLayout* LevelPage::makeTopRow()
 
 QLayout* LevelPage::makeToolRow()
 {
-    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_search->setPlaceholderText(tr("Search"));
     m_search->setAccessibleName(tr("Search titles and authors"));
     m_search->setFixedWidth(130);
@@ -178,7 +180,7 @@ void LevelPage::showPack(const QString& id, int level)
     m_chapters->showPack(m_pack);
     m_lastPack[info->mode] = id;
     m_tabs[info->mode]->setChecked(true);
-    m_title->setText(info->title);
+    m_title->setText(shownName(info->title));
     m_title->setToolTip(plainToolTip(info->title));
     m_encoding->showPack(*info, m_pack);
     m_number->clear();
@@ -199,7 +201,7 @@ void LevelPage::listPacks(const Mode& mode)
         // Items are reused, because this may run while the list is handling a click on one.
         QListWidgetItem* const item =
             row < m_packs->count() ? m_packs->item(row) : new QListWidgetItem(m_packs);
-        item->setText(info.title + '\n' + tr("%n level(s)", nullptr, info.levelCount));
+        item->setText(shownName(info.title) + '\n' + tr("%n level(s)", nullptr, info.levelCount));
         item->setData(Qt::UserRole, info.id);
         item->setToolTip(plainToolTip(info.origin));
         if (info.id == m_packId)

@@ -32,7 +32,9 @@ std::vector<ScoreModel::Field> ScoreModel::fieldsFor(const ModeUis& modes)
         {tr("Level"),
          [](Entry entry) {
              return oneLine(entry.title.toStdString()) +
-                    (entry.packTitle.isEmpty() ? QString() : QStringLiteral(" \u00b7 ") + entry.packTitle);
+                    (entry.packTitle.isEmpty()
+                         ? QString()
+                         : QStringLiteral(" \u00b7 ") + oneLine(entry.packTitle.toStdString()));
          }},
         {tr("Result"), [](Entry entry) { return entry.status == Status::Won ? tr("Won") : tr("Lost"); }}};
     const auto addMeasures = [&](Measure::Kind kind) {

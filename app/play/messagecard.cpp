@@ -41,7 +41,7 @@ void MessageCard::setContent(const std::optional<Content>& content)
     if (m_content.role != role)
         setRole(*this, m_content.role);
     for (const auto& [label, text] : {std::pair{m_heading, m_content.heading}, {m_text, m_content.text}}) {
-        label->setText(text);
+        setPlainText(*label, text);
         label->setVisible(!text.isEmpty());
     }
     for (const auto& [button, text] : {std::pair{m_primary, m_content.primary.text},

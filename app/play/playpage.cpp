@@ -196,8 +196,10 @@ void PlayPage::showHeading()
     setElidedText(*m_title, title.shown(), textWidth);
     setElidedText(*m_subtitle, byline.join(QStringLiteral(" \u00b7 ")), textWidth - 68);
     const bool plain = m_attempt->history().variant() == Variant::plain;
-    m_guidance->setText(plain ? oneLine(m_attempt->level().draft().guidance)
-                              : m_mode->variantGuidance(m_attempt->history().variant()));
+    // The label has room for about three lines, so the author's own line ends give way.
+    const QString guidance = plain ? toQt(m_attempt->level().draft().guidance).replace('\n', ' ')
+                                   : m_mode->variantGuidance(m_attempt->history().variant());
+    setPlainText(*m_guidance, guidance);
     m_guidance->setVisible(!m_guidance->text().isEmpty());
 }
 

@@ -3,6 +3,7 @@
 #include "app/files/qttext.h"
 #include "app/play/commands.h"
 #include "app/play/resulttext.h"
+#include "app/widgets/plaintext.h"
 
 #include <QCoreApplication>
 
@@ -70,11 +71,11 @@ MessageCard::Content resultCard(const Session& session, const ModeUi& mode, cons
 
 MessageCard::Content replayCard(const Session& session, bool isAtRest, const Commands& commands)
 {
-    constexpr int maxNameLength = 40;
+    constexpr int maxPlayerLength = 24;
     const Claims& claims = session.claims();
     QStringList said;
     if (!claims.player.empty())
-        said.append(oneLine(claims.player).left(maxNameLength));
+        said.append(shownName(toQt(claims.player), maxPlayerLength));
     if (const QDateTime date = QDateTime::fromString(toQt(claims.date), Qt::ISODate); date.isValid())
         said.append(date.toLocalTime().toString("yyyy-MM-dd"));
     said.append(claims.help.empty() ? CardText::tr("no help")

@@ -1,5 +1,7 @@
 #include "app/scene/themefolder.h"
 
+#include "core/base/text.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QImageReader>
@@ -130,10 +132,11 @@ std::vector<std::pair<QString, QString>> listThemes(const QString& ownFolder)
                                                     {"grey", ThemeTexts::tr("High-contrast grey")}};
     for (const QFileInfo& folder : QDir(ownFolder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
         QString problem;
-        themes.emplace_back(ownPrefix + folder.fileName(), readManifest(folder.filePath(), problem)["name"]
-                                                               .toString(folder.fileName())
-                                                               .simplified()
-                                                               .left(40));
+        constexpr int maxLength = 40;
+        const QString name = readManifest(folder.filePath(), problem)["name"].toString(folder.fileName());
+        themes.emplace_back(
+            ownPrefix + folder.fileName(),
+            QString::fromStdString(printable(name.simplified().left(maxLength).toStdString())));
     }
     return themes;
 }

@@ -7,6 +7,7 @@
 #include "app/shell/noticebar.h"
 #include "app/sound/soundplayer.h"
 #include "app/storage/profile.h"
+#include "app/widgets/plaintext.h"
 
 #include <QDialog>
 #include <QDragEnterEvent>
@@ -165,7 +166,7 @@ void MainWindow::applyVolumes()
 void MainWindow::updateTitle()
 {
     const Page page = m_pages->page();
-    const QString subject = page == Page::Play ? m_session.title().shown() : tr("Level editor");
+    const QString subject = page == Page::Play ? shownName(m_session.title().shown()) : tr("Level editor");
     // Qt takes a single "[*]" in a title for a placeholder.
     setWindowTitle(page == Page::Play || page == Page::Editor
                        ? tr("%1 \u2013 Tercet").arg(subject).replace("[*]", "[*][*]")

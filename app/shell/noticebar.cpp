@@ -2,6 +2,7 @@
 
 #include "app/scene/theme.h"
 #include "app/session/notices.h"
+#include "app/widgets/plaintext.h"
 #include "app/widgets/widgets.h"
 
 #include <QApplication>
@@ -72,7 +73,7 @@ void NoticeBar::dismiss()
 
 QString NoticeBar::text() const
 {
-    return (m_errors.mid(0, maxErrorsShown) + m_news).join('\n');
+    return shownText((m_errors.mid(0, maxErrorsShown) + m_news).join('\n'));
 }
 
 void NoticeBar::refresh()
@@ -80,7 +81,7 @@ void NoticeBar::refresh()
     // Unlike the pages, the bar is not made anew when the theme or the language changes, so it follows them
     // here.
     m_label->setFont(QApplication::font());
-    m_label->setText(text());
+    setPlainText(*m_label, text());
     m_close->setIcon(m_theme->pixmap({"icon-close"}, 16, devicePixelRatioF()));
     m_close->setAccessibleName(tr("Close the message"));
     setRole(*this, m_errors.isEmpty() ? FrameRole::Notice : FrameRole::Alert);

@@ -1,12 +1,14 @@
 #include "app/widgets/dialogs.h"
 
+#include "app/widgets/nameedit.h"
+#include "app/widgets/plaintext.h"
 #include "app/widgets/widgets.h"
+#include "core/base/text.h"
 
 #include <QBoxLayout>
 #include <QCoreApplication>
 #include <QDialog>
 #include <QFontDatabase>
-#include <QLineEdit>
 #include <QScrollArea>
 #include <QTextEdit>
 
@@ -15,7 +17,6 @@ namespace {
 
 /// A title from a file is cut to this many characters, so that it cannot fill the dialog.
 constexpr int maxHeadingLength = 120;
-constexpr int maxTypedNameLength = 200;
 constexpr int minDialogWidth = 380;
 
 } // namespace
@@ -23,14 +24,15 @@ constexpr int minDialogWidth = 380;
 QVBoxLayout* setUpDialog(QDialog& dialog, const QString& title)
 {
     dialog.setAttribute(Qt::WA_DeleteOnClose);
+    const QString heading = shownName(title, maxHeadingLength);
     // Qt takes a single "[*]" for the place of its mark of unsaved changes.
-    dialog.setWindowTitle(QString(title).replace("[*]", "[*][*]"));
+    dialog.setWindowTitle(QString(heading).replace("[*]", "[*][*]"));
     // Not every window manager hands the keyboard back.
     QObject::connect(&dialog, &QDialog::finished, dialog.parentWidget(), &QWidget::activateWindow);
     auto* const column = new QVBoxLayout(&dialog);
     column->setContentsMargins(20, 16, 20, 18);
     column->setSpacing(12);
-    column->addWidget(makeParagraph(TextRole::Title, title.left(maxHeadingLength)));
+    column->addWidget(makeParagraph(TextRole::Title, heading));
     return column;
 }
 
@@ -74,15 +76,15 @@ QWidget* makeScrollArea(QWidget* content)
 
 void showAbout(QWidget* parent, const QString& title, const QString& author, const QString& notes)
 {
-    QStringList parts{notes};
+    QStringList parts{QString::fromStdString(printableLines(notes.toStdString()))};
     if (!author.isEmpty())
-        parts.prepend(QCoreApplication::translate("Dialogs", "By %1").arg(author));
+        parts.prepend(QCoreApplication::translate("Dialogs", "By %1").arg(shownName(author)));
     parts.removeAll(QString());
     // Notes hold drawings of boards, which need letters of one width.
     auto* const page = new QTextEdit;
     page->setReadOnly(true);
     page->setMinimumSize(560, 400);
-    page->setAccessibleName(title);
+    page->setAccessibleName(shownName(title));
     page->setCurrentFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     page->insertPlainText(parts.isEmpty() ? QCoreApplication::translate("Dialogs", "There are no notes.")
                                           : parts.join("\n\n"));
@@ -115,9 +117,8 @@ void askToChoose(QWidget* parent, const QString& title, const QString& question,
 void askForName(QWidget* parent, const QString& title, const QString& name,
                 const std::function<void(const QString&)>& use)
 {
-    auto* const edit = new QLineEdit(name);
+    auto* const edit = new NameEdit(name);
     edit->setAccessibleName(QCoreApplication::translate("Dialogs", "Name"));
-    edit->setMaxLength(maxTypedNameLength);
     edit->selectAll();
     QObject::connect(openDialog(parent, title, edit, QCoreApplication::translate("Dialogs", "OK")),
                      &QDialog::accepted, parent,

@@ -25,7 +25,7 @@ QDialog* openDialog(QWidget* parent, const QString& title, QWidget* body, const 
 
 /// Lets `content` scroll up and down.
 [[nodiscard]] QWidget* makeScrollArea(QWidget* content);
-/// Shows the author and the notes of a level or a pack, as they were typed.
+/// Shows the author and the notes of a level or a pack, as they were typed but for control characters.
 void showAbout(QWidget* parent, const QString& title, const QString& author, const QString& notes);
 
 /// Runs `action` if the player presses the button that says `acceptText`.

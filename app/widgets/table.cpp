@@ -1,5 +1,7 @@
 #include "app/widgets/table.h"
 
+#include "app/widgets/itemdelegate.h"
+
 #include <QHeaderView>
 #include <QTableView>
 
@@ -10,6 +12,7 @@ void styleTable(QTableView& table, int stretchedColumn)
     constexpr int rowHeight = 36;
     // Columns are fitted to this many rows. More fit better, and slow down a long table.
     constexpr int measuredRows = 50;
+    table.setItemDelegate(new ItemDelegate(&table));
     table.setSelectionBehavior(QTableView::SelectRows);
     table.setSelectionMode(QTableView::SingleSelection);
     table.setTabKeyNavigation(false);

@@ -1,27 +1,56 @@
 #include "app/widgets/widgets.h"
 
+#include "app/widgets/plaintext.h"
+
 #include <QLocale>
 #include <QStyle>
+#include <QStylePainter>
 
 #include <array>
 
 namespace tercet {
+namespace {
 
-QLabel* makeLabel(TextRole role, const QString& text)
+class ElidedLabel final : public QLabel {
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QStylePainter(this).drawItemText(
+            contentsRect(), alignment().toInt(), palette(), isEnabled(),
+            fontMetrics().elidedText(text(), Qt::ElideMiddle, contentsRect().width()), foregroundRole());
+    }
+};
+
+QLabel* styledLabel(QLabel* label, TextRole role)
 {
-    auto* const label = new QLabel;
     label->setTextFormat(Qt::PlainText);
-    label->setText(text);
     label->setProperty("role", std::array{"body", "hero", "title", "heading", "muted", "small",
                                           "section"}[static_cast<int>(role)]);
     return label;
 }
 
+} // namespace
+
+QLabel* makeLabel(TextRole role, const QString& text)
+{
+    QLabel* const label = styledLabel(new QLabel, role);
+    setPlainText(*label, text);
+    return label;
+}
+
 QLabel* makeParagraph(TextRole role, const QString& text)
 {
-    QLabel* const label = makeLabel(role, text);
+    QLabel* const label = makeLabel(role);
     label->setWordWrap(true);
     label->setMinimumWidth(1);
+    setPlainText(*label, text);
+    return label;
+}
+
+QLabel* makeElidedLabel(TextRole role)
+{
+    QLabel* const label = styledLabel(new ElidedLabel, role);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     return label;
 }
 
@@ -42,24 +71,33 @@ void setRole(QFrame& frame, FrameRole role)
     frame.style()->polish(&frame);
 }
 
+void setPlainText(QLabel& label, const QString& text)
+{
+    label.setText(label.wordWrap() ? withBreaks(shownText(text)) : shownText(text));
+}
+
 void setElidedText(QLabel& label, const QString& text, int width)
 {
     label.ensurePolished();
-    label.setText(label.fontMetrics().elidedText(text, Qt::ElideRight, width));
+    label.setText(label.fontMetrics().elidedText(shownName(text), Qt::ElideRight, width));
     label.setToolTip(label.text() == text ? QString() : plainToolTip(text));
 }
 
 void setElidedText(QPushButton& button, const QString& text, int width)
 {
     button.ensurePolished();
-    button.setText(button.fontMetrics().elidedText(text, Qt::ElideRight, width).replace('&', "&&"));
+    button.setText(
+        button.fontMetrics().elidedText(shownName(text), Qt::ElideRight, width).replace('&', "&&"));
 }
 
 QString plainToolTip(const QString& text)
 {
     constexpr int maxLength = 1000;
-    return text.isEmpty() ? text
-                          : "<qt>" + text.left(maxLength).toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+    constexpr int maxLines = 25;
+    const QStringList lines = shownText(text).left(maxLength).split('\n').mid(0, maxLines);
+    return text.isEmpty()
+               ? text
+               : "<qt>" + withBreaks(lines.join('\n')).toHtmlEscaped().replace('\n', "<br>") + "</qt>";
 }
 
 QString numberText(qint64 number)

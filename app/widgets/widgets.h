@@ -5,7 +5,8 @@
 #include <QPushButton>
 
 // Widgets in the house style. A role picks their look in resources/themes/widgets.qss.
-// Texts are always plain: a title from a file is never taken for markup or a mnemonic.
+// Texts are always plain: a title from a file is never taken for markup or a mnemonic, and passes through
+// plaintext.h.
 namespace tercet {
 
 enum class TextRole : std::uint8_t { Body, Hero, Title, Heading, Muted, Small, Section };
@@ -15,10 +16,14 @@ enum class FrameRole : std::uint8_t { Panel, Card, Alert, Notice };
 [[nodiscard]] QLabel* makeLabel(TextRole role, const QString& text = {});
 /// A label that wraps, and never makes its parent wider.
 [[nodiscard]] QLabel* makeParagraph(TextRole role, const QString& text = {});
+/// A label of one line that takes the width that it is given, and shortens the middle of its text to fit.
+[[nodiscard]] QLabel* makeElidedLabel(TextRole role);
 /// A click does not take the keyboard away from where it is.
 [[nodiscard]] QPushButton* makeButton(ButtonRole role, const QString& text = {});
 void setRole(QFrame& frame, FrameRole role);
 
+/// Sets a text that may hold anything, and be of any length.
+void setPlainText(QLabel& label, const QString& text);
 /// Sets a text that is cut, with an ellipsis, to `width` pixels.
 void setElidedText(QLabel& label, const QString& text, int width);
 void setElidedText(QPushButton& button, const QString& text, int width);

@@ -1,7 +1,8 @@
 #include "app/pages/dialogs/listdialog.h"
 
-#include "app/files/qttext.h"
 #include "app/widgets/dialogs.h"
+#include "app/widgets/itemdelegate.h"
+#include "app/widgets/plaintext.h"
 #include "app/widgets/widgets.h"
 
 #include <QBoxLayout>
@@ -16,7 +17,8 @@ ListDialog::ListDialog(QWidget* parent, const QString& title, const QString& tex
       m_empty(makeParagraph(TextRole::Muted, textWhenEmpty)),
       m_buttons(new QHBoxLayout)
 {
-    m_list->setAccessibleName(title);
+    m_list->setAccessibleName(shownName(title));
+    m_list->setItemDelegate(new ItemDelegate(m_list));
     m_list->setIconSize(pictureSize);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_empty->setAlignment(Qt::AlignCenter);
@@ -50,7 +52,7 @@ void ListDialog::addItem(const Item& item)
 {
     QIcon icon(item.picture);
     icon.addPixmap(item.picture, QIcon::Selected);
-    m_list->addItem(new QListWidgetItem(icon, oneLine(item.title.toStdString()) + '\n' + item.detail));
+    m_list->addItem(new QListWidgetItem(icon, shownName(item.title) + '\n' + shownText(item.detail)));
     m_empty->hide();
 }
 

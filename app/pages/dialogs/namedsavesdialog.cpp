@@ -6,10 +6,11 @@
 #include "app/session/session.h"
 #include "app/storage/profile.h"
 #include "app/widgets/dialogs.h"
+#include "app/widgets/nameedit.h"
+#include "app/widgets/plaintext.h"
 #include "app/widgets/widgets.h"
 
 #include <QHBoxLayout>
-#include <QLineEdit>
 
 namespace tercet {
 
@@ -48,11 +49,11 @@ void NamedSavesDialog::addSaveControls()
                 tr("Overwrite"), [this, row] { save(m_saves[row].id, m_saves[row].name); });
     });
 
-    const QString usual =
-        tr("%1, move %2").arg(m_session->title().shown()).arg(m_session->attempt()->history().cursor());
-    auto* const name = new QLineEdit(usual);
+    const QString usual = tr("%1, move %2")
+                              .arg(shownName(m_session->title().shown(), maxNameLength / 2),
+                                   QString::number(m_session->attempt()->history().cursor()));
+    auto* const name = new NameEdit(usual);
     name->setAccessibleName(tr("Name"));
-    name->setMaxLength(200);
     QPushButton* const button = makeButton(ButtonRole::Primary, tr("Save as new"));
     connect(button, &QPushButton::clicked, this, [this, name, usual] {
         save({}, name->text().trimmed().isEmpty() ? usual : name->text().trimmed());
@@ -83,7 +84,8 @@ void NamedSavesDialog::refresh()
         const LevelTitle title{{}, where.pack.isEmpty() ? 0 : where.index + 1, titleOf({}, level).title};
         items.push_back({saved.name,
                          tr("%1, %2: %3")
-                                 .arg(m_services.modes.of(level.mode()).name(), title.shown(),
+                                 .arg(m_services.modes.of(level.mode()).name(),
+                                      shownName(title.shown(), maxNameLength / 4),
                                       countersText(history.game().counters(), level.mode().measure())) +
                              '\n' + saved.date.toLocalTime().toString("yyyy-MM-dd HH:mm"),
                          thumbnail(m_services.modes.pictureOf(level, history.game()), m_services.theme,

@@ -6,13 +6,13 @@
 #include "app/play/playpage.h"
 #include "app/storage/profile.h"
 #include "app/widgets/dialogs.h"
+#include "app/widgets/nameedit.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QCoreApplication>
 #include <QDialog>
 #include <QFormLayout>
-#include <QLineEdit>
 #include <QSlider>
 #include <QTabWidget>
 
@@ -27,8 +27,7 @@ public:
     {
         m_rows->setContentsMargins(0, 0, 0, 8);
         m_rows->setSpacing(10);
-        auto* const name = new QLineEdit(profile.player().name);
-        name->setMaxLength(60);
+        auto* const name = new NameEdit(profile.player().name);
         connect(name, &QLineEdit::textEdited, &profile, &Profile::renamePlayer);
         m_rows->addRow(tr("Your &name"), name);
 
