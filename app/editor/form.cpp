@@ -2,6 +2,7 @@
 
 #include "app/files/qttext.h"
 #include "app/scene/theme.h"
+#include "app/widgets/nameedit.h"
 #include "app/widgets/numberbox.h"
 #include "app/widgets/widgets.h"
 #include "core/game/tileboard.h"
@@ -9,7 +10,6 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
-#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QScopedValueRollback>
 
@@ -26,6 +26,8 @@ LevelForm::LevelForm(const Theme& theme) : m_theme(&theme), m_rows(new QFormLayo
 void LevelForm::load(const Draft& draft)
 {
     const QScopedValueRollback loading(m_loading, true);
+    if (!m_asking)
+        m_lastNumber = nullptr;
     Draft shown{
         .about = draft.about, .guidance = draft.guidance, .fields = draft.fields, .chapter = draft.chapter};
     for (const auto& loader : m_loaders)
@@ -34,8 +36,12 @@ void LevelForm::load(const Draft& draft)
 
 void LevelForm::ask(const QObject* control, const Change& change)
 {
-    if (!m_loading)
-        emit edited(change, control);
+    if (m_loading)
+        return;
+    const QScopedValueRollback asking(m_asking, true);
+    if (control != m_lastNumber)
+        m_lastNumber = nullptr;
+    emit edited(change, control);
 }
 
 void LevelForm::addHeading(const QString& text)
@@ -64,14 +70,14 @@ void LevelForm::addRow(Art art, const std::vector<QWidget*>& controls)
 
 void LevelForm::addText(const QString& label, const std::function<std::string&(Draft&)>& part)
 {
-    auto* const edit = new QLineEdit;
+    auto* const edit = new NameEdit;
     addRow(label, edit);
     connect(edit, &QLineEdit::textEdited, this, [=, this](const QString& text) {
         ask(edit, [&](Draft& draft) { part(draft) = text.toStdString(); });
     });
     m_loaders.emplace_back([=](Draft& draft) {
         if (edit->text() != toQt(part(draft))) {
-            edit->setText(toQt(part(draft)));
+            edit->setName(toQt(part(draft)));
             edit->setCursorPosition(0);
         }
     });
@@ -82,6 +88,8 @@ void LevelForm::addParagraph(const QString& label, const std::function<std::stri
     auto* const edit = new QPlainTextEdit;
     edit->setTabChangesFocus(true);
     edit->setFixedHeight(74);
+    // Otherwise the form spreads its spare height around the field, away from the label.
+    edit->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     edit->setAccessibleName(label);
     m_rows->addRow(makeLabel(TextRole::Small, label));
     m_rows->addRow(edit);
@@ -100,6 +108,10 @@ QWidget* LevelForm::makeNumber(const QString& name, const Range& range, const Fi
     box->setSpecialValueText(range.none);
     connect(box, &NumberBox::valueChanged, this, [=, this] {
         ask(box, [&](Draft& draft) {
+            // Typing 9000 passes through 9, which must not leave its mark on a key that depends on this one.
+            if (std::exchange(m_lastNumber, box) != box)
+                m_fieldsBefore = draft.fields;
+            draft.fields = m_fieldsBefore;
             key.set(draft.fields, box->number() == none ? std::nullopt : Number(box->number()));
         });
     });

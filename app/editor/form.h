@@ -55,6 +55,11 @@ private:
     QFormLayout* m_rows;
     std::vector<std::function<void(Draft&)>> m_loaders;
     bool m_loading = false;
+    bool m_asking = false;
+    /// The number box that made the last changes, if nothing else has made one since, and the keys before
+    /// them.
+    const QObject* m_lastNumber = nullptr;
+    Json::Object m_fieldsBefore;
 };
 
 } // namespace tercet

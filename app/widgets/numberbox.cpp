@@ -25,6 +25,31 @@ QSize NumberBox::sizeHint() const
     return {width, QDoubleSpinBox::sizeHint().height()};
 }
 
+QValidator::State NumberBox::validate(QString& input, int& position) const
+{
+    if (specialValueText().isEmpty())
+        return QDoubleSpinBox::validate(input, position);
+    if (input == specialValueText())
+        return QValidator::Acceptable;
+    // A digit may have been typed anywhere in the word, or a letter of it erased.
+    if (value() == minimum()) {
+        QString digits = input;
+        digits.removeIf([](QChar c) { return !c.isDigit(); });
+        const bool isErasure = input.size() + 1 == specialValueText().size();
+        if (digits != input && (!digits.isEmpty() || isErasure)) {
+            input = digits;
+            position = static_cast<int>(digits.size());
+        }
+    }
+    return input.isEmpty() ? QValidator::Acceptable : QDoubleSpinBox::validate(input, position);
+}
+
+double NumberBox::valueFromText(const QString& text) const
+{
+    const bool isSpecial = !specialValueText().isEmpty() && (text.isEmpty() || text == specialValueText());
+    return isSpecial ? minimum() : QDoubleSpinBox::valueFromText(text);
+}
+
 void NumberBox::wheelEvent(QWheelEvent* event)
 {
     // Scrolling a form must not change what passes under the pointer.

@@ -6,7 +6,8 @@
 
 namespace tercet {
 
-/// A spin box for whole numbers that may be past the range of an int.
+/// A spin box for whole numbers that may be past the range of an int. With a special value text, such as
+/// "none", typing a number replaces that text, and an empty field stands for it.
 class NumberBox : public QDoubleSpinBox {
 public:
     /// `name` is for screen readers.
@@ -18,6 +19,8 @@ public:
 
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
+    [[nodiscard]] QValidator::State validate(QString& input, int& position) const override;
+    [[nodiscard]] double valueFromText(const QString& text) const override;
 
 protected:
     void wheelEvent(QWheelEvent* event) override;
