@@ -56,7 +56,7 @@ bool AudioOutput::open()
 void AudioOutput::close()
 {
     m_feedTimer.stop();
-    m_mixer.stopEffects();
+    m_mixer.interrupt();
     m_stream.reset();
 }
 

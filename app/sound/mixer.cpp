@@ -36,6 +36,12 @@ void Mixer::setMusic(Clip tune, float gain)
     m_musicTarget = tune.empty() ? 0 : gain;
 }
 
+void Mixer::interrupt()
+{
+    m_effects.clear();
+    m_music.gain = 0;
+}
+
 bool Mixer::isSilent() const
 {
     return m_effects.empty() && m_music.gain == 0 && m_musicTarget == 0;

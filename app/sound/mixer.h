@@ -18,9 +18,10 @@ public:
     void setOutputRate(int rate) { m_step = static_cast<double>(clipRate) / rate; }
     /// Gains run from 0 to 1.
     void play(Clip effect, float gain);
-    void stopEffects() { m_effects.clear(); }
     /// The tune fades to the gain, and at 0 waits where it is.
     void setMusic(Clip tune, float gain);
+    /// For a break in the output: the effects are dropped, and the tune will fade in again.
+    void interrupt();
     [[nodiscard]] bool isSilent() const;
 
     /// Writes the next frames, each as `channels` equal samples.

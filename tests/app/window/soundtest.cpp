@@ -127,11 +127,16 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(speakers.heard, 2, patience);
     }
 
-    void anEffectThatWasCutOffIsNotPlayedLate()
+    void whatWasCutOffIsNotPlayedLate()
     {
         Speakers speakers{.killed = 1};
+        speakers.output.setMusic(1);
         speakers.output.play("win", 1);
+        // The device is gone for now, so that the music does not open it again.
+        speakers.isPlugged = false;
         QTRY_COMPARE_WITH_TIMEOUT(speakers.open, 0, patience);
+        speakers.output.setMusic(0);
+        speakers.isPlugged = true;
         speakers.output.play("step", 0);
         QTRY_COMPARE_WITH_TIMEOUT(speakers.open, 0, patience);
         QCOMPARE(speakers.opened, 2);
