@@ -148,31 +148,31 @@
 <context>
     <name>ShareForm</name>
     <message numerus="yes">
-        <source>%n level(s) cannot be won: %1.</source>
-        <translation>
-            <numerusform>%n level cannot be won: %1.</numerusform>
-            <numerusform>%n levels cannot be won: %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n level(s) without a known win: %1.</source>
-        <translation>
-            <numerusform>%n level without a known win: %1.</numerusform>
-            <numerusform>%n levels without a known win: %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n level(s) with a par that is not that of the best known win: %1.</source>
-        <translation>
-            <numerusform>%n level has a par that is not that of the best known win: %1.</numerusform>
-            <numerusform>%n levels have a par that is not that of the best known win: %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Still checking %n level(s)…</source>
         <translation>
             <numerusform>Still checking %n level…</numerusform>
             <numerusform>Still checking %n levels…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) cannot be won: no. %1.</source>
+        <translation>
+            <numerusform>%n level cannot be won: no. %1.</numerusform>
+            <numerusform>%n levels cannot be won: no. %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) without a known win: no. %1.</source>
+        <translation>
+            <numerusform>%n level without a known win: no. %1.</numerusform>
+            <numerusform>%n levels without a known win: no. %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) with a par that is not that of the best known win: no. %1.</source>
+        <translation>
+            <numerusform>%n level has a par that is not that of the best known win: no. %1.</numerusform>
+            <numerusform>%n levels have a par that is not that of the best known win: no. %1.</numerusform>
         </translation>
     </message>
 </context>

@@ -2005,24 +2005,6 @@
         <translation>一个文件即包含各关及其指引、星级和标准成绩。把收到的回放放进一个文件夹，打开它即可得到成绩汇总表。</translation>
     </message>
     <message numerus="yes">
-        <source>%n level(s) cannot be won: %1.</source>
-        <translation>
-            <numerusform>有 %n 关无法过关：%1。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n level(s) without a known win: %1.</source>
-        <translation>
-            <numerusform>有 %n 关尚未找到过关方法：%1。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n level(s) with a par that is not that of the best known win: %1.</source>
-        <translation>
-            <numerusform>有 %n 关的标准成绩与已知的最佳解不符：%1。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Still checking %n level(s)…</source>
         <translation>
             <numerusform>还有 %n 关正在检查…</numerusform>
@@ -2047,6 +2029,24 @@
     <message>
         <source>Choose a file…</source>
         <translation>选择文件…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) cannot be won: no. %1.</source>
+        <translation>
+            <numerusform>有 %n 关无法过关：第 %1 关。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) without a known win: no. %1.</source>
+        <translation>
+            <numerusform>有 %n 关尚未找到过关方法：第 %1 关。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) with a par that is not that of the best known win: no. %1.</source>
+        <translation>
+            <numerusform>有 %n 关的标准成绩与已知的最佳解不符：第 %1 关。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3834,7 +3834,7 @@ Every level also remembers by itself where you left it.</source>
     <message numerus="yes">
         <source>The lit group leads to a win in %n click(s).</source>
         <translation>
-            <numerusform>从亮起的一组开始，共 %n 次点击即可过关。</numerusform>
+            <numerusform>从亮起的一组开始，再点击 %n 次即可过关。</numerusform>
         </translation>
     </message>
     <message>

@@ -75,14 +75,14 @@ private:
 
         QStringList lines;
         if (lost.count > 0)
-            lines.append(tr("%n level(s) cannot be won: %1.", nullptr, lost.count).arg(lost.numbers));
+            lines.append(tr("%n level(s) cannot be won: no. %1.", nullptr, lost.count).arg(lost.numbers));
         if (unknown.count > 0)
             lines.append(
-                tr("%n level(s) without a known win: %1.", nullptr, unknown.count).arg(unknown.numbers));
+                tr("%n level(s) without a known win: no. %1.", nullptr, unknown.count).arg(unknown.numbers));
         if (stale.count > 0)
-            lines.append(
-                tr("%n level(s) with a par that is not that of the best known win: %1.", nullptr, stale.count)
-                    .arg(stale.numbers));
+            lines.append(tr("%n level(s) with a par that is not that of the best known win: no. %1.", nullptr,
+                            stale.count)
+                             .arg(stale.numbers));
         if (m_checker.pending() > 0)
             lines.append(tr("Still checking %n level(s)\u2026", nullptr, m_checker.pending()));
         m_findings->setText(lines.isEmpty() ? tr("Every level can be won.") : lines.join('\n'));

@@ -49,7 +49,7 @@ private slots:
                       "{'tiles': ['#@ .$#'], 'saves': [{'moves': 'r'}]},"
                       "{'tiles': ['#@$$..#'], 'solutions': [{'moves': 'RR'}]},"
                       "{'tiles': ['#@$$.#'], 'solutions': [{'moves': 'R'}]}");
-        VERIFY_HAS(window.texts(), "3 levels cannot be won: 2, 3, 4.");
+        VERIFY_HAS(window.texts(), "3 levels cannot be won: no. 2, 3, 4.");
         QVERIFY(!window.texts().contains("without a known win"));
     }
 
@@ -65,7 +65,7 @@ private slots:
     {
         Window window;
         share(window, threePars);
-        VERIFY_HAS(window.texts(), "the best known win: 1, 3.");
+        VERIFY_HAS(window.texts(), "the best known win: no. 1, 3.");
         QCOMPARE(sharedPars(window), (QList<qint64>{3, 2, 1, 0}));
     }
 
