@@ -16,7 +16,7 @@ namespace tercet {
 namespace {
 
 /// A title from a file is cut to this many characters, so that it cannot fill the dialog.
-constexpr int maxHeadingLength = 120;
+constexpr int maxHeadingLength = 60;
 constexpr int minDialogWidth = 380;
 
 } // namespace
