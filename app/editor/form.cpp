@@ -103,8 +103,9 @@ void LevelForm::addParagraph(const QString& label, const std::function<std::stri
 
 QWidget* LevelForm::makeNumber(const QString& name, const Range& range, const FieldAccessor<Number>& key)
 {
-    const std::int64_t none = range.min - 1;
-    NumberBox* const box = new NumberBox(range.none.isEmpty() ? range.min : none, range.max, name);
+    // The box has a number below the range to stand for no value.
+    const int spare = range.none.isEmpty() ? 0 : 1;
+    auto* const box = new NumberBox(range.min - spare, range.max, name);
     box->setSpecialValueText(range.none);
     connect(box, &NumberBox::valueChanged, this, [=, this] {
         ask(box, [&](Draft& draft) {
@@ -112,10 +113,19 @@ QWidget* LevelForm::makeNumber(const QString& name, const Range& range, const Fi
             if (std::exchange(m_lastNumber, box) != box)
                 m_fieldsBefore = draft.fields;
             draft.fields = m_fieldsBefore;
-            key.set(draft.fields, box->number() == none ? std::nullopt : Number(box->number()));
+            key.set(draft.fields, box->isSpecial() ? std::nullopt : Number(box->number()));
         });
     });
-    m_loaders.emplace_back([=](const Draft& draft) { box->setNumber(key.get(draft.fields).value_or(none)); });
+    m_loaders.emplace_back([=, this](const Draft& draft) {
+        // A file may hold a number that the box would not take. It is shown as it is.
+        const Number number = key.get(draft.fields);
+        const std::int64_t least = std::min(range.min, number.value_or(range.min));
+        const std::int64_t most = std::max(range.max, number.value_or(range.max));
+        // Setting a range writes the text anew, so it waits until the typing is over.
+        if (!m_asking)
+            box->setRange(static_cast<double>(least - spare), static_cast<double>(most));
+        box->setNumber(number.value_or(qRound64(box->minimum())));
+    });
     return box;
 }
 

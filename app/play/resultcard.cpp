@@ -38,6 +38,7 @@ MessageCard::Content resultCard(const Session& session, const ModeUi& mode, cons
     if (attempt.showsSolversGame()) {
         return {.heading = CardText::tr("The solver's game"),
                 .text =
+                    (game.status() == Status::Lost ? mode.verdict(game) + ' ' : QString()) +
                     CardText::tr("It is not one of your scores. The timeline goes back to any move of it."),
                 .primary = retry};
     }

@@ -32,7 +32,7 @@ QValidator::State NumberBox::validate(QString& input, int& position) const
     if (input == specialValueText())
         return QValidator::Acceptable;
     // A digit may have been typed anywhere in the word, or a letter of it erased.
-    if (value() == minimum()) {
+    if (isSpecial()) {
         QString digits = input;
         digits.removeIf([](QChar c) { return !c.isDigit(); });
         const bool isErasure = input.size() + 1 == specialValueText().size();
@@ -46,8 +46,8 @@ QValidator::State NumberBox::validate(QString& input, int& position) const
 
 double NumberBox::valueFromText(const QString& text) const
 {
-    const bool isSpecial = !specialValueText().isEmpty() && (text.isEmpty() || text == specialValueText());
-    return isSpecial ? minimum() : QDoubleSpinBox::valueFromText(text);
+    const bool meansSpecial = !specialValueText().isEmpty() && (text.isEmpty() || text == specialValueText());
+    return meansSpecial ? minimum() : QDoubleSpinBox::valueFromText(text);
 }
 
 void NumberBox::wheelEvent(QWheelEvent* event)

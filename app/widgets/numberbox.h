@@ -14,6 +14,8 @@ public:
     NumberBox(std::int64_t min, std::int64_t max, const QString& name);
 
     [[nodiscard]] std::int64_t number() const { return qRound64(value()); }
+    /// Whether it stands at its special value.
+    [[nodiscard]] bool isSpecial() const { return !specialValueText().isEmpty() && value() == minimum(); }
     /// Leaves what is being typed alone if that is this number already.
     void setNumber(std::int64_t number);
 

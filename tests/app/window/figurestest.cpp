@@ -118,6 +118,26 @@ private slots:
         QCOMPARE(keyOf(window, "stars"), "[500, 1200]");
     }
 
+    void aNumberBelowTheUsualRangeIsNotShownAsNone()
+    {
+        Window window;
+        editOnTab(window, jsonPack("collapse", "\"tiles\": [\"00\"], \"par\": -40"), 1);
+        QCOMPARE(boxNamed(window, "Or a par").text(), "-40");
+        QCOMPARE(keyOf(window, "par"), "-40");
+    }
+
+    void aSolversGameThatLosesSaysSo()
+    {
+        Window window;
+        window.open(jsonPack("collapse", "\"tiles\": [\"0012\"], \"goals\": [{\"score\": 50}]"));
+        window.key(Qt::Key_J, Qt::ControlModifier);
+        QTRY_VERIFY_WITH_TIMEOUT(window.attempt().history().branch().length() > 0, 60'000);
+        window.key(Qt::Key_End);
+        window.settle();
+        VERIFY_HAS(window.texts(), "The solver's game");
+        VERIFY_HAS(window.texts(), "short.");
+    }
+
     void aLabelStaysWithItsField()
     {
         Window window;
