@@ -745,6 +745,34 @@
         <source>some bytes are not valid %1 and are shown as �; choose another encoding on the pack&apos;s page, or with --encoding</source>
         <translation>部分字节不是有效的 %1，显示为 �；请在关卡包页面选择其他编码，或用 --encoding 指定</translation>
     </message>
+    <message>
+        <source>larger than the limit of %1 MB once it is decoded</source>
+        <translation>解码后超过了 %1 MB 的上限</translation>
+    </message>
+    <message>
+        <source>would be larger than the limit of %1 MB, and was not written</source>
+        <translation>将超过 %1 MB 的上限，因此未写入</translation>
+    </message>
+    <message>
+        <source>has so many lines or values that reading them would pass the limit of %1 MB of memory</source>
+        <translation>行或值太多，读取所需的内存会超过 %1 MB 的上限</translation>
+    </message>
+    <message>
+        <source>one level would take more than the limit of %1 MB of memory</source>
+        <translation>单个关卡所需的内存会超过 %1 MB 的上限</translation>
+    </message>
+    <message>
+        <source>checking the levels and games up to here takes more than the limit of %1 million steps; on the command line, choose one with --level or raise the limit with --effort</source>
+        <translation>检查到此处的关卡和对局已超过 %1 百万步运算的上限；在命令行中可用 --level 选择一关，或用 --effort 提高上限</translation>
+    </message>
+    <message>
+        <source>telling the boards apart takes more than the limit of %1 million steps</source>
+        <translation>区分各个棋盘超过了 %1 百万步运算的上限</translation>
+    </message>
+    <message>
+        <source>a text or a board is longer than the limit of %1 MB, and was cut</source>
+        <translation>某段文字或棋盘超过了 %1 MB 的上限，已被截断</translation>
+    </message>
 </context>
 <context>
     <name>Exporter</name>
@@ -1622,6 +1650,10 @@
         <translation>
             <numerusform>%n 秒</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Skipping to the end</source>
+        <translation>跳到结尾</translation>
     </message>
 </context>
 <context>

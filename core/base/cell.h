@@ -29,11 +29,17 @@ inline constexpr std::array allDirections{Direction::Left, Direction::Up, Direct
 /// Reads a letter of `lurd` in either case.
 [[nodiscard]] constexpr std::optional<Direction> directionOf(char letter)
 {
-    for (const Direction direction : allDirections) {
-        if (letter == letterOf(direction) || letter == "LURD"[indexOf(direction)])
-            return direction;
+    switch (letter) {
+    case 'l':
+    case 'L': return Direction::Left;
+    case 'u':
+    case 'U': return Direction::Up;
+    case 'r':
+    case 'R': return Direction::Right;
+    case 'd':
+    case 'D': return Direction::Down;
+    default: return std::nullopt;
     }
-    return std::nullopt;
 }
 
 /// Column and row from the top left, from 0. Only text for people counts from 1.
@@ -48,10 +54,12 @@ struct Cell {
     friend constexpr bool operator<(Cell a, Cell b) { return a.y != b.y ? a.y < b.y : a.x < b.x; }
 };
 
+/// By Direction. Inside the function, the table would be built anew for each call.
+inline constexpr std::array<Cell, 4> directionOffsets{{{-1, 0}, {0, -1}, {1, 0}, {0, 1}}};
+
 [[nodiscard]] constexpr Cell operator+(Cell cell, Direction direction)
 {
-    constexpr std::array<Cell, 4> offsets{{{-1, 0}, {0, -1}, {1, 0}, {0, 1}}};
-    return cell + offsets[indexOf(direction)];
+    return cell + directionOffsets[indexOf(direction)];
 }
 
 [[nodiscard]] constexpr Cell operator-(Cell cell, Direction direction)

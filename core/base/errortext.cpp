@@ -40,6 +40,16 @@ const char* patternOf(ErrorCode code)
     case WrongXmlRoot: return "the root element is <%1>, not <SokobanLevels>";
     case TooDeep: return "nested deeper than the limit of %1";
     case TooManyItems: return "a list is longer than the limit of %1 items";
+    case DecodedTooLarge: return "larger than the limit of %1 MB once it is decoded";
+    case OutputTooLarge: return "would be larger than the limit of %1 MB, and was not written";
+    case TooMuchMemory:
+        return "has so many lines or values that reading them would pass the limit of %1 MB of memory";
+    case LevelTooLarge: return "one level would take more than the limit of %1 MB of memory";
+    case TooMuchEffort:
+        return "checking the levels and games up to here takes more than the limit of %1 million steps; on "
+               "the command line, choose one with --level or raise the limit with --effort";
+    case BoardsTangled: return "telling the boards apart takes more than the limit of %1 million steps";
+    case TextCut: return "a text or a board is longer than the limit of %1 MB, and was cut";
     case MovesWithoutLevel: return "holds only moves, and no Sokoban level is open to play them on";
     case NoSolutions: return "holds no solution to verify";
     case CommandLacksMode: return "%1 does not work on %2 levels";

@@ -83,6 +83,7 @@ std::vector<std::string> Fields::texts(std::string_view key)
 {
     std::vector<std::string> items;
     if (const auto* const list = typed<Json::List>(key, makeError(ErrorCode::NeedsList))) {
+        items.reserve(list->size());
         for (const Json& item : *list) {
             if (item.as<std::string>() == nullptr) {
                 reject(key, makeError(ErrorCode::NeedsText).at({.row = static_cast<int>(items.size()) + 1}));
@@ -143,8 +144,8 @@ std::optional<Error> Fields::problem() const
     // A misspelt key also leaves the right one missing; naming the misspelling helps more.
     if (m_error && m_error->code != ErrorCode::MissingKey)
         return m_error;
-    if (const Json::Object rest = unread(); !rest.empty())
-        return makeError(ErrorCode::UnknownKey, m_path + excerpt(rest.front().first));
+    if (const auto first = std::find(m_read.begin(), m_read.end(), false); first != m_read.end())
+        return makeError(ErrorCode::UnknownKey, m_path + excerpt((*m_object)[first - m_read.begin()].first));
     return m_error;
 }
 

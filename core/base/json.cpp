@@ -1,5 +1,6 @@
 #include "core/base/json.h"
 
+#include "core/base/byteset.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 
@@ -10,9 +11,69 @@
 namespace tercet {
 namespace {
 
+/// Hands a text to the parser, which keeps all that it has read since its last string or number and quotes
+/// that several times in an error. So needless white space is left out, and the text ends in a value that is
+/// too long.
+class Cursor {
+public:
+    // The standard library fixes these names.
+    using iterator_category = std::input_iterator_tag;
+    using value_type = char;
+    using difference_type = std::ptrdiff_t;
+    using pointer = const char*;
+    using reference = char;
+
+    Cursor() = default;
+    Cursor(std::string_view text, bool& isCut) : m_rest(text), m_isCut(&isCut) {}
+
+    char operator*() const { return m_rest.front(); }
+    /// Only the end is ever compared with.
+    bool operator==(const Cursor& other) const { return m_rest.size() == other.m_rest.size(); }
+    [[nodiscard]] std::size_t bytesLeft() const { return m_rest.size(); }
+
+    Cursor& operator++()
+    {
+        static constexpr ByteSet blanks(" \t\r\n");
+        static constexpr ByteSet separators(" \t\r\n[]{},:");
+        const char passed = m_rest.front();
+        m_rest.remove_prefix(1);
+        m_inString = m_inString != (passed == '"' && !m_isEscaped);
+        m_isEscaped = m_inString && passed == '\\' && !m_isEscaped;
+        if (!m_inString && separators.has(passed)) {
+            m_valueBytes = 0;
+            while (!m_rest.empty() && blanks.has(m_rest.front()))
+                m_rest.remove_prefix(1);
+        } else if (++m_valueBytes > maxValueBytes) {
+            *m_isCut = true;
+            m_rest = {};
+        }
+        return *this;
+    }
+
+private:
+    /// While it is read, a string takes twice its length.
+    static constexpr int maxValueBytes = (limits::levelMegabytes << 20) / 2;
+
+    std::string_view m_rest;
+    bool* m_isCut = nullptr;
+    int m_valueBytes = 0;
+    bool m_inString = false;
+    bool m_isEscaped = false;
+};
+
+/// The memory of a value, without that of the values in it.
+std::int64_t ownBytesOf(const Json& value)
+{
+    constexpr std::int64_t heapOverhead = 16;
+    if (const auto* const text = value.as<std::string>())
+        return std::int64_t{sizeof(Json)} + heapBytesOfText(text->size());
+    const bool isContainer = value.as<Json::List>() != nullptr || value.as<Json::Object>() != nullptr;
+    return std::int64_t{sizeof(Json)} + (isContainer ? heapOverhead : 0);
+}
+
 class Builder final : public nlohmann::json::json_sax_t {
 public:
-    explicit Builder(std::string_view text) : m_text(text) {}
+    Builder(std::string_view text, Allowance& memory) : m_text(text), m_memory(&memory) {}
 
     Result<Json> take() { return std::move(m_result); }
 
@@ -33,6 +94,8 @@ public:
 
     bool key(string_t& name) override
     {
+        if (!takeMemory(bytesOfText(name.size())))
+            return false;
         m_open.back().as<Json::Object>()->emplace_back(std::move(name), Json{});
         return true;
     }
@@ -58,30 +121,58 @@ public:
         cause = cause.substr(0, cause.find("; last read"));
         if (const std::size_t dash = cause.find(" - "); dash != std::string_view::npos)
             cause.remove_prefix(dash + 3);
-        m_result = fail(makeError(ErrorCode::BadJson, cause.substr(0, 120)),
-                        {.line = lineAt(m_text, offset > 0 ? offset - 1 : 0)});
+        m_result = fail(makeError(ErrorCode::BadJson, cause.substr(0, 120)), {.line = lineOf(offset)});
         return false;
     }
 
 private:
-    /// Whether the innermost container is the list "levels" of the outermost, and has all it may.
-    [[nodiscard]] bool levelsAreFull() const
+    /// The line of the last of so many bytes that the parser was given.
+    [[nodiscard]] int lineOf(std::size_t bytesRead) const
+    {
+        bool isCut = false;
+        Cursor cursor(m_text, isCut);
+        for (; bytesRead > 1 && cursor.bytesLeft() > 0; --bytesRead)
+            ++cursor;
+        return lineAt(m_text, m_text.size() - cursor.bytesLeft());
+    }
+
+    /// The innermost container, if it is the list "levels" of the outermost.
+    [[nodiscard]] const Json::List* openLevels() const
     {
         const auto* const root = m_open.size() == 2 ? m_open.front().as<Json::Object>() : nullptr;
-        const auto* const list = root != nullptr ? m_open.back().as<Json::List>() : nullptr;
-        return list != nullptr && std::ssize(*list) == limits::levels && root->back().first == "levels";
+        return root != nullptr && root->back().first == "levels" ? m_open.back().as<Json::List>() : nullptr;
+    }
+
+    bool takeMemory(std::int64_t bytes)
+    {
+        if (!m_levelMemory.take(bytes))
+            m_result = fail(ErrorCode::LevelTooLarge, limits::levelMegabytes);
+        else if (!m_memory->take(bytes))
+            m_result = fail(ErrorCode::TooMuchMemory, limits::readingMegabytes);
+        return m_result.has_value();
     }
 
     bool add(Json value)
     {
-        if (levelsAreFull()) {
-            m_result = fail(ErrorCode::TooManyLevels, limits::levels);
+        if (!takeMemory(ownBytesOf(value)))
             return false;
+        if (const Json::List* const levels = openLevels()) {
+            if (std::ssize(*levels) == limits::levels) {
+                m_result = fail(ErrorCode::TooManyLevels, limits::levels);
+                return false;
+            }
+            m_levelMemory = Allowance(m_levelMemory.amount());
         }
         if (const auto* const full = m_open.empty() ? nullptr : m_open.back().as<Json::List>();
             full != nullptr && std::ssize(*full) == limits::items) {
             m_result = fail(ErrorCode::TooManyItems, limits::items);
             return false;
+        }
+        // A list holds its items twice more while it grows, and that memory serves the next list.
+        if (const auto* const list = m_open.empty() ? nullptr : m_open.back().as<Json::List>();
+            list != nullptr && list->size() == m_longestList) {
+            ++m_longestList;
+            m_memory->take(2 * sizeof(Json));
         }
         if (m_open.empty())
             m_result = std::move(value);
@@ -106,10 +197,18 @@ private:
     {
         Json container = std::move(m_open.back());
         m_open.pop_back();
+        if (auto* const list = container.as<Json::List>())
+            list->shrink_to_fit();
+        else
+            container.as<Json::Object>()->shrink_to_fit();
         return add(std::move(container));
     }
 
     std::string_view m_text;
+    Allowance* m_memory;
+    /// For what has been read since the last level ended. A level is copied when it is checked.
+    Allowance m_levelMemory{std::int64_t{limits::levelMegabytes} << 20};
+    std::size_t m_longestList = 0;
     std::vector<Json> m_open;
     Result<Json> m_result;
 };
@@ -117,6 +216,25 @@ private:
 std::string quoted(const std::string& text)
 {
     return printableJson(nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+}
+
+/// Piece by piece, because escapes can make a text six times as long.
+void appendQuoted(std::string_view text, std::string& out, std::size_t maxBytes)
+{
+    constexpr std::size_t pieceBytes = 1U << 20U;
+    out += '"';
+    while (!text.empty() && out.size() <= maxBytes) {
+        const std::string_view piece = leftOf(text, pieceBytes);
+        if (std::ranges::all_of(piece,
+                                [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; })) {
+            out += piece;
+        } else {
+            const std::string escaped = quoted(std::string(piece));
+            out.append(escaped, 1, escaped.size() - 2);
+        }
+        text.remove_prefix(piece.size());
+    }
+    out += '"';
 }
 
 /// Lists of texts are boards, and get a line to a row; other short values read best on one line.
@@ -132,12 +250,16 @@ bool spreads(const Json& value)
                                  }));
 }
 
-/// `depth` is negative on one line.
-void write(const Json& value, int depth, std::string& out)
+/// `depth` is negative on one line. Once `out` is longer than `maxBytes`, values are left out.
+void write(const Json& value, int depth, std::string& out, std::size_t maxBytes)
 {
+    if (out.size() > maxBytes)
+        return;
     const bool spread = depth >= 0 && spreads(value);
     const int inner = spread ? depth + 1 : -1;
     const auto separate = [&](bool first) {
+        if (out.size() > maxBytes)
+            return;
         if (!first)
             out += spread ? "," : ", ";
         if (spread)
@@ -153,19 +275,20 @@ void write(const Json& value, int depth, std::string& out)
         out += '[';
         for (const Json& item : *list) {
             separate(&item == list->data());
-            write(item, inner, out);
+            write(item, inner, out, maxBytes);
         }
         close(']');
     } else if (const auto* const object = value.as<Json::Object>()) {
         out += '{';
         for (const auto& member : *object) {
             separate(&member == object->data());
-            out += quoted(member.first) + ": ";
-            write(member.second, inner, out);
+            appendQuoted(member.first, out, maxBytes);
+            out += ": ";
+            write(member.second, inner, out, maxBytes);
         }
         close('}');
     } else if (const auto* const text = value.as<std::string>()) {
-        out += quoted(*text);
+        appendQuoted(*text, out, maxBytes);
     } else if (const auto* const integer = value.as<std::int64_t>()) {
         out += std::to_string(*integer);
     } else if (const auto* const real = value.as<double>()) {
@@ -198,15 +321,49 @@ const Json* find(const Json::Object& object, std::string_view key)
 
 Result<Json> parseJson(std::string_view text)
 {
-    Builder builder(text);
-    nlohmann::json::sax_parse(text, &builder);
+    Allowance memory = memoryToRead(text);
+    return parseJson(text, memory);
+}
+
+Result<Json> parseJson(std::string_view text, Allowance& memory)
+{
+    Builder builder(text, memory);
+    bool isCut = false;
+    nlohmann::json::sax_parse(Cursor(text, isCut), Cursor(), &builder);
+    if (isCut)
+        return fail(ErrorCode::LevelTooLarge, limits::levelMegabytes);
     return builder.take();
+}
+
+std::int64_t bytesOf(const Json& value)
+{
+    std::int64_t bytes = ownBytesOf(value);
+    if (const auto* const list = value.as<Json::List>()) {
+        for (const Json& item : *list)
+            bytes += bytesOf(item);
+    } else if (const auto* const object = value.as<Json::Object>()) {
+        bytes += bytesOf(*object);
+    }
+    return bytes;
+}
+
+std::int64_t bytesOf(const Json::Object& object)
+{
+    std::int64_t bytes = 0;
+    for (const auto& [key, value] : object)
+        bytes += bytesOfText(key.size()) + bytesOf(value);
+    return bytes;
+}
+
+void appendJson(const Json& value, int depth, std::string& text, std::size_t maxBytes)
+{
+    write(value, depth, text, maxBytes);
 }
 
 std::string writeJson(const Json& value, JsonLayout layout)
 {
     std::string text;
-    write(value, layout == JsonLayout::Indented ? 0 : -1, text);
+    write(value, layout == JsonLayout::Indented ? 0 : -1, text, std::string::npos);
     return text;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/allowance.h"
 #include "core/base/error.h"
 
 #include <concepts>
@@ -63,11 +64,20 @@ private:
 /// A new key comes last. A null value removes the key.
 void assign(Json::Object& object, std::string_view key, Json value);
 
-/// Refuses repeated keys, and nesting past the limit.
+/// Refuses repeated keys, and what is past the limits of nesting, items and memory.
 [[nodiscard]] Result<Json> parseJson(std::string_view text);
+/// The same, for a reader that shares `memory` between the value and what it makes of it.
+[[nodiscard]] Result<Json> parseJson(std::string_view text, Allowance& memory);
+
+/// About the memory that it takes.
+[[nodiscard]] std::int64_t bytesOf(const Json& value);
+[[nodiscard]] std::int64_t bytesOf(const Json::Object& object);
 
 enum class JsonLayout : std::uint8_t { OneLine, Indented };
 
 [[nodiscard]] std::string writeJson(const Json& value, JsonLayout layout = JsonLayout::OneLine);
+/// Appends a value as it stands `depth` containers deep in an indented text. It stops soon after the text has
+/// grown past `maxBytes`, and that is then no JSON.
+void appendJson(const Json& value, int depth, std::string& text, std::size_t maxBytes);
 
 } // namespace tercet

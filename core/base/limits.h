@@ -7,6 +7,18 @@ namespace tercet::limits {
 
 inline constexpr int fileMegabytes = 64;
 inline constexpr std::int64_t fileBytes = std::int64_t{fileMegabytes} << 20;
+/// A file's text in UTF-8. Chinese, Japanese and Korean grow by half when they are decoded.
+inline constexpr int decodedMegabytes = 96;
+/// The memory of a file's text and of all that is read from it, and that of one level of a .tercet or a .way.
+inline constexpr int readingMegabytes = 340;
+inline constexpr int levelMegabytes = 48;
+/// One title, one level's notes or one board. A longer one is cut, and the file opens.
+inline constexpr int textMegabytes = 4;
+/// In millions of steps of Effort: checking the levels and games of one file, playing one game, and telling
+/// the boards of a Sokoban text apart.
+inline constexpr int checkingEffort = 3000;
+inline constexpr int playingEffort = 30'000;
+inline constexpr int boardFindingEffort = 1500;
 /// In one pack.
 inline constexpr int levels = 100'000;
 /// The most columns, and the most rows, of a board.

@@ -23,8 +23,12 @@ void compress(HashState& state, std::string_view block)
 {
     using std::rotr;
     std::array<std::uint32_t, 64> w{};
-    for (int i = 0; i < 64; ++i)
-        w[i / 4] = (w[i / 4] << 8U) | static_cast<unsigned char>(block[i]);
+    for (std::size_t i = 0; i < 16; ++i) {
+        const auto byte = [&](std::size_t k) {
+            return std::uint32_t{static_cast<unsigned char>(block[(4 * i) + k])};
+        };
+        w[i] = (byte(0) << 24U) | (byte(1) << 16U) | (byte(2) << 8U) | byte(3);
+    }
     for (int i = 16; i < 64; ++i) {
         const std::uint32_t s0 = rotr(w[i - 15], 7) ^ rotr(w[i - 15], 18) ^ (w[i - 15] >> 3U);
         const std::uint32_t s1 = rotr(w[i - 2], 17) ^ rotr(w[i - 2], 19) ^ (w[i - 2] >> 10U);

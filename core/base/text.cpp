@@ -1,5 +1,7 @@
 #include "core/base/text.h"
 
+#include "core/base/byteset.h"
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -114,12 +116,14 @@ std::string lowered(std::string_view text)
 
 bool hasAny(std::string_view text, std::string_view characters)
 {
-    return text.find_first_of(characters) != std::string_view::npos;
+    if (characters.size() == 1)
+        return text.find(characters.front()) != std::string_view::npos;
+    return ByteSet(characters).anyIn(text);
 }
 
 bool hasOnly(std::string_view text, std::string_view characters)
 {
-    return text.find_first_not_of(characters) == std::string_view::npos;
+    return ByteSet(characters).covers(text);
 }
 
 std::string join(const std::vector<std::string>& parts, std::string_view separator)
@@ -149,6 +153,17 @@ std::string_view characterAt(std::string_view text, std::size_t offset)
     return text.substr(offset, end - offset);
 }
 
+std::string_view leftOf(std::string_view text, std::size_t maxBytes)
+{
+    if (text.size() <= maxBytes)
+        return text;
+    constexpr std::size_t maxContinuations = 3;
+    std::size_t length = maxBytes;
+    while (length > 0 && maxBytes - length < maxContinuations && continuesCharacter(text[length]))
+        --length;
+    return text.substr(0, length);
+}
+
 std::string excerpt(std::string_view text)
 {
     constexpr std::size_t maxBytes = 24;
@@ -162,7 +177,9 @@ std::string excerpt(std::string_view text)
 
 std::string printable(std::string_view text)
 {
-    return withEscapes(text, visibleEscape);
+    return std::ranges::all_of(text, [](char c) { return isPrintableAscii(c); })
+               ? std::string(text)
+               : withEscapes(text, visibleEscape);
 }
 
 std::string printableLines(std::string_view text)
@@ -206,12 +223,16 @@ std::string normalized(std::string_view text)
     }};
     std::string clean;
     clean.reserve(text.size());
+    static constexpr ByteSet firstBytes("\r\x1A\xC2\xE2\xEF");
     while (!text.empty()) {
-        const bool plain = (text[0] >= ' ' && text[0] <= '~') || text[0] == '\n';
-        const auto found =
-            plain ? replacements.end() : std::ranges::find_if(replacements, [&](const auto& pair) {
-                return text.starts_with(pair.first);
-            });
+        if (const std::size_t plain = firstBytes.lengthBefore(text); plain > 0) {
+            clean += text.substr(0, plain);
+            text.remove_prefix(plain);
+            continue;
+        }
+        const auto found = std::ranges::find_if(replacements, [&](const auto& pair) {
+            return text.front() == pair.first.front() && text.starts_with(pair.first);
+        });
         if (found == replacements.end()) {
             clean += text[0];
             text.remove_prefix(1);
@@ -225,6 +246,8 @@ std::string normalized(std::string_view text)
 
 std::string_view unquoted(std::string_view line)
 {
+    if (line.empty() || (line.front() != '>' && !isSpace(line.front())))
+        return line;
     const std::size_t mark = line.substr(0, line.find_first_not_of("> \t")).rfind('>');
     return mark == std::string_view::npos ? line : line.substr(mark + 1);
 }

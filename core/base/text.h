@@ -44,6 +44,8 @@ namespace tercet {
 
 /// The whole character that starts at byte `offset`.
 [[nodiscard]] std::string_view characterAt(std::string_view text, std::size_t offset);
+/// The start of a text, of at most `maxBytes`, that does not end inside a valid character.
+[[nodiscard]] std::string_view leftOf(std::string_view text, std::size_t maxBytes);
 /// The start of a text that may be too long to quote in a message.
 [[nodiscard]] std::string excerpt(std::string_view text);
 /// Control characters as visible escapes, so that the text is safe for a terminal and stays one line. They

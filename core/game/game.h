@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/allowance.h"
 #include "core/base/error.h"
 #include "core/base/grid.h"
 #include "core/base/json.h"
@@ -32,6 +33,8 @@ public:
 
     [[nodiscard]] virtual Status status() const = 0;
     [[nodiscard]] virtual Counters counters() const = 0;
+    /// What starting the game and playing its moves has taken. The default suits a small board.
+    [[nodiscard]] virtual Effort effort() const { return Effort{1000} * (1 + counters().moves); }
     /// Whether it is played against the clock. Such a game has no undo.
     [[nodiscard]] virtual bool isTimed() const { return false; }
     [[nodiscard]] virtual Rows board() const = 0;

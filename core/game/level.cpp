@@ -22,13 +22,21 @@ LevelId Level::id() const
 
 Result<LevelPtr> checkLevel(const Pack& pack, int index)
 {
+    Allowance unlimited;
+    return checkLevel(pack, index, unlimited);
+}
+
+Result<LevelPtr> checkLevel(const Pack& pack, int index, Allowance& effort)
+{
     if (index < 0 || index >= pack.size())
         return fail(ErrorCode::NoSuchLevel, std::int64_t{index} + 1, pack.size());
     const Draft& draft = pack.levels[index];
     const Place place{.file = draft.file, .level = index + 1, .line = draft.line};
+    for (const std::string& row : draft.rows)
+        effort.take(pack.mode->effortToRead(row));
     if (draft.problem)
         return fail(*draft.problem, place);
-    return pack.mode->check(draft, pack.rulesVersion).map_error([&](const Error& error) {
+    return pack.mode->checkCounted(draft, pack.rulesVersion, effort).map_error([&](const Error& error) {
         return error.at(place);
     });
 }

@@ -57,5 +57,7 @@ using LevelPtr = std::shared_ptr<const Level>;
 
 /// Checks the level at `index`, from 0. A problem is placed by the level's number and line.
 [[nodiscard]] Result<LevelPtr> checkLevel(const Pack& pack, int index);
+/// The same, and it takes from `effort` what that took.
+[[nodiscard]] Result<LevelPtr> checkLevel(const Pack& pack, int index, Allowance& effort);
 
 } // namespace tercet

@@ -33,6 +33,13 @@ public:
     [[nodiscard]] virtual bool isBooster(Move /*move*/) const { return false; }
 
     [[nodiscard]] virtual Result<LevelPtr> check(const Draft& draft, int rulesVersion) const = 0;
+    /// The same, and it takes from `effort` what that took. A mode needs its own if a small draft can take
+    /// long.
+    [[nodiscard]] virtual Result<LevelPtr> checkCounted(const Draft& draft, int rulesVersion,
+                                                        Allowance& effort) const;
+    /// The effort of reading a row or moves. A mode needs its own if its shorthand makes long texts of short
+    /// ones.
+    [[nodiscard]] virtual Effort effortToRead(std::string_view text) const;
     /// The board of a draft, valid or not, without the shorthand that its file may use.
     [[nodiscard]] virtual Rows plainRows(const Draft& draft) const { return draft.rows; }
 
@@ -42,6 +49,9 @@ public:
     /// One line that `readMoves` reads back.
     [[nodiscard]] virtual std::string writeMoves(std::span<const Move> moves, Variant variant) const = 0;
 };
+
+/// The effort of checking a board of plain rows and of finding its id, without any search.
+[[nodiscard]] Effort effortToCheck(const Rows& rows);
 
 [[nodiscard]] Result<Variant> variantNamed(const Mode& mode, std::string_view name);
 

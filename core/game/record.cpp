@@ -21,12 +21,14 @@ std::string Record::fingerprint() const
                        "\n"));
 }
 
-Replayed replay(Record record)
+Replayed replay(Record record, Effort maxEffort)
 {
     std::unique_ptr<Game> game = record.level->start(record.seed, record.variant);
     std::optional<Error> error;
     for (int i = 0; i < std::ssize(record.moves); ++i) {
-        const Result<Move> played = game->play(record.moves[i]);
+        const Result<Move> played = game->effort() <= maxEffort
+                                        ? game->play(record.moves[i])
+                                        : fail(ErrorCode::TooMuchEffort, maxEffort / millionSteps);
         if (played) {
             record.moves[i] = *played;
         } else {
@@ -43,11 +45,13 @@ Record asScored(const Record& record)
             record.level->scoredMoves(record.moves, record.variant)};
 }
 
-ImportedGame importGame(const LevelPtr& level, const StoredGame& stored, AfterWin afterWin)
+ImportedGame importGame(const LevelPtr& level, const StoredGame& stored, AfterWin afterWin, Effort maxEffort)
 {
     const Seed seed = stored.seed.value_or(level->fixedSeed().value_or(defaultSeed));
-    const Result<MoveText> text = level->mode().readMoves(stored.moves, stored.variant);
-    ImportedGame imported{replay({level, stored.variant, seed, text ? text->moves : Moves{}})};
+    Result<MoveText> text = level->mode().readMoves(stored.moves, stored.variant);
+    const std::size_t written = text ? text->moves.size() : 0;
+    ImportedGame imported{
+        replay({level, stored.variant, seed, text ? std::move(text->moves) : Moves{}}, maxEffort)};
     Replayed& replayed = imported.replayed;
     const Place place{.line = stored.line};
     if (!text) {
@@ -58,7 +62,7 @@ ImportedGame importGame(const LevelPtr& level, const StoredGame& stored, AfterWi
     const int length = static_cast<int>(replayed.record.moves.size());
     imported.cursor = std::min(text->cursor.value_or(length), length);
     if (replayed.error && afterWin == AfterWin::Cut && replayed.game->status() == Status::Won) {
-        imported.warning = makeError(ErrorCode::CutAtWin, length, text->moves.size()).at(place);
+        imported.warning = makeError(ErrorCode::CutAtWin, length, written).at(place);
         replayed.error.reset();
     } else if (replayed.error) {
         replayed.error = replayed.error->at(place);

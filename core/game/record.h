@@ -39,7 +39,8 @@ struct Replayed {
     [[nodiscard]] bool wins() const { return !error && game->status() == Status::Won; }
 };
 
-[[nodiscard]] Replayed replay(Record record);
+/// Once the game has taken more than `maxEffort`, its next move is refused with TooMuchEffort.
+[[nodiscard]] Replayed replay(Record record, Effort maxEffort = anyEffort);
 
 /// The game that a finished record counts as: a win in reverse becomes a solution.
 [[nodiscard]] Record asScored(const Record& record);
@@ -57,6 +58,6 @@ enum class AfterWin : std::uint8_t { Cut, Refuse };
 
 /// Reads and replays a stored game. Text that is not moves is an error at the start position.
 [[nodiscard]] ImportedGame importGame(const LevelPtr& level, const StoredGame& stored,
-                                      AfterWin afterWin = AfterWin::Cut);
+                                      AfterWin afterWin = AfterWin::Cut, Effort maxEffort = anyEffort);
 
 } // namespace tercet
