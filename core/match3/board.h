@@ -60,6 +60,8 @@ public:
     [[nodiscard]] Size size() const { return m_size; }
     [[nodiscard]] bool contains(Cell cell) const { return m_size.contains(cell); }
 
+    [[nodiscard]] std::size_t bytes() const { return m_tiles.size() * sizeof(Tile); }
+
     /// The cell may lie up to two cells beyond the edge, where there are holes.
     [[nodiscard]] const Tile& operator[](Cell cell) const { return m_tiles[index(cell)]; }
     [[nodiscard]] Tile& operator[](Cell cell) { return m_tiles[index(cell)]; }

@@ -21,6 +21,15 @@ constexpr std::chrono::milliseconds timeOfSpareMove = 5s;
 constexpr int maxFinaleStripes = 12;
 constexpr int maxFinaleRounds = 3;
 
+/// The effort of a tile that changes or moves, of a blast, and for each cell, of one pass over the board.
+constexpr Effort effortPerTile = 40;
+constexpr Effort effortPerBlast = 100;
+constexpr Effort scanEffortPerCell = 4;
+/// A move reads the clock after each wave once it has taken this much. Usual moves never do, and stay quick.
+constexpr Effort effortBeforeChecks = 100'000;
+/// Where a determinized copy ends its cascade. More judges a huge cascade better, and makes a hint slower.
+constexpr Effort maxLookaheadEffort = 2'000'000;
+
 } // namespace
 
 Score wavePoints(Score base, int wave)
@@ -35,38 +44,57 @@ Score wavePoints(Score base, int wave)
 
 WaveBuilder Game::startWave()
 {
-    return {m_board, m_tally, m_random, goals()};
+    return {m_state.board, m_state.tally, m_state.random, goals()};
 }
 
-void Game::cascade(WaveBuilder builder, bool chainBonus, std::vector<Wave>& waves)
+void Game::cascade(WaveBuilder builder, Phase phase, Resolution& resolution)
 {
-    waves.reserve(waves.size() + 4);
     const auto items = std::ranges::find(goals(), Goal::Kind::Items, &Goal::kind);
     for (int number = 1;;) {
         Wave wave = builder.finish();
-        wave.number = chainBonus ? number : 0;
+        wave.number = phase == Phase::Move ? number : 0;
         wave.points = wavePoints(wave.points, wave.number);
-        m_tally.score += wave.points;
+        m_state.tally.score += wave.points;
         if (number >= setup().maxWaves)
             refillInPlace(wave);
-        wave.falls = settle(
-            m_board, {&setup().distribution, &m_random, items != goals().end() ? remaining(*items) : 0});
+        wave.falls = settle(m_state.board, {&setup().distribution, &m_state.random,
+                                            items != goals().end() ? remaining(*items) : 0});
         for (const Fall& fall : wave.falls)
-            m_tally.delivered += static_cast<int>(fall.delivered.size());
+            m_state.tally.delivered += static_cast<int>(fall.delivered.size());
         // A free swap may clear nothing, and then does not count towards the chain bonus.
         number += wave.changes.empty() ? 0 : 1;
-        waves.push_back(std::move(wave));
-        if (m_lookahead == Lookahead::FirstWave)
+        if (!endWave(std::move(wave), phase, resolution))
             return;
 
-        std::vector<Match> matches = findMatches(m_board, setup().specials);
+        std::vector<Match> matches = findMatches(m_state.board, setup().specials);
         if (!matches.empty() && number > setup().maxWaves + maxWavesPastLimit)
-            m_ending = Ending::Stuck;
-        if (matches.empty() || m_ending == Ending::Stuck)
+            m_state.ending = Ending::Stuck;
+        if (matches.empty() || m_state.ending == Ending::Stuck)
             return;
         builder = startWave();
         builder.clearMatches(std::move(matches), setup().specials, {});
     }
+}
+
+bool Game::endWave(Wave wave, Phase phase, Resolution& resolution)
+{
+    if (phase == Phase::Move && !wave.changes.empty())
+        m_state.waves.push_back(wave.points);
+    std::int64_t tiles = std::ssize(wave.changes);
+    for (const Fall& fall : wave.falls)
+        tiles += std::ssize(fall.shifts) + std::ssize(fall.spawns);
+    m_state.effort += (effortPerTile * tiles) + (effortPerBlast * std::ssize(wave.blasts)) +
+                      (scanEffortPerCell * m_state.board.size().area() * (2 + std::ssize(wave.falls)));
+    if (resolution.keepsWaves)
+        (phase == Phase::Move ? resolution.events.waves : resolution.events.finale)
+            .push_back(std::move(wave));
+
+    const Effort taken = m_state.effort - resolution.effortBefore;
+    resolution.isStopped =
+        !resolution.tiles.take(tiles) ||
+        (resolution.budget != nullptr && taken > effortBeforeChecks && resolution.budget->isSpent());
+    return !resolution.isStopped && m_lookahead != Lookahead::FirstWave &&
+           !(m_lookahead && taken > maxLookaheadEffort);
 }
 
 /// Falling alone can keep a large board of few colours matching, so the gems that end a cascade
@@ -77,43 +105,47 @@ void Game::refillInPlace(Wave& wave)
         wave.changes.empty() ? 0 : std::ranges::max(wave.changes, {}, &CellChange::beat).beat + 1;
     std::vector<CellChange> refills;
     for (const CellChange& change : wave.changes) {
-        if (m_board[change.cell].isEmpty() && !change.before.isEmpty()) {
-            refills.push_back({change.cell, m_board[change.cell], {}, beat});
-            m_board.put(change.cell, Tile::gem(noColor));
+        if (m_state.board[change.cell].isEmpty() && !change.before.isEmpty()) {
+            refills.push_back({change.cell, m_state.board[change.cell], {}, beat});
+            m_state.board.put(change.cell, Tile::gem(noColor));
         }
     }
-    colorWithoutMatches(m_board, setup().distribution, setup().specials, m_random);
+    colorWithoutMatches(m_state.board, setup().distribution, setup().specials, m_state.random,
+                        m_state.effort);
     for (CellChange& refill : refills) {
-        refill.after = m_board[refill.cell];
+        refill.after = m_state.board[refill.cell];
         wave.changes.push_back(refill);
     }
 }
 
 /// Each spare move is worth points, and stripes a gem. Then all specials go off.
-void Game::playFinale(Events& events)
+void Game::playFinale(Resolution& resolution)
 {
-    const Score spare = m_movesLeft ? *m_movesLeft : m_timeLeft.value_or(0ms) / timeOfSpareMove;
+    const Score spare =
+        m_state.movesLeft ? *m_state.movesLeft : m_state.timeLeft.value_or(0ms) / timeOfSpareMove;
     if (spare == 0)
         return;
-    std::vector<Cell> gems = m_board.cellsWhere([](Tile tile) { return tile.isPlain(); });
-    m_random.shuffle(gems);
+    std::vector<Cell> gems = m_state.board.cellsWhere([](Tile tile) { return tile.isPlain(); });
+    m_state.random.shuffle(gems);
     gems.resize(std::min<Score>({std::ssize(gems), spare, maxFinaleStripes}));
     WaveBuilder striping = startWave();
     for (int i = 0; i < std::ssize(gems); ++i)
         striping.convert(gems[i], i % 2 == 0 ? Tile::Kind::RowStriped : Tile::Kind::ColumnStriped, i);
-    events.finale.push_back(striping.finish());
-    m_tally.score += events.finale.back().points = spare * spareMovePoints;
+    Wave stripes = striping.finish();
+    m_state.tally.score += stripes.points = spare * spareMovePoints;
+    endWave(std::move(stripes), Phase::Finale, resolution);
 
-    for (int round = 0; round < maxFinaleRounds; ++round) {
-        const std::vector<Cell> specials = m_board.cellsWhere([](Tile tile) { return tile.isSpecial(); });
+    for (int round = 0; round < maxFinaleRounds && !resolution.isStopped; ++round) {
+        const std::vector<Cell> specials =
+            m_state.board.cellsWhere([](Tile tile) { return tile.isSpecial(); });
         if (specials.empty())
             break;
         WaveBuilder builder = startWave();
         for (const Cell cell : specials)
             builder.hit(cell);
-        cascade(std::move(builder), false, events.finale);
+        cascade(std::move(builder), Phase::Finale, resolution);
     }
-    m_ending = Ending::GoalsMet;
+    m_state.ending = Ending::GoalsMet;
 }
 
 } // namespace tercet::match3

@@ -19,6 +19,12 @@ constexpr int freeTries = 8;
 constexpr int maxBacktracks = 2000;
 constexpr int maxSteps = 1'000'000;
 
+/// The effort of trying one colour on one gem, and for each cell, of beginning a try and of listing the
+/// sites.
+constexpr Effort paintEffort = 80;
+constexpr Effort tryEffortPerCell = 6;
+constexpr Effort sitesEffortPerCell = 1200;
+
 bool needsColor(Tile tile)
 {
     return tile.isGem() && tile.kind != Tile::Kind::Rainbow && tile.color == noColor;
@@ -59,12 +65,14 @@ public:
     /// With a `Limited` stock the weights are the numbers of gems to use up. Otherwise they are only chances.
     enum class Stock : std::uint8_t { Endless, Limited };
 
-    ColorSearch(const Board& blank, const Weights& weights, Stock stock, Specials specials, Random& random)
+    ColorSearch(const Board& blank, const Weights& weights, Stock stock, Specials specials, Random& random,
+                Effort& effort)
         : m_blank(blank),
           m_allWeights(weights),
           m_stock(stock),
           m_specials(specials),
-          m_random(&random)
+          m_random(&random),
+          m_effort(&effort)
     {
     }
 
@@ -81,6 +89,7 @@ public:
                 return m_board;
         }
         std::vector<std::vector<Cell>> sites = swapSites(m_blank, m_specials);
+        *m_effort += sitesEffortPerCell * m_blank.size().area();
         m_random->shuffle(sites);
         const int firstColor = m_random->below(maxColors);
         for (const std::vector<Cell>& site : sites) {
@@ -102,6 +111,7 @@ private:
         };
         if (!std::ranges::all_of(site, suits))
             return false;
+        *m_effort += tryEffortPerCell * m_blank.size().area();
         m_board = m_blank;
         m_weights = m_allWeights;
         for (const Cell cell : site) {
@@ -114,6 +124,7 @@ private:
 
     bool paint(Cell cell, Color color)
     {
+        *m_effort += paintEffort;
         if (m_weights[indexOf(color)] == 0 || completesMatch(m_board, cell, color, m_specials))
             return false;
         m_board[cell].color = color;
@@ -145,6 +156,7 @@ private:
     Stock m_stock;
     Specials m_specials;
     Random* m_random;
+    Effort* m_effort;
     Board m_board;
     Weights m_weights{};
     int m_backtracks = 0;
@@ -167,17 +179,19 @@ Weights weightsWithoutMatch(const Board& board, Cell cell, const ColorDistributi
 std::optional<Cell> forcedMatch(const Board& layout, const ColorDistribution& distribution, Specials specials)
 {
     for (const Cell cell : layout.cellsWhere(needsColor)) {
-        if (weightsWithoutMatch(layout, cell, distribution, specials) == Weights{})
+        const auto hasColor = [&](Direction side) { return layout[cell + side].color != noColor; };
+        if (std::ranges::any_of(allDirections, hasColor) &&
+            weightsWithoutMatch(layout, cell, distribution, specials) == Weights{})
             return cell;
     }
     return std::nullopt;
 }
 
 void colorWithoutMatches(Board& board, const ColorDistribution& distribution, Specials specials,
-                         Random& random)
+                         Random& random, Effort& effort)
 {
     if (std::optional<Board> matchless =
-            ColorSearch(board, distribution.weights, ColorSearch::Stock::Endless, specials, random)
+            ColorSearch(board, distribution.weights, ColorSearch::Stock::Endless, specials, random, effort)
                 .withoutMatch())
         board = std::move(*matchless);
     for (const Cell cell : board.cellsWhere(needsColor)) {
@@ -188,16 +202,16 @@ void colorWithoutMatches(Board& board, const ColorDistribution& distribution, Sp
 }
 
 std::optional<Board> deal(const Board& layout, const ColorDistribution& distribution, Specials specials,
-                          Random& random)
+                          Random& random, Effort& effort)
 {
-    ColorSearch search(layout, distribution.weights, ColorSearch::Stock::Endless, specials, random);
+    ColorSearch search(layout, distribution.weights, ColorSearch::Stock::Endless, specials, random, effort);
     if (std::optional<Board> board = search.withLegalSwap())
         return board;
     std::optional<Board> board = search.withoutMatch();
-    return board && reshuffle(*board, specials, random) ? board : std::nullopt;
+    return board && reshuffle(*board, specials, random, effort) ? board : std::nullopt;
 }
 
-std::optional<std::vector<Shift>> reshuffle(Board& board, Specials specials, Random& random)
+std::optional<std::vector<Shift>> reshuffle(Board& board, Specials specials, Random& random, Effort& effort)
 {
     const std::vector<Cell> cells = board.cellsWhere([](Tile tile) { return tile.isPlain(); });
     Board blank = board;
@@ -209,7 +223,7 @@ std::optional<std::vector<Shift>> reshuffle(Board& board, Specials specials, Ran
         sources[color].push_back(cell);
     }
     std::optional<Board> reordered =
-        ColorSearch(blank, stock, ColorSearch::Stock::Limited, specials, random).withLegalSwap();
+        ColorSearch(blank, stock, ColorSearch::Stock::Limited, specials, random, effort).withLegalSwap();
     if (!reordered)
         return std::nullopt;
 

@@ -15,6 +15,8 @@ using namespace std::chrono_literals;
 constexpr std::chrono::milliseconds blitzTime = 2min;
 /// What the booster for more moves adds.
 constexpr int extraMoves = 5;
+/// The effort of any action, beside that of its waves.
+constexpr Effort actionEffort = 100;
 
 /// A swap as one to the right or down. Other actions stay as they are.
 Action canonicalSwap(Action action)
@@ -29,67 +31,68 @@ Action canonicalSwap(Action action)
 
 Game::Game(std::shared_ptr<const Level> level, Seed seed, Variant variant)
     : m_level(std::move(level)),
-      m_variant(variant),
-      m_random(seed),
-      m_board(deal(setup().layout, setup().distribution, setup().specials, m_random)
-                  .value_or(setup().fallbackDeal))
+      m_state{Random(seed), variant}
 {
+    m_state.board =
+        deal(setup().layout, setup().distribution, setup().specials, m_state.random, m_state.effort)
+            .value_or(setup().fallbackDeal);
     if (variant == Variant::plain) {
-        m_movesLeft = setup().maxMoves;
-        m_timeLeft = setup().maxTime;
+        m_state.movesLeft = setup().maxMoves;
+        m_state.timeLeft = setup().maxTime;
     } else if (variant == blitzPlay) {
-        m_timeLeft = blitzTime;
+        m_state.timeLeft = blitzTime;
     }
 }
 
 Game Game::determinized(Seed seed, Lookahead lookahead) const
 {
     Game copy = *this;
-    copy.m_random = Random(seed);
+    copy.m_state.random = Random(seed);
     copy.m_lookahead = lookahead;
     return copy;
 }
 
 std::span<const Goal> Game::goals() const
 {
-    return m_variant == Variant::plain ? setup().goals : std::span<const Goal>{};
+    return m_state.variant == Variant::plain ? setup().goals : std::span<const Goal>{};
 }
 
 Status Game::status() const
 {
-    if (m_ending == Ending::None)
+    if (m_state.ending == Ending::None)
         return Status::Playing;
-    return m_ending == Ending::GoalsMet || m_variant != Variant::plain ? Status::Won : Status::Lost;
+    return m_state.ending == Ending::GoalsMet || m_state.variant != Variant::plain ? Status::Won
+                                                                                   : Status::Lost;
 }
 
 Result<void> Game::checkSwap(Action action) const
 {
     const Cell other = action.cell + action.direction;
     for (const Cell end : {action.cell, other}) {
-        if (!m_board.contains(end))
+        if (!m_state.board.contains(end))
             return fail(ErrorCode::OffBoard, textOf(end));
-        if (!m_board[end].isLoose())
-            return fail(m_board[end].hits > 0 ? ErrorCode::HeldFast : ErrorCode::NoTile, textOf(end));
+        if (!m_state.board[end].isLoose())
+            return fail(m_state.board[end].hits > 0 ? ErrorCode::HeldFast : ErrorCode::NoTile, textOf(end));
     }
     if (action.kind == Action::Kind::Swap &&
-        !isLegalSwap(m_board, action.cell, action.direction, setup().specials))
+        !isLegalSwap(m_state.board, action.cell, action.direction, setup().specials))
         return fail(ErrorCode::NoMatch, textOf(action.cell), textOf(other));
     return {};
 }
 
 Result<void> Game::check(Action action) const
 {
-    if (m_ending != Ending::None &&
-        !(m_ending == Ending::OutOfMoves && action.kind == Action::Kind::MoreMoves))
+    if (m_state.ending != Ending::None &&
+        !(m_state.ending == Ending::OutOfMoves && action.kind == Action::Kind::MoreMoves))
         return fail(ErrorCode::GameOver);
-    const bool possible = (action.kind != Action::Kind::MoreMoves || m_movesLeft) &&
-                          (action.kind != Action::Kind::Wait || m_timeLeft) &&
-                          (action.kind != Action::Kind::Finish || m_variant == endlessPlay);
+    const bool possible = (action.kind != Action::Kind::MoreMoves || m_state.movesLeft) &&
+                          (action.kind != Action::Kind::Wait || m_state.timeLeft) &&
+                          (action.kind != Action::Kind::Finish || m_state.variant == endlessPlay);
     if (!possible)
         return fail(ErrorCode::NotInThisGame, writeAction(pack(action)));
     if (action.kind == Action::Kind::Swap || action.kind == Action::Kind::FreeSwap)
         return checkSwap(action);
-    if (const Tile tile = m_board.valueAt(action.cell);
+    if (const Tile tile = m_state.board.valueAt(action.cell);
         action.kind == Action::Kind::Hammer && !tile.isGem() && !tile.isBlocker() && tile.ice == 0)
         return fail(ErrorCode::NothingToHit, textOf(action.cell));
     return {};
@@ -97,135 +100,186 @@ Result<void> Game::check(Action action) const
 
 Result<Events> Game::act(Action action)
 {
+    Resolution resolution{.keepsWaves = true};
+    return resolve(action, resolution).map([&] { return std::move(resolution.events); });
+}
+
+Game::Preview Game::preview(Action action, std::size_t maxTiles) const
+{
+    Game copy = *this;
+    Resolution resolution{.keepsWaves = true, .tiles = Allowance(static_cast<std::int64_t>(maxTiles))};
+    const auto result = [&] {
+        return Preview{std::move(resolution.events),
+                       resolution.isStopped ? std::optional(copy.tiles()) : std::nullopt};
+    };
+    return copy.resolve(action, resolution).map(result).value();
+}
+
+bool Game::playWithin(Move move, const Budget& budget)
+{
+    Resolution resolution{.budget = &budget};
+    return resolveOnce(unpack(move), resolution).map([&] { return !resolution.isStopped; }).value();
+}
+
+Result<void> Game::resolveOnce(Action action, Resolution& resolution)
+{
+    // On a usual board a move is never costly, and would not repay the copy of the state before it.
+    const Effort longestCascade = waveEffortPerCell * m_state.board.size().area() * setup().maxWaves;
+    if (m_lookahead || longestCascade < MoveCache::minEffort)
+        return resolve(action, resolution);
+
+    const Move move = pack(canonicalSwap(action));
+    if (m_level->costlyMoves().advance(m_state, move))
+        return {};
+    GameState before = m_state;
+    Result<void> resolved = resolve(action, resolution);
+    if (!resolution.isStopped && m_state.effort - before.effort >= MoveCache::minEffort)
+        m_level->costlyMoves().add(std::move(before), move, m_state);
+    return resolved;
+}
+
+Result<void> Game::resolve(Action action, Resolution& resolution)
+{
     if (const Result<void> legal = check(action); !legal)
         return fail(legal.error());
 
-    Events events;
-    const int mossBefore = m_tally.mossCleared;
+    resolution.effortBefore = m_state.effort;
+    m_state.effort += actionEffort;
+    const int mossBefore = m_state.tally.mossCleared;
     switch (action.kind) {
     case Action::Kind::Wait:
-        m_timeLeft = std::max(0ms, m_timeLeft.value_or(0ms) - action.time);
-        m_ending = m_timeLeft == 0ms ? Ending::OutOfTime : Ending::None;
-        return events;
-    case Action::Kind::Finish: m_ending = Ending::Finished; return events;
+        m_state.timeLeft = std::max(0ms, m_state.timeLeft.value_or(0ms) - action.time);
+        m_state.ending = m_state.timeLeft == 0ms ? Ending::OutOfTime : Ending::None;
+        return {};
+    case Action::Kind::Finish: m_state.ending = Ending::Finished; return {};
     case Action::Kind::Swap:
-    case Action::Kind::FreeSwap: swap(canonicalSwap(action), events); break;
+    case Action::Kind::FreeSwap: swap(canonicalSwap(action), resolution); break;
     case Action::Kind::Hammer: {
         WaveBuilder builder = startWave();
         builder.hit(action.cell);
-        cascade(std::move(builder), true, events.waves);
+        m_state.waves.clear();
+        cascade(std::move(builder), Phase::Move, resolution);
         break;
     }
     case Action::Kind::Shuffle: {
-        Random random = m_random;
-        std::optional<std::vector<Shift>> shifts = reshuffle(m_board, setup().specials, random);
+        Random random = m_state.random;
+        std::optional<std::vector<Shift>> shifts =
+            reshuffle(m_state.board, setup().specials, random, m_state.effort);
         if (!shifts || shifts->empty())
             return fail(ErrorCode::NothingToShuffle);
-        m_random = random;
-        events.exchanged = std::move(*shifts);
+        m_state.random = random;
+        m_state.waves.clear();
+        resolution.events.exchanged = std::move(*shifts);
         break;
     }
     case Action::Kind::MoreMoves:
-        m_movesLeft = m_movesLeft.value_or(0) + extraMoves;
-        m_movesAdded += extraMoves;
-        m_ending = Ending::None;
+        m_state.movesLeft = m_state.movesLeft.value_or(0) + extraMoves;
+        m_state.movesAdded += extraMoves;
+        m_state.ending = Ending::None;
+        m_state.waves.clear();
         break;
     }
 
-    ++m_moves;
-    if (action.kind == Action::Kind::Swap && m_movesLeft)
-        --*m_movesLeft;
-    m_waves.clear();
-    for (const Wave& wave : events.waves) {
-        if (!wave.changes.empty())
-            m_waves.push_back(wave.points);
-    }
-    endTurn(action.kind == Action::Kind::Swap && m_tally.mossCleared == mossBefore, events);
-    return events;
+    ++m_state.moves;
+    if (action.kind == Action::Kind::Swap && m_state.movesLeft)
+        --*m_state.movesLeft;
+    if (!resolution.isStopped)
+        endTurn(action.kind == Action::Kind::Swap && m_state.tally.mossCleared == mossBefore, resolution);
+    return {};
 }
 
-void Game::swap(Action action, Events& events)
+void Game::swap(Action action, Resolution& resolution)
 {
     const std::array cells{action.cell + action.direction, action.cell};
-    m_board.swap(cells[0], cells[1]);
-    events.exchanged = {{cells[1], cells[0]}, {cells[0], cells[1]}};
+    m_state.board.swap(cells[0], cells[1]);
+    m_state.waves.clear();
+    resolution.events.exchanged = {{cells[1], cells[0]}, {cells[0], cells[1]}};
     WaveBuilder builder = startWave();
-    if (firesOnSwap(m_board[cells[0]], m_board[cells[1]]))
+    if (firesOnSwap(m_state.board[cells[0]], m_state.board[cells[1]]))
         builder.fireSwappedPair(cells[0], cells[1]);
     else
-        builder.clearMatches(findMatches(m_board, setup().specials), setup().specials, cells);
-    cascade(std::move(builder), true, events.waves);
+        builder.clearMatches(findMatches(m_state.board, setup().specials), setup().specials, cells);
+    cascade(std::move(builder), Phase::Move, resolution);
 }
 
-void Game::endTurn(bool mossSpreads, Events& events)
+void Game::endTurn(bool mossSpreads, Resolution& resolution)
 {
-    if (m_variant == Variant::plain &&
+    if (m_state.variant == Variant::plain &&
         std::ranges::all_of(goals(), [&](const Goal& goal) { return remaining(goal) == 0; })) {
-        m_ending = Ending::GoalsMet;
+        m_state.ending = Ending::GoalsMet;
         if (!m_lookahead)
-            playFinale(events);
+            playFinale(resolution);
         return;
     }
     if (m_lookahead == Lookahead::FirstWave)
         return;
     if (mossSpreads)
-        spreadMoss(events);
-    if (m_movesLeft == 0) {
-        m_ending = Ending::OutOfMoves;
-    } else if (m_ending == Ending::None && !hasLegalSwap(m_board, setup().specials)) {
-        std::optional<std::vector<Shift>> shifts = reshuffle(m_board, setup().specials, m_random);
+        spreadMoss(resolution.events);
+    if (m_state.movesLeft == 0) {
+        m_state.ending = Ending::OutOfMoves;
+    } else if (m_state.ending == Ending::None && !hasLegalSwap(m_state.board, setup().specials)) {
+        std::optional<std::vector<Shift>> shifts =
+            reshuffle(m_state.board, setup().specials, m_state.random, m_state.effort);
         if (shifts)
-            events.reshuffled = std::move(*shifts);
+            resolution.events.reshuffled = std::move(*shifts);
         else
-            m_ending = Ending::Stuck;
+            m_state.ending = Ending::Stuck;
     }
 }
 
 void Game::spreadMoss(Events& events)
 {
     std::vector<Shift> options;
-    for (const Cell moss : m_board.cellsWhere([](Tile tile) { return tile.kind == Tile::Kind::Moss; })) {
+    for (const Cell moss :
+         m_state.board.cellsWhere([](Tile tile) { return tile.kind == Tile::Kind::Moss; })) {
         for (const Direction direction : allDirections) {
-            if (m_board[moss + direction].isPlain())
+            if (m_state.board[moss + direction].isPlain())
                 options.push_back({moss, moss + direction});
         }
     }
     if (options.empty())
         return;
-    const Shift spread = options[m_random.below(static_cast<int>(options.size()))];
-    const Tile before = m_board[spread.to];
-    m_board.put(spread.to, m_board[spread.from]);
-    events.spread = {spread.from, {spread.to, before, m_board[spread.to]}};
+    const Shift spread = options[m_state.random.below(static_cast<int>(options.size()))];
+    const Tile before = m_state.board[spread.to];
+    m_state.board.put(spread.to, m_state.board[spread.from]);
+    events.spread = {spread.from, {spread.to, before, m_state.board[spread.to]}};
 }
 
 Result<Move> Game::play(Move move)
 {
     const Action action = unpack(move);
-    if (const Result<Events> events = act(action); !events)
-        return fail(events.error());
+    Resolution resolution;
+    if (const Result<void> resolved = resolveOnce(action, resolution); !resolved)
+        return fail(resolved.error());
     return pack(canonicalSwap(action));
+}
+
+std::int64_t Game::bytes() const
+{
+    return static_cast<std::int64_t>(sizeof(Game) + m_state.board.bytes() +
+                                     (m_state.waves.capacity() * sizeof(Score)));
 }
 
 Moves Game::legalMoves() const
 {
-    return m_ending == Ending::None ? legalSwaps(m_board, setup().specials) : Moves{};
+    return m_state.ending == Ending::None ? legalSwaps(m_state.board, setup().specials) : Moves{};
 }
 
 Rows Game::board() const
 {
-    return tileRows(m_board);
+    return tileRows(m_state.board);
 }
 
 Json::Object Game::details() const
 {
     Json::Object details;
-    if (m_movesLeft)
-        details.emplace_back("movesLeft", *m_movesLeft);
-    if (m_timeLeft)
-        details.emplace_back("secondsLeft", std::chrono::duration<double>(*m_timeLeft).count());
-    if (m_ending != Ending::None)
+    if (m_state.movesLeft)
+        details.emplace_back("movesLeft", *m_state.movesLeft);
+    if (m_state.timeLeft)
+        details.emplace_back("secondsLeft", std::chrono::duration<double>(*m_state.timeLeft).count());
+    if (m_state.ending != Ending::None)
         details.emplace_back("ending", std::array{"", "goals-met", "out-of-moves", "out-of-time", "stuck",
-                                                  "finished"}[static_cast<int>(m_ending)]);
+                                                  "finished"}[static_cast<int>(m_state.ending)]);
     Json::Object missing;
     for (const Goal& goal : goals()) {
         const std::string name = std::array{
@@ -233,9 +287,9 @@ Json::Object Game::details() const
         missing.emplace_back(goal.color == noColor ? name : name + digitOf(goal.color), remaining(goal));
     }
     details.insert(details.end(), {{"missing", missing},
-                                   {"marks", markRows(m_board)},
-                                   {"ice", iceRows(m_board)},
-                                   {"waves", Json::List(m_waves.begin(), m_waves.end())},
+                                   {"marks", markRows(m_state.board)},
+                                   {"ice", iceRows(m_state.board)},
+                                   {"waves", Json::List(m_state.waves.begin(), m_state.waves.end())},
                                    {"legal", cellMoveTexts(legalMoves(), CellNotation::CellAndDirection)}});
     return details;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/budget.h"
 #include "core/match3/action.h"
 #include "core/match3/events.h"
 #include "core/match3/level.h"
@@ -15,40 +16,58 @@ class WaveBuilder;
 /// they end as won, when the player finishes or after two minutes.
 class Game final : public tercet::Game {
 public:
-    enum class Ending : std::uint8_t { None, GoalsMet, OutOfMoves, OutOfTime, Stuck, Finished };
-    /// How much of a move a determinized copy resolves. Neither plays a finale.
+    using Ending = GameState::Ending;
+    /// How much of a move a determinized copy resolves. Neither plays a finale, and even a whole move is cut
+    /// short after dozens of waves on a large board, or hundreds on a usual one.
     enum class Lookahead : std::uint8_t { FirstWave, WholeMove };
 
     Game(std::shared_ptr<const Level> level, Seed seed, Variant variant);
 
     /// Resolves the action whole. An illegal one changes nothing.
     Result<Events> act(Action action);
+    /// The beginning of what `act` would do, for a move that may have more events than can be shown.
+    struct Preview {
+        Events events;
+        /// Set if the events stop short: the board after their last wave. What follows that is left out.
+        std::optional<Board> cutAt;
+    };
+    /// Keeps the waves of a legal action until they have changed or moved `maxTiles` tiles in all.
+    [[nodiscard]] Preview preview(Action action, std::size_t maxTiles) const;
+    /// Plays a legal move, unless the budget is spent in the middle of it. Then it returns false, and the
+    /// game is of no further use.
+    [[nodiscard]] bool playWithin(Move move, const Budget& budget);
 
     /// A copy for looking ahead without cheating: it draws refills from `seed`, in place of the real ones.
     [[nodiscard]] Game determinized(Seed seed, Lookahead lookahead) const;
 
     [[nodiscard]] const Setup& setup() const { return m_level->setup(); }
-    [[nodiscard]] Variant variant() const { return m_variant; }
-    [[nodiscard]] const Board& tiles() const { return m_board; }
-    [[nodiscard]] const Tally& tally() const { return m_tally; }
+    [[nodiscard]] Variant variant() const { return m_state.variant; }
+    [[nodiscard]] const Board& tiles() const { return m_state.board; }
+    [[nodiscard]] const Tally& tally() const { return m_state.tally; }
     [[nodiscard]] std::span<const Goal> goals() const;
     [[nodiscard]] Score remaining(const Goal& goal) const
     {
-        return match3::remaining(goal, m_board, m_tally);
+        return match3::remaining(goal, m_state.board, m_state.tally);
     }
-    [[nodiscard]] std::optional<int> movesLeft() const { return m_movesLeft; }
+    [[nodiscard]] std::optional<int> movesLeft() const { return m_state.movesLeft; }
     /// What boosters have added to the level's limit.
-    [[nodiscard]] int movesAdded() const { return m_movesAdded; }
-    [[nodiscard]] std::optional<std::chrono::milliseconds> timeLeft() const { return m_timeLeft; }
-    [[nodiscard]] Ending ending() const { return m_ending; }
+    [[nodiscard]] int movesAdded() const { return m_state.movesAdded; }
+    [[nodiscard]] std::optional<std::chrono::milliseconds> timeLeft() const { return m_state.timeLeft; }
+    [[nodiscard]] Ending ending() const { return m_state.ending; }
+    /// About the memory of a copy.
+    [[nodiscard]] std::int64_t bytes() const;
     /// The legal swaps, without boosters.
     [[nodiscard]] Moves legalMoves() const;
 
     /// Records a swap as one to the right or down, so that equal games have equal records.
     Result<Move> play(Move move) override;
     [[nodiscard]] Status status() const override;
-    [[nodiscard]] Counters counters() const override { return {.moves = m_moves, .measured = m_tally.score}; }
-    [[nodiscard]] bool isTimed() const override { return m_timeLeft.has_value(); }
+    [[nodiscard]] Counters counters() const override
+    {
+        return {.moves = m_state.moves, .measured = m_state.tally.score};
+    }
+    [[nodiscard]] Effort effort() const override { return m_state.effort; }
+    [[nodiscard]] bool isTimed() const override { return m_state.timeLeft.has_value(); }
     [[nodiscard]] Rows board() const override;
     [[nodiscard]] Json::Object details() const override;
     [[nodiscard]] std::unique_ptr<tercet::Game> clone() const override
@@ -57,29 +76,43 @@ public:
     }
 
 private:
+    /// The effort of a wave for each cell of the board, at about its worst.
+    static constexpr Effort waveEffortPerCell = 100;
+
+    /// The waves of a finale have no chain bonus.
+    enum class Phase : std::uint8_t { Move, Finale };
+
+    /// What becomes of the events of one action, and when to stop in the middle of it.
+    struct Resolution {
+        Events events;
+        bool keepsWaves = false;
+        /// The tiles that the waves may yet change or move.
+        Allowance tiles;
+        const Budget* budget = nullptr;
+        /// Set once the action has been stopped. The state is then none that the rules lead to.
+        bool isStopped = false;
+        /// The game's effort when the action began.
+        Effort effortBefore = 0;
+    };
+
+    Result<void> resolve(Action action, Resolution& resolution);
+    /// Takes the result from the level's cache, or adds it there if it was costly.
+    Result<void> resolveOnce(Action action, Resolution& resolution);
     [[nodiscard]] Result<void> check(Action action) const;
     [[nodiscard]] Result<void> checkSwap(Action action) const;
     [[nodiscard]] WaveBuilder startWave();
-    void swap(Action action, Events& events);
+    void swap(Action action, Resolution& resolution);
     /// Finishes the wave, and resolves all that follow it.
-    void cascade(WaveBuilder builder, bool chainBonus, std::vector<Wave>& waves);
+    void cascade(WaveBuilder builder, Phase phase, Resolution& resolution);
+    /// Books a wave that has settled, and returns whether the action goes on.
+    bool endWave(Wave wave, Phase phase, Resolution& resolution);
     void refillInPlace(Wave& wave);
-    void endTurn(bool mossSpreads, Events& events);
+    void endTurn(bool mossSpreads, Resolution& resolution);
     void spreadMoss(Events& events);
-    void playFinale(Events& events);
+    void playFinale(Resolution& resolution);
 
     std::shared_ptr<const Level> m_level;
-    Variant m_variant;
-    Random m_random;
-    Board m_board;
-    Tally m_tally;
-    int m_moves = 0;
-    std::optional<int> m_movesLeft;
-    int m_movesAdded = 0;
-    std::optional<std::chrono::milliseconds> m_timeLeft;
-    /// The points of each wave of the last move.
-    std::vector<Score> m_waves;
-    Ending m_ending = Ending::None;
+    GameState m_state;
     /// Set only in a determinized copy.
     std::optional<Lookahead> m_lookahead;
 };

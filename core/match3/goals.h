@@ -22,6 +22,8 @@ struct Tally {
     std::array<int, maxColors> collected{};
     int delivered = 0;
     int mossCleared = 0;
+
+    friend bool operator==(const Tally&, const Tally&) = default;
 };
 
 /// What is still missing; 0 once the goal is met. Each layer of ice and each hit of a crate counts.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/level.h"
+#include "core/match3/movecache.h"
 #include "core/match3/setup.h"
 #include "core/match3/variants.h"
 
@@ -11,6 +12,8 @@ public:
     Level(const tercet::Mode& mode, int rulesVersion, const Draft& draft, Setup setup);
 
     [[nodiscard]] const Setup& setup() const { return m_setup; }
+    /// It changes no result, only the time that one takes.
+    [[nodiscard]] MoveCache& costlyMoves() const { return m_costlyMoves; }
 
     [[nodiscard]] std::string canonicalText() const override { return match3::canonicalText(m_setup); }
     [[nodiscard]] std::unique_ptr<tercet::Game> start(Seed seed, Variant variant) const override;
@@ -22,6 +25,7 @@ public:
 
 private:
     Setup m_setup;
+    mutable MoveCache m_costlyMoves;
 };
 
 } // namespace tercet::match3

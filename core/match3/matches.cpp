@@ -1,9 +1,9 @@
 #include "core/match3/matches.h"
 
-#include "core/base/limits.h"
+#include "core/match3/rowmasks.h"
 
 #include <algorithm>
-#include <bitset>
+#include <bit>
 
 namespace tercet::match3 {
 namespace {
@@ -53,58 +53,103 @@ bool matchesAfterStep(const Board& board, Cell from, Direction direction, Specia
     return isInMatch(board, from + direction, color, around, specials);
 }
 
-int runLength(const Board& board, Cell start, Direction axis)
-{
-    int length = 1;
-    for (Cell cell = start + axis; board[cell].color == board[start].color; cell = cell + axis)
-        ++length;
-    return length >= 3 ? length : 0;
-}
-
-class CellSet {
+/// The links between neighbours that stand in a run or a square together. A match spreads along these alone,
+/// so runs that only lie side by side stay apart.
+class MatchLinks {
 public:
-    /// Returns whether the cell is new.
-    bool add(Cell cell)
+    MatchLinks(const Board& board, Specials specials)
     {
-        const bool known = has(cell);
-        m_bits[(cell.y * limits::match3Side) + cell.x] = true;
-        return !known;
+        const int height = board.size().height;
+        RowMasks sameRight;
+        RowMasks sameDown;
+        for (int y = 0; y < height; ++y) {
+            RowMask right = 0;
+            RowMask down = 0;
+            for (int x = board.size().width - 1; x >= 0; --x) {
+                const Color color = board[{x, y}].color;
+                const RowMask matchable = color != noColor ? 1 : 0;
+                right = (right << 1U) | (matchable & RowMask{board[{x + 1, y}].color == color});
+                down = (down << 1U) | (matchable & RowMask{board[{x, y + 1}].color == color});
+            }
+            sameRight[y] = right;
+            sameDown[y] = down;
+        }
+        for (int y = 0; y < height; ++y) {
+            const RowMask startsAcross = sameRight[y] & (sameRight[y] >> 1U);
+            const RowMask startsDown = sameDown[y] & sameDown[y + 1];
+            m_squares[y] = specials.flyer ? sameRight[y] & sameRight[y + 1] & sameDown[y] : 0;
+            m_runsRight[y] = startsAcross | (startsAcross << 1U);
+            m_runsDown[y] = startsDown | (sameDown[y - 1] & sameDown[y]);
+            m_right[y] = m_runsRight[y] | m_squares[y] | m_squares[y - 1];
+            m_down[y] = m_runsDown[y] | m_squares[y] | (m_squares[y] << 1U);
+            m_unseen[y] = m_right[y] | (m_right[y] << 1U) | m_down[y] | m_down[y - 1];
+        }
     }
-    [[nodiscard]] bool has(Cell cell) const { return m_bits[(cell.y * limits::match3Side) + cell.x]; }
+
+    /// The cells of a row that are in a match that has not been taken.
+    [[nodiscard]] RowMask unseen(int y) const { return m_unseen[y]; }
+
+    /// The whole match whose first cell is `first`.
+    Match take(Cell first, Color color)
+    {
+        const int last = flood(first);
+        Match match{color};
+        match.cells.reserve(8);
+        std::optional<Cell> crossing;
+        for (int y = first.y; y <= last; ++y) {
+            const RowMask row = std::exchange(m_match[y], 0);
+            m_unseen[y] &= ~row;
+            for (RowMask rest = row; rest != 0; rest &= rest - 1)
+                match.cells.push_back({std::countr_zero(rest), y});
+            match.hasSquare = match.hasSquare || (row & m_squares[y]) != 0;
+
+            // Each turn of these loops keeps the runs that are one cell longer.
+            int length = 2;
+            for (RowMask runs = row & m_runsRight[y]; runs != 0; runs &= runs >> 1U)
+                match.across = std::max(match.across, length++);
+            length = 2;
+            for (RowMask runs = row & m_runsDown[y] & ~m_runsDown[y - 1]; runs != 0;
+                 runs &= m_runsDown[y + length++ - 1])
+                match.down = std::max(match.down, length);
+
+            const RowMask crossings =
+                row & (m_runsRight[y] | (m_runsRight[y] << 1U)) & (m_runsDown[y] | m_runsDown[y - 1]);
+            if (crossings != 0 && !crossing)
+                crossing = Cell{std::countr_zero(crossings), y};
+        }
+        match.center = crossing.value_or(match.cells[match.cells.size() / 2]);
+        return match;
+    }
 
 private:
-    std::bitset<std::size_t{limits::match3Side} * limits::match3Side> m_bits;
-};
-
-/// The whole match that holds `first`. Runs that only lie side by side stay apart: a match spreads along its
-/// runs and squares alone.
-Match growMatch(const Board& board, Cell first, Specials specials, CellSet& seen)
-{
-    Match match{board[first].color};
-    match.cells.reserve(8);
-    match.cells.push_back(first);
-    seen.add(first);
-    std::optional<Cell> crossing;
-    for (std::size_t i = 0; i < match.cells.size(); ++i) {
-        const Cell cell = match.cells[i];
-        const Surroundings around(board, cell, match.color);
-        for (const Direction side : allDirections) {
-            const bool square = specials.flyer && (inSquare(board, cell, match.color, around, side) ||
-                                                   inSquare(board, cell, match.color, around,
-                                                            allDirections[(indexOf(side) + 3) % 4]));
-            match.hasSquare = match.hasSquare || square;
-            if (around.at(side) > 0 && (square || around.inRun(side)) && seen.add(cell + side))
-                match.cells.push_back(cell + side);
+    /// Marks the cells that are linked to `first` in `m_match`, and returns the last row that has any.
+    int flood(Cell first)
+    {
+        int last = first.y;
+        m_match[first.y] = RowMask{1} << first.x;
+        for (int y = first.y; y <= last;) {
+            RowMask& row = m_match[y];
+            for (RowMask before = 0; std::exchange(before, row) != row;)
+                row |= ((row & m_right[y]) << 1U) | ((row >> 1U) & m_right[y]);
+            m_match[y + 1] |= row & m_down[y];
+            last = std::max(last, m_match[y + 1] != 0 ? y + 1 : y);
+            const RowMask newAbove = row & m_down[y - 1] & ~m_match[y - 1];
+            m_match[y - 1] |= newAbove;
+            y += newAbove != 0 ? -1 : 1;
         }
-        match.across = std::max(match.across, runLength(board, cell, Right));
-        match.down = std::max(match.down, runLength(board, cell, Down));
-        if (around.inRun(Right) && around.inRun(Down) && (!crossing || cell < *crossing))
-            crossing = cell;
+        return last;
     }
-    std::sort(match.cells.begin(), match.cells.end());
-    match.center = crossing.value_or(match.cells[match.cells.size() / 2]);
-    return match;
-}
+
+    /// A link is marked at its left or upper cell, and a square at its top left one.
+    RowMasks m_runsRight;
+    RowMasks m_runsDown;
+    RowMasks m_squares;
+    /// The links of both runs and squares.
+    RowMasks m_right;
+    RowMasks m_down;
+    RowMasks m_unseen;
+    RowMasks m_match;
+};
 
 } // namespace
 
@@ -116,18 +161,12 @@ bool completesMatch(const Board& board, Cell cell, Color color, Specials special
 std::vector<Match> findMatches(const Board& board, Specials specials)
 {
     std::vector<Match> found;
-    CellSet seen;
-    for (const Cell cell : board.size()) {
-        // The first cell of a match starts a run or is the top left of a square.
-        const Color color = board[cell].color;
-        const auto same = [&](int x, int y) {
-            return static_cast<unsigned>(board[cell + Cell{x, y}].color == color);
-        };
-        const unsigned starts =
-            (same(1, 0) & same(2, 0)) | (same(0, 1) & same(0, 2)) |
-            (static_cast<unsigned>(specials.flyer) & same(1, 0) & same(0, 1) & same(1, 1));
-        if (starts != 0 && color != noColor && !seen.has(cell))
-            found.push_back(growMatch(board, cell, specials, seen));
+    MatchLinks links(board, specials);
+    for (int y = 0; y < board.size().height; ++y) {
+        while (links.unseen(y) != 0) {
+            const Cell first{std::countr_zero(links.unseen(y)), y};
+            found.push_back(links.take(first, board[first].color));
+        }
     }
     return found;
 }

@@ -22,9 +22,20 @@ public:
 
     [[nodiscard]] Result<LevelPtr> check(const Draft& draft, int rulesVersion) const override
     {
-        return readSetup(draft).map([&](Setup setup) -> LevelPtr {
-            return std::make_shared<Level>(*this, rulesVersion, draft, std::move(setup));
-        });
+        Allowance unlimited;
+        return checkCounted(draft, rulesVersion, unlimited);
+    }
+
+    [[nodiscard]] Result<LevelPtr> checkCounted(const Draft& draft, int rulesVersion,
+                                                Allowance& effort) const override
+    {
+        Effort dealing = 0;
+        Result<Setup> setup = readSetup(draft, dealing);
+        // Each cell has three layers.
+        effort.take((3 * effortToCheck(draft.rows)) + dealing);
+        if (!setup)
+            return fail(setup.error());
+        return std::make_shared<Level>(*this, rulesVersion, draft, std::move(*setup));
     }
 
     [[nodiscard]] Result<MoveText> readMoves(std::string_view text, Variant /*variant*/) const override

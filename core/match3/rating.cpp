@@ -31,12 +31,14 @@ int swapsAllowed(const Setup& setup)
 
 class Match3Rater final : public Rater {
 public:
-    [[nodiscard]] Rating rate(const LevelPtr& any, int games, const Budget& budget) const override
+    [[nodiscard]] Rating rate(const LevelPtr& any, int gamesAsked, const Budget& budget) const override
     {
         const auto& level = dynamic_cast<const Level&>(*any);
         const int allowed = swapsAllowed(level.setup());
         const int maxSwaps = std::clamp(overrunFactor * allowed, 1, maxPlayoutSwaps);
-        const std::vector<Playout> playouts = runPlayouts(withMoveLimit(level, maxSwaps), {games}, budget);
+        const std::vector<Playout> playouts =
+            runPlayouts(withMoveLimit(level, maxSwaps), {gamesAsked}, budget);
+        const auto games = static_cast<int>(playouts.size());
 
         std::vector<int> needed(games);
         std::ranges::transform(playouts, needed.begin(), [](const Playout& playout) {

@@ -135,7 +135,7 @@ Result<void> checkGoals(const Setup& setup)
     return {};
 }
 
-Result<void> checkLayout(Setup& setup)
+Result<void> checkLayout(Setup& setup, Effort& effort)
 {
     const auto at = [](ErrorCode code, Cell cell) {
         return fail(makeError(code), {.row = cell.y + 1, .column = cell.x + 1});
@@ -155,7 +155,7 @@ Result<void> checkLayout(Setup& setup)
 
     if (const std::optional<Cell> cell = forcedMatch(setup.layout, setup.distribution, setup.specials))
         return at(ErrorCode::ForcedMatch, *cell);
-    std::optional<Board> dealt = deal(setup.layout, setup.distribution, setup.specials, random);
+    std::optional<Board> dealt = deal(setup.layout, setup.distribution, setup.specials, random, effort);
     if (!dealt)
         return fail(ErrorCode::NoRoomToSwap);
     setup.fallbackDeal = std::move(*dealt);
@@ -164,7 +164,7 @@ Result<void> checkLayout(Setup& setup)
 
 } // namespace
 
-Result<Setup> readSetup(const Draft& draft)
+Result<Setup> readSetup(const Draft& draft, Effort& effort)
 {
     Fields fields(draft.fields);
     const Rows marks = fields.texts("marks");
@@ -185,7 +185,7 @@ Result<Setup> readSetup(const Draft& draft)
         return fail(*problem);
     if (setup.maxMoves.has_value() == setup.maxTime.has_value())
         return fail(ErrorCode::NeedsOneLimit);
-    return checkGoals(setup).and_then([&] { return checkLayout(setup); }).map([&] {
+    return checkGoals(setup).and_then([&] { return checkLayout(setup, effort); }).map([&] {
         return std::move(setup);
     });
 }

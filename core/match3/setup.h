@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/allowance.h"
 #include "core/match3/colordistribution.h"
 #include "core/match3/goals.h"
 
@@ -42,7 +43,8 @@ struct Setup {
     Board fallbackDeal;
 };
 
-[[nodiscard]] Result<Setup> readSetup(const Draft& draft);
+/// Adds what the search for a deal took to `effort`.
+[[nodiscard]] Result<Setup> readSetup(const Draft& draft, Effort& effort);
 
 /// Everything that decides play, as the text behind the level's id.
 [[nodiscard]] std::string canonicalText(const Setup& setup);

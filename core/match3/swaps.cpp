@@ -1,24 +1,11 @@
-#include "core/base/limits.h"
 #include "core/match3/matches.h"
+#include "core/match3/rowmasks.h"
 
 #include <bit>
 
 // Lists all legal swaps at once, a row of bits at a time. The bots spend much of their time here.
 namespace tercet::match3 {
 namespace {
-
-/// Bit x stands for column x.
-using RowMask = std::uint64_t;
-
-/// A set of cells as a mask for each row, with two empty rows above and below.
-class RowMasks {
-public:
-    [[nodiscard]] RowMask& operator[](int y) { return m_rows[y + 2]; }
-    [[nodiscard]] RowMask operator[](int y) const { return m_rows[y + 2]; }
-
-private:
-    std::array<RowMask, limits::match3Side + 4> m_rows{};
-};
 
 /// A set of swaps, each marked at its left or upper cell.
 struct SwapMasks {

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace tercet::match3 {
 namespace {
@@ -72,6 +73,8 @@ void WaveBuilder::hit(Cell cell, int beat)
         return;
     m_hit[cell.y] |= 1U << cell.x;
     const Tile before = (*m_board)[cell];
+    if (m_unhit && before.color != noColor)
+        --m_unhit->counts[indexOf(before.color)];
     Tile after = before;
     if (before.hits > 0) {
         // A blocker or a chain takes the hit for whatever it covers.
@@ -129,13 +132,14 @@ void WaveBuilder::clearMatches(std::vector<Match> matches, Specials specials, st
 
 void WaveBuilder::placeSpecial(const Match& match, Tile special, std::span<const Cell> swapped)
 {
-    std::vector<Cell> places(swapped.begin(), swapped.end());
-    places.push_back(match.center);
-    places.insert(places.end(), match.cells.begin(), match.cells.end());
-    for (const Cell cell : places) {
-        if ((*m_board)[cell].isEmpty() && std::ranges::count(match.cells, cell) > 0) {
-            special.ice = (*m_board)[cell].ice;
-            change(cell, special, 0);
+    const auto isFree = [&](Cell cell) {
+        return (*m_board)[cell].isEmpty() && std::ranges::find(match.cells, cell) != match.cells.end();
+    };
+    for (const std::span<const Cell> places :
+         {swapped, std::span(&match.center, 1), std::span(match.cells)}) {
+        if (const auto place = std::ranges::find_if(places, isFree); place != places.end()) {
+            special.ice = (*m_board)[*place].ice;
+            change(*place, special, 0);
             return;
         }
     }
@@ -201,9 +205,14 @@ void WaveBuilder::fireArea(Cell origin, int radius, Color color, int beat)
 
 void WaveBuilder::fireRainbow(Cell origin, Tile partner, int beat)
 {
-    std::vector<Cell> targets =
-        m_board->cellsWhere([&](Tile tile) { return tile.color == partner.color && tile.color != noColor; });
-    std::erase_if(targets, [&](Cell cell) { return wasHit(cell); });
+    if (partner.color == noColor || unhitGems().counts[indexOf(partner.color)] == 0)
+        return;
+    std::vector<Cell> targets;
+    for (int y = 0; y < m_board->size().height; ++y) {
+        for (std::uint32_t row = m_unhit->cells[indexOf(partner.color)][y] & ~m_hit[y]; row != 0;
+             row &= row - 1)
+            targets.push_back({std::countr_zero(row), y});
+    }
     for (const Cell cell : targets) {
         m_wave.blasts.push_back(
             {.shape = Shape::Ray, .origin = origin, .target = cell, .color = partner.color, .beat = beat});
@@ -227,22 +236,30 @@ void WaveBuilder::fireFlyer(Cell origin, Color color, std::optional<Tile> load, 
         m_pending.push_back({*load, target.value_or(origin), beat + flightBeats});
 }
 
-Color WaveBuilder::commonestColor() const
+const WaveBuilder::UnhitGems& WaveBuilder::unhitGems()
 {
-    std::array<int, maxColors> counts{};
+    if (m_unhit)
+        return *m_unhit;
+    m_unhit = std::make_unique<UnhitGems>();
     for (const Cell cell : m_board->size()) {
-        if ((*m_board)[cell].color != noColor && !wasHit(cell))
-            ++counts[indexOf((*m_board)[cell].color)];
+        if (const Color color = (*m_board)[cell].color; color != noColor && !wasHit(cell)) {
+            m_unhit->cells[indexOf(color)][cell.y] |= 1U << cell.x;
+            ++m_unhit->counts[indexOf(color)];
+        }
     }
+    return *m_unhit;
+}
+
+Color WaveBuilder::commonestColor()
+{
+    const std::array<int, maxColors>& counts = unhitGems().counts;
     return colorAt(static_cast<int>(std::ranges::max_element(counts) - counts.begin()));
 }
 
-/// One of the cells that serve a goal best; failing that a blocker, and failing that any gem.
-std::optional<Cell> WaveBuilder::flyerTarget()
+/// The cells that serve a goal best; failing that the blockers, and failing that all gems.
+WaveBuilder::CellBits WaveBuilder::bestFlyerTargets(std::span<const Goal> open) const
 {
-    std::vector<Goal> open(m_goals.begin(), m_goals.end());
-    std::erase_if(open, [&](const Goal& goal) { return remaining(goal, *m_board, *m_tally) == 0; });
-    std::vector<Cell> best;
+    CellBits best{};
     int bestValue = 0;
     for (const Cell cell : m_board->size()) {
         const Tile tile = (*m_board)[cell];
@@ -252,13 +269,44 @@ std::optional<Cell> WaveBuilder::flyerTarget()
         for (const Goal& goal : open)
             value = std::max(value, valueOfHit(goal, *m_board, cell));
         if (value > bestValue)
-            best.clear();
+            best = {};
         if (value >= bestValue) {
-            best.push_back(cell);
+            best[cell.y] |= 1U << cell.x;
             bestValue = value;
         }
     }
-    return best.empty() ? std::nullopt : std::optional(best[m_random->below(static_cast<int>(best.size()))]);
+    return best;
+}
+
+/// One of the best targets, drawn from them in reading order.
+std::optional<Cell> WaveBuilder::flyerTarget()
+{
+    std::vector<Goal> open(m_goals.begin(), m_goals.end());
+    std::erase_if(open, [&](const Goal& goal) { return remaining(goal, *m_board, *m_tally) == 0; });
+    const auto unhitIn = [&](int y) { return m_flyerTargets->cells[y] & ~m_hit[y]; };
+    const auto countTargets = [&] {
+        int count = 0;
+        for (int y = 0; y < m_board->size().height; ++y)
+            count += std::popcount(unhitIn(y));
+        return count;
+    };
+    // No goal opens again within a wave, so their number tells whether they are still the same.
+    int count = m_flyerTargets && m_flyerTargets->openGoals == open.size() ? countTargets() : 0;
+    if (count == 0) {
+        m_flyerTargets = {bestFlyerTargets(open), open.size()};
+        count = countTargets();
+    }
+    if (count == 0)
+        return std::nullopt;
+
+    int index = m_random->below(count);
+    int y = 0;
+    for (; index >= std::popcount(unhitIn(y)); ++y)
+        index -= std::popcount(unhitIn(y));
+    std::uint32_t row = unhitIn(y);
+    for (; index > 0; --index)
+        row &= row - 1;
+    return Cell{std::countr_zero(row), y};
 }
 
 Wave WaveBuilder::finish()

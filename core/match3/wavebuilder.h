@@ -2,6 +2,9 @@
 
 #include "core/match3/events.h"
 
+#include <memory>
+#include <span>
+
 namespace tercet::match3 {
 
 /// Does the clearing of one wave on a board, and records it: the matches, and the specials that they and each
@@ -31,6 +34,23 @@ private:
         int beat = 0;
     };
 
+    /// A bit for each column, by row.
+    using CellBits = std::array<std::uint32_t, 32>;
+
+    /// The gems that have not been hit, by colour.
+    struct UnhitGems {
+        /// Bits of cells that were hit later stay set.
+        std::array<CellBits, maxColors> cells{};
+        std::array<int, maxColors> counts{};
+    };
+
+    /// The best targets for a flyer, as long as so many goals are open. Bits of cells that were hit later
+    /// stay set.
+    struct FlyerTargets {
+        CellBits cells{};
+        std::size_t openGoals = 0;
+    };
+
     [[nodiscard]] bool wasHit(Cell cell) const;
     void change(Cell cell, Tile after, int beat);
     /// Clears a special without setting it off.
@@ -43,7 +63,9 @@ private:
     void fireRainbow(Cell origin, Tile partner, int beat);
     /// `load` is a special that the flyer carries, and that goes off where it lands.
     void fireFlyer(Cell origin, Color color, std::optional<Tile> load, int beat);
-    [[nodiscard]] Color commonestColor() const;
+    [[nodiscard]] const UnhitGems& unhitGems();
+    [[nodiscard]] Color commonestColor();
+    [[nodiscard]] CellBits bestFlyerTargets(std::span<const Goal> open) const;
     [[nodiscard]] std::optional<Cell> flyerTarget();
 
     Board* m_board;
@@ -51,8 +73,10 @@ private:
     Random* m_random;
     std::span<const Goal> m_goals;
     Wave m_wave;
-    /// A bit for each column, by row.
-    std::array<std::uint32_t, 32> m_hit{};
+    CellBits m_hit{};
+    /// A cell changes only when it is hit, so these are worked out once, when a special first needs them.
+    std::unique_ptr<UnhitGems> m_unhit;
+    std::optional<FlyerTargets> m_flyerTargets;
     std::vector<PendingBlast> m_pending;
     int m_cleared = 0;
 };

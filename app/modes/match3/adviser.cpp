@@ -11,10 +11,16 @@ namespace {
 constexpr std::chrono::seconds idleTime{6};
 
 /// The same position always gets the same advice.
-Move adviceFor(const Game& game, Policy policy)
+Move idleAdviceFor(const Game& game)
 {
     Random random(defaultSeed);
-    return policy(game, random);
+    return chooseCasually(game, random);
+}
+
+Move hintFor(const Game& game, const Budget& budget)
+{
+    Random random(defaultSeed);
+    return chooseStronglyWithin(game, random, budget);
 }
 
 } // namespace
@@ -27,7 +33,7 @@ Adviser::Adviser(const PlayContext& context)
     m_idle.setInterval(idleTime);
     connect(&m_idle, &QTimer::timeout, this, [this] {
         if (m_attempt->acceptsMoves())
-            emit idled(m_hint.value_or(adviceFor(game(), chooseCasually)));
+            emit idled(m_hint ? *m_hint : idleAdviceFor(game()));
     });
 }
 
@@ -72,8 +78,8 @@ void Adviser::requestHint()
     if (!m_attempt->acceptsMoves())
         return;
     // The bot plays a fixed number of games, and needs no deadline.
-    m_search.start(std::chrono::hours(1), [this, game = game()](const Budget& /*budget*/) -> Job::Delivery {
-        return [this, move = adviceFor(game, chooseStrongly)] {
+    m_search.start(std::chrono::hours(1), [this, game = game()](const Budget& budget) -> Job::Delivery {
+        return [this, move = hintFor(game, budget)] {
             m_hint = move;
             m_attempt->addHelp(Help::Hint);
             emit hintFound(move);

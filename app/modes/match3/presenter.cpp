@@ -21,6 +21,9 @@ constexpr Animator::Time swapTime = 150;
 constexpr Animator::Time beatTime = 110;
 /// A longer cascade is played faster, so that it fits into this.
 constexpr Animator::Time maxCascadeTime = 8000;
+/// The waves of a move are shown until they have changed or moved so many tiles, and the board then jumps to
+/// the end. More shows more of a huge cascade, and takes time and memory before its first frame.
+constexpr std::size_t maxAnimatedTiles = 20'000;
 
 Grid<Sprite*> addCovers(Stage& stage, const Board& board, Art (*artOf)(Tile), qreal height)
 {
@@ -103,7 +106,8 @@ void Presenter::animateAction(Action action)
     GoalProgress progress(m_game);
     if (animator.atRest())
         m_progress = progress;
-    const Events events = m_game.act(action).value();
+    const auto [events, cutAt] = m_game.preview(action, maxAnimatedTiles);
+    m_game.play(pack(action)).value();
     if (action.kind != Action::Kind::Wait || m_game.status() != Status::Playing) {
         // Tiles that a drag has displaced go back to their cells, unless this move is the swap of those two.
         const bool isTheSwap = m_leaning && events.exchanged.size() == 2 &&
@@ -153,6 +157,8 @@ void Presenter::animateAction(Action action)
     }
     if (!events.finale.empty())
         time = animateFinale(events.finale, time, progress);
+    if (cutAt && *cutAt != m_game.tiles())
+        time = animateJump(*cutAt, time);
 
     if (m_game.ending() == Game::Ending::OutOfTime)
         time = announce(QCoreApplication::translate("Match3", "Time is up"), time, 500);
@@ -217,6 +223,17 @@ Presenter::Time Presenter::animateFinale(const std::vector<Wave>& waves, Time st
         time = animateWave(wave, time, progress);
     say({}, time);
     return time;
+}
+
+Presenter::Time Presenter::animateJump(const Board& shown, Time start)
+{
+    enterPhase("clearing", start);
+    Time end = announce(QCoreApplication::translate("Match3", "Skipping to the end"), start, 600);
+    for (const Cell cell : shown.size()) {
+        if (shown[cell] != m_game.tiles()[cell])
+            end = std::max(end, animateChange({cell, shown[cell], m_game.tiles()[cell]}, start + 300, 0));
+    }
+    return end;
 }
 
 void Presenter::animateBlast(const Blast& blast, Time start)

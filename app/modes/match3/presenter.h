@@ -30,6 +30,8 @@ private:
     void animateAction(Action action);
     Time animateWave(const Wave& wave, Time start, GoalProgress& progress);
     Time animateFinale(const std::vector<Wave>& waves, Time start, GoalProgress& progress);
+    /// Turns the board that is shown into the one after the move, in place of the waves between them.
+    Time animateJump(const Board& shown, Time start);
     void animateBlast(const Blast& blast, Time start);
     Time animateChange(const CellChange& change, Time start, int particles);
     /// Ice or a chain, which stays in its cell.

@@ -23,6 +23,7 @@ struct Playout {
     Tally tally;
     /// Whether the goals of ice, chains, crates, moss and items were all met.
     bool clearedLayers = false;
+    Effort effort = 0;
 };
 
 /// Consecutive seeds, one for each playout.
@@ -32,7 +33,7 @@ struct SeedRange {
 };
 
 /// The casual bot's playouts in the order of their seeds, for any number of threads. If it is cancelled, the
-/// rest stay unplayed.
+/// rest stay unplayed. A level with huge cascades gets fewer than were asked for, but at least one.
 [[nodiscard]] std::vector<Playout> runPlayouts(const std::shared_ptr<const Level>& level, SeedRange seeds,
                                                const Budget& budget);
 /// The moves of the playout with that seed.

@@ -5,6 +5,7 @@
 #include "core/match3/solver/weights.h"
 
 #include <algorithm>
+#include <atomic>
 
 namespace tercet::match3 {
 namespace {
@@ -31,12 +32,8 @@ struct BeamChild {
     Score score = 0;
 };
 
-BeamNode nodeAfter(const BeamNode& parent, Move move)
-{
-    BeamNode child = parent;
-    child.moves.push_back(child.game.play(move).value());
-    return child;
-}
+/// The memory of a child while a layer is gathered and sorted.
+constexpr std::int64_t bytesPerChild = 4 * sizeof(BeamChild);
 
 /// With its seed known the game has no chance in it, so a line that wins here wins when it is replayed.
 class WideningBeam {
@@ -44,7 +41,8 @@ public:
     WideningBeam(const LevelPtr& level, Seed seed, const Budget& budget)
         : m_level(level),
           m_start{dynamic_cast<const Game&>(*level->start(seed, Variant::plain))},
-          m_budget(&budget)
+          m_budget(&budget),
+          m_threads(std::min(budget.threads, availableThreads()))
     {
     }
 
@@ -57,7 +55,7 @@ public:
             std::max<std::int64_t>(1, m_budget->memoryBytes / (bytesPerNode + (bytesPerNodeCell * area)));
         for (std::int64_t width = 1;; width = std::min(width * widthGrowth, maxWidth)) {
             const bool isExhaustive = search(static_cast<std::size_t>(width));
-            if (!hasThreeStars() && !isExhaustive && width < maxWidth && !m_budget->isSpent())
+            if (!hasThreeStars() && !isExhaustive && width < maxWidth && !isSpent())
                 continue;
             if (m_bestWin)
                 return {Answer::Verdict::Solved, *m_bestWin};
@@ -76,18 +74,20 @@ private:
             // Step 1. In a timed game, let a bot's thinking time pass.
             for (BeamNode& node : beam) {
                 if (node.game.isTimed())
-                    node = nodeAfter(node, pack({.kind = Action::Kind::Wait, .time = botThinkingTime}));
+                    node.moves.push_back(
+                        node.game.play(pack({.kind = Action::Kind::Wait, .time = botThinkingTime})).value());
             }
 
             // Step 2. Play every legal swap in every position, and remember the win with the highest score.
             std::vector<BeamChild> children = expand(beam);
             for (const BeamChild& child : children) {
                 if (child.status == Status::Won && (!m_bestWin || child.score > m_bestScore)) {
-                    m_bestWin = nodeAfter(beam[child.parent], child.move).moves;
+                    m_bestWin = beam[child.parent].moves;
+                    m_bestWin->push_back(child.move);
                     m_bestScore = child.score;
                 }
             }
-            if (m_budget->isSpent() || hasThreeStars())
+            if (isSpent() || hasThreeStars())
                 return false;
 
             // Step 3. Drop the games that have ended. Safe: without boosters no move follows them.
@@ -100,34 +100,67 @@ private:
             children.resize(std::min(width, children.size()));
 
             // Step 5. Play their swaps again, to get the games of the next layer.
-            std::vector<BeamNode> next;
-            next.reserve(children.size());
-            for (std::size_t i = 0; i < children.size() && !m_budget->isSpent(); ++i)
-                next.push_back(nodeAfter(beam[children[i].parent], children[i].move));
+            std::vector<BeamNode> next = nextLayer(beam, children);
             isExhaustive = isExhaustive && next.size() == children.size();
             beam = std::move(next);
         }
         return isExhaustive;
     }
 
+    /// The games of the first children, as many as the memory and the time allow. Long games and boards with
+    /// many swaps take more memory than the width was planned for.
+    [[nodiscard]] std::vector<BeamNode> nextLayer(const std::vector<BeamNode>& beam,
+                                                  const std::vector<BeamChild>& children) const
+    {
+        std::vector<BeamNode> next;
+        next.reserve(children.size());
+        Allowance memory(m_budget->memoryBytes);
+        for (const BeamChild& child : children) {
+            BeamNode node{beam[child.parent].game};
+            if (isSpent() || !node.game.playWithin(child.move, *m_budget))
+                break;
+            const Moves& before = beam[child.parent].moves;
+            node.moves.reserve(before.size() + 2);
+            node.moves.assign(before.begin(), before.end());
+            node.moves.push_back(child.move);
+            // The layer before is still there, and is about as large.
+            const auto own =
+                static_cast<std::int64_t>(node.moves.capacity() * sizeof(Move)) + node.game.bytes();
+            if (!memory.take((2 * own) + (bytesPerChild * std::ssize(node.game.legalMoves()))) &&
+                !next.empty())
+                break;
+            next.push_back(std::move(node));
+        }
+        return next;
+    }
+
     /// The children are in the order of their parents, for any number of threads.
-    [[nodiscard]] std::vector<BeamChild> expand(const std::vector<BeamNode>& beam) const
+    [[nodiscard]] std::vector<BeamChild> expand(const std::vector<BeamNode>& beam)
     {
         std::vector<std::vector<BeamChild>> byParent(beam.size());
-        forEachInParallel(static_cast<int>(beam.size()), m_budget->threads, [&](int parent) {
-            for (const Move move : m_budget->isSpent() ? Moves{} : beam[parent].game.legalMoves()) {
+        forEachInParallel(static_cast<int>(beam.size()), m_threads, [&](int parent) {
+            for (const Move move : isSpent() ? Moves{} : beam[parent].game.legalMoves()) {
                 Game game = beam[parent].game;
-                game.play(move).value();
+                if (!game.playWithin(move, *m_budget))
+                    break;
                 byParent[parent].push_back(
                     {parent, move, evaluate(game, solverWeights), game.status(), game.tally().score});
-                if (m_budget->isSpent())
+                ++m_positions;
+                if (isSpent())
                     break;
             }
+            if (m_budget->onProgress)
+                m_budget->onProgress(std::ssize(byParent[parent]));
         });
         std::vector<BeamChild> children;
         for (const std::vector<BeamChild>& siblings : byParent)
             children.insert(children.end(), siblings.begin(), siblings.end());
         return children;
+    }
+
+    [[nodiscard]] bool isSpent() const
+    {
+        return m_positions / m_threads >= m_budget->work || m_budget->isSpent();
     }
 
     /// In a level without thresholds any win counts.
@@ -139,6 +172,9 @@ private:
     LevelPtr m_level;
     BeamNode m_start;
     const Budget* m_budget;
+    int m_threads;
+    /// Of all threads together.
+    std::atomic<std::int64_t> m_positions = 0;
     std::optional<Moves> m_bestWin;
     Score m_bestScore = 0;
 };

@@ -40,6 +40,11 @@ Value valueAfterNextSwap(const Game& game, Seed refills)
 
 Move chooseStrongly(const Game& game, Random& random)
 {
+    return chooseStronglyWithin(game, random, {});
+}
+
+Move chooseStronglyWithin(const Game& game, Random& random, const Budget& budget)
+{
     // Step 1. Rank all swaps by their first wave, which is cheap, and drop the worst of a large board. This
     // cut and the next are guesses: a hint proves nothing.
     std::vector<ValuedMove> candidates =
@@ -52,9 +57,11 @@ Move chooseStrongly(const Game& game, Random& random)
             candidate.value = 0;
         for (int i = 0; i < samples && candidates.size() > 1; ++i) {
             const Seed refills = drawSeed(random);
-            for (ValuedMove& candidate : candidates)
-                candidate.value +=
-                    valueOf(simulate(game, candidate.move, refills, Game::Lookahead::WholeMove));
+            for (ValuedMove& candidate : candidates) {
+                if (!budget.isSpent())
+                    candidate.value +=
+                        valueOf(simulate(game, candidate.move, refills, Game::Lookahead::WholeMove));
+            }
         }
     };
 

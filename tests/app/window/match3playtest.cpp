@@ -49,6 +49,26 @@ private slots:
         QCOMPARE(window.sprites(), window.freshSprites());
     }
 
+    void aHugeCascadeIsShownInPartAndEndsOnTheRightBoard()
+    {
+        Window window;
+        window.open(gemPack(QStringList(32, QString(32, '?')).join('/'),
+                            "'colors': 3, 'cascade': 200, 'goals': [{'score': 5000000000}]"));
+        const Move move = gameOf(window).legalMoves().front();
+        QVERIFY(window.attempt().play(move));
+        // Each gem that is yet to fall in is a sprite already. All the waves would have over 100,000.
+        QCOMPARE_LE(window.stage().sprites().size(), 15'000);
+        window.settle();
+        QCOMPARE(window.sprites(), window.freshSprites());
+
+        const QString after = window.board();
+        window.key(Qt::Key_Z, Qt::ControlModifier);
+        window.key(Qt::Key_Y, Qt::ControlModifier);
+        window.settle();
+        QCOMPARE(window.board(), after);
+        QCOMPARE(window.sprites(), window.freshSprites());
+    }
+
     void eachNewStarPaysOneBoosterOnce()
     {
         Window window;
