@@ -108,6 +108,13 @@ std::vector<Cell> Game::hopelessTiles() const
     return cells;
 }
 
+Effort Game::effort() const
+{
+    constexpr Effort perClick = 400;
+    constexpr Effort perClickAndCell = 10;
+    return (1 + m_clicks + (4 * m_stage)) * (perClick + (perClickAndCell * m_tiles.size().area()));
+}
+
 Rows Game::board() const
 {
     return rowsOf(m_tiles);

@@ -43,6 +43,7 @@ public:
     Result<Move> play(Move move) override;
     [[nodiscard]] Status status() const override { return m_status; }
     [[nodiscard]] Counters counters() const override { return {.moves = m_clicks, .measured = m_score}; }
+    [[nodiscard]] Effort effort() const override;
     [[nodiscard]] Rows board() const override;
     [[nodiscard]] Json::Object details() const override;
     [[nodiscard]] std::unique_ptr<tercet::Game> clone() const override

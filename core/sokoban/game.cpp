@@ -41,9 +41,11 @@ Result<Move> Game::play(Move move)
     m_position.keeper = next;
     m_lastStep = *step;
     ++m_moves;
-    if (step->kind == Step::Kind::Push && m_placed == layout().boxCount)
+    if (step->kind == Step::Kind::Push && m_placed == layout().boxCount) {
+        m_walksSearched += m_variant == Variant::plain ? 0 : 1;
         m_won =
             m_variant == Variant::plain || walkPath(layout(), m_position, layout().start.keeper).has_value();
+    }
     return pack(*step);
 }
 
@@ -88,9 +90,20 @@ void Game::moveBox(Cell from, Cell to)
     ++m_pushes;
 }
 
+Effort Game::effort() const
+{
+    constexpr Effort perMove = 24;
+    constexpr Effort perCell = 2;
+    constexpr Effort perWalk = 1500;
+    constexpr Effort perWalkAndCell = 150;
+    const int area = layout().size().area();
+    return (perMove * m_moves) + (perCell * area) + (m_walksSearched * (perWalk + (perWalkAndCell * area)));
+}
+
 Json::Object Game::details() const
 {
-    return {{"deadlock", m_variant == Variant::plain && findDeadlock(layout(), m_position).has_value()}};
+    return {{"deadlock",
+             m_variant == Variant::plain && !m_won && findDeadlock(layout(), m_position).has_value()}};
 }
 
 } // namespace tercet::sokoban

@@ -26,6 +26,7 @@ public:
     Result<Move> play(Move move) override;
     [[nodiscard]] Status status() const override { return m_won ? Status::Won : Status::Playing; }
     [[nodiscard]] Counters counters() const override { return {.moves = m_moves, .measured = m_pushes}; }
+    [[nodiscard]] Effort effort() const override;
     [[nodiscard]] Rows board() const override { return writeRows(layout(), m_position); }
     [[nodiscard]] Json::Object details() const override;
     [[nodiscard]] std::unique_ptr<tercet::Game> clone() const override
@@ -46,6 +47,8 @@ private:
     int m_placed = 0;
     int m_moves = 0;
     int m_pushes = 0;
+    /// How often the way back to the start was searched for.
+    int m_walksSearched = 0;
     bool m_won = false;
 };
 

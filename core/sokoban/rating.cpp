@@ -44,7 +44,8 @@ public:
         const std::int64_t work = ratingWork / std::max(minCountedWords, graph.words());
         const PortfolioResult result =
             runPortfolio(graph, start, goals, {.work = work, .isCancelled = budget.isCancelled}, 0);
-        const std::optional<Moves> moves = movesOf(graph, start, goals, result.pushes);
+        const std::optional<Moves> moves = movesOf(graph, start, goals, result.pushes, WalkStyle::Straight,
+                                                   {.isCancelled = budget.isCancelled});
         if (result.verdict != Answer::Verdict::Solved || !moves) {
             return {unsolvedDifficulty,
                     {{"result", result.verdict == Answer::Verdict::Unsolvable ? "unsolvable" : "gave-up"},

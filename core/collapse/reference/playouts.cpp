@@ -14,14 +14,21 @@ namespace {
 constexpr int maxGroupsSeen = 64;
 /// It takes the largest of so many drawn from those. With more it would play like the greedy player.
 constexpr int groupsCompared = 2;
+/// The clicks between two readings of the clock.
+constexpr int clicksPerCheck = 64;
 
-bool carelessPlayoutWins(const SearchProblem& problem, PackedBoard packed, Random random)
+bool carelessPlayoutWins(const SearchProblem& problem, PackedBoard packed, Random random,
+                         const Budget& budget)
 {
+    if (budget.isSpent())
+        return false;
     const Kernel& kernel = *packed.kernel;
     std::vector<Successor> successors(std::min(problem.totals.left, maxGroupsSeen));
     std::vector<Word> boards(successors.size() * packed.words.size());
     Totals totals = problem.totals;
     while (totals.clicks != problem.objective.maxClicks) {
+        if (totals.clicks % clicksPerCheck == 0 && budget.isSpent())
+            return false;
         const int count =
             kernel.expand(packed.rules, packed.words.data(), static_cast<int>(successors.size()), maxColors,
                           random.next(), successors.data(), boards.data());
@@ -46,9 +53,8 @@ int carelessWins(const SearchProblem& problem, int games, const Budget& budget)
 {
     const PackedBoard start = pack(problem.tiles, problem.objective.rules);
     std::atomic<int> wins = 0;
-    forEachInParallel(games, budget.threads, [&](int index) {
-        if (!budget.isSpent() &&
-            carelessPlayoutWins(problem, start, Random(Seed{static_cast<std::uint32_t>(index)})))
+    forEachInParallel(games, std::min(budget.threads, availableThreads()), [&](int index) {
+        if (carelessPlayoutWins(problem, start, Random(Seed{static_cast<std::uint32_t>(index)}), budget))
             ++wins;
     });
     return wins;

@@ -5,7 +5,6 @@ namespace tercet::sokoban {
 MacroMoveFinder::MacroMoveFinder(const BoardGraph& graph, KeeperModel keeper)
     : m_graph(&graph),
       m_keeper(keeper),
-      m_articulation(graph),
       m_sidesSeen(graph.size()),
       m_everywhere(graph.size() + 1, 1)
 {
@@ -27,7 +26,9 @@ void MacroMoveFinder::reset()
     for (const Destination& destination : m_destinations)
         m_sidesSeen[destination.square] = 0;
     m_destinations.clear();
-    m_articulation.clear();
+    if (!m_articulation)
+        m_articulation.emplace(*m_graph);
+    m_articulation->clear();
 }
 
 void MacroMoveFinder::arrive(const SearchState& state, Destination destination)
@@ -36,13 +37,14 @@ void MacroMoveFinder::arrive(const SearchState& state, Destination destination)
         return;
     const std::array<SquareId, 4>& around = m_graph->around(destination.square);
     const bool isOnePart =
-        m_keeper == KeeperModel::Teleports || m_articulation.partsAround(destination.square) == 1;
-    const SquareId part = m_articulation.partOf(destination.square, around[destination.side]);
+        m_keeper == KeeperModel::Teleports || m_articulation->partsAround(destination.square) == 1;
+    const SquareId part = m_articulation->partOf(destination.square, around[destination.side]);
     for (Side side = 0; side < 4; ++side)
-        destination.sides |= static_cast<unsigned>(state.isFree(around[side]) &&
-                                                   (isOnePart || m_articulation.partOf(destination.square,
-                                                                                       around[side]) == part))
-                             << side;
+        destination.sides |=
+            static_cast<unsigned>(
+                state.isFree(around[side]) &&
+                (isOnePart || m_articulation->partOf(destination.square, around[side]) == part))
+            << side;
     m_sidesSeen[destination.square] |= destination.sides;
     m_destinations.push_back(destination);
 }
@@ -65,7 +67,7 @@ std::span<const MacroMoveFinder::Destination> MacroMoveFinder::from(const Search
                                                                     const SquareFlags& allowed)
 {
     reset();
-    m_articulation.add(state, box);
+    m_articulation->add(state, box);
     for (Side side = 0; side < 4; ++side) {
         // In reverse play the keeper may begin on a box, and that square is in its reach but not free.
         if (const SquareId next = m_graph->next(box, side); state.reach().has(next) && state.isFree(next))
@@ -83,8 +85,8 @@ std::span<const MacroMoveFinder::Destination> MacroMoveFinder::fromAny(const Sea
     for (const SquareId start : starts) {
         if (!state.isFree(start))
             continue;
-        if (m_keeper == KeeperModel::Walks && !m_articulation.covers(start))
-            m_articulation.add(state, start);
+        if (m_keeper == KeeperModel::Walks && !m_articulation->covers(start))
+            m_articulation->add(state, start);
         for (Side side = 0; side < 4; ++side) {
             if (state.isFree(m_graph->next(start, side)))
                 arrive(state, {start, side});

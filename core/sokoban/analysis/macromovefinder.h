@@ -60,7 +60,7 @@ public:
     [[nodiscard]] Pushes pushesOf(SearchState& state, SearchDirection direction, MacroMove move);
 
     /// Those of the floor that the last search covered.
-    [[nodiscard]] const ArticulationPoints& articulationPoints() const { return m_articulation; }
+    [[nodiscard]] const ArticulationPoints& articulationPoints() const { return m_articulation.value(); }
 
 private:
     void reset();
@@ -70,7 +70,8 @@ private:
 
     const BoardGraph* m_graph;
     KeeperModel m_keeper;
-    ArticulationPoints m_articulation;
+    /// Made by the first search: it is large, and many finders never search.
+    std::optional<ArticulationPoints> m_articulation;
     std::vector<Destination> m_destinations;
     std::vector<unsigned> m_sidesSeen;
     SquareFlags m_everywhere;

@@ -1,10 +1,14 @@
 #include "core/sokoban/analysis/solution.h"
 
+#include "core/base/limits.h"
 #include "core/sokoban/analysis/walkfinder.h"
 #include "core/sokoban/lurd.h"
 
 namespace tercet::sokoban {
 namespace {
+
+/// The squares that walks may visit between two readings of the clock. A usual solution never comes to one.
+constexpr int squaresPerCheck = 1'000'000;
 
 std::optional<Moves> walkBetween(const SearchState& state, WalkFinder& walks, SquareId keeper, SquareId to,
                                  WalkStyle style)
@@ -51,7 +55,7 @@ Pushes pushesOf(const BoardGraph& graph, const GraphPosition& start, const Moves
 }
 
 std::optional<Moves> movesOf(const BoardGraph& graph, const GraphPosition& start, const Squares& goals,
-                             std::span<const Push> pushes, WalkStyle style)
+                             std::span<const Push> pushes, WalkStyle style, const Budget& budget)
 {
     SearchState state(graph);
     state.load(start.boxes);
@@ -63,14 +67,20 @@ std::optional<Moves> movesOf(const BoardGraph& graph, const GraphPosition& start
     WalkFinder walks(graph);
     Moves moves;
     SquareId keeper = start.keeper;
+    int unchecked = 0;
     for (const Push push : pushes) {
         const SquareId behind = graph.next(push.from, push.side);
         const SquareId to = destinationOf(graph, SearchDirection::Forward, push);
         if (!state.hasBox(push.from) || !state.isFree(to) || !state.isFree(behind))
             return std::nullopt;
         const std::optional<Moves> walk = walkBetween(state, walks, keeper, behind, style);
-        if (!walk)
+        if (!walk || std::ssize(moves) + std::ssize(*walk) >= limits::moves)
             return std::nullopt;
+        if (unchecked += walks.squaresReached(); unchecked >= squaresPerCheck) {
+            if (budget.isSpent())
+                return std::nullopt;
+            unchecked = 0;
+        }
         moves.insert(moves.end(), walk->begin(), walk->end());
         moves.push_back(pushMove(allDirections[oppositeSide(push.side)]));
         state.lift(push.from);

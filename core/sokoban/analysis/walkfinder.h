@@ -20,6 +20,7 @@ public:
     void search(const SearchState& state, SquareId from, SquareId goal = -1);
 
     [[nodiscard]] bool reaches(SquareId square) const { return m_reached.has(square); }
+    [[nodiscard]] int squaresReached() const { return m_reached.size(); }
 
     // These are only for squares that were reached.
     [[nodiscard]] int stepsTo(SquareId square) const { return m_visits[square].steps; }

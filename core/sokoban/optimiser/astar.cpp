@@ -55,7 +55,8 @@ public:
 
             // Step 3. Queue its pushes, except those that leave the vicinity, freeze a box, or cannot beat
             // the known solution even if the bound is met.
-            expand(entry.node);
+            if (!expand(entry.node))
+                return {};
         }
         return {{}, !m_meter->isSpent()};
     }
@@ -115,7 +116,8 @@ private:
                m_deadlocks.isDeadlock(m_state, destinationOf(*m_graph, SearchDirection::Forward, node.push));
     }
 
-    void expand(int index)
+    /// Returns false if the budget ended in the middle, as it may where one position has thousands of pushes.
+    bool expand(int index)
     {
         const Node parent = m_nodes[index];
         if (!m_scope.pushesOnly)
@@ -135,7 +137,8 @@ private:
         // a vicinity.
         const auto boxes =
             m_scope.pushesOnly && searchesAll ? m_deadlocks.boxesToMove(m_state) : std::span(m_state.boxes());
-        forEachPush(m_state, *m_goals, boxes, [&](Push push, SquareId to) {
+        const bool isLarge = m_graph->words() >= wordsPerPosition;
+        return !forEachPush(m_state, *m_goals, boxes, [&](Push push, SquareId to) {
             const std::uint64_t boxHash =
                 m_state.boxHash() + m_graph->boxKey(to) - m_graph->boxKey(push.from);
             if (!searchesAll && !m_scope.vicinity->has(boxHash))
@@ -144,7 +147,7 @@ private:
             const int toGo = std::max(distance + m_goals->distance(to) - m_goals->distance(push.from),
                                       searchesAll ? m_assignment.boundAfter(push.from, to) : 0);
             enqueue({index, push, parent.pushes + 1, parent.moves + walk + 1}, to, boxHash, toGo);
-            return false;
+            return isLarge && (m_meter->isSpent() || bytes() > m_scope.bytes);
         });
     }
 

@@ -1,5 +1,6 @@
 #include "core/sokoban/optimiser/optimiser.h"
 
+#include "core/sokoban/analysis/deadlocks/deadlockdetector.h"
 #include "core/sokoban/analysis/solution.h"
 #include "core/sokoban/level.h"
 #include "core/sokoban/lurd.h"
@@ -23,6 +24,8 @@ constexpr int fullSearchAllowances = 3;
 constexpr int vicinitySizeAllowances = 30;
 /// The memory that is set aside for each placement of a vicinity, which also has to hold the search.
 constexpr int bytesPerPlacement = 32;
+/// The solutions that are held at once: the given one, the best, and one that is offered.
+constexpr int solutionCopies = 3;
 
 /// A radius that covers all squares of a usual level.
 constexpr int anywhere = 999;
@@ -53,13 +56,18 @@ class OptimiserRun {
 public:
     OptimiserRun(const OptimiserProblem& problem, const Moves& moves, const Budget& budget)
         : m_problem(&problem),
+          m_budget(&budget),
           m_meter(budget),
-          m_memory(budget.memoryBytes),
           m_best{moves},
           m_pushes(pushesOf(problem.goals.graph(), problem.start, moves)),
           m_cost(costOf(moves)),
           m_exhausted(vicinities().size())
     {
+        const std::int64_t held =
+            DeadlockDetector::scratchBytes(problem.goals.graph()) +
+            (solutionCopies *
+             static_cast<std::int64_t>((moves.size() * sizeof(Move)) + (m_pushes.size() * sizeof(Push))));
+        m_memory = std::max<std::int64_t>(0, budget.memoryBytes - held);
     }
 
     Optimised run()
@@ -94,9 +102,10 @@ private:
     bool offer(const Pushes& pushes)
     {
         const BoardGraph& graph = m_problem->goals.graph();
-        const std::optional<Moves> moves =
-            pushes.empty() ? std::nullopt
-                           : movesOf(graph, m_problem->start, m_problem->goals.squares(), pushes);
+        const std::optional<Moves> moves = pushes.empty()
+                                               ? std::nullopt
+                                               : movesOf(graph, m_problem->start, m_problem->goals.squares(),
+                                                         pushes, WalkStyle::Straight, *m_budget);
         if (!moves || costOf(*moves) >= m_cost)
             return false;
         m_best.moves = *moves;
@@ -140,8 +149,10 @@ private:
     }
 
     const OptimiserProblem* m_problem;
+    const Budget* m_budget;
     Meter m_meter;
-    std::int64_t m_memory;
+    /// What is left for the searches.
+    std::int64_t m_memory = 0;
     Optimised m_best;
     Pushes m_pushes;
     SolutionCost m_cost;

@@ -26,6 +26,8 @@ constexpr std::size_t minCountedBoxes = 8;
 /// The searches may fill so many tenths of the memory. The rest is for growth within a turn, and for scratch
 /// space.
 constexpr int usableMemoryTenths = 9;
+/// The least memory for searching in both directions, in units of one detector's scratch space.
+constexpr int memoryPerScratch = 4;
 /// Keeps the noise seeds of the threads apart.
 constexpr int noiseSeedsPerThread = 1000;
 
@@ -82,9 +84,13 @@ public:
         state.load(goals);
         state.forEachRegion(scratch, [&](SquareId first) { m_finalKeepers.push_back(first); });
 
-        // On a level that starts solved, a backward search would meet the forward one without a push.
-        const bool allowsBackward =
-            !m_forward.targets.containsAll(start.boxes) && m_finalKeepers.size() <= maxBackwardRoots;
+        // A backward search needs a second detector, which on the largest boards may not be worth its memory.
+        // On a level that starts solved, it would meet the forward search without a push.
+        const std::int64_t detectorBytes = DeadlockDetector::scratchBytes(graph);
+        const bool allowsBackward = memoryPerScratch * detectorBytes <= m_memory &&
+                                    !m_forward.targets.containsAll(start.boxes) &&
+                                    m_finalKeepers.size() <= maxBackwardRoots;
+        m_memory -= std::min(m_memory / 2, allowsBackward ? 2 * detectorBytes : detectorBytes);
         const bool allowsMacroMoves =
             m_forward.targets.hasDistanceTable() &&
             graph.size() * std::max(goals.size(), minCountedBoxes) <= maxMacroMoveCost;

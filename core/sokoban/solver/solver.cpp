@@ -17,6 +17,9 @@ using Verdict = Answer::Verdict;
 /// searches would be ended before they found anything, and the memory serves the other threads better.
 constexpr std::int64_t minThreadBytes = std::int64_t{64} << 20;
 constexpr std::int64_t minThreadBytesPerSquare = 1024;
+/// The time past the deadline for finding the walks of a solution. More loses fewer that came at the last
+/// moment.
+constexpr std::chrono::milliseconds timeToSpellOut{200};
 
 class PortfolioSolver final : public Solver {
 public:
@@ -58,8 +61,11 @@ Answer solveFrom(const Layout& layout, const Position& position, const Budget& b
     });
     if (result.verdict != Verdict::Solved)
         return {result.verdict};
-    std::optional<Moves> moves = movesOf(graph, start, goals, result.pushes);
-    if (!moves || std::ssize(*moves) > limits::moves)
+    Budget spelling = budget;
+    if (budget.deadline != Budget::Clock::time_point::max())
+        spelling.deadline += timeToSpellOut;
+    std::optional<Moves> moves = movesOf(graph, start, goals, result.pushes, WalkStyle::Straight, spelling);
+    if (!moves)
         return {};
     return {Verdict::Solved, std::move(*moves)};
 }

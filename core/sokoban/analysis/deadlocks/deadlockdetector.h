@@ -50,6 +50,12 @@ public:
         return m_piCorrals.boxesToMove(state);
     }
 
+    /// About the memory that a detector takes before it has learned anything.
+    [[nodiscard]] static std::int64_t scratchBytes(const BoardGraph& graph)
+    {
+        constexpr std::int64_t bytesPerSquare = 200;
+        return bytesPerSquare * graph.size();
+    }
     /// The memory of what it has learned.
     [[nodiscard]] std::int64_t bytes() const
     {
