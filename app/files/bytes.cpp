@@ -10,16 +10,22 @@
 #include <filesystem>
 
 namespace tercet {
+namespace {
+
+/// What is read at a time.
+constexpr qint64 chunkBytes = 256 << 10;
+
+} // namespace
 
 Result<QByteArray> readBytes(const QString& path)
 {
-    constexpr qint64 chunkBytes = 1 << 20;
     const Error tooLarge = makeError(ErrorCode::FileTooLarge, limits::fileMegabytes);
     QFile file(path);
     QByteArray bytes;
     if (file.open(QIODevice::ReadOnly)) {
         if (file.size() > limits::fileBytes)
             return fail(tooLarge, placeOfFile(path));
+        bytes.reserve(file.size());
         // A pipe or a device does not know its size, so the limit is also checked after each chunk.
         for (QByteArray chunk = file.read(chunkBytes); !chunk.isEmpty(); chunk = file.read(chunkBytes)) {
             bytes += chunk;
@@ -43,7 +49,10 @@ Result<void> writeBytes(const QString& path, std::string_view bytes)
     };
     const auto verify = [&](const QString& draft) {
         QFile file(draft);
-        return file.open(QIODevice::ReadOnly) && viewOf(file.readAll()) == bytes;
+        bool isSame = file.open(QIODevice::ReadOnly) && file.size() == std::ssize(bytes);
+        for (qint64 at = 0; isSame && at < std::ssize(bytes); at += chunkBytes)
+            isSame = viewOf(file.read(chunkBytes)) == bytes.substr(at, chunkBytes);
+        return isSame;
     };
     return checkedWrite(path, {write, verify});
 }

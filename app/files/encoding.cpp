@@ -1,6 +1,7 @@
 #include "app/files/encoding.h"
 
 #include "app/files/qttext.h"
+#include "core/base/limits.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -56,12 +57,30 @@ QByteArray iconvName(const QByteArray& encoding)
     return extensions.value(encoding.toLower().replace('-', "").replace('_', ""), encoding);
 }
 
+/// A text in UTF-8 that is decoded piece by piece.
 struct Conversion {
-    QString text;
+    std::string text;
     bool hasInvalidBytes = false;
+    bool hasNul = false;
+
+    [[nodiscard]] bool isTooLarge() const
+    {
+        return text.size() > (std::size_t{limits::decodedMegabytes} << 20U);
+    }
+    /// No level file holds a NUL.
+    [[nodiscard]] bool isRefused() const { return hasNul || isTooLarge(); }
+
+    /// The piece must end with a whole character.
+    void append(QStringView piece)
+    {
+        if (piece.isEmpty())
+            return;
+        hasNul = hasNul || piece.contains(QChar::Null);
+        text += viewOf(piece.toUtf8());
+    }
 };
 
-/// Empty if iconv does not know the encoding. It stops soon after a NUL, which no level file holds.
+/// Empty if iconv does not know the encoding. It stops soon once the text is refused.
 std::optional<Conversion> convertWithIconv(const QByteArray& bytes, const QByteArray& encoding)
 {
     iconv_t converter = iconv_open(QSysInfo::ByteOrder == QSysInfo::LittleEndian ? "UTF-16LE" : "UTF-16BE",
@@ -78,7 +97,7 @@ std::optional<Conversion> convertWithIconv(const QByteArray& bytes, const QByteA
     char* in = input.data();
     auto inLeft = static_cast<std::size_t>(input.size());
     std::array<QChar, 4096> buffer;
-    for (bool isLastCall = false; !isLastCall;) {
+    for (bool isLastCall = false; !isLastCall && !result.isRefused();) {
         // The last call has no input, and yields what the converter has held back.
         isLastCall = inLeft == 0;
         char* out = reinterpret_cast<char*>(buffer.data());
@@ -87,14 +106,12 @@ std::optional<Conversion> convertWithIconv(const QByteArray& bytes, const QByteA
             iconv(converter, isLastCall ? nullptr : &in, &inLeft, &out, &outLeft) == SIZE_MAX &&
             errno != E2BIG;
         const QStringView converted(buffer.data(), std::ssize(buffer) - static_cast<qsizetype>(outLeft / 2));
-        result.text += converted;
-        if (converted.contains(QChar::Null))
-            break;
+        result.append(converted);
         if (isInvalid) {
             const std::size_t skipped = std::min(codeUnitBytes, inLeft);
             in += skipped;
             inLeft -= skipped;
-            result.text += QChar::ReplacementCharacter;
+            result.text += "\uFFFD";
             result.hasInvalidBytes = true;
         }
     }
@@ -108,8 +125,12 @@ std::optional<Conversion> convertWithQt(const QByteArray& bytes, const QByteArra
     QStringDecoder decoder(encoding.constData());
     if (!decoder.isValid())
         return std::nullopt;
-    const QString text = decoder.decode(bytes);
-    return Conversion{text, decoder.hasError()};
+    constexpr qsizetype pieceBytes = 1 << 20;
+    Conversion result;
+    for (qsizetype at = 0; at < bytes.size() && !result.isRefused(); at += pieceBytes)
+        result.append(QString(decoder.decode(bytes.mid(at, pieceBytes))));
+    result.hasInvalidBytes = decoder.hasError();
+    return result;
 }
 
 Result<DecodedText> decodeAs(const QByteArray& bytes, const QByteArray& encoding, Warnings& warnings)
@@ -119,11 +140,13 @@ Result<DecodedText> decodeAs(const QByteArray& bytes, const QByteArray& encoding
         converted = convertWithQt(bytes, encoding);
     if (!converted)
         return fail(ErrorCode::UnknownEncoding, viewOf(encoding));
-    if (converted->text.contains(QChar::Null))
+    if (converted->isTooLarge())
+        return fail(ErrorCode::DecodedTooLarge, limits::decodedMegabytes);
+    if (converted->hasNul)
         return fail(ErrorCode::NotTextInEncoding, viewOf(encoding));
     if (converted->hasInvalidBytes)
         warnings.push_back(makeError(ErrorCode::BadEncoding, viewOf(encoding)));
-    return DecodedText{converted->text.toStdString(), encoding};
+    return DecodedText{std::move(converted->text), encoding};
 }
 
 } // namespace

@@ -17,7 +17,8 @@ struct DecodedText {
 /// is believed, and anything else is in the encoding that uchardet names, with a warning that says so.
 ///
 /// Bytes that are not valid in the encoding become U+FFFD, with a warning, so that a wrong guess garbles
-/// titles but leaves the boards. It fails for an unknown encoding, and if the text holds a NUL.
+/// titles but leaves the boards. It fails for an unknown encoding, and if the text holds a NUL or grows past
+/// its limit.
 [[nodiscard]] Result<DecodedText> decodeText(const QByteArray& bytes, const QByteArray& encoding,
                                              Warnings& warnings);
 

@@ -7,6 +7,7 @@
 #include "core/base/text.h"
 #include "core/catalog/packjson.h"
 #include "core/game/mode.h"
+#include "core/game/packsize.h"
 
 #include <QCollator>
 #include <QDir>
@@ -17,15 +18,20 @@
 namespace tercet {
 namespace {
 
-Result<Source> decodeAndRead(const QByteArray& bytes, const ReadOptions& options)
+/// Whether a Source gets its `bytes`.
+enum class SourceBytes : std::uint8_t { Kept, Dropped };
+
+Result<Source> decodeAndRead(QByteArray bytes, const ReadOptions& options, SourceBytes kept)
 {
     // Within the limits, a file of millions of tiny lines or values can still exhaust a small machine.
     try {
         Warnings warnings;
-        const Result<DecodedText> decoded = decodeText(bytes, options.encoding, warnings);
+        Result<DecodedText> decoded = decodeText(bytes, options.encoding, warnings);
         if (!decoded)
             return fail(decoded.error());
-        return readDocument(decoded->text, options.gridRules).map([&](Document document) {
+        if (kept == SourceBytes::Dropped)
+            bytes = QByteArray();
+        return consumeDocument(std::move(decoded->text), options.gridRules).map([&](Document document) {
             document.warnings.insert(document.warnings.begin(), warnings.begin(), warnings.end());
             return Source{std::move(document), {}, bytes, options, decoded->encoding};
         });
@@ -34,10 +40,25 @@ Result<Source> decodeAndRead(const QByteArray& bytes, const ReadOptions& options
     }
 }
 
-Result<Source> readFile(const QString& path, const ReadOptions& options)
+Result<Source> readNamed(QByteArray bytes, const QString& name, const ReadOptions& options, SourceBytes kept)
 {
-    Result<Source> source =
-        readBytes(path).and_then([&](const QByteArray& bytes) { return readSource(bytes, path, options); });
+    const Place place = placeOfFile(name);
+    if (bytes.size() > limits::fileBytes)
+        return fail(makeError(ErrorCode::FileTooLarge, limits::fileMegabytes), place);
+    Result<Source> source = decodeAndRead(std::move(bytes), options, kept);
+    if (!source)
+        return fail(source.error(), place);
+    for (Error& warning : source->document.warnings)
+        warning = warning.at(place);
+    return source;
+}
+
+Result<Source> readFile(const QString& path, const ReadOptions& options, SourceBytes kept)
+{
+    Result<QByteArray> bytes = readBytes(path);
+    if (!bytes)
+        return fail(bytes.error());
+    Result<Source> source = readNamed(std::move(*bytes), path, options, kept);
     if (source)
         source->path = path;
     return source;
@@ -71,7 +92,7 @@ void appendLevels(Pack& all, Pack part, const QFileInfo& file)
 }
 
 /// A file that cannot be used becomes a warning, and the others open.
-Result<Source> readFolder(const QString& path, const ReadOptions& options)
+Result<Source> readFolder(const QString& path, const ReadOptions& options, SourceBytes kept)
 {
     const QDir folder(path);
     Source all{.path = path, .options = options, .isFolder = true};
@@ -79,8 +100,9 @@ Result<Source> readFolder(const QString& path, const ReadOptions& options)
     Warnings& warnings = all.document.warnings;
     pack.about.title = QDir(folder.absolutePath()).dirName().toStdString();
     qint64 bytes = 0;
+    Allowance memory = memoryToRead({});
     for (const QFileInfo& file : filesIn(folder)) {
-        Result<Source> source = readFile(file.filePath(), options);
+        Result<Source> source = readFile(file.filePath(), options, SourceBytes::Dropped);
         if (!source) {
             warnings.push_back(source.error());
             continue;
@@ -99,6 +121,9 @@ Result<Source> readFolder(const QString& path, const ReadOptions& options)
             return fail(makeError(ErrorCode::FileTooLarge, limits::fileMegabytes), placeOfFile(path));
         if (pack.size() + document.pack.size() > limits::levels)
             return fail(makeError(ErrorCode::TooManyLevels, limits::levels), placeOfFile(path));
+        if (!std::ranges::all_of(document.pack.levels,
+                                 [&](const Draft& draft) { return memory.take(bytesOf(draft)); }))
+            return fail(makeError(ErrorCode::TooMuchMemory, limits::readingMegabytes), placeOfFile(path));
         if (document.holdsPlayersGames()) {
             all.document.format = document.format;
             all.document.reader = document.reader;
@@ -108,27 +133,31 @@ Result<Source> readFolder(const QString& path, const ReadOptions& options)
     }
     if (pack.levels.empty())
         return fail(makeError(ErrorCode::NoLevels), placeOfFile(path));
-    all.bytes = QByteArray::fromStdString(writePackJson(pack));
+    if (kept == SourceBytes::Kept)
+        all.bytes = QByteArray::fromStdString(writePackJson(pack));
     return all;
+}
+
+Result<Source> readPath(const QString& path, const ReadOptions& options, SourceBytes kept)
+{
+    return QFileInfo(path).isDir() ? readFolder(path, options, kept) : readFile(path, options, kept);
 }
 
 } // namespace
 
 Result<Source> readSource(const QString& path, const ReadOptions& options)
 {
-    return QFileInfo(path).isDir() ? readFolder(path, options) : readFile(path, options);
+    return readPath(path, options, SourceBytes::Kept);
+}
+
+Result<Source> readSourceWithoutBytes(const QString& path, const ReadOptions& options)
+{
+    return readPath(path, options, SourceBytes::Dropped);
 }
 
 Result<Source> readSource(const QByteArray& bytes, const QString& name, const ReadOptions& options)
 {
-    if (bytes.size() > limits::fileBytes)
-        return fail(makeError(ErrorCode::FileTooLarge, limits::fileMegabytes), placeOfFile(name));
-    Result<Source> source = decodeAndRead(bytes, options);
-    if (!source)
-        return fail(source.error(), placeOfFile(name));
-    for (Error& warning : source->document.warnings)
-        warning = warning.at(placeOfFile(name));
-    return source;
+    return readNamed(bytes, name, options, SourceBytes::Kept);
 }
 
 Result<std::string> readText(const QString& path, const QByteArray& encoding)

@@ -31,6 +31,8 @@ struct Source {
 
 /// Reads a file, or all the files in a folder as one pack.
 [[nodiscard]] Result<Source> readSource(const QString& path, const ReadOptions& options = {});
+/// The same with less memory, for a caller that stores no copy of the file: `bytes` stays empty.
+[[nodiscard]] Result<Source> readSourceWithoutBytes(const QString& path, const ReadOptions& options);
 
 /// Reads bytes that are in memory. `name` stands for the file in messages.
 [[nodiscard]] Result<Source> readSource(const QByteArray& bytes, const QString& name,

@@ -4,6 +4,7 @@
 #include "core/catalog/modes.h"
 #include "core/catalog/packjson.h"
 #include "core/catalog/way.h"
+#include "core/game/packsize.h"
 
 #include <algorithm>
 
@@ -42,7 +43,7 @@ Result<Document> documentOf(PackReading reading, const PackReader& reader)
 /// found anything.
 Result<Document> readUnsigned(std::string_view text, std::string_view gridRules)
 {
-    std::optional<Result<Document>> unsure;
+    const PackReader* unsure = nullptr;
     for (const PackReader* const reader : allReaders()) {
         if (reader->hasSignature != nullptr)
             continue;
@@ -51,10 +52,36 @@ Result<Document> readUnsigned(std::string_view text, std::string_view gridRules)
             continue;
         if (reading.isSure)
             return documentOf(std::move(reading), *reader);
-        if (!unsure)
-            unsure = documentOf(std::move(reading), *reader);
+        if (unsure == nullptr)
+            unsure = reader;
     }
-    return unsure ? std::move(*unsure) : fail(ErrorCode::NoLevels);
+    // It reads again, because two readings at once could take twice the memory that is allowed.
+    return unsure != nullptr ? documentOf(unsure->read(text, gridRules), *unsure) : fail(ErrorCode::NoLevels);
+}
+
+/// Only one form of the text is held while it is read.
+Result<Document> readAnyFormat(std::string text, std::string_view gridRules)
+{
+    std::string clean = normalized(text);
+    if (isJson(trimmed(clean))) {
+        const bool differs = std::exchange(clean, {}) != text;
+        // A title keeps its no-break spaces, unless a web page has put them between the values too.
+        Result<Pack> pack = readPackJson(text);
+        if (!pack && pack.error().code == ErrorCode::BadJson && differs) {
+            text = normalized(text);
+            pack = readPackJson(text);
+        }
+        return std::move(pack).map([](Pack read) { return Document{Format::Tercet, std::move(read)}; });
+    }
+    std::string().swap(text);
+    for (const PackReader* const reader : allReaders()) {
+        if (reader->hasSignature != nullptr && reader->hasSignature(trimmed(clean)))
+            return documentOf(reader->read(clean, gridRules), *reader);
+    }
+    if (isWay(clean))
+        return readWayText(clean).map(
+            [](WayText way) { return Document{Format::Way, std::move(way.pack), way.claims}; });
+    return readUnsigned(clean, gridRules);
 }
 
 /// The endings of all modes' formats, each once.
@@ -72,37 +99,51 @@ std::vector<std::string> allEndings()
 }
 
 /// Text cannot hold every broken board; one that would not come back as a level must be said.
-void warnOfLostLevels(const Pack& pack, const std::string& text, std::string_view ending, Warnings& warnings)
+bool losesLevels(const Pack& pack, const std::string& text, const PackWriter& writer)
 {
+    // Reading shows too whether the text is taken for another format, but a second large pack would not fit.
+    constexpr std::size_t maxBytesToRead = 1U << 20U;
+    if (text.size() > maxBytesToRead)
+        return writer.countLevels(text) != pack.size();
     const Result<Document> again = readDocument(text);
-    if (!again || again->pack.mode != pack.mode || again->pack.size() != pack.size())
-        warnings.push_back(makeError(ErrorCode::FormatGarbles, ending));
+    return !again || again->pack.mode != pack.mode || again->pack.size() != pack.size();
+}
+
+/// Every writer spells out the shorthand in the boards.
+Result<void> checkEffortToWrite(const Pack& pack)
+{
+    Allowance effort(limits::checkingEffort * millionSteps);
+    for (const Draft& draft : pack.levels) {
+        for (const std::string& row : draft.rows) {
+            if (!effort.take(pack.mode->effortToRead(row)))
+                return fail(ErrorCode::OutputTooLarge, limits::fileMegabytes);
+        }
+    }
+    return {};
+}
+
+Result<std::string> withinFileLimit(std::string text)
+{
+    if (std::ssize(text) > limits::fileBytes)
+        return fail(ErrorCode::OutputTooLarge, limits::fileMegabytes);
+    return text;
 }
 
 } // namespace
 
 Result<Document> readDocument(std::string_view text, std::string_view gridRules)
 {
-    if (text.find('\0') != std::string_view::npos)
-        return fail(ErrorCode::NotText);
+    return consumeDocument(std::string(text), gridRules);
+}
 
-    const std::string clean = normalized(text);
-    if (isJson(trimmed(clean))) {
-        // A title keeps its no-break spaces, unless a web page has put them between the values too.
-        return readPackJson(text)
-            .or_else([&](const Error& error) {
-                return error.code == ErrorCode::BadJson ? readPackJson(clean) : fail(error);
-            })
-            .map([](Pack pack) { return Document{Format::Tercet, std::move(pack)}; });
-    }
-    for (const PackReader* const reader : allReaders()) {
-        if (reader->hasSignature != nullptr && reader->hasSignature(trimmed(clean)))
-            return documentOf(reader->read(clean, gridRules), *reader);
-    }
-    if (isWay(clean))
-        return readWayText(clean).map(
-            [](WayText way) { return Document{Format::Way, std::move(way.pack), way.claims}; });
-    return readUnsigned(clean, gridRules);
+Result<Document> consumeDocument(std::string text, std::string_view gridRules)
+{
+    if (text.find('\0') != std::string::npos)
+        return fail(ErrorCode::NotText);
+    Result<Document> document = readAnyFormat(std::move(text), gridRules);
+    if (document)
+        cutLongTexts(document->pack, document->warnings);
+    return document;
 }
 
 std::vector<std::string> gridRuleNames()
@@ -133,8 +174,10 @@ std::vector<std::string> packEndings(const Mode& mode)
 
 Result<std::string> writePack(const Pack& pack, std::string_view ending, Warnings& warnings)
 {
+    if (const Result<void> affordable = checkEffortToWrite(pack); !affordable)
+        return fail(affordable.error());
     if (ending == packEnding)
-        return writePackJson(pack);
+        return withinFileLimit(writePackJson(pack, limits::fileBytes));
     if (const std::vector<std::string> known = allEndings(); std::ranges::count(known, ending) == 0)
         return fail(ErrorCode::UnknownEnding, join(known, ", "));
     const std::vector<PackWriter>& writers = descriptorOf(*pack.mode).writers;
@@ -142,9 +185,9 @@ Result<std::string> writePack(const Pack& pack, std::string_view ending, Warning
     if (writer == writers.end())
         return fail(ErrorCode::FormatLacksMode, ending, pack.mode->name());
 
-    std::string text = writer->write(pack, ending, warnings);
-    if (writer->mayGarble)
-        warnOfLostLevels(pack, text, ending, warnings);
+    Result<std::string> text = withinFileLimit(writer->write(pack, ending, warnings));
+    if (text && writer->countLevels != nullptr && losesLevels(pack, *text, *writer))
+        warnings.push_back(makeError(ErrorCode::FormatGarbles, ending));
     return text;
 }
 

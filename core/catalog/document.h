@@ -23,6 +23,8 @@ struct Document {
 
 /// `gridRules` names the rules for a format that does not name its own, as a bare grid of digits does not.
 [[nodiscard]] Result<Document> readDocument(std::string_view text, std::string_view gridRules = {});
+/// The same for a text that is not needed afterwards, which saves a copy of it.
+[[nodiscard]] Result<Document> consumeDocument(std::string text, std::string_view gridRules = {});
 
 /// What `gridRules` may be, the default first.
 [[nodiscard]] std::vector<std::string> gridRuleNames();
@@ -33,7 +35,8 @@ struct Document {
 /// The endings, such as ".sok", that packs of a mode can be written with, the most usual first.
 [[nodiscard]] std::vector<std::string> packEndings(const Mode& mode);
 
-/// Adds a warning for whatever the format has no place for.
+/// Adds a warning for whatever the format has no place for. Refuses a text that would be too large to read
+/// again.
 [[nodiscard]] Result<std::string> writePack(const Pack& pack, std::string_view ending, Warnings& warnings);
 
 } // namespace tercet

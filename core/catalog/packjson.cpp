@@ -2,6 +2,7 @@
 
 #include "core/base/fields.h"
 #include "core/catalog/modes.h"
+#include "core/game/packsize.h"
 
 #include <algorithm>
 #include <limits>
@@ -35,11 +36,21 @@ StoredGame readGame(const Mode& mode, Fields& fields, Claim claim)
     return game;
 }
 
-Draft readDraft(const Mode& mode, const Json& value)
+/// Gives the rows the strings that they were copied from. Freeing the copies instead leaves no holes in the
+/// heap, and millions of holes make every later allocation slow.
+void keepFirstCopies(Json::Object& level, Rows& rows)
+{
+    Json::List& tiles =
+        *std::ranges::find(level, "tiles", &Json::Object::value_type::first)->second.as<Json::List>();
+    for (std::size_t y = 0; y < rows.size(); ++y)
+        rows[y].swap(*tiles[y].as<std::string>());
+}
+
+Draft readDraft(const Mode& mode, Json value)
 {
     const auto* const object = value.as<Json::Object>();
     if (object == nullptr)
-        return {.problem = makeError(ErrorCode::NeedsObject), .asWritten = value};
+        return {.problem = makeError(ErrorCode::NeedsObject), .asWritten = std::move(value)};
 
     Fields fields(*object);
     fields.require("tiles");
@@ -52,10 +63,13 @@ Draft readDraft(const Mode& mode, const Json& value)
             fields.include(gameFields);
         }
     }
+    draft.games.shrink_to_fit();
     draft.problem = fields.badValue();
     draft.fields = fields.unread();
     if (draft.problem)
-        draft.asWritten = value;
+        draft.asWritten = std::move(value);
+    else
+        keepFirstCopies(*value.as<Json::Object>(), draft.rows);
     return draft;
 }
 
@@ -112,10 +126,11 @@ Json draftJson(const Mode& mode, const Draft& draft)
 Result<Pack> readPackJson(std::string_view text)
 {
     // The parser itself stops at the limit of levels, before it has taken memory for more.
-    const Result<Json> json = parseJson(text);
+    Allowance memory = memoryToRead(text);
+    Result<Json> json = parseJson(text, memory);
     if (!json)
         return fail(json.error());
-    const auto* const object = json->as<Json::Object>();
+    auto* const object = json->as<Json::Object>();
     if (object == nullptr)
         return fail(ErrorCode::NeedsObject);
     if (find(*object, "tercet") == nullptr)
@@ -131,7 +146,7 @@ Result<Pack> readPackJson(std::string_view text)
     const std::string modeName = fields.text("mode");
     const std::int64_t rulesVersion = fields.bigNumber("rulesVersion", 1, anyVersion).value_or(1);
     Pack pack{.about = readAbout(fields)};
-    const Json* const levels = fields.value("levels");
+    std::ignore = fields.value("levels");
     if (const std::optional<Error> problem = fields.problem())
         return fail(*problem);
 
@@ -143,27 +158,41 @@ Result<Pack> readPackJson(std::string_view text)
     pack.mode = *mode;
     pack.rulesVersion = *rules;
 
-    const auto* const list = levels->as<Json::List>();
+    auto* const list =
+        std::ranges::find(*object, "levels", &Json::Object::value_type::first)->second.as<Json::List>();
     if (list == nullptr)
         return fail(makeError(ErrorCode::NeedsList), {.key = "levels"});
     if (list->empty())
         return fail(ErrorCode::NoLevels);
     pack.levels.reserve(list->size());
-    for (const Json& level : *list)
-        pack.levels.push_back(readDraft(*pack.mode, level));
+    for (Json& level : *list) {
+        // Each draft takes the memory that its JSON gives back. Only a level with a problem keeps both.
+        const Draft& draft = pack.levels.emplace_back(readDraft(*pack.mode, std::exchange(level, {})));
+        if (!memory.take(std::int64_t{sizeof(Draft)} + (draft.asWritten ? bytesOf(*draft.asWritten) : 0)))
+            return fail(ErrorCode::TooMuchMemory, limits::readingMegabytes);
+    }
     return pack;
 }
 
-std::string writePackJson(const Pack& pack)
+std::string writePackJson(const Pack& pack, std::size_t maxBytes)
 {
     Json::Object object{
         {"tercet", packFormatVersion}, {"mode", pack.mode->name()}, {"rulesVersion", pack.rulesVersion}};
     addAbout(object, pack.about);
-    Json::List levels;
-    for (const Draft& draft : pack.levels)
-        levels.push_back(draftJson(*pack.mode, draft));
-    object.emplace_back("levels", std::move(levels));
-    return writeJson(object, JsonLayout::Indented) + '\n';
+    std::string text = "{";
+    for (const auto& [key, value] : object)
+        text += "\n  " + writeJson(key) + ": " + writeJson(value) + ',';
+
+    // One level at a time, because as JSON values they would all take their memory a second time.
+    text += "\n  \"levels\": [";
+    for (const Draft& draft : pack.levels) {
+        if (!makeRoomToWrite(text) && text.size() > maxBytes)
+            break;
+        text += &draft == pack.levels.data() ? "\n    " : ",\n    ";
+        appendJson(draftJson(*pack.mode, draft), 2, text, maxBytes);
+    }
+    text += pack.levels.empty() ? "]\n}\n" : "\n  ]\n}\n";
+    return text;
 }
 
 } // namespace tercet

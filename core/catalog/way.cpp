@@ -59,6 +59,7 @@ struct Sections {
     Rows rows;
     int rowsLine = 0;
     StoredGame game;
+    Allowance memory{std::int64_t{limits::levelMegabytes} << 20};
 
     [[nodiscard]] std::string text(std::string_view key) const
     {
@@ -102,6 +103,8 @@ std::optional<std::string_view> findSignature(LineReader& lines)
 
 Result<void> readHead(LineReader& lines, Sections& sections)
 {
+    // A key is kept in a map, and its value is copied when it is understood.
+    constexpr std::int64_t bytesPerKey = 256;
     while (const std::optional<std::string_view> raw = lines.next()) {
         const std::string_view line = trimmed(unquoted(*raw));
         if (line == solutionHeading || line == savedGameHeading) {
@@ -114,6 +117,9 @@ Result<void> readHead(LineReader& lines, Sections& sections)
             continue;
         const std::size_t colon = line.find(':');
         if (colon != std::string_view::npos) {
+            if (!sections.memory.take(bytesPerKey + (2 * std::ssize(line))))
+                return fail(makeError(ErrorCode::LevelTooLarge, limits::levelMegabytes),
+                            {.line = lines.number()});
             const std::string key(line.substr(0, colon));
             const Sections::Value value{std::string(trimmed(line.substr(colon + 1))), lines.number()};
             if (!sections.keys.emplace(key, value).second)
@@ -143,8 +149,10 @@ Result<Sections> readSections(std::string_view text)
     Sections sections;
     if (const Result<void> head = readHead(lines, sections); !head)
         return fail(head.error());
-    while (const std::optional<std::string_view> line = lines.next())
-        sections.game.moves.append(trimmed(unquoted(*line))).append("\n");
+    while (const std::optional<std::string_view> line = lines.next()) {
+        sections.game.moves += trimmed(unquoted(*line));
+        sections.game.moves += '\n';
+    }
 
     std::size_t indent = std::string::npos;
     for (const std::string& row : sections.rows)
@@ -154,13 +162,13 @@ Result<Sections> readSections(std::string_view text)
     return sections;
 }
 
-Result<Draft> readDraft(const Mode& mode, const Sections& sections)
+Result<Draft> readDraft(const Mode& mode, Sections& sections)
 {
     Draft draft{.about = {sections.text("Title"), sections.text("Author")},
                 .guidance = sections.text("Guidance"),
-                .rows = sections.rows,
-                .games = {sections.game},
+                .rows = std::move(sections.rows),
                 .line = sections.rowsLine};
+    draft.games.push_back(std::move(sections.game));
     for (const auto& [key, value] : sections.fields) {
         // These are no mode's keys, and would stand twice once the level is written into a pack.
         constexpr std::array<std::string_view, 7> common{"title", "author",    "notes", "guidance",
@@ -168,7 +176,9 @@ Result<Draft> readDraft(const Mode& mode, const Sections& sections)
         if (std::ranges::count(common, key) > 0)
             return fail(makeError(ErrorCode::UnknownKey, std::string(fieldPrefix) + key),
                         {.line = value.line});
-        Result<Json> json = parseJson(value.text);
+        Result<Json> json = parseJson(value.text, sections.memory);
+        if (sections.memory.isSpent())
+            json = fail(ErrorCode::LevelTooLarge, limits::levelMegabytes);
         if (!json) {
             json.error().place.line = value.line;
             return fail(json.error());
@@ -202,7 +212,7 @@ bool isWay(std::string_view text)
 
 Result<WayText> readWayText(std::string_view text)
 {
-    const Result<Sections> sections = readSections(text);
+    Result<Sections> sections = readSections(text);
     if (!sections)
         return fail(sections.error());
     if (!sections->keys.contains("Mode"))
@@ -218,17 +228,20 @@ Result<WayText> readWayText(std::string_view text)
     Result<Draft> draft = readDraft(**mode, *sections);
     if (!draft)
         return fail(draft.error());
+    Pack pack{.mode = *mode, .rulesVersion = *rules};
+    pack.levels.push_back(std::move(*draft));
     return WayText{
-        {.mode = *mode, .rulesVersion = *rules, .levels = {std::move(*draft)}},
+        std::move(pack),
         {sections->text("Player"), sections->text("Date"), HelpSet::fromText(sections->text("Help"))}};
 }
 
-Result<Way> checkWay(const WayText& way)
+Result<Way> checkWay(const WayText& way, Effort maxEffort)
 {
     const Result<LevelPtr> level = checkLevel(way.pack, 0);
     if (!level)
         return fail(level.error());
-    ImportedGame imported = importGame(*level, way.pack.levels.front().games.front(), AfterWin::Refuse);
+    ImportedGame imported =
+        importGame(*level, way.pack.levels.front().games.front(), AfterWin::Refuse, maxEffort);
     if (imported.replayed.error)
         return fail(*imported.replayed.error);
     return Way{std::move(imported.replayed.record), way.claims};
@@ -236,7 +249,7 @@ Result<Way> checkWay(const WayText& way)
 
 Result<Way> readWay(std::string_view text)
 {
-    return readWayText(normalized(text)).and_then(checkWay);
+    return readWayText(normalized(text)).and_then([](const WayText& way) { return checkWay(way); });
 }
 
 std::string writeWay(const Record& record, const Claims& claims)

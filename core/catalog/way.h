@@ -21,7 +21,7 @@ struct Way {
     Claims claims;
 };
 
-[[nodiscard]] Result<Way> checkWay(const WayText& way);
+[[nodiscard]] Result<Way> checkWay(const WayText& way, Effort maxEffort = anyEffort);
 /// Reads a .way with any line ends, and checks it.
 [[nodiscard]] Result<Way> readWay(std::string_view text);
 

@@ -61,7 +61,8 @@ std::string unescaped(std::string_view link)
 
 std::string gameIdIn(std::string_view line)
 {
-    if (!hasAny(line, ":%"))
+    if (line.empty() || !(isDigit(line.front()) || line.starts_with("http")) ||
+        !(hasAny(line, ":") || hasAny(line, "%")))
         return {};
     std::string id =
         line.starts_with("http") ? unescaped(line.substr(line.find('#') + 1)) : std::string(line);

@@ -1,20 +1,31 @@
 #include "core/collapse/gridtext.h"
 
+#include "core/base/byteset.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/collapse/gameid.h"
 #include "core/collapse/mode.h"
+#include "core/game/packsize.h"
 
 #include <algorithm>
 
 namespace tercet::collapse {
 namespace {
 
-constexpr std::string_view separators = " \t,;|\"[]";
+constexpr ByteSet separators(" \t,;|\"[]");
+constexpr ByteSet cellSymbols("0123456789.");
+/// A line without these is its own cells: they are the separators, and the first bytes of full-width
+/// characters.
+constexpr ByteSet notCells(" \t,;|\"[]\xE3\xEF");
+/// A draft with its rules, and its share of the room in a list that grows.
+constexpr std::int64_t bytesPerLevel = 2 * sizeof(Draft);
+constexpr std::size_t maxRowsToShrink = 100'000;
 
 /// Full-width digits and commas, as a Chinese or Japanese keyboard types them, become plain ones.
 std::string halfWidth(std::string_view line)
 {
+    if (!hasAny(line, "\xE3") && !hasAny(line, "\xEF"))
+        return std::string(line);
     std::string plain;
     for (std::size_t i = 0; i < line.size(); i += characterAt(line, i).size()) {
         const std::string_view character = characterAt(line, i);
@@ -30,24 +41,28 @@ std::string halfWidth(std::string_view line)
 /// is one too; "10" is a mistake, and keeps its comma so that it is reported.
 std::string cellsOf(std::string_view line)
 {
+    if (!notCells.anyIn(line))
+        return std::string(line);
     std::string cells;
     const std::string plain = halfWidth(line);
     const bool listed = plain.find(',') < plain.size() - 1;
     for (std::string_view rest = plain; !rest.empty();) {
         const std::size_t comma = std::min(rest.find(','), rest.size());
-        std::string field(rest.substr(0, comma));
+        const std::size_t start = cells.size();
+        std::ranges::copy_if(rest.substr(0, comma), std::back_inserter(cells),
+                             [](char c) { return !separators.has(c); });
         rest.remove_prefix(std::min(comma + 1, rest.size()));
-        std::erase_if(field, [](char c) { return separators.find(c) != std::string_view::npos; });
-        if (listed && field.size() == 3 && field.ends_with(".0"))
-            field.resize(1);
-        cells += listed && field.size() > 1 ? field + ',' : field;
+        if (listed && cells.size() == start + 3 && cells.ends_with(".0"))
+            cells.resize(start + 1);
+        if (listed && cells.size() > start + 1)
+            cells += ',';
     }
     return cells;
 }
 
 bool isRow(std::string_view cells)
 {
-    return hasOnly(cells, "0123456789.");
+    return cellSymbols.covers(cells);
 }
 
 /// A row with a typing error stays in its grid, so that the level's check reports it. Read as prose, it would
@@ -85,7 +100,13 @@ Result<Pack> readGrids(std::string_view text, std::string_view rules)
     bool hasProse = false;
     bool hasId = false;
     LineReader lines(text);
+    Allowance memory = memoryToRead(text);
     const auto begin = [&] {
+        // A list holds room for as much again. In a very long one that room is never touched, and costs
+        // nothing.
+        if (!pack.levels.empty() && pack.levels.back().rows.size() < maxRowsToShrink)
+            pack.levels.back().rows.shrink_to_fit();
+        memory.take(bytesPerLevel + heapBytesOfText(title.size()));
         pack.levels.push_back({.about = {std::exchange(title, {})}, .line = lines.number()});
         if (!rules.empty())
             pack.levels.back().fields.emplace_back("rules", rules);
@@ -94,14 +115,21 @@ Result<Pack> readGrids(std::string_view text, std::string_view rules)
         const std::string_view line = trimmed(unquoted(*raw));
         if (pack.size() > limits::levels)
             break;
+        if (memory.isSpent())
+            return fail(ErrorCode::TooMuchMemory, limits::readingMegabytes);
+        if (line.empty()) {
+            inGrid = false;
+            continue;
+        }
         if (const std::string id = gameIdIn(line); !id.empty()) {
             begin();
             takeGameId(id, lines, pack.levels.back());
+            memory.take(bytesOf(pack.levels.back()));
             hasId = true;
             inGrid = false;
             continue;
         }
-        const std::string cells = cellsOf(line);
+        std::string cells = cellsOf(line);
         if (cells.empty() || line.starts_with(';') || !(isRow(cells) || isMistypedRow(line, cells))) {
             inGrid = false;
             if (cells.empty())
@@ -114,7 +142,8 @@ Result<Pack> readGrids(std::string_view text, std::string_view rules)
         }
         if (!std::exchange(inGrid, true))
             begin();
-        pack.levels.back().rows.push_back(cells);
+        memory.take(bytesOfText(cells.size()));
+        pack.levels.back().rows.push_back(std::move(cells));
         if (std::ssize(pack.levels.back().rows) > limits::items)
             return fail(makeError(ErrorCode::BoardTooLarge, limits::collapseSide),
                         {.line = pack.levels.back().line});

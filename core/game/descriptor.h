@@ -40,10 +40,12 @@ struct PackReader {
 struct PackWriter {
     /// As ".sok".
     std::string_view ending;
-    /// Adds a warning for whatever the format has no place for.
+    /// Adds a warning for whatever the format has no place for. It may stop once the text is past the limit
+    /// of a file.
     std::string (*write)(const Pack& pack, std::string_view ending, Warnings& warnings) = nullptr;
-    /// Whether a broken board may be taken for other text when the file is read again.
-    bool mayGarble = false;
+    /// Set if a broken board may be taken for other text when the file is read again: the levels that a
+    /// reader would find in what `write` returned.
+    int (*countLevels)(std::string_view text) = nullptr;
 };
 
 /// All that the core and the command line know about a game. The window's half of it is a ModeUi.

@@ -25,11 +25,16 @@ PackReading readSlcText(std::string_view text, std::string_view /*rules*/)
     return {readSlc(text)};
 }
 
+bool isQuotedLurd(std::string_view text)
+{
+    return hasAny(text, "lurdLURD") && looksLikeLurd(unquotedLines(text));
+}
+
 PackReading readSokText(std::string_view text, std::string_view /*rules*/)
 {
     Warnings warnings;
     Result<Pack> pack = readSok(text, warnings);
-    if (!pack && pack.error().code == ErrorCode::NoLevels && looksLikeLurd(unquotedLines(text)))
+    if (!pack && pack.error().code == ErrorCode::NoLevels && isQuotedLurd(text))
         return {fail(ErrorCode::MovesWithoutLevel)};
     // Boards without any keeper may be only banners of "#" in a file of another format.
     const bool isSure = !pack || std::ranges::any_of(pack->levels, [](const Draft& draft) {
@@ -78,10 +83,10 @@ ModeDescriptor descriptor()
             .solvers = {&solver(), &rater(), &generator(), &optimiser()},
             .readers = {{.read = readSlcText, .hasSignature = startsAsXml},
                         {.read = readSokText, .holdsPlayersGames = true}},
-            .writers = {{.ending = ".sok", .write = writeSokText, .mayGarble = true},
-                        {.ending = ".xsb", .write = writeSokText, .mayGarble = true},
+            .writers = {{.ending = ".sok", .write = writeSokText, .countLevels = countSokBoards},
+                        {.ending = ".xsb", .write = writeSokText, .countLevels = countSokBoards},
                         {.ending = ".slc", .write = writeSlcText},
-                        {.ending = ".txt", .write = writeSokText, .mayGarble = true}}};
+                        {.ending = ".txt", .write = writeSokText, .countLevels = countSokBoards}}};
 }
 
 } // namespace tercet::sokoban

@@ -1,13 +1,14 @@
 #include "core/sokoban/layout.h"
 
 #include "core/base/text.h"
+#include "core/sokoban/xsb.h"
 
 #include <algorithm>
 
 namespace tercet::sokoban {
 namespace {
 
-char symbolAt(const Layout& layout, const Position& position, Cell cell)
+inline char symbolAt(const Layout& layout, const Position& position, Cell cell)
 {
     const bool goal = layout.goals[cell] || layout.decorativeGoals[cell];
     if (layout.walls[cell])
@@ -17,6 +18,30 @@ char symbolAt(const Layout& layout, const Position& position, Cell cell)
     if (cell == position.keeper)
         return goal ? '+' : '@';
     return goal ? '.' : ' ';
+}
+
+/// A scan-line fill from the keeper, which is several times as quick as a flood on a large board.
+void markFloor(Layout& layout)
+{
+    const Size size = layout.size();
+    const auto isNew = [&](int x, int y) { return !layout.walls[{x, y}] && !layout.floor[{x, y}]; };
+    for (std::vector<Cell> seeds{layout.start.keeper}; !seeds.empty();) {
+        const Cell seed = seeds.back();
+        seeds.pop_back();
+        int first = seed.x;
+        while (first > 0 && isNew(first - 1, seed.y))
+            --first;
+        int end = first;
+        for (; end < size.width && isNew(end, seed.y); ++end)
+            layout.floor[{end, seed.y}] = true;
+        for (const int y : {seed.y - 1, seed.y + 1}) {
+            bool inRun = false;
+            for (int x = first; x < end && y >= 0 && y < size.height; ++x) {
+                if (!std::exchange(inRun, isNew(x, y)) && inRun)
+                    seeds.push_back({x, y});
+            }
+        }
+    }
 }
 
 } // namespace
@@ -30,17 +55,21 @@ Result<Layout> readLayout(const Rows& rows)
     const Grid<bool> blank(size);
     Layout layout{blank, blank, blank, blank, blank, {blank}};
     std::vector<Cell> keepers;
-    for (const Cell cell : size) {
-        const std::string& row = rows[cell.y];
-        const char symbol = cell.x < std::ssize(row) ? row[cell.x] : ' ';
-        if (!hasAny("#@+$*. ", {&symbol, 1}))
-            return fail(makeError(ErrorCode::BadSymbol, characterAt(row, cell.x)),
-                        {.row = cell.y + 1, .column = cell.x + 1});
-        layout.walls[cell] = symbol == '#';
-        layout.decorativeBoxes[cell] = symbol == '$' || symbol == '*';
-        layout.decorativeGoals[cell] = symbol == '.' || symbol == '*' || symbol == '+';
-        if (symbol == '@' || symbol == '+')
-            keepers.push_back(cell);
+    for (int y = 0; y < size.height; ++y) {
+        const std::string_view row = rows[y];
+        for (int x = 0; x < std::ssize(row); ++x) {
+            const char symbol = row[x];
+            if (symbol == ' ')
+                continue;
+            if (!xsbSymbols.has(symbol))
+                return fail(makeError(ErrorCode::BadSymbol, characterAt(row, x)),
+                            {.row = y + 1, .column = x + 1});
+            layout.walls[{x, y}] = symbol == '#';
+            layout.decorativeBoxes[{x, y}] = symbol == '$' || symbol == '*';
+            layout.decorativeGoals[{x, y}] = symbol == '.' || symbol == '*' || symbol == '+';
+            if (symbol == '@' || symbol == '+')
+                keepers.push_back({x, y});
+        }
     }
     if (keepers.empty())
         return fail(ErrorCode::NoKeeper);
@@ -50,8 +79,10 @@ Result<Layout> readLayout(const Rows& rows)
 
     layout.start.keeper = keepers.front();
     int goalCount = 0;
-    for (const Cell cell :
-         flood(layout.floor, keepers.front(), [&](Cell next) { return !layout.walls[next]; })) {
+    markFloor(layout);
+    for (const Cell cell : size) {
+        if (!layout.floor[cell] || !(layout.decorativeBoxes[cell] || layout.decorativeGoals[cell]))
+            continue;
         std::swap(layout.start.boxes[cell], layout.decorativeBoxes[cell]);
         std::swap(layout.goals[cell], layout.decorativeGoals[cell]);
         layout.boxCount += layout.start.boxes[cell] ? 1 : 0;

@@ -1,5 +1,6 @@
 #include "core/sokoban/lurd.h"
 
+#include "core/base/byteset.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/sokoban/runlength.h"
@@ -10,21 +11,6 @@
 namespace tercet::sokoban {
 namespace {
 
-/// A move holds the direction in bits 0 and 1, the kind in bits 2 and 3, and then the two parts of the offset
-/// in ten bits each, with this added so that they are not negative.
-constexpr int offsetBias = 512;
-
-std::uint32_t packOffset(int offset)
-{
-    return static_cast<std::uint32_t>(std::clamp(offset, -limits::sokobanSide, limits::sokobanSide) +
-                                      offsetBias);
-}
-
-int unpackOffset(std::uint32_t bits)
-{
-    return static_cast<int>(bits & 1023U) - offsetBias;
-}
-
 std::string jumpText(Cell offset)
 {
     return '[' + std::string(std::abs(offset.y), offset.y < 0 ? 'u' : 'd') +
@@ -33,24 +19,10 @@ std::string jumpText(Cell offset)
 
 } // namespace
 
-Move pack(Step step)
-{
-    return Move{static_cast<std::uint32_t>(step.direction) | (static_cast<std::uint32_t>(step.kind) << 2U) |
-                (packOffset(step.offset.x) << 4U) | (packOffset(step.offset.y) << 14U)};
-}
-
-Step unpack(Move move)
-{
-    const auto bits = static_cast<std::uint32_t>(move);
-    return {static_cast<Step::Kind>((bits >> 2U) & 3U),
-            allDirections[bits & 3U],
-            {unpackOffset(bits >> 4U), unpackOffset(bits >> 14U)}};
-}
-
 Result<MoveText> readLurd(std::string_view text, Variant variant)
 {
     std::string compact(text);
-    std::erase_if(compact, isSpace);
+    std::erase_if(compact, [](char c) { return isSpace(c); });
     const Error tooMany = makeError(ErrorCode::TooManyMoves, limits::moves);
     // The text also holds brackets and asterisks, which are not moves.
     constexpr int roomForMarks = 4096;
@@ -59,6 +31,7 @@ Result<MoveText> readLurd(std::string_view text, Variant variant)
         return fail(plain.error());
 
     MoveText read;
+    read.moves.reserve(plain->size());
     bool inJump = false;
     Cell offset;
     for (std::size_t i = 0; i < plain->size(); ++i) {
@@ -105,7 +78,9 @@ std::string writeLurd(std::span<const Move> moves, Variant variant)
 
 bool looksLikeLurd(std::string_view text)
 {
-    return hasOnly(text, "lurdLURD0123456789()[]* \t\n") && hasAny(text, "lurdLURD");
+    static constexpr ByteSet symbols("lurdLURD0123456789()[]* \t\n");
+    static constexpr ByteSet steps("lurdLURD");
+    return symbols.covers(text) && steps.anyIn(text);
 }
 
 Variant variantOfLurd(std::string_view text)

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "core/base/limits.h"
 #include "core/game/mode.h"
 #include "core/sokoban/variants.h"
+
+#include <algorithm>
 
 namespace tercet::sokoban {
 
@@ -16,8 +19,39 @@ struct Step {
     Cell offset;
 };
 
-[[nodiscard]] Move pack(Step step);
-[[nodiscard]] Step unpack(Move move);
+namespace detail {
+
+/// A move holds the direction in bits 0 and 1, the kind in bits 2 and 3, and then the two parts of the offset
+/// in ten bits each, with this added so that they are not negative.
+inline constexpr int offsetBias = 512;
+
+[[nodiscard]] constexpr std::uint32_t packOffset(int offset)
+{
+    return static_cast<std::uint32_t>(std::clamp(offset, -limits::sokobanSide, limits::sokobanSide) +
+                                      offsetBias);
+}
+
+[[nodiscard]] constexpr int unpackOffset(std::uint32_t bits)
+{
+    return static_cast<int>(bits & 1023U) - offsetBias;
+}
+
+} // namespace detail
+
+// These are inline because a file may hold a hundred million moves.
+[[nodiscard]] constexpr Move pack(Step step)
+{
+    return Move{static_cast<std::uint32_t>(step.direction) | (static_cast<std::uint32_t>(step.kind) << 2U) |
+                (detail::packOffset(step.offset.x) << 4U) | (detail::packOffset(step.offset.y) << 14U)};
+}
+
+[[nodiscard]] constexpr Step unpack(Move move)
+{
+    const auto bits = static_cast<std::uint32_t>(move);
+    return {static_cast<Step::Kind>((bits >> 2U) & 3U),
+            allDirections[bits & 3U],
+            {detail::unpackOffset(bits >> 4U), detail::unpackOffset(bits >> 14U)}};
+}
 
 [[nodiscard]] inline Move walkMove(Direction direction)
 {

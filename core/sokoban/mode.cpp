@@ -29,7 +29,18 @@ public:
 
     [[nodiscard]] Result<LevelPtr> check(const Draft& draft, int rulesVersion) const override
     {
-        Result<Layout> layout = plainXsb(draft.rows).and_then(readLayout);
+        Allowance unlimited;
+        return checkCounted(draft, rulesVersion, unlimited);
+    }
+
+    [[nodiscard]] Effort effortToRead(std::string_view text) const override { return effortToExpand(text); }
+
+    [[nodiscard]] Result<LevelPtr> checkCounted(const Draft& draft, int rulesVersion,
+                                                Allowance& effort) const override
+    {
+        const Result<Rows> rows = plainXsb(draft.rows);
+        effort.take(effortToCheck(rows ? *rows : draft.rows));
+        Result<Layout> layout = rows.and_then(readLayout);
         if (!layout)
             return fail(layout.error());
         Fields fields(draft.fields);

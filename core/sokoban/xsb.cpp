@@ -16,20 +16,28 @@ constexpr std::size_t tabWidth = 8;
 
 char plainSymbol(char symbol)
 {
-    constexpr std::string_view aliases = "-_pPbB";
-    const std::size_t alias = aliases.find(symbol);
-    return alias == std::string_view::npos ? symbol : "  @+$*"[alias];
+    switch (symbol) {
+    case '-':
+    case '_': return ' ';
+    case 'p': return '@';
+    case 'P': return '+';
+    case 'b': return '$';
+    case 'B': return '*';
+    default: return symbol;
+    }
 }
 
 std::string plainRow(std::string_view written)
 {
+    written = trimmedRight(written);
     std::string row;
-    for (const char symbol : trimmedRight(written)) {
-        if (symbol == '\t')
-            row.append(tabWidth - (row.size() % tabWidth), ' ');
-        else
-            row += plainSymbol(symbol);
+    for (std::size_t tab = written.find('\t'); tab != std::string_view::npos; tab = written.find('\t')) {
+        row += written.substr(0, tab);
+        row.append(tabWidth - (row.size() % tabWidth), ' ');
+        written.remove_prefix(tab + 1);
     }
+    row += written;
+    std::ranges::transform(row, row.begin(), plainSymbol);
     row.resize(trimmedRight(row).size());
     return row;
 }
@@ -48,12 +56,31 @@ void trimMargins(Rows& rows)
 
 } // namespace
 
+Effort effortToExpand(std::string_view text)
+{
+    // What a count stands for weighs more than it takes, so that a tiny file of huge counts is refused sooner
+    // than the largest plain file is read.
+    constexpr Effort perSymbol = 8;
+    constexpr Effort perCountedSymbol = 20;
+    if (xsbSymbols.covers(text))
+        return perSymbol * std::ssize(text);
+    const auto tabs = static_cast<Effort>(tabWidth * std::ranges::count(text, '\t'));
+    const Effort counted = std::max<Effort>(0, expandedLength(text, limits::moves) - std::ssize(text));
+    return (perSymbol * (std::ssize(text) + tabs)) + (perCountedSymbol * counted);
+}
+
 Result<Rows> plainXsb(const Rows& written)
 {
-    const Error tooLarge = makeError(ErrorCode::BoardTooLarge, limits::sokobanSide);
+    static const Error tooLarge = makeError(ErrorCode::BoardTooLarge, limits::sokobanSide);
     Rows rows;
+    rows.reserve(std::min(written.size(), maxExpandedRows));
     std::size_t room = maxExpanded;
     for (const std::string& line : written) {
+        if (xsbSymbols.covers(line) && line.size() <= room && rows.size() < maxExpandedRows) {
+            room -= line.size();
+            rows.emplace_back(trimmedRight(line));
+            continue;
+        }
         const Result<std::string> expanded = expandRuns(line, room, tooLarge);
         if (!expanded)
             return fail(expanded.error(), {.row = static_cast<int>(rows.size()) + 1});

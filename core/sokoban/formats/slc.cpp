@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/game/packsize.h"
 #include "core/sokoban/mode.h"
 
 #include <pugixml.hpp>
@@ -11,11 +12,25 @@
 namespace tercet::sokoban {
 namespace {
 
+/// The nodes that the parser makes of a tag and of the text after it. The first text in an element takes
+/// none.
+int nodesOf(std::string_view tag, bool opens, std::string_view after)
+{
+    const bool textFollows = !opens && !trimmed(after.substr(0, after.find('<'))).empty();
+    return (tag.starts_with('/') || tag.starts_with("!--") ? 0 : 1) + (textFollows ? 1 : 0);
+}
+
 /// Counts in the text, before the parser takes memory for every node.
 std::optional<Error> checkLimits(std::string_view text)
 {
     int depth = 0;
     int levels = 0;
+    // The parser has a copy of the text.
+    constexpr std::int64_t nodeBytes = 65;
+    constexpr std::int64_t attributeBytes = 41;
+    Allowance memory = memoryToRead(text);
+    // A tenth more is for the drafts that are made before the nodes' memory has come free.
+    memory.take((memory.amount() / 10) + std::ssize(text) + (attributeBytes * std::ranges::count(text, '=')));
     for (std::size_t at = text.find('<'); at != std::string_view::npos; at = text.find('<', at + 1)) {
         const std::string_view tag = text.substr(at + 1);
         std::string_view closer = ">";
@@ -26,14 +41,18 @@ std::optional<Error> checkLimits(std::string_view text)
         const std::size_t length = tag.find(closer);
         if (length == std::string_view::npos || length == 0)
             break;
+        const bool opens = tag[0] != '/' && tag[0] != '!' && tag[0] != '?' && tag[length - 1] != '/';
         if (tag.starts_with('/'))
             --depth;
-        else if (tag[0] != '!' && tag[0] != '?' && tag[length - 1] != '/' && ++depth > limits::nesting)
+        else if (opens && ++depth > limits::nesting)
             return makeError(ErrorCode::TooDeep, limits::nesting).at({.line = lineAt(text, at)});
         if (tag.starts_with("Level") && !isLetter(tag[5]) && ++levels > limits::levels)
             return makeError(ErrorCode::TooManyLevels, limits::levels);
+        memory.take(nodeBytes * nodesOf(tag, opens, tag.substr(length + closer.size())));
         at += length;
     }
+    if (memory.isSpent())
+        return makeError(ErrorCode::TooMuchMemory, limits::readingMegabytes);
     return std::nullopt;
 }
 
@@ -45,6 +64,26 @@ std::string textOf(const pugi::xml_node& parent, const char* name)
 std::string attributeOf(const pugi::xml_node& node, const char* name)
 {
     return std::string(trimmed(node.attribute(name).value()));
+}
+
+std::size_t countLevels(const pugi::xml_node& root)
+{
+    std::ptrdiff_t count = 0;
+    for (const pugi::xml_node collection : root.children("LevelCollection"))
+        count += std::distance(collection.children("Level").begin(), collection.children("Level").end());
+    return count;
+}
+
+/// It stops at one more than any board may have.
+Rows readRows(const pugi::xml_node& level)
+{
+    Rows rows;
+    rows.reserve(std::min<std::ptrdiff_t>(
+        limits::items + 1, std::distance(level.children("L").begin(), level.children("L").end())));
+    for (pugi::xml_node row = level.child("L"); !row.empty() && std::ssize(rows) <= limits::items;
+         row = row.next_sibling("L"))
+        rows.push_back(normalized(row.text().get()));
+    return rows;
 }
 
 // XML 1.0 cannot hold control characters other than tabs and line ends, even as references.
@@ -75,7 +114,8 @@ Result<Pack> readSlc(std::string_view text)
         return fail(*error);
     pugi::xml_document document;
     const pugi::xml_parse_result parsed = document.load_buffer(
-        text.data(), text.size(), pugi::parse_default | pugi::parse_ws_pcdata_single, pugi::encoding_utf8);
+        text.data(), text.size(),
+        pugi::parse_default | pugi::parse_ws_pcdata_single | pugi::parse_embed_pcdata, pugi::encoding_utf8);
     if (!parsed)
         return fail(makeError(ErrorCode::BadXml, parsed.description()),
                     {.line = lineAt(text, parsed.offset)});
@@ -93,18 +133,27 @@ Result<Pack> readSlc(std::string_view text)
                 .append(value);
     }
 
+    pack.levels.reserve(countLevels(root));
     int line = 1;
     std::size_t counted = 0;
-    for (const pugi::xml_node collection : root.children("LevelCollection")) {
+    Allowance memory = memoryToRead(text);
+    memory.take(std::ssize(text));
+    for (pugi::xml_node collection : root.children("LevelCollection")) {
         if (pack.about.author.empty())
             pack.about.author = attributeOf(collection, "Copyright");
-        for (const pugi::xml_node level : collection.children("Level")) {
+        // Each level is removed once it has been read, so that its memory serves the pack.
+        for (pugi::xml_node level = collection.child("Level"); !level.empty();
+             collection.remove_child(std::exchange(level, level.next_sibling("Level")))) {
             const auto offset = std::clamp<std::size_t>(level.offset_debug(), counted, text.size());
             line += lineAt(text.substr(counted), offset - counted) - 1;
             counted = offset;
-            Draft draft{.about = {attributeOf(level, "Id"), attributeOf(level, "Copyright")}, .line = line};
-            for (const pugi::xml_node row : level.children("L"))
-                draft.rows.push_back(normalized(row.text().get()));
+            Draft draft{.about = {attributeOf(level, "Id"), attributeOf(level, "Copyright")},
+                        .rows = readRows(level),
+                        .line = line};
+            if (std::ssize(draft.rows) > limits::items)
+                return fail(makeError(ErrorCode::BoardTooLarge, limits::sokobanSide), {.line = line});
+            if (!memory.take(bytesOf(draft)))
+                return fail(ErrorCode::TooMuchMemory, limits::readingMegabytes);
             pack.levels.push_back(std::move(draft));
         }
     }
@@ -125,8 +174,12 @@ std::string writeSlc(const Pack& pack)
     pugi::xml_node collection = root.append_child("LevelCollection");
     setAttribute(collection, "Copyright", pack.about.author);
 
+    // Each level is written by itself, because as nodes they would all take several times their memory.
     Size largest;
+    TextWriter levels;
     for (const Draft& draft : pack.levels) {
+        if (!makeRoomToWrite(levels.text))
+            break;
         const Rows rows = mode().plainRows(draft);
         const Size size = sizeOf(rows);
         largest = {std::max(largest.width, size.width), std::max(largest.height, size.height)};
@@ -138,13 +191,19 @@ std::string writeSlc(const Pack& pack)
             setAttribute(level, "Copyright", draft.about.author);
         for (const std::string& row : rows)
             addText(level, "L", row);
+        level.print(levels, "  ", pugi::format_default, pugi::encoding_utf8, 2);
+        collection.remove_child(level);
     }
     setAttribute(collection, "MaxWidth", std::to_string(largest.width));
     setAttribute(collection, "MaxHeight", std::to_string(largest.height));
 
-    TextWriter writer;
-    document.save(writer, "  ");
-    return writer.text;
+    constexpr std::string_view placeholder = "    <Level />\n";
+    collection.append_child("Level");
+    TextWriter frame;
+    document.save(frame, "  ");
+    const std::size_t place = frame.text.rfind(placeholder);
+    levels.text.insert(0, frame.text, 0, place).append(frame.text, place + placeholder.size());
+    return std::move(levels.text);
 }
 
 } // namespace tercet::sokoban

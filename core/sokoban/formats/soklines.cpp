@@ -1,5 +1,6 @@
 #include "core/sokoban/formats/soklines.h"
 
+#include "core/base/byteset.h"
 #include "core/base/text.h"
 
 #include <algorithm>
@@ -8,8 +9,10 @@
 namespace tercet::sokoban {
 namespace {
 
-constexpr std::string_view plainSymbols = "#@+$*.-_ \t";
-constexpr std::string_view rowSymbols = "#@+$*.-_ \tpPbB0123456789()|";
+constexpr ByteSet plainSymbols("#@+$*.-_ \t");
+constexpr ByteSet rowSymbols("#@+$*.-_ \tpPbB0123456789()|");
+constexpr ByteSet runMarks("0123456789|");
+constexpr ByteSet blankSymbols("~ \t");
 
 /// A row with more unknown characters is text. A higher number would take titles such as "#1 of #9" for
 /// broken rows.
@@ -25,8 +28,8 @@ Marker markerOf(std::string_view line)
     if (!line.starts_with('C') && !line.starts_with('c'))
         return Marker::None;
     const std::string start = lowered(line.substr(0, 12));
-    for (const char* const close : {"comment-end", "comment_end", "comment end", "commentend"}) {
-        if (start == close || start.starts_with(std::string(close) + ':'))
+    for (const std::string_view close : {"comment-end", "comment_end", "comment end", "commentend"}) {
+        if (start.starts_with(close) && (start.size() == close.size() || start[close.size()] == ':'))
             return Marker::Close;
     }
     return start.starts_with("comment:") ? Marker::Open : Marker::None;
@@ -42,30 +45,43 @@ bool blockCloses(LineReader ahead)
     return false;
 }
 
-void readCommentBlock(std::string_view opening, LineReader& reader, std::vector<SokLine>& lines)
+/// Adds a line, unless the memory has run out.
+void addLine(SokLine line, std::vector<SokLine>& lines, Allowance& memory)
+{
+    // A row becomes a string. Other lines are added to one that grows, and each of them takes longer to read.
+    constexpr std::int64_t bytesPerWords = 24;
+    const std::size_t length = line.text().size();
+    const std::int64_t kept =
+        line.kind == SokLine::Kind::Row ? bytesOfText(length) : bytesPerWords + (2 * std::ssize(line.text()));
+    if (memory.take(std::int64_t{sizeof(SokLine)} + kept))
+        lines.push_back(line);
+}
+
+void readCommentBlock(std::string_view opening, LineReader& reader, std::vector<SokLine>& lines,
+                      Allowance& memory)
 {
     const std::string_view margin = opening.substr(0, opening.find_first_of("Cc"));
     if (const std::string_view first = trimmed(opening.substr(opening.find(':') + 1)); !first.empty())
-        lines.push_back({first, reader.number(), SokLine::Kind::Comment});
-    for (auto line = reader.next(); line && markerOf(*line) != Marker::Close; line = reader.next()) {
+        addLine({first, reader.number(), SokLine::Kind::Comment}, lines, memory);
+    for (auto line = reader.next(); line && markerOf(*line) != Marker::Close && !memory.isSpent();
+         line = reader.next()) {
         std::string_view text = *line;
         text.remove_prefix(std::ranges::mismatch(text, margin).in1 - text.begin());
         if (text.starts_with('\\') && needsBackslash(text))
             text.remove_prefix(1);
-        lines.push_back({trimmedRight(text), reader.number(), SokLine::Kind::Comment});
+        addLine({trimmedRight(text), reader.number(), SokLine::Kind::Comment}, lines, memory);
     }
 }
 
 /// How many characters of the line belong in no board.
 auto unknownSymbolsIn(std::string_view line)
 {
-    return std::ranges::count_if(
-        line, [](char c) { return !hasAny(rowSymbols, {&c, 1}) && !continuesCharacter(c); });
+    return std::ranges::count_if(line, [](char c) { return !rowSymbols.has(c) && !continuesCharacter(c); });
 }
 
 bool usesRuns(std::string_view row)
 {
-    return hasAny(row, "0123456789|");
+    return runMarks.anyIn(row);
 }
 
 /// Whether a line that does not look like a row by itself is one next to a board: it has no wall, or a typing
@@ -73,9 +89,9 @@ bool usesRuns(std::string_view row)
 bool mayJoinBoard(std::string_view line, bool amongRuns)
 {
     line = trimmed(line);
-    if (hasOnly(line, plainSymbols))
+    if (plainSymbols.covers(line))
         return true;
-    if (hasOnly(line, rowSymbols) && !isDigit(line.back())) {
+    if (rowSymbols.covers(line) && !isDigit(line.back())) {
         // Between two boards "500+" is a title, and as a row it would have several keepers.
         return amongRuns ? !hasAny(line, "+@pP") : !usesRuns(line) && hasAny(line, " -_.");
     }
@@ -87,13 +103,14 @@ bool mayJoinBoard(std::string_view line, bool amongRuns)
 void markBoardsWithoutWalls(std::vector<SokLine>& lines)
 {
     const auto isPlain = [](const SokLine& line) {
-        return line.kind == SokLine::Kind::Text && hasOnly(line.text, plainSymbols);
+        return line.kind == SokLine::Kind::Text && plainSymbols.covers(line.text());
     };
     for (auto first = lines.begin(); first != lines.end();) {
         first = std::find_if(first, lines.end(), isPlain);
         const std::span<SokLine> run(first, std::find_if_not(first, lines.end(), isPlain));
         const auto holds = [&](std::string_view symbols) {
-            return std::ranges::any_of(run, [&](const SokLine& line) { return hasAny(line.text, symbols); });
+            return std::ranges::any_of(run,
+                                       [&](const SokLine& line) { return hasAny(line.text(), symbols); });
         };
         if (holds("@+") && holds("$*") && holds(".*+")) {
             for (SokLine& line : run)
@@ -110,10 +127,10 @@ void growBoards(std::vector<SokLine>& lines)
         bool afterRow = false;
         bool amongRuns = false;
         for (; first != last; ++first) {
-            if (afterRow && first->kind == SokLine::Kind::Text && mayJoinBoard(first->text, amongRuns))
+            if (afterRow && first->kind == SokLine::Kind::Text && mayJoinBoard(first->text(), amongRuns))
                 first->kind = SokLine::Kind::Row;
             afterRow = first->kind == SokLine::Kind::Row;
-            amongRuns = afterRow && (amongRuns || usesRuns(first->text));
+            amongRuns = afterRow && (amongRuns || usesRuns(first->text()));
         }
     };
     grow(lines.begin(), lines.end());
@@ -122,23 +139,31 @@ void growBoards(std::vector<SokLine>& lines)
 
 } // namespace
 
-std::vector<SokLine> classifyLines(std::string_view text)
+std::vector<SokLine> classifyLines(std::string_view text, Allowance& memory)
 {
     std::vector<SokLine> lines;
+    lines.reserve(std::clamp<std::int64_t>(memory.left() / std::int64_t{3 * sizeof(SokLine)}, 0,
+                                           1 + std::ranges::count(text, '\n')));
     LineReader reader(text);
     while (const std::optional<std::string_view> raw = reader.next()) {
+        if (memory.isSpent())
+            return {};
+        if (raw->empty() && (lines.empty() || lines.back().kind == SokLine::Kind::Blank))
+            continue;
         const std::string_view line = trimmedRight(unquoted(*raw));
         const Marker marker = markerOf(line);
         if (marker == Marker::Open && blockCloses(reader)) {
-            readCommentBlock(*raw, reader, lines);
-        } else if (hasOnly(line, "~ \t") || trimmed(line).starts_with("::") || marker == Marker::Close) {
+            readCommentBlock(*raw, reader, lines, memory);
+        } else if (blankSymbols.covers(line) || trimmed(line).starts_with("::") || marker == Marker::Close) {
             if (!lines.empty() && lines.back().kind != SokLine::Kind::Blank)
-                lines.push_back({{}, reader.number(), SokLine::Kind::Blank});
+                addLine({{}, reader.number(), SokLine::Kind::Blank}, lines, memory);
         } else {
-            lines.push_back(
-                {line, reader.number(), looksLikeRow(line) ? SokLine::Kind::Row : SokLine::Kind::Text});
+            addLine({line, reader.number(), looksLikeRow(line) ? SokLine::Kind::Row : SokLine::Kind::Text},
+                    lines, memory);
         }
     }
+    if (memory.isSpent())
+        return {};
     markBoardsWithoutWalls(lines);
     growBoards(lines);
     return lines;
@@ -158,10 +183,12 @@ std::optional<KeyLine> keyOf(std::string_view line)
 bool looksLikeRow(std::string_view line)
 {
     line = trimmed(line);
+    if (!line.empty() && line.front() == '#' && plainSymbols.covers(line))
+        return true;
     // A count needs something to repeat, so "#3" is a title; so are "#3 b" and "#12 (2)".
     const bool numbered =
         line.size() > 1 && line[0] == '#' && isDigit(line[1]) && !hasAny(line.substr(1), "#*|");
-    return hasAny(line, "#") && hasOnly(line, rowSymbols) && !isDigit(line.back()) && !numbered;
+    return hasAny(line, "#") && rowSymbols.covers(line) && !isDigit(line.back()) && !numbered;
 }
 
 bool needsBackslash(std::string_view commentLine)

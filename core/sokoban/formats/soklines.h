@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/allowance.h"
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -18,15 +20,28 @@ struct SokLine {
         Row,
     };
 
+    SokLine(std::string_view text, int lineNumber, Kind lineKind)
+        : start(text.data()),
+          length(text.size() & ((1U << 30U) - 1)),
+          kind(lineKind),
+          number(lineNumber)
+    {
+    }
+
     /// Without quotation marks and trailing blanks.
-    std::string_view text;
-    int number = 0;
-    Kind kind = Kind::Text;
+    [[nodiscard]] std::string_view text() const { return {start, length}; }
+
+    // A file may have millions of lines, so this is packed into 16 bytes.
+    const char* start;
+    std::uint32_t length : 30;
+    Kind kind : 2;
+    int number;
 };
 
 /// `text` has LF line ends and must outlive the lines. Lines that say nothing, such as `::`
-/// remarks and the marks of a comment block, are left out.
-[[nodiscard]] std::vector<SokLine> classifyLines(std::string_view text);
+/// remarks and the marks of a comment block, are left out. It takes from `memory` for the lines and for what
+/// a pack will keep of them, and is empty if that runs out.
+[[nodiscard]] std::vector<SokLine> classifyLines(std::string_view text, Allowance& memory);
 
 /// A line such as "Author: Name".
 struct KeyLine {

@@ -1,3 +1,4 @@
+#include "core/base/byteset.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/game/record.h"
@@ -5,6 +6,7 @@
 #include "core/sokoban/formats/sokboards.h"
 #include "core/sokoban/lurd.h"
 #include "core/sokoban/mode.h"
+#include "core/sokoban/xsb.h"
 
 #include <algorithm>
 
@@ -42,7 +44,7 @@ std::string_view withoutSemicolon(std::string_view line)
 
 std::optional<KeyLine> keyIn(const SokLine& line)
 {
-    return line.kind == Kind::Text ? keyOf(line.text) : std::nullopt;
+    return line.kind == Kind::Text ? keyOf(line.text()) : std::nullopt;
 }
 
 /// A colon alone does not rule out a title: "Level 3: The Cellar" is one.
@@ -64,7 +66,7 @@ bool mayBeTitle(const SokLine& line)
                                                                  "http"};
     const std::optional<KeyLine> key = keyIn(line);
     return line.kind == Kind::Text && !(key && std::ranges::count(properties, key->key) > 0) &&
-           !hasOnly(line.text, "-=_*;# \t");
+           !hasOnly(line.text(), "-=_*;# \t");
 }
 
 /// Takes the title line off the end of the words before a board or moves. It is their last
@@ -75,18 +77,18 @@ std::string takeTitle(LineRange& words)
     if (rest.empty() || !mayBeTitle(rest.back()))
         return {};
     const bool touches = rest.size() == words.size();
-    const std::string_view last = trimmed(rest.back().text);
+    const std::string_view last = trimmed(rest.back().text());
     std::string title(withoutSemicolon(last));
     rest = rest.first(rest.size() - 1);
 
     const auto afterBreak = [](LineRange before) {
-        return before.empty() || isBlank(before.back()) || withoutSemicolon(before.back().text).empty();
+        return before.empty() || isBlank(before.back()) || withoutSemicolon(before.back().text()).empty();
     };
     const bool quoted =
         title.size() > 2 && hasAny("'\"", title.substr(0, 1)) && title.back() == title.front();
     if (const LineRange above = withoutTrailingBlanks(rest);
-        quoted && !above.empty() && mayBeTitle(above.back()) && isDigit(above.back().text.back())) {
-        title = std::string(withoutSemicolon(above.back().text)) + ' ' + title;
+        quoted && !above.empty() && mayBeTitle(above.back()) && isDigit(above.back().text().back())) {
+        title = std::string(withoutSemicolon(above.back().text())) + ' ' + title;
         rest = above.first(above.size() - 1);
     } else if (!afterBreak(rest) && !last.starts_with(';') && !(touches && !mayBeTitle(rest.back())) &&
                !(isDigit(title.back()) && title.size() <= maxNumberedTitleLength)) {
@@ -98,7 +100,7 @@ std::string takeTitle(LineRange& words)
 
 void addNote(std::string& notes, const SokLine& line)
 {
-    std::string_view text = line.text;
+    std::string_view text = line.text();
     if (line.kind == Kind::Text) {
         const std::optional<KeyLine> key = keyOf(text);
         text = key && key->key == "comment" ? key->value : withoutSemicolon(text);
@@ -125,9 +127,9 @@ void readHeader(LineRange lines, About& about)
             addNote(about.notes, line);
     }
     // Many collections open with their name, alone and marked with a semicolon.
-    if (about.title.empty() && !lines.empty() && lines[0].text.starts_with(';') && !keyIn(lines[0]) &&
+    if (about.title.empty() && !lines.empty() && lines[0].text().starts_with(';') && !keyIn(lines[0]) &&
         mayBeTitle(lines[0]) && (lines.size() == 1 || isBlank(lines[1]))) {
-        about.title = withoutSemicolon(lines[0].text);
+        about.title = withoutSemicolon(lines[0].text());
         about.notes.erase(
             0, std::min(about.notes.find_first_not_of('\n', about.title.size()), about.notes.size()));
     }
@@ -137,13 +139,18 @@ void readHeader(LineRange lines, About& about)
 /// Reads what stands between one board and the next.
 class SectionReader {
 public:
-    explicit SectionReader(Draft& draft) : m_draft(&draft) {}
+    SectionReader(Draft& draft, Allowance& memory, Allowance& effort)
+        : m_draft(&draft),
+          m_memory(&memory),
+          m_effort(&effort)
+    {
+    }
 
     /// Returns the next board's title, if a board follows.
     std::string read(LineRange lines, bool boardFollows)
     {
         std::size_t wordsStart = 0;
-        for (std::size_t i = 0; i < lines.size();) {
+        for (std::size_t i = 0; i < lines.size() && !m_memory->isSpent();) {
             const std::size_t count = movesAt(lines, i, boardFollows);
             if (count == 0) {
                 ++i;
@@ -152,6 +159,8 @@ public:
             addGame(lines.subspan(wordsStart, i - wordsStart), lines.subspan(i, count));
             wordsStart = i += count;
         }
+        if (m_memory->isSpent())
+            return {};
         LineRange words = lines.subspan(wordsStart);
         std::string nextTitle = boardFollows ? takeTitle(words) : std::string();
         addWords(words);
@@ -164,7 +173,7 @@ public:
 private:
     static bool isMoves(const SokLine& line)
     {
-        return line.kind == Kind::Text && (looksLikeLurd(line.text) || trimmed(line.text) == "[]");
+        return line.kind == Kind::Text && (looksLikeLurd(line.text()) || trimmed(line.text()) == "[]");
     }
 
     /// Whether the line goes on with moves that have begun. A line of at least six steps counts even if a
@@ -172,10 +181,10 @@ private:
     static bool continuesMoves(const SokLine& line)
     {
         const auto steps =
-            std::ranges::count_if(line.text, [](char c) { return directionOf(c).has_value(); });
+            std::ranges::count_if(line.text(), [](char c) { return directionOf(c).has_value(); });
         return line.kind == Kind::Text && !keyIn(line) &&
-               (isMoves(line) || (hasOnly(line.text, "0123456789()[]* ") && hasAny(line.text, "()[]*")) ||
-                (steps >= 6 && steps * 5 >= std::ssize(trimmed(line.text)) * 4));
+               (isMoves(line) || (hasOnly(line.text(), "0123456789()[]* ") && hasAny(line.text(), "()[]*")) ||
+                (steps >= 6 && steps * 5 >= std::ssize(trimmed(line.text())) * 4));
     }
 
     /// "Solution: lurd", on one line.
@@ -189,7 +198,7 @@ private:
     /// How many lines of moves start at line `i`.
     [[nodiscard]] std::size_t movesAt(LineRange lines, std::size_t i, bool boardFollows) const
     {
-        const bool headed = i > 0 && lines[i - 1].kind == Kind::Text && promisesWin(lines[i - 1].text);
+        const bool headed = i > 0 && lines[i - 1].kind == Kind::Text && promisesWin(lines[i - 1].text());
         if (!isMoves(lines[i]) && !inlineMoves(lines[i]) && !(headed && continuesMoves(lines[i])))
             return 0;
         std::size_t end = i + 1;
@@ -200,16 +209,26 @@ private:
         const bool whereTitleBelongs = boardFollows && end == i + 1 && (i == 0 || isBlank(lines[i - 1])) &&
                                        withoutTrailingBlanks(lines.subspan(end)).empty();
         if (whereTitleBelongs && !inlineMoves(lines[i]) &&
-            trimmed(lines[i].text).size() <= maxLurdWordLength && !wins(lines[i].text))
+            trimmed(lines[i].text()).size() <= maxLurdWordLength && !wins(lines[i].text()))
             return 0;
         return end - i;
     }
 
     [[nodiscard]] bool wins(std::string_view moves) const
     {
-        const Result<LevelPtr> level = mode().check(*m_draft, 1);
-        return level && importGame(*level, {.moves = std::string(moves), .variant = variantOfLurd(moves)})
-                            .replayed.wins();
+        for (const std::string& row : m_draft->rows)
+            m_effort->take(effortToExpand(row));
+        if (!m_effort->take(effortToExpand(moves)))
+            return false;
+        const Result<LevelPtr> level = mode().checkCounted(*m_draft, 1, *m_effort);
+        if (!level)
+            return false;
+        const Replayed replayed =
+            importGame(*level, {.moves = std::string(moves), .variant = variantOfLurd(moves)}, AfterWin::Cut,
+                       m_effort->left())
+                .replayed;
+        m_effort->take(replayed.game->effort());
+        return replayed.wins();
     }
 
     void addGame(LineRange words, LineRange moves)
@@ -217,12 +236,12 @@ private:
         StoredGame game{.line = moves.front().number};
         const LineRange heading = withoutTrailingBlanks(words);
         if (const std::optional<std::string_view> first = inlineMoves(moves.front())) {
-            const std::string_view text = withoutSemicolon(moves.front().text);
+            const std::string_view text = withoutSemicolon(moves.front().text());
             game.title = trimmed(text.substr(0, text.find(':')));
             game.moves = *first;
             moves = moves.subspan(1);
-        } else if (!heading.empty() && mayBeTitle(heading.back()) && promisesWin(heading.back().text)) {
-            game.title = withoutSemicolon(heading.back().text);
+        } else if (!heading.empty() && mayBeTitle(heading.back()) && promisesWin(heading.back().text())) {
+            game.title = withoutSemicolon(heading.back().text());
             words = heading.first(heading.size() - 1);
         } else {
             game.title = takeTitle(words);
@@ -230,11 +249,13 @@ private:
         if (game.title.ends_with(':'))
             game.title.pop_back();
         for (const SokLine& line : moves)
-            game.moves += trimmed(line.text);
+            game.moves += trimmed(line.text());
         game.claim = promisesWin(game.title) ? StoredGame::Claim::Solution : StoredGame::Claim::SavedGame;
         game.variant = variantOfLurd(game.moves);
         addWords(words);
-        m_draft->games.push_back(std::move(game));
+        // A list that grows holds its items twice for a moment.
+        if (m_memory->take(2 * sizeof(StoredGame)))
+            m_draft->games.push_back(std::move(game));
     }
 
     void addWords(LineRange words)
@@ -255,6 +276,8 @@ private:
     }
 
     Draft* m_draft;
+    Allowance* m_memory;
+    Allowance* m_effort;
     bool m_titled = false;
 };
 
@@ -273,35 +296,33 @@ bool titlesStandBelow(const std::vector<SokLine>& lines, const std::vector<LineS
     for (std::size_t i = 1; i <= boards.size(); ++i) {
         const LineRange section = sectionBefore(lines, boards, i);
         const LineRange words = withoutTrailingBlanks(section);
-        if (words.size() != 1 || !mayBeTitle(words[0]) || keyIn(words[0]) || looksLikeLurd(words[0].text) ||
+        if (words.size() != 1 || !mayBeTitle(words[0]) || keyIn(words[0]) || looksLikeLurd(words[0].text()) ||
             (i < boards.size() && section.size() == 1))
             return false;
     }
     return true;
 }
 
-/// Refuses a text that is far past a limit, before the list of its lines takes many times its memory.
-Result<void> checkExtent(std::string_view text)
+/// Why a text is refused whose lines are too many to look at: it has too many levels or too tall a board, or
+/// else `otherwise`.
+Error reasonToRefuse(std::string_view text, const Error& otherwise)
 {
-    if (!hasAny(text, "#@+"))
-        return fail(ErrorCode::NoLevels);
-    if (std::ranges::count(text, '\n') < limits::items)
-        return {};
+    static constexpr ByteSet keepers("@+");
     int levels = 0;
     int rows = 0;
     bool hasKeeper = false;
     for (LineReader reader(text); const std::optional<std::string_view> line = reader.next();) {
-        const bool isRow = looksLikeRow(*line);
-        levels += isRow && !hasKeeper && hasAny(*line, "@+") ? 1 : 0;
-        hasKeeper = isRow && (hasKeeper || hasAny(*line, "@+"));
+        const bool isRow = !line->empty() && looksLikeRow(*line);
+        levels += isRow && !hasKeeper && keepers.anyIn(*line) ? 1 : 0;
+        hasKeeper = isRow && (hasKeeper || keepers.anyIn(*line));
         rows = isRow ? rows + 1 : 0;
         if (levels > limits::levels)
-            return fail(ErrorCode::TooManyLevels, limits::levels);
+            return makeError(ErrorCode::TooManyLevels, limits::levels);
         if (rows > limits::items)
-            return fail(makeError(ErrorCode::BoardTooLarge, limits::sokobanSide),
-                        {.line = reader.number() - limits::items});
+            return makeError(ErrorCode::BoardTooLarge, limits::sokobanSide)
+                .at({.line = reader.number() - limits::items});
     }
-    return {};
+    return otherwise;
 }
 
 void warnOfGuesses(LineRange board, int level, Warnings& warnings)
@@ -310,9 +331,9 @@ void warnOfGuesses(LineRange board, int level, Warnings& warnings)
         warnings.push_back(
             makeError(ErrorCode::BlankLineInBoard).at({.level = level, .line = blank->number}));
     // Tabs that indent all rows alike leave no doubt.
-    const std::string_view indent = board[0].text.substr(0, board[0].text.rfind('\t') + 1);
+    const std::string_view indent = board[0].text().substr(0, board[0].text().rfind('\t') + 1);
     const auto tabbed = std::ranges::find_if(board, [&](const SokLine& row) {
-        return !row.text.starts_with(indent) || hasAny(row.text.substr(indent.size()), "\t") ||
+        return !row.text().starts_with(indent) || hasAny(row.text().substr(indent.size()), "\t") ||
                !trimmed(indent).empty();
     });
     if (tabbed != board.end())
@@ -324,19 +345,28 @@ void warnOfGuesses(LineRange board, int level, Warnings& warnings)
 bool promisesWin(std::string_view heading)
 {
     // The word comes early, as in "Best Solution", and not somewhere in a sentence.
-    return lowered(heading.substr(0, 20)).find("solution") != std::string::npos;
+    return heading.size() >= std::string_view("solution").size() &&
+           lowered(heading.substr(0, 20)).find("solution") != std::string::npos;
 }
 
 Result<Pack> readSok(std::string_view text, Warnings& warnings)
 {
-    if (const Result<void> fits = checkExtent(text); !fits)
-        return fail(fits.error());
-    const std::vector<SokLine> lines = classifyLines(text);
-    const Result<std::vector<LineSpan>> boards = findBoards(lines);
+    if (!hasAny(text, "#@+"))
+        return fail(ErrorCode::NoLevels);
+    const Error tooMuchMemory = makeError(ErrorCode::TooMuchMemory, limits::readingMegabytes);
+    Allowance memory = memoryToRead(text);
+    Allowance effort(limits::boardFindingEffort * millionSteps);
+    const std::vector<SokLine> lines = classifyLines(text, memory);
+    if (memory.isSpent())
+        return fail(reasonToRefuse(text, tooMuchMemory));
+    const Result<std::vector<LineSpan>> boards = findBoards(lines, effort);
     if (!boards)
-        return fail(boards.error());
+        return fail(reasonToRefuse(text, boards.error()));
     if (boards->empty())
         return fail(ErrorCode::NoLevels);
+
+    if (!memory.take(std::ssize(*boards) * std::int64_t{sizeof(Draft)}))
+        return fail(tooMuchMemory);
 
     Pack pack{.mode = &mode()};
     LineRange header = sectionBefore(lines, *boards, 0);
@@ -347,16 +377,32 @@ Result<Pack> readSok(std::string_view text, Warnings& warnings)
     pack.levels.reserve(boards->size());
     for (std::size_t i = 0; i < boards->size(); ++i) {
         const LineSpan board = (*boards)[i];
-        Draft& draft = pack.levels.emplace_back(
-            Draft{.about = {title}, .rows = rowsIn(lines, board), .line = lines[board.first].number});
+        if (board.last - board.first > limits::items)
+            return fail(makeError(ErrorCode::BoardTooLarge, limits::sokobanSide),
+                        {.line = lines[board.first].number});
+        Draft& draft = pack.levels.emplace_back(Draft{.about = {std::exchange(title, {})},
+                                                      .rows = rowsIn(lines, board),
+                                                      .line = lines[board.first].number});
         warnOfGuesses(LineRange(lines).subspan(board.first, board.last - board.first), pack.size(), warnings);
         const LineRange section = sectionBefore(lines, *boards, i + 1);
         if (titlesBelow)
-            draft.about.title = withoutSemicolon(section[0].text);
+            draft.about.title = withoutSemicolon(section[0].text());
         else
-            title = SectionReader(draft).read(section, i + 1 < boards->size());
+            title = SectionReader(draft, memory, effort).read(section, i + 1 < boards->size());
+        if (memory.isSpent())
+            return fail(tooMuchMemory);
+        if (effort.isSpent())
+            return fail(ErrorCode::BoardsTangled, limits::boardFindingEffort);
     }
     return pack;
+}
+
+int countSokBoards(std::string_view text)
+{
+    Allowance memory = memoryToRead(text);
+    Allowance effort(limits::boardFindingEffort * millionSteps);
+    const Result<std::vector<LineSpan>> boards = findBoards(classifyLines(text, memory), effort);
+    return boards ? static_cast<int>(boards->size()) : 0;
 }
 
 } // namespace tercet::sokoban

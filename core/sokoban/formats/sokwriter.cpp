@@ -1,4 +1,6 @@
+#include "core/base/byteset.h"
 #include "core/base/text.h"
+#include "core/game/packsize.h"
 #include "core/sokoban/formats/sok.h"
 #include "core/sokoban/formats/soklines.h"
 #include "core/sokoban/lurd.h"
@@ -10,6 +12,8 @@ namespace tercet::sokoban {
 namespace {
 
 constexpr std::size_t lineWidth = 70;
+/// Enough for thousands of usual levels. More would slow the writing of a larger pack.
+constexpr Effort maxEffortToFindBroken = 200 * millionSteps;
 
 void writeKey(std::string& text, std::string_view key, const std::string& value)
 {
@@ -48,26 +52,40 @@ void writeBoard(std::string& text, const Draft& draft)
         text.append(trimmed(row).empty() ? "-" : printable(row)).append("\n");
 }
 
-/// Lines break after a letter, so that none is taken for a number or ends within a count.
-std::string movesInLines(std::string moves)
+/// Once the effort is spent, only the keepers are counted, which is all that a reader goes by.
+bool mayBeBroken(const Draft& draft, int rulesVersion, Allowance& effort)
 {
-    std::erase_if(moves, isSpace);
-    std::string lines;
+    if (!effort.isSpent())
+        return !mode().checkCounted(draft, rulesVersion, effort);
+    static constexpr ByteSet keepers("@+");
+    return keepers.countIn(join(mode().plainRows(draft), "")) != 1;
+}
+
+/// Lines break after a letter, so that none is taken for a number or ends within a count.
+void writeMoveLines(std::string& text, std::string moves)
+{
+    // Escapes can make a text four times as long, so it is written piece by piece.
+    constexpr std::size_t pieceBytes = 1U << 20U;
+    std::erase_if(moves, [](char c) { return isSpace(c); });
     std::size_t column = 0;
-    for (const char c : printable(moves)) {
-        if (column >= lineWidth && isLetter(lines.back())) {
-            lines += '\n';
-            column = 0;
+    for (std::string_view rest = moves; !rest.empty() && makeRoomToWrite(text);) {
+        const std::string_view piece = leftOf(rest, pieceBytes);
+        for (const char c : printable(piece)) {
+            if (column >= lineWidth && isLetter(text.back())) {
+                text += '\n';
+                column = 0;
+            }
+            text += c;
+            ++column;
         }
-        lines += c;
-        ++column;
+        rest.remove_prefix(piece.size());
     }
-    return lines + '\n';
+    text += '\n';
 }
 
 void writeGame(std::string& text, const StoredGame& game)
 {
-    if (trimmed(game.moves).empty())
+    if (trimmed(game.moves).empty() || !makeRoomToWrite(text))
         return;
     // These would be read as a board or a key, and are no moves anyway.
     if (hasAny(game.moves, "#@$:")) {
@@ -79,7 +97,7 @@ void writeGame(std::string& text, const StoredGame& game)
     const std::string title(trimmed(normalized(printable(game.title))));
     text += '\n' + titleLine(title.empty() ? usual : title);
     const bool unmarked = game.variant == reversePlay && variantOfLurd(game.moves) != reversePlay;
-    text += movesInLines(unmarked ? "[]" + game.moves : game.moves);
+    writeMoveLines(text, unmarked ? "[]" + game.moves : game.moves);
     writeNotes(text, game.notes);
 }
 
@@ -91,13 +109,16 @@ std::string writeSok(const Pack& pack)
     writeKey(text, "Collection", pack.about.title);
     writeKey(text, "Author", pack.about.author);
     writeNotes(text, pack.about.notes);
+    Allowance effort(maxEffortToFindBroken);
     for (const Draft& draft : pack.levels) {
+        if (!makeRoomToWrite(text))
+            break;
         // Two empty lines, because one may be a row of a board.
         if (!text.empty())
             text += "\n\n";
         writeBoard(text, draft);
         // Even an empty title tells a reader that a broken board is one level, and not several that touch.
-        if (draft.about.title.empty() && !mode().check(draft, pack.rulesVersion))
+        if (draft.about.title.empty() && mayBeBroken(draft, pack.rulesVersion, effort))
             text += "Title:\n";
         writeKey(text, "Title", draft.about.title);
         writeKey(text, "Author", draft.about.author);
