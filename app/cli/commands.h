@@ -28,6 +28,8 @@ struct Arguments {
     int threads = availableThreads();
     std::int64_t memoryBytes = Budget{}.memoryBytes;
     int games = 200;
+    /// In place of the limit for checking a file or for playing a game.
+    std::optional<Effort> effort;
     Metric metric = Metric::Measure;
     std::string mode;
     Difficulty difficulty = Difficulty::Medium;
@@ -50,6 +52,6 @@ struct Arguments {
 [[nodiscard]] Exit importProfile(const Arguments& arguments);
 
 /// Writes a pack to the output file, and lists what that file then holds.
-[[nodiscard]] Exit writeAndList(const Arguments& arguments, const Pack& pack);
+[[nodiscard]] Exit writeAndList(const Arguments& arguments, Pack pack);
 
 } // namespace tercet::cli

@@ -7,30 +7,30 @@
 namespace tercet::cli {
 namespace {
 
-int countSolutions(const LevelPtr& level, const Draft& draft, const Place& place)
+/// Empty if the checker is spent first.
+std::optional<int> countSolutions(const LevelPtr& level, const Draft& draft, const Place& place,
+                                  PackChecker& checker)
 {
     int wins = 0;
     for (const StoredGame& stored : draft.games) {
-        const ImportedGame game = importGame(level, stored);
-        for (const std::optional<Error>& remark : {game.warning, game.replayed.error}) {
+        const ImportedGame* const game = checker.game(level, stored);
+        if (game == nullptr)
+            return std::nullopt;
+        for (const std::optional<Error>& remark : {game->warning, game->replayed.error}) {
             if (remark)
                 warn(remark->at({.file = draft.file}).at(place));
         }
-        wins += game.replayed.wins() ? 1 : 0;
+        wins += game->replayed.wins() ? 1 : 0;
     }
     return wins;
 }
 
-void printLevel(const Arguments& arguments, const Source& source, int index)
+void printLevel(const Arguments& arguments, const Pack& pack, int index, const Result<LevelPtr>& level,
+                int solutions)
 {
-    const Pack& pack = source.document.pack;
     const Draft& draft = pack.levels[index];
-    const Result<LevelPtr> level = checkLevel(pack, index);
     const Rows rows = level ? (*level)->draft().rows : pack.mode->plainRows(draft);
     const Size size = sizeOf(rows);
-    const int solutions =
-        level ? countSolutions(*level, draft, {.file = placeOfFile(source.path).file, .level = index + 1})
-              : 0;
     const std::string problem = level ? std::string() : describe(level.error());
 
     std::string text = std::to_string(index + 1) + '\t' + std::string(pack.mode->name()) + '\t' +
@@ -40,6 +40,10 @@ void printLevel(const Arguments& arguments, const Source& source, int index)
         text += "\t(" + counted(solutions, "solution", "solutions") + ')';
     if (!level)
         text += "\tunplayable: " + problem;
+    if (!arguments.json) {
+        print(arguments, {}, arguments.level ? text + boardText(rows) : text);
+        return;
+    }
     print(arguments,
           {{"level", index + 1},
            {"mode", pack.mode->name()},
@@ -53,7 +57,7 @@ void printLevel(const Arguments& arguments, const Source& source, int index)
            {"playable", level.has_value()},
            {"problem", level ? Json() : Json(problem)},
            {"solutions", solutions}},
-          arguments.level ? text + boardText(rows) : text);
+          {});
 }
 
 } // namespace
@@ -65,35 +69,48 @@ Exit list(const Arguments& arguments)
         source.and_then([&](const Source& read) { return chosenLevels(arguments, read); });
     if (!indices)
         return refuse(indices.error());
-    for (const int index : *indices)
-        printLevel(arguments, *source, index);
+    const Pack& pack = source->document.pack;
+    PackChecker checker = checkerFor(arguments);
+    Place place = placeOfFile(source->path);
+    for (const int index : *indices) {
+        place.level = index + 1;
+        if (checker.isSpent())
+            return refuse(checker.refusal().at(place));
+        const Result<LevelPtr> level = checker.level(pack, index);
+        const std::optional<int> solutions =
+            level ? countSolutions(*level, pack.levels[index], place, checker) : 0;
+        if (!solutions)
+            return refuse(checker.refusal().at(place));
+        printLevel(arguments, pack, index, level, *solutions);
+    }
     return Exit::Done;
 }
 
 Exit convert(const Arguments& arguments)
 {
-    const Result<Source> source = load(arguments, arguments.files.front());
+    Result<Source> source = load(arguments, arguments.files.front());
     const Result<std::vector<int>> indices =
         source.and_then([&](const Source& read) { return chosenLevels(arguments, read); });
     if (!indices)
         return refuse(indices.error());
 
-    const Pack& whole = source->document.pack;
-    Pack chosen{whole.mode, whole.rulesVersion, whole.about};
-    for (const int index : *indices)
-        chosen.levels.push_back(whole.levels[index]);
-    return writeAndList(arguments, chosen);
+    Pack chosen = std::move(source->document.pack);
+    if (arguments.level)
+        chosen.levels = std::vector{chosen.levels[indices->front()]};
+    return writeAndList(arguments, std::move(chosen));
 }
 
-Exit writeAndList(const Arguments& arguments, const Pack& pack)
+Exit writeAndList(const Arguments& arguments, Pack pack)
 {
-    const Result<Warnings> losses = writePackFile(arguments.out, pack);
+    // The pack gives its memory back before the file is read again.
+    const Result<Warnings> losses = writePackFile(arguments.out, std::exchange(pack, {}));
     if (!losses)
         return refuse(losses.error());
     for (const Error& loss : *losses)
         warn(loss);
     Arguments listing;
     listing.json = arguments.json;
+    listing.effort = arguments.effort;
     listing.files = {arguments.out};
     return list(listing);
 }

@@ -29,13 +29,19 @@ Exit refuse(const Error& error, Exit exit)
 bool isUnreadable(const Error& error)
 {
     using enum ErrorCode;
-    return std::ranges::count(std::array{BadMove, BadCount, UnbalancedGroup, TooManyMoves, TooDeep},
-                              error.code) > 0;
+    return std::ranges::count(
+               std::array{BadMove, BadCount, UnbalancedGroup, TooManyMoves, TooDeep, TooMuchEffort},
+               error.code) > 0;
+}
+
+PackChecker checkerFor(const Arguments& arguments)
+{
+    return PackChecker(arguments.effort.value_or(limits::checkingEffort * millionSteps));
 }
 
 Result<Source> load(const Arguments& arguments, const QString& path)
 {
-    Result<Source> source = readSource(path, arguments.read);
+    Result<Source> source = readSourceWithoutBytes(path, arguments.read);
     if (source) {
         for (const Error& warning : source->document.warnings)
             warn(warning);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/commands.h"
+#include "core/game/packchecker.h"
 
 namespace tercet::cli {
 
@@ -12,9 +13,11 @@ void warn(const Error& warning);
 /// Says why on standard error.
 [[nodiscard]] Exit refuse(const Error& error, Exit exit = Exit::Unusable);
 
-/// Whether the moves could not even be read, as opposed to one of them being illegal.
+/// Whether the moves could not even be read or are past a limit, as opposed to one of them being illegal.
 [[nodiscard]] bool isUnreadable(const Error& error);
 
+/// One for each file, with the limit of effort that the arguments ask for.
+[[nodiscard]] PackChecker checkerFor(const Arguments& arguments);
 /// Reads a file and prints its warnings.
 [[nodiscard]] Result<Source> load(const Arguments& arguments, const QString& path);
 /// The indices of the levels that the arguments ask for: one, or all.

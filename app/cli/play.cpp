@@ -13,6 +13,18 @@
 namespace tercet::cli {
 namespace {
 
+/// The effort of printing a line.
+constexpr Effort effortPerLine = 3000;
+
+/// The effort of `gameObject`. The details of a game that is not won may take a search.
+Effort effortToPrint(const Replayed& replayed)
+{
+    constexpr Effort perSearch = 500'000;
+    constexpr int checksPerSearch = 16;
+    const Effort board = effortToCheck(replayed.record.level->draft().rows);
+    return replayed.game->status() == Status::Won ? board / 2 : perSearch + (checksPerSearch * board);
+}
+
 Json::Object gameObject(const Replayed& replayed, const Place& place)
 {
     const Game& game = *replayed.game;
@@ -64,11 +76,10 @@ Result<StoredGame> gameToPlay(const Arguments& arguments, const Document& docume
 }
 
 /// Prints one stored game, unless it is an unfinished one in a pack. Returns nothing for those.
-std::optional<Exit> verifyGame(const Arguments& arguments, const Source& source, const LevelPtr& level,
-                               const StoredGame& stored, const Place& place)
+std::optional<Exit> verifyGame(const Arguments& arguments, const Source& source, const StoredGame& stored,
+                               const ImportedGame& game, const Place& place, PackChecker& checker)
 {
     const bool isWay = source.document.format == Format::Way;
-    const ImportedGame game = importGame(level, stored, isWay ? AfterWin::Refuse : AfterWin::Cut);
     const Replayed& replayed = game.replayed;
     if (!isWay && stored.claim == StoredGame::Claim::SavedGame && !replayed.wins() && !replayed.error)
         return std::nullopt;
@@ -77,7 +88,10 @@ std::optional<Exit> verifyGame(const Arguments& arguments, const Source& source,
     if (game.warning)
         warn(game.warning->at(place));
 
-    Json::Object object = gameObject(replayed, place);
+    if (arguments.json)
+        checker.spend(effortToPrint(replayed));
+    Json::Object object = arguments.json ? gameObject(replayed, place) : Json::Object{};
+    checker.spend(effortPerLine);
     object.emplace_back("file", place.file);
     object.emplace_back("name", stored.title);
     if (const Claims& claims = source.document.claims; isWay)
@@ -100,6 +114,8 @@ Exit verifyFile(const Arguments& arguments, const QString& path)
         return refuse(indices.error());
 
     const Pack& pack = source->document.pack;
+    PackChecker checker = checkerFor(arguments);
+    const AfterWin afterWin = source->document.format == Format::Way ? AfterWin::Refuse : AfterWin::Cut;
     std::optional<Exit> worst;
     for (const int index : *indices) {
         const Draft& draft = pack.levels[index];
@@ -107,15 +123,21 @@ Exit verifyFile(const Arguments& arguments, const QString& path)
             continue;
         const Place place{.file = draft.file.empty() ? placeOfFile(path).file : draft.file,
                           .level = index + 1};
-        const Result<LevelPtr> level = checkLevel(pack, index);
+        if (checker.isSpent())
+            return refuse(checker.refusal().at(place));
+        const Result<LevelPtr> level = checker.level(pack, index);
         if (!level) {
             worst =
                 std::max(worst, {refuse(level.error().at(place),
                                         source->document.format == Format::Way ? Exit::Unusable : Exit::No)});
             continue;
         }
-        for (const StoredGame& stored : draft.games)
-            worst = std::max(worst, verifyGame(arguments, *source, *level, stored, place));
+        for (const StoredGame& stored : draft.games) {
+            const ImportedGame* const game = checker.game(*level, stored, afterWin);
+            if (game == nullptr)
+                return refuse(checker.refusal().at(place));
+            worst = std::max(worst, verifyGame(arguments, *source, stored, *game, place, checker));
+        }
     }
     return worst ? *worst : refuse(makeError(ErrorCode::NoSolutions).at(placeOfFile(path)), Exit::No);
 }
@@ -135,7 +157,9 @@ Exit play(const Arguments& arguments)
     if (!stored)
         return refuse(stored.error());
 
-    const Replayed replayed = importGame(*level, *stored, AfterWin::Refuse).replayed;
+    const Replayed replayed = importGame(*level, *stored, AfterWin::Refuse,
+                                         arguments.effort.value_or(limits::playingEffort * millionSteps))
+                                  .replayed;
     const Place place{
         .file = placeOfFile(arguments.movesFile.isEmpty() ? source->path : arguments.movesFile).file,
         .level = number};

@@ -32,10 +32,10 @@ public:
         m_app.set_version_flag("--version", "Tercet " TERCET_VERSION);
         addJsonFlag(m_app);
 
-        addFileOptions(command("list", "List the levels of a file or a folder", list), 1);
+        addFileOptions(addEffort(command("list", "List the levels of a file or a folder", list)), 1);
 
         CLI::App& playing = command("play", "Play moves on a level and print where they lead", play);
-        addFileOptions(playing, 1);
+        addFileOptions(addEffort(playing), 1);
         addSeed(playing);
         CLI::Option* const moves = addText(playing, "--moves", "The moves",
                                            [this](const std::string& text) { m_arguments.moves = text; });
@@ -46,7 +46,8 @@ public:
                 [this](const std::string& name) { m_arguments.variant = name; });
         addPath(playing, "--save", "Write the game as a .way file", m_arguments.out);
 
-        addFileOptions(command("verify", "Replay .way files, or the solutions in packs", verify), -1);
+        addFileOptions(addEffort(command("verify", "Replay .way files, or the solutions in packs", verify)),
+                       -1);
 
         CLI::App& solving = command("solve", "Search for a win of each level", solve);
         addFileOptions(solving, 1);
@@ -54,7 +55,7 @@ public:
         addSearchOptions(solving);
 
         CLI::App& optimizing = command("optimize", "Shorten a Sokoban solution", optimize);
-        addFileOptions(optimizing, 1);
+        addFileOptions(addEffort(optimizing), 1);
         addSearchOptions(optimizing);
         addText(optimizing, "--moves", "The solution (default: the level's best, or else the solver's)",
                 [this](const std::string& text) { m_arguments.moves = text; });
@@ -72,7 +73,7 @@ public:
                   [this](std::int64_t games) { m_arguments.games = static_cast<int>(games); });
 
         CLI::App& converting = command("convert", "Write levels in another format", convert);
-        addFileOptions(converting, 1);
+        addFileOptions(addEffort(converting), 1);
         addPath(converting, "OUT", "The file to write: .tercet, .sok, .xsb or .slc", m_arguments.out)
             ->required();
 
@@ -191,6 +192,15 @@ private:
     {
         addNumber(app, "--seed", help, {0, std::numeric_limits<std::uint32_t>::max()},
                   [this](std::int64_t seed) { m_arguments.seed = Seed{static_cast<std::uint32_t>(seed)}; });
+    }
+
+    CLI::App& addEffort(CLI::App& app)
+    {
+        addNumber(app, "--effort",
+                  "Millions of steps for checking levels and replaying games, instead of the limit",
+                  {1, 1'000'000'000},
+                  [this](std::int64_t millions) { m_arguments.effort = millions * millionSteps; });
+        return app;
     }
 
     void addThreads(CLI::App& app)

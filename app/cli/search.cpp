@@ -77,10 +77,11 @@ Budget budgetFor(const Arguments& arguments, const LevelTask& task)
 }
 
 /// Replays the answer, prints it and saves a win.
-Exit report(const Arguments& arguments, const LevelTask& task, Seed seed, const Answer& answer,
+Exit report(const Arguments& arguments, const LevelTask& task, Seed seed, Answer answer,
             const Json::Object& more = {})
 {
-    const Replayed replayed = replay({task.level, Variant::plain, seed, answer.moves});
+    const bool hasGame = !answer.moves.empty();
+    const Replayed replayed = replay({task.level, Variant::plain, seed, std::move(answer.moves)});
     const bool solved = replayed.wins();
     // A proof for one seed says nothing of a level that is dealt anew each time.
     const bool proved =
@@ -101,8 +102,7 @@ Exit report(const Arguments& arguments, const LevelTask& task, Seed seed, const 
     object.insert(object.end(), more.begin(), more.end());
     const std::string game = countersText(replayed.game->counters(), measure) + "\n  " +
                              replayed.record.moveText() + detailsText(more);
-    const std::string failure =
-        unsolved + (answer.moves.empty() ? std::string() : "; the best game has " + game);
+    const std::string failure = unsolved + (hasGame ? "; the best game has " + game : std::string());
     print(arguments, object,
           "level " + std::to_string(number) + ": " + (solved ? "solved with " + game : failure));
     if (solved && !arguments.out.isEmpty()) {
@@ -116,18 +116,28 @@ Exit report(const Arguments& arguments, const LevelTask& task, Seed seed, const 
     return solved ? Exit::Done : Exit::No;
 }
 
-/// The best of the level's stored wins, if it has any.
-std::optional<Moves> storedWin(const LevelTask& task, Metric metric)
+/// The best of the level's stored wins, if it has any. Once it has one, it looks no longer than the budget
+/// allows.
+Result<std::optional<Moves>> storedWin(const Arguments& arguments, const LevelTask& task,
+                                       const Budget& budget)
 {
     std::optional<Moves> best;
     Counters bestCounters;
+    PackChecker checker = checkerFor(arguments);
     for (const StoredGame& stored : task.draft.games) {
-        const Replayed imported = importGame(task.level, stored).replayed;
-        if (!imported.wins())
+        if (best && budget.isSpent())
+            break;
+        const ImportedGame* const game = checker.game(task.level, stored);
+        if (game == nullptr && !best)
+            return fail(checker.refusal(), task.place);
+        if (game == nullptr || !game->replayed.wins() || checker.wasRepeat())
             continue;
-        const Replayed win = replay(asScored(imported.record));
+        const std::optional<Replayed> turned = stored.variant == Variant::plain
+                                                   ? std::nullopt
+                                                   : std::optional(replay(asScored(game->replayed.record)));
+        const Replayed& win = turned ? *turned : game->replayed;
         const Counters counters = win.game->counters();
-        if (!best || ranksAbove(counters, bestCounters, task.level->mode().measure(), metric)) {
+        if (!best || ranksAbove(counters, bestCounters, task.level->mode().measure(), arguments.metric)) {
             best = win.record.moves;
             bestCounters = counters;
         }
@@ -149,18 +159,21 @@ Exit optimizeLevel(const Arguments& arguments, const LevelTask& task)
             return refuse(error.at(task.place), isUnreadable(error) ? Exit::Unusable : Exit::No);
         }
         answer.moves = given.replayed.record.moves;
-    } else if (const std::optional<Moves> stored = storedWin(task, arguments.metric)) {
-        answer.moves = *stored;
+    } else if (Result<std::optional<Moves>> stored = storedWin(arguments, task, budget); !stored) {
+        return refuse(stored.error());
+    } else if (*stored) {
+        answer.moves = std::move(**stored);
     } else if (solvers.solver != nullptr) {
         answer = solvers.solver->solve(task.level, defaultSeed, budget);
     }
-    const Replayed before = replay({task.level, Variant::plain, defaultSeed, answer.moves});
-    if (!before.wins())
-        return report(arguments, task, defaultSeed, answer);
+    const std::unique_ptr<Game> before = replay({task.level, Variant::plain, defaultSeed, answer.moves}).game;
+    if (before->status() != Status::Won)
+        return report(arguments, task, defaultSeed, std::move(answer));
 
-    const Optimised after = solvers.optimiser->optimise(task.level, answer.moves, arguments.metric, budget);
-    const Counters counters = before.game->counters();
-    return report(arguments, task, defaultSeed, {Answer::Verdict::Solved, after.moves},
+    Optimised after =
+        solvers.optimiser->optimise(task.level, std::exchange(answer.moves, {}), arguments.metric, budget);
+    const Counters counters = before->counters();
+    return report(arguments, task, defaultSeed, {Answer::Verdict::Solved, std::move(after.moves)},
                   {{"optimal", after.isOptimal},
                    {"movesBefore", counters.moves},
                    {std::string(task.level->mode().measure().key) + "Before", counters.measured}});

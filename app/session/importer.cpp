@@ -5,6 +5,7 @@
 #include "app/session/notices.h"
 #include "app/session/session.h"
 #include "app/storage/profile.h"
+#include "core/game/packchecker.h"
 
 #include <QMimeData>
 #include <QUrl>
@@ -76,7 +77,8 @@ void Importer::accept(Source source, std::optional<int> level)
     const Place place = placeOfFile(source.path.isEmpty() ? tr("the pasted text") : source.path);
     Warnings warnings = source.document.warnings;
     if (source.document.format == Format::Way) {
-        const Result<Way> way = checkWay({source.document.pack, source.document.claims});
+        const Result<Way> way =
+            checkWay({source.document.pack, source.document.claims}, limits::playingEffort * millionSteps);
         if (m_notices->check(way.map_error([&](const Error& error) { return error.at(place); })))
             m_session->watch(*way);
         return;
@@ -84,7 +86,8 @@ void Importer::accept(Source source, std::optional<int> level)
     // A file with nothing to play would only clutter level select, or replace a good version of itself.
     const Pack& read = source.document.pack;
     int firstPlayable = 0;
-    while (firstPlayable < read.size() && !checkLevel(read, firstPlayable))
+    PackChecker checker;
+    while (firstPlayable < read.size() && !checker.isSpent() && !checker.level(read, firstPlayable))
         ++firstPlayable;
     if (firstPlayable == read.size()) {
         m_notices->complain(checkLevel(read, 0).error().at(place));
@@ -108,22 +111,35 @@ void Importer::accept(Source source, std::optional<int> level)
 
 void Importer::importGames(const OpenPack& pack, Warnings& warnings)
 {
+    // Storing a move takes several times as long as playing it. Only those that a count stands for can be
+    // many.
+    constexpr Effort effortPerCountedMove = 200;
     std::vector<NewScore> games;
-    for (int index = 0; index < pack.size(); ++index) {
+    PackChecker checker;
+    for (int index = 0; index < pack.size() && !checker.isSpent(); ++index) {
         const Draft& draft = pack.pack().levels[index];
-        const LevelPtr level = draft.games.empty() ? nullptr : pack.level(index).value_or(nullptr);
-        if (!level)
-            continue;
-        for (const StoredGame& stored : draft.games) {
-            const ImportedGame game = importGame(level, stored);
-            for (const std::optional<Error>& remark : {game.warning, game.replayed.error}) {
+        const LevelPtr level =
+            draft.games.empty() ? nullptr : checker.level(pack.pack(), index).value_or(nullptr);
+        const Place place{.file = draft.file, .level = index + 1};
+        for (std::size_t i = 0; level && i < draft.games.size(); ++i) {
+            const StoredGame& stored = draft.games[i];
+            const ImportedGame* const game = checker.game(level, stored);
+            if (game == nullptr)
+                break;
+            for (const std::optional<Error>& remark : {game->warning, game->replayed.error}) {
                 if (remark)
-                    warnings.push_back(remark->at({.file = draft.file, .level = index + 1}));
+                    warnings.push_back(remark->at(place));
             }
-            if (!game.replayed.error && !game.replayed.record.moves.empty())
-                games.push_back(importedScore(game, {pack.info().title, index + 1, toQt(draft.about.title)},
-                                              toQt(stored.title)));
+            const Moves& moves = game->replayed.record.moves;
+            if (game->replayed.error || moves.empty() || checker.wasRepeat())
+                continue;
+            checker.spend(effortPerCountedMove *
+                          std::max<Effort>(0, std::ssize(moves) - std::ssize(stored.moves)));
+            games.push_back(importedScore(*game, {pack.info().title, index + 1, toQt(draft.about.title)},
+                                          toQt(stored.title)));
         }
+        if (checker.isSpent())
+            warnings.insert(warnings.begin(), checker.refusal().at(place));
     }
     if (const int added = m_profile->addScores(games); added > 0)
         m_notices->tell(
