@@ -19,7 +19,6 @@ constexpr ByteSet cellSymbols("0123456789.");
 constexpr ByteSet notCells(" \t,;|\"[]\xE3\xEF");
 /// A draft with its rules, and its share of the room in a list that grows.
 constexpr std::int64_t bytesPerLevel = 2 * sizeof(Draft);
-constexpr std::size_t maxRowsToShrink = 100'000;
 
 /// Full-width digits and commas, as a Chinese or Japanese keyboard types them, become plain ones.
 std::string halfWidth(std::string_view line)
@@ -90,6 +89,17 @@ void takeGameId(std::string id, LineReader& lines, Draft& draft)
     draft.problem = std::move(read.problem);
 }
 
+void beginLevel(Pack& pack, Draft draft, std::string_view rules)
+{
+    // A list holds room for as much again. In a very long one that room is never touched, and costs nothing.
+    constexpr std::size_t maxRowsToShrink = 100'000;
+    if (!pack.levels.empty() && pack.levels.back().rows.size() < maxRowsToShrink)
+        pack.levels.back().rows.shrink_to_fit();
+    if (!rules.empty())
+        draft.fields.emplace_back("rules", rules);
+    pack.levels.push_back(std::move(draft));
+}
+
 } // namespace
 
 Result<Pack> readGrids(std::string_view text, std::string_view rules)
@@ -102,14 +112,8 @@ Result<Pack> readGrids(std::string_view text, std::string_view rules)
     LineReader lines(text);
     Allowance memory = memoryToRead(text);
     const auto begin = [&] {
-        // A list holds room for as much again. In a very long one that room is never touched, and costs
-        // nothing.
-        if (!pack.levels.empty() && pack.levels.back().rows.size() < maxRowsToShrink)
-            pack.levels.back().rows.shrink_to_fit();
         memory.take(bytesPerLevel + heapBytesOfText(title.size()));
-        pack.levels.push_back({.about = {std::exchange(title, {})}, .line = lines.number()});
-        if (!rules.empty())
-            pack.levels.back().fields.emplace_back("rules", rules);
+        beginLevel(pack, {.about = {std::exchange(title, {})}, .line = lines.number()}, rules);
     };
     while (const std::optional<std::string_view> raw = lines.next()) {
         const std::string_view line = trimmed(unquoted(*raw));

@@ -26,7 +26,7 @@ std::optional<int> widthNeeded(SearchProblem problem, const Budget& outer)
     Meter meter(budget);
     const Rank bestLoss{false, std::numeric_limits<Score>::max()};
     const Evaluators evaluators = networkEvaluators(problem.objective, referenceNetworks());
-    for (int width = 1; width <= maxRatedWidth; width *= 2) {
+    for (int width = 1; width <= maxRatedWidth && !outer.isSpent(); width *= 2) {
         for (const auto& evaluator : evaluators) {
             if (searchBeam(problem, *evaluator, bestLoss, {width, maxRatedBranching}, meter).improvement)
                 return width;
@@ -67,6 +67,8 @@ public:
         const SearchProblem problem = searchProblemOf(Game(std::dynamic_pointer_cast<const Level>(level)));
         const int wins = carelessWins(problem, games, budget);
         const std::optional<int> width = wins == games ? 1 : widthNeeded(problem, budget);
+        if (budget.isSpent())
+            return {};
         const std::optional<Score> par = findPar(level, budget);
         return {width || par || wins > 0 ? difficultyOf(wins, games, problem.totals.left, width) : 100,
                 {{"winRate", static_cast<double>(wins) / games},
