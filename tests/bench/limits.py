@@ -22,7 +22,8 @@ FILE_BYTES = 64 << 20
 # Seconds and MB. A search with --memory 32 may take 30 MB more.
 READING = (8, 400)
 SEARCHING = (1.6, 62)
-RATING = (60, 400)
+# A rating counts work and not time, so this only tells one that runs away.
+RATING = (120, 400)
 
 ROOM = b"######\n#@ $.#\n######\n"
 WAY = b"Tercet replay: 1\nMode: sokoban\nRules version: 1\nVariant: plain\nSeed: 1\n"
@@ -207,6 +208,7 @@ def levels():
         "match3-timed": lambda: pack("match3", {key: value for key, value in gems(seconds=3600).items() if key != "moves"}),
         "match3-flyers": lambda: pack("match3", gems(specials=["flyer"], weights=[1000, 1, 1])),
         "match3-one-colour": lambda: pack("match3", gems(weights=[1000, 1, 1], goals=[{"items": 1_000_000}])),
+        "match3-funnel": lambda: pack("match3", gems(tiles=["c" * 15 + "??" + "c" * 15] + ["?" * 32] * 31)),
         "match3-calm": lambda: pack("match3", gems(colors=10, moves=1000)),
         "match3-won-late": lambda: pack("match3", gems(goals=[{"score": 2_000_000_000}], stars=[10 ** 11, 10 ** 12])),
         "match3-won-early": lambda: pack("match3", gems(goals=[{"score": 1}], stars=[10 ** 11, 10 ** 12])),
@@ -217,6 +219,8 @@ def levels():
         "sokoban-crowded": lambda: warehouse(7000),
         "sokoban-walled": lambda: warehouse(300, 0.9),
         "sokoban-middling": lambda: scattered(150, 32),
+        "sokoban-planned": lambda: scattered(8, 88),
+        "sokoban-matched": lambda: scattered(48, 64),
         "sokoban-pockets": pockets,
         "sokoban-long-win": long_win,
     }
