@@ -116,6 +116,14 @@ enum class ErrorCode : std::uint8_t {
     Restored,
     ChangedOnDisk,
     NotAProfile,
+    Busy,
+    PackLost,
+    PackCutShort,
+    RestoredFromOrigin,
+    Missing,
+    // Anywhere
+    OutOfMemory,
+    Unexpected,
 };
 
 /// Where an error is. Numbers count from 1; 0 and empty texts mean that a part does not apply.

@@ -117,6 +117,15 @@ const char* patternOf(ErrorCode code)
     case SetAside: return "the file is damaged and was set aside as %1";
     case Database: return "the scores cannot be used: %1";
     case Restored: return "the last good copy is used instead";
+    case Busy: return "another program is writing it; Tercet will try again";
+    case PackLost:
+        return "the library's copy is missing or damaged, and no good one is left; open the original again";
+    case PackCutShort:
+        return "the library's copy is damaged, and has %1 of its %2 levels; open the original again";
+    case RestoredFromOrigin: return "it was copied again from %1";
+    case Missing: return "the file is missing";
+    case OutOfMemory: return "there is not enough memory";
+    case Unexpected: return "unexpected error: %1";
     case ChangedOnDisk: return "the file has been changed since it was opened";
     case NotAProfile: return "this is not a profile that Tercet exported";
     }
