@@ -36,4 +36,11 @@ HelpSet HelpSet::fromText(std::string_view text)
     return set;
 }
 
+Credit creditFor(HelpSet help)
+{
+    if (help.has(Help::Replay))
+        return Credit::None;
+    return help.has(Help::Hint) ? Credit::Hinted : Credit::Full;
+}
+
 } // namespace tercet

@@ -32,4 +32,16 @@ private:
     unsigned m_bits = 0;
 };
 
+/// How much of a win is the player's own doing. It decides what the win earns.
+enum class Credit : std::uint8_t {
+    /// Some of the moves were the solver's or somebody else's. It earns nothing.
+    None,
+    /// The player made every move, but was told at least one. It solves the level, with one star.
+    Hinted,
+    /// The player found every move. Undo and boosters are marked, but are parts of the game.
+    Full
+};
+
+[[nodiscard]] Credit creditFor(HelpSet help);
+
 } // namespace tercet
