@@ -67,6 +67,11 @@ Result<void> makeFolderFor(const QString& path)
     return {};
 }
 
+Result<void> writeWithFolder(const QString& path, const QByteArray& bytes)
+{
+    return makeFolderFor(path).and_then([&] { return writeBytes(path, viewOf(bytes)); });
+}
+
 Error setAside(const QString& path)
 {
     QString aside = path + ".damaged";

@@ -16,6 +16,9 @@ namespace tercet {
 /// Creates the folder that `path` is to be in, with its parents.
 [[nodiscard]] Result<void> makeFolderFor(const QString& path);
 
+/// `makeFolderFor`, and then `writeBytes`.
+[[nodiscard]] Result<void> writeWithFolder(const QString& path, const QByteArray& bytes);
+
 /// Renames a damaged file to NAME.damaged, so that nothing overwrites it. Returns what to tell the
 /// player: SetAside, or Damaged if it could not be renamed.
 [[nodiscard]] Error setAside(const QString& path);

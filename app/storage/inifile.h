@@ -5,6 +5,7 @@
 #include <QMap>
 #include <QString>
 #include <QStringList>
+#include <functional>
 
 // Small QSettings files. QSettings does not notice a cut-off file, so each has a checksum, and the
 // generation before it is kept as its backup.
@@ -14,6 +15,7 @@ namespace tercet {
 class StorageErrors;
 
 using IniValues = QMap<QString, QString>;
+using LazyIniValues = std::function<IniValues()>;
 
 /// Empty if there is no file. A damaged one is set aside, with a warning, and its backup is used. Fails
 /// for a file that cannot be opened or is from a newer version, which is left as it is.

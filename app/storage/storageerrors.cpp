@@ -15,7 +15,8 @@ StorageErrors::StorageErrors()
 void StorageErrors::report(const Error& error)
 {
     const bool isDiskError = error.code == ErrorCode::CannotWrite || error.code == ErrorCode::NotWhole;
-    const bool mayPass = isDiskError || error.code == ErrorCode::Database;
+    const bool mayPass = isDiskError || error.code == ErrorCode::Database || error.code == ErrorCode::Busy ||
+                         error.code == ErrorCode::CannotRead;
     std::unique_lock lock(m_mutex);
     const bool isNew =
         isDiskError ? !std::exchange(m_diskErrorSeen, true) : m_seen.insert(describe(error)).second;

@@ -1,5 +1,9 @@
 #include "app/storage/storagethread.h"
 
+#include "app/files/qttext.h"
+#include "core/base/exceptions.h"
+
+#include <QCoreApplication>
 #include <QThread>
 
 #include <algorithm>
@@ -52,7 +56,48 @@ void StorageThread::retry()
 void StorageThread::wait()
 {
     std::unique_lock lock(m_mutex);
-    m_changed.wait(lock, [this] { return m_running == nullptr && nextWrite() == m_queue.end(); });
+    m_changed.wait(lock, [this] { return isSettled(); });
+    lock.unlock();
+    QCoreApplication::sendPostedEvents(&m_errors);
+}
+
+void StorageThread::waitFor(std::chrono::milliseconds time)
+{
+    std::unique_lock lock(m_mutex);
+    m_changed.wait_for(lock, time, [this] { return isSettled(); });
+    lock.unlock();
+    QCoreApplication::sendPostedEvents(&m_errors);
+}
+
+bool StorageThread::isSettled()
+{
+    return m_running == nullptr && nextWrite() == m_queue.end();
+}
+
+void StorageThread::post(const std::function<void()>& function)
+{
+    QMetaObject::invokeMethod(&m_errors, function, Qt::QueuedConnection);
+}
+
+std::map<QString, std::any> StorageThread::pendingFiles() const
+{
+    const std::scoped_lock lock(m_mutex);
+    std::map<QString, std::any> files;
+    for (const Write& write : m_queue) {
+        if (write.contents.has_value())
+            files[write.path] = write.contents;
+    }
+    return files;
+}
+
+std::set<Stake> StorageThread::pendingStakes() const
+{
+    const std::scoped_lock lock(m_mutex);
+    std::set<Stake> stakes;
+    for (const Write& write : m_queue)
+        stakes.insert(write.stake);
+    stakes.erase(Stake::Nothing);
+    return stakes;
 }
 
 bool StorageThread::isCurrent() const
@@ -91,7 +136,12 @@ void StorageThread::runWrites()
         m_running = &*write;
         m_runningIsReplaced = false;
         lock.unlock();
-        const bool succeeded = m_errors.check(write->run());
+        const bool succeeded =
+            m_errors.check(withoutExceptions(write->run).map_error([&](const Error& error) {
+                return error.at(placeOfFile(write->path));
+            }));
+        if (write->onTried)
+            post([tell = std::exchange(write->onTried, {}), succeeded] { tell(succeeded); });
         lock.lock();
         m_running = nullptr;
 

@@ -4,6 +4,10 @@
 
 #include <QSet>
 #include <QString>
+#include <chrono>
+#include <map>
+#include <mutex>
+#include <set>
 
 #include <any>
 #include <condition_variable>
@@ -16,6 +20,9 @@
 class QThread;
 
 namespace tercet {
+
+/// What the player would lose if a write never succeeded.
+enum class Stake : std::uint8_t { Nothing, Game, Score, Pack, EditorWork };
 
 /// Runs the profile's writes one at a time and in order, so that a slow disk does not stall the window.
 ///
@@ -33,6 +40,9 @@ public:
         std::any contents;
         /// Optional: another file, whose earlier writes must have succeeded before this one runs.
         QString after;
+        Stake stake = Stake::Nothing;
+        /// Optional: is told whether the first try succeeded, on the thread that made this object.
+        std::function<void(bool)> onTried;
     };
 
     StorageThread();
@@ -55,6 +65,14 @@ public:
         return contents.has_value() ? std::optional(std::any_cast<T>(contents)) : std::nullopt;
     }
 
+    /// The same for every file that has a pending write with contents, by path.
+    [[nodiscard]] std::map<QString, std::any> pendingFiles() const;
+    /// Of all the pending writes, without Stake::Nothing.
+    [[nodiscard]] std::set<Stake> pendingStakes() const;
+
+    /// Runs `function` soon, on the thread that made this object. Any thread may call this.
+    void post(const std::function<void()>& function);
+
     /// Runs `function` on the storage thread after the writes that are queued now, and waits for its result.
     template <typename Function>
     auto call(Function function) -> decltype(function())
@@ -72,13 +90,19 @@ public:
 
     /// Lets the writes that have failed run again.
     void retry();
-    /// Waits until each pending write has succeeded, failed or is held back by a failure.
+    /// Waits until each pending write has succeeded, failed or is held back by a failure, and then runs what
+    /// they have posted.
     void wait();
+    /// The same, but for no longer than `time`.
+    void waitFor(std::chrono::milliseconds time);
 
 private:
     using Queue = std::list<Write>;
 
     [[nodiscard]] bool isCurrent() const;
+
+    /// Whether `wait` would return. The caller holds the mutex.
+    [[nodiscard]] bool isSettled();
     [[nodiscard]] std::any lastContents(const QString& path) const;
     /// The first write that nothing holds back. The caller holds the mutex.
     [[nodiscard]] Queue::iterator nextWrite();
