@@ -10,6 +10,8 @@
 #include "app/widgets/dialogs.h"
 #include "core/catalog/document.h"
 
+#include <QPointer>
+
 namespace tercet {
 
 EditorSession::EditorSession(const Services& services, QWidget& window)
@@ -47,6 +49,7 @@ void EditorSession::storeUnsaved()
 
 void EditorSession::open(EditedPack work)
 {
+    m_isSaving = false;
     m_packId = work.packId;
     m_digest = work.digest;
     const EditorKit& kit = m_services.modes.of(*work.pack.mode).kit();
@@ -54,6 +57,7 @@ void EditorSession::open(EditedPack work)
     // A running timer is not restarted, so work is stored during steady drawing too.
     connect(&m_document->undoStack(), &QUndoStack::indexChanged, this, [this] {
         m_isStored = false;
+        m_isEditedWhileSaving = true;
         if (!m_delay.isActive())
             m_delay.start();
     });
@@ -106,8 +110,24 @@ void EditorSession::recover()
 
 void EditorSession::save(const std::function<void()>& then)
 {
+    // A second save would not know the id of a new pack, and would make another.
+    if (std::exchange(m_isSaving, true)) {
+        m_services.notices.tell(tr("The pack is still being saved."));
+        return;
+    }
+    m_isEditedWhileSaving = false;
+    m_services.profile.library().save(
+        m_document->pack(), m_packId, m_digest,
+        [this, document = QPointer(m_document.get()), then](const Result<OpenPackPtr>& stored) {
+            if (document)
+                finishSaving(stored, then);
+        });
+}
+
+void EditorSession::finishSaving(const Result<OpenPackPtr>& stored, const std::function<void()>& then)
+{
+    m_isSaving = false;
     Library& library = m_services.profile.library();
-    const Result<OpenPackPtr> stored = library.save(m_document->pack(), m_packId, m_digest);
     if (!stored && stored.error().code == ErrorCode::ChangedOnDisk) {
         askToChoose(m_window, tr("The pack has changed"),
                     tr("Since you opened it, another window or program has saved this pack."),
@@ -123,11 +143,15 @@ void EditorSession::save(const std::function<void()>& then)
     } else if (m_services.notices.check(stored)) {
         m_packId = (*stored)->info().id;
         m_digest = (*stored)->info().digest;
-        m_document->undoStack().setClean();
-        m_unsaved.discard();
+        if (m_isEditedWhileSaving)
+            m_document->undoStack().resetClean();
+        else
+            m_document->undoStack().setClean();
+        m_isStored = false;
+        storeUnsaved();
         m_services.notices.tell(tr("Saved. The pack is in level select."));
         emit saved(m_packId);
-        if (then)
+        if (then && !m_isEditedWhileSaving)
             then();
     }
 }

@@ -39,7 +39,7 @@ public:
     /// Has the open document shown again.
     void resume() { emit opened(); }
 
-    /// `then` runs only if it was done.
+    /// These two return before they are done, and `then` runs only if they succeed.
     void save(const std::function<void()>& then = {});
     void close(const std::function<void()>& then);
     void share();
@@ -56,6 +56,7 @@ signals:
 private:
     void open(EditedPack work);
     void replace(const EditedPack& work);
+    void finishSaving(const Result<OpenPackPtr>& stored, const std::function<void()>& then);
     void drop();
     void storeUnsaved();
 
@@ -67,6 +68,9 @@ private:
     UnsavedWork m_unsaved;
     QTimer m_delay;
     bool m_isStored = true;
+    /// Whether the storage thread is saving the document, and whether that has been edited since.
+    bool m_isSaving = false;
+    bool m_isEditedWhileSaving = false;
 };
 
 } // namespace tercet

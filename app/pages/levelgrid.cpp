@@ -32,6 +32,7 @@ LevelGrid::LevelGrid(const Services& services) : m_model(new LevelModel(services
 
 void LevelGrid::showPack(const OpenPackPtr& pack, const Filter& filter)
 {
+    m_hasPack = pack != nullptr;
     m_model->setLevels(pack, filter.text, filter.unsolvedOnly);
     setCurrentIndex(m_model->index(0));
 }
@@ -77,7 +78,8 @@ void LevelGrid::paintEvent(QPaintEvent* event)
     if (m_model->rowCount({}) == 0) {
         QPainter painter(viewport());
         painter.setPen(palette().color(QPalette::PlaceholderText));
-        painter.drawText(viewport()->rect(), Qt::AlignCenter, tr("No level in this pack matches."));
+        painter.drawText(viewport()->rect(), Qt::AlignCenter,
+                         m_hasPack ? tr("No level in this pack matches.") : tr("This pack cannot be read."));
     }
 }
 

@@ -38,6 +38,7 @@ protected:
 
 private:
     LevelModel* m_model;
+    bool m_hasPack = false;
 };
 
 } // namespace tercet

@@ -194,6 +194,12 @@ void Window::chooseFile(const QString& path) const
     QCoreApplication::sendPostedEvents();
 }
 
+void Window::waitForDisk() const
+{
+    m_profile->storage().wait();
+    QCoreApplication::sendPostedEvents();
+}
+
 void Window::advance(qreal milliseconds) const
 {
     stage().animator().advance(milliseconds);

@@ -43,7 +43,7 @@ public:
     [[nodiscard]] QString moves() const;
     [[nodiscard]] QString board() const { return boardOf(attempt().game()); }
     [[nodiscard]] QString notice() const;
-    [[nodiscard]] std::vector<ScoreEntry> scores() const { return must(m_profile->scores().played()); }
+    [[nodiscard]] std::vector<ScoreEntry> scores() const { return m_profile->scores().played(); }
 
     /// To whatever has the keyboard, in a dialog too.
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
@@ -71,6 +71,8 @@ public:
         throw std::runtime_error("nothing is named " + name.toStdString());
     }
 
+    /// Waits for the storage thread, and lets the window hear what that has done.
+    void waitForDisk() const;
     void advance(qreal milliseconds) const;
     /// Plays all animation out.
     void settle() const;

@@ -89,6 +89,7 @@ void proveSaveAndWin(Window& window, const QString& mode, const std::function<vo
     QVERIFY(documentOf(window).proof());
     QVERIFY(window.scores().empty());
     window.key(Qt::Key_S, Qt::ControlModifier);
+    window.waitForDisk();
 
     window.relaunch();
     window.press(mode);
@@ -255,6 +256,7 @@ private slots:
 
         window.press("\u2039 Close");
         window.press("Save");
+        window.waitForDisk();
         QCOMPARE(window.main().pages().page(), Page::Levels);
         VERIFY_HAS(toQt(join(window.main().pages().packOnShow()->pack().levels.at(0).rows, "|")), unfinished);
         window.relaunch();
@@ -266,14 +268,17 @@ private slots:
         const Window window;
         drawCorridor(window);
         window.press("Save");
+        window.waitForDisk();
         const QString path =
             window.path("profile/packs/" + window.profile().library().packs().back().id + ".pack");
         const QByteArray theirs = readFile(path).replace("My Sokoban", "Their");
         writeFile(path, theirs);
         paint(window, "Wall", {7, 5});
         window.press("Save");
+        window.waitForDisk();
         QCOMPARE(readFile(path), theirs);
         window.press("Save as a new pack");
+        window.waitForDisk();
         QCOMPARE(readFile(path), theirs);
         QCOMPARE(std::ranges::count_if(window.profile().library().packs(), &PackInfo::isOwn), 2);
     }

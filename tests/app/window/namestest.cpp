@@ -82,6 +82,7 @@ private slots:
     {
         Window window;
         playAllNamed(window, controlTitle());
+        window.waitForDisk();
         VERIFY_HAS(window.notice(), "\\u202e");
         tour(window, [&] { QVERIFY2(!hasControls(shownIn(window)), qPrintable(shownIn(window))); });
     }

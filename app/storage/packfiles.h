@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/storage/openpack.h"
+
+#include <QDir>
+
+#include <functional>
+
+namespace tercet {
+
+class StorageThread;
+
+/// The SHA-256 of a pack's bytes, in hexadecimal.
+[[nodiscard]] QByteArray packDigest(const QByteArray& bytes);
+/// All but the id and the date.
+[[nodiscard]] PackInfo packInfoOf(const Source& source);
+
+/// The library's folder. A pack has three files there: its copy, the backup of that, and an INI file that
+/// says what the copy should be. Readers see the pending writes.
+class PackFiles {
+public:
+    PackFiles(const QString& folder, StorageThread& storage);
+
+    /// Of the packs of which any file is left.
+    [[nodiscard]] QStringList ids() const;
+    [[nodiscard]] QString copyPath(const QString& id) const { return m_folder.filePath(id + ".pack"); }
+
+    /// Empty if there is no such pack, or nothing of it can be read, which is reported.
+    [[nodiscard]] std::optional<PackInfo> readInfo(const QString& id) const;
+    /// A copy that is damaged or missing is restored, from its backup or from the file that was opened, and
+    /// the player is told. If neither is good, this gives what is left of the copy.
+    [[nodiscard]] Result<QByteArray> readCopy(const PackInfo& info);
+    /// Whether the copy holds just these bytes.
+    [[nodiscard]] bool holds(const QString& id, const QByteArray& bytes) const;
+    /// The digest of the copy as it is now; empty if there is none.
+    [[nodiscard]] QByteArray digestOnDisk(const QString& id) const;
+
+    /// These two queue their writes.
+    void store(const PackInfo& info, const QByteArray& bytes);
+    void remove(const QString& id);
+    /// Queues one try to store a pack from the editor. That fails with ChangedOnDisk unless the copy is still
+    /// the one with the digest `before`. `done` is called on this thread.
+    void replace(const PackInfo& info, const QByteArray& bytes, const QByteArray& before,
+                 const std::function<void(const Result<void>&)>& done);
+
+private:
+    [[nodiscard]] QString infoPath(const QString& id) const { return m_folder.filePath(id + ".ini"); }
+    [[nodiscard]] Result<QByteArray> presentCopy(const QString& id) const;
+    /// These two follow the write of the copy.
+    void storeInfo(const PackInfo& info);
+    void storeBackup(const QString& id, const QByteArray& bytes);
+
+    QDir m_folder;
+    StorageThread* m_storage;
+};
+
+} // namespace tercet
