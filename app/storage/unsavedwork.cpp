@@ -23,6 +23,38 @@ bool tryToOwn(QLockFile& lock)
     return lock.tryLock(0) || lock.error() != QLockFile::LockFailedError;
 }
 
+IniValues encodeWork(const EditedPack& work)
+{
+    IniValues values{{"text", toQt(writePackJson(work.pack))},
+                     {"number", QString::number(work.current + 1)},
+                     {"pack", work.packId},
+                     {"digest", work.digest}};
+    for (std::size_t index = 0; index < work.brokenGames.size(); ++index) {
+        // A pack of one level is the notation that there is for a list of games.
+        const Draft holder{.rows = work.pack.levels[index].rows, .games = work.brokenGames[index]};
+        if (!holder.games.empty())
+            values["broken/" + QString::number(index + 1)] =
+                toQt(writePackJson({work.pack.mode, work.pack.rulesVersion, {}, {holder}}));
+    }
+    return values;
+}
+
+Result<EditedPack> decodeWork(const IniValues& values)
+{
+    return readPackJson(values["text"].toStdString()).map([&](Pack pack) {
+        std::vector<std::vector<StoredGame>> brokenGames(pack.size());
+        for (int index = 0; index < pack.size(); ++index) {
+            const QString text = values["broken/" + QString::number(index + 1)];
+            if (const Result<Pack> holder = text.isEmpty() ? Pack{} : readPackJson(text.toStdString());
+                holder && holder->size() > 0)
+                brokenGames[index] = holder->levels.front().games;
+        }
+        const int current = std::clamp(values["number"].toInt() - 1, 0, pack.size() - 1);
+        return EditedPack{std::move(pack), current, values["pack"], values["digest"].toLatin1(),
+                          std::move(brokenGames)};
+    });
+}
+
 } // namespace
 
 UnsavedWork::UnsavedWork(QString folder, StorageThread& storage)
@@ -45,17 +77,18 @@ void UnsavedWork::keep(const EditedPack& work)
         m_id = QUuid::createUuid().toString(QUuid::WithoutBraces);
         m_lock = makeLock(m_id);
     }
-    const auto write = [path = pathOf(m_id), lock = m_lock, work] {
+    // Writing out a large pack takes a while, so it is left to whoever needs the text.
+    const LazyIniValues values = [shared = std::make_shared<const EditedPack>(work)] {
+        return encodeWork(*shared);
+    };
+    const auto write = [path = pathOf(m_id), lock = m_lock, values] {
         return makeFolderFor(path).and_then([&] {
             if (!lock->isLocked())
                 tryToOwn(*lock);
-            return writeIni(path, {{"text", toQt(writePackJson(work.pack))},
-                                   {"number", QString::number(work.current + 1)},
-                                   {"pack", work.packId},
-                                   {"digest", work.digest}});
+            return writeIni(path, values());
         });
     };
-    m_storage->replace({pathOf(m_id), write});
+    m_storage->replace({.path = pathOf(m_id), .run = write, .contents = values, .stake = Stake::EditorWork});
 }
 
 void UnsavedWork::discard()
@@ -63,7 +96,7 @@ void UnsavedWork::discard()
     if (m_id.isEmpty())
         return;
     const QString path = pathOf(std::exchange(m_id, {}));
-    m_storage->replace({path, [path, lock = std::move(m_lock)] { return removeIni(path); }});
+    m_storage->replace({path, [path, lock = std::move(m_lock)] { return removeIni(path); }, IniValues()});
 }
 
 QStringList UnsavedWork::otherIds() const
@@ -89,15 +122,14 @@ std::optional<EditedPack> UnsavedWork::adoptOrphan()
             tryToOwn(*lock) ? readIni(pathOf(id), errors).value_or(IniValues{}) : IniValues{};
         if (values.isEmpty())
             continue;
-        Result<Pack> pack = readPackJson(values["text"].toStdString());
-        if (!pack) {
-            errors.report(pack.error().at(placeOfFile(pathOf(id))));
+        Result<EditedPack> work = decodeWork(values);
+        if (!work) {
+            errors.report(work.error().at(placeOfFile(pathOf(id))));
             continue;
         }
         m_id = id;
         m_lock = std::move(lock);
-        const int current = std::clamp(values["number"].toInt() - 1, 0, pack->size() - 1);
-        return EditedPack{std::move(*pack), current, values["pack"], values["digest"].toLatin1()};
+        return std::move(*work);
     }
     return std::nullopt;
 }

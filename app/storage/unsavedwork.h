@@ -22,6 +22,8 @@ struct EditedPack {
     /// last saved. Both are empty before the first save.
     QString packId;
     QByteArray digest;
+    /// Empty, or for each level the games that an edit has broken. See EditorDocument.
+    std::vector<std::vector<StoredGame>> brokenGames;
 };
 
 /// The editor's recovery file: changes that have not been saved, kept so that they outlive a crash.
