@@ -6,10 +6,16 @@ namespace tercet::cli {
 
 Exit scores(const Arguments& arguments)
 {
-    Scores database(scoresPathIn(arguments.profile.isEmpty() ? defaultProfileFolder() : arguments.profile));
-    const Result<std::vector<ScoreEntry>> entries = database.played();
+    constexpr std::chrono::seconds patience{5};
+    const QString path =
+        scoresPathIn(arguments.profile.isEmpty() ? defaultProfileFolder() : arguments.profile);
+    Result<std::vector<ScoreEntry>> entries = readScores(path, {}, patience);
     if (!entries)
         return refuse(entries.error());
+
+    std::erase_if(*entries,
+                  [](const ScoreEntry& entry) { return entry.origin != ScoreEntry::Origin::Played; });
+    std::ranges::stable_sort(*entries, {}, &ScoreEntry::date);
 
     for (const ScoreEntry& entry : *entries) {
         const std::string mode = entry.mode.toStdString();

@@ -33,7 +33,7 @@ void ChapterList::showPack(const OpenPackPtr& pack)
         const std::string& name = levels[first].chapter;
         int won = 0;
         for (; end < size && levels[end].chapter == name; ++end)
-            won += !name.empty() && m_services.profile.best(pack->idAt(end)) ? 1 : 0;
+            won += !name.empty() && m_services.profile.progress().of(pack->idAt(end)).isSolved ? 1 : 0;
         if (name.empty())
             continue;
         m_firstLevels.push_back(first);

@@ -109,8 +109,8 @@ void HomePage::refreshCard(ModeCard& card, const Mode& mode) const
     for (const OpenPackPtr& pack : profile.library().bundled()) {
         if (pack->info().mode != &mode)
             continue;
-        for (int index = 0; index < pack->size() && profile.hasWins(); ++index)
-            solved += profile.best(pack->idAt(index)) ? 1 : 0;
+        for (int index = 0; index < pack->size() && profile.progress().hasWins(); ++index)
+            solved += profile.progress().of(pack->idAt(index)).isSolved ? 1 : 0;
         total += pack->size();
         // The first levels are too bare to stand for their game.
         if (!cover)

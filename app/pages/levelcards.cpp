@@ -18,13 +18,18 @@
 namespace tercet {
 namespace {
 
-QString bestText(const Best& best, const Level& level)
+/// Of a level with a known win.
+QString bestText(const LevelProgress& progress, const Level& level)
 {
-    const Counters& win = best.by(level.ranking());
+    if (!progress.own && progress.hasHintedWin)
+        return LevelModel::tr("With a hint");
+    const Counters win = progress.own.value_or(progress.known.value_or(Best{})).by(level.ranking());
     const QString result = level.mode().measure().kind == Measure::Kind::Cost
                                ? QString("%1/%2").arg(win.moves).arg(win.measured)
                                : numberText(level.ranking() == Metric::Moves ? win.moves : win.measured);
-    return (best.imported ? LevelModel::tr("Imported %1") : LevelModel::tr("Best %1")).arg(result);
+    if (progress.own)
+        return LevelModel::tr("Best %1").arg(result);
+    return (progress.isSolved ? LevelModel::tr("Imported %1") : LevelModel::tr("Helped %1")).arg(result);
 }
 
 } // namespace
@@ -42,7 +47,7 @@ void LevelModel::setLevels(const OpenPackPtr& pack, const QString& search, bool 
         const bool found = search.isEmpty() || search == QString::number(index + 1) ||
                            toQt(about.title).contains(search, Qt::CaseInsensitive) ||
                            toQt(about.author).contains(search, Qt::CaseInsensitive);
-        return found && !(unsolvedOnly && m_services.profile.best(pack->idAt(index)));
+        return found && !(unsolvedOnly && m_services.profile.progress().of(pack->idAt(index)).isSolved);
     };
     beginResetModel();
     m_pack = pack;
@@ -72,14 +77,14 @@ LevelCard LevelModel::card(int row, QSize thumbnailSize, qreal ratio) const
 
     LevelCard card{index + 1, data(this->index(row), Qt::DisplayRole).toString()};
     if (const Result<LevelPtr> level = m_pack->level(index)) {
-        const std::optional<Best> best = m_services.profile.best(m_pack->idAt(index));
-        card.award = awardFor(**level, best);
+        const LevelProgress& progress = m_services.profile.progress().of(m_pack->idAt(index));
+        card.award = awardFor(**level, progress);
         card.thumbnail =
             thumbnail(m_services.modes.pictureOf(**level), m_services.theme, thumbnailSize, ratio);
-        if (best)
-            card.status = bestText(*best, **level);
-        else if (m_services.profile.saves().has(m_pack->idAt(index), Variant::plain))
+        if (!progress.isSolved && m_services.profile.saves().has(m_pack->idAt(index), Variant::plain))
             card.status = tr("Started");
+        else if (progress.known)
+            card.status = bestText(progress, **level);
     } else {
         Error problem = level.error();
         problem.place.file.clear();
@@ -106,7 +111,7 @@ QVariant LevelModel::data(const QModelIndex& index, int role) const
     if (role != Qt::ToolTipRole)
         return {};
     QStringList lines{title, shownName(toQt(about.author)), toQt(about.notes)};
-    if (const std::optional<Best> best = m_services.profile.best(m_pack->idAt(level))) {
+    if (const std::optional<Best> best = m_services.profile.progress().of(m_pack->idAt(level)).own) {
         lines.insert(2, tr("Best: %1").arg(countersText(best->byMeasure, m_pack->pack().mode->measure())));
         if (best->byMoves != best->byMeasure)
             lines.insert(

@@ -167,9 +167,10 @@ void LevelPage::showMode(const Mode& mode)
         showPack(QString(found->id));
 }
 
-void LevelPage::showPack(const QString& id, int level)
+void LevelPage::showPack(const QString& packId, int level)
 {
     Library& library = m_services.profile.library();
+    const QString id = library.listedId(packId);
     const auto info = std::ranges::find(library.packs(), id, &PackInfo::id);
     if (info == library.packs().end())
         return;
@@ -195,13 +196,17 @@ void LevelPage::listPacks(const Mode& mode)
 {
     const QSignalBlocker quiet(m_packs);
     int row = 0;
+    QHash<QString, int> timesListed;
     for (const PackInfo& info : m_services.profile.library().packs()) {
         if (info.mode != &mode)
             continue;
         // Items are reused, because this may run while the list is handling a click on one.
         QListWidgetItem* const item =
             row < m_packs->count() ? m_packs->item(row) : new QListWidgetItem(m_packs);
-        item->setText(shownName(info.title) + '\n' + tr("%n level(s)", nullptr, info.levelCount));
+        // Unrelated files often have the same name.
+        const int times = ++timesListed[info.title];
+        item->setText(shownName(info.title) + (times > 1 ? QString(" (%1)").arg(times) : QString()) + '\n' +
+                      tr("%n level(s)", nullptr, info.levelCount));
         item->setData(Qt::UserRole, info.id);
         item->setToolTip(plainToolTip(info.origin));
         if (info.id == m_packId)
@@ -225,7 +230,7 @@ void LevelPage::listSideGames(const Mode& mode)
         m_sideGames->addWidget(button);
     }
     for (const SideGame& game : ui.sideGames()) {
-        const std::optional<Best> best = m_services.profile.best(game.level->id(), game.variant);
+        const std::optional<Best> best = m_services.profile.progress().of(game.level->id(), game.variant).own;
         const QString name = variantName(game.variant);
         QPushButton* const button =
             makeButton(ButtonRole::Raised,

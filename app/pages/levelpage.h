@@ -31,7 +31,7 @@ public:
 
     /// Shows the pack of this mode that was shown last.
     void showMode(const Mode& mode);
-    void showPack(const QString& id, int level = 0);
+    void showPack(const QString& packId, int level = 0);
     [[nodiscard]] const OpenPackPtr& pack() const { return m_pack; }
 
     void focusSearch();

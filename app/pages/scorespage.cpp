@@ -117,8 +117,7 @@ void ScoresPage::showEvent(QShowEvent* event)
         return;
     m_table->setColumnHidden(static_cast<int>(ScoreModel::Column::Player),
                              m_services.profile.players().size() == 1 && width() < 1000);
-    Result<std::vector<ScoreEntry>> entries = m_services.profile.scores().played();
-    m_model->setEntries(m_services.notices.check(entries) ? std::move(*entries) : std::vector<ScoreEntry>{});
+    m_model->setEntries(m_services.profile.scores().played());
 }
 
 void ScoresPage::withChosenGame(const std::function<void(const Way&, const QString&)>& use)

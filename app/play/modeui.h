@@ -14,6 +14,7 @@ namespace tercet {
 struct Budget;
 class Commands;
 class EditorKit;
+class Profile;
 class Settings;
 class SoundPlayer;
 class Stage;
@@ -27,7 +28,7 @@ struct PlayContext {
     Settings& settings;
     const Commands& commands;
     /// Null in the editor's test play, which earns and spends nothing.
-    Settings* playerData = nullptr;
+    Profile* profile = nullptr;
     /// Has the side panel ask for its figures again.
     std::function<void()> refreshGauges;
 

@@ -135,12 +135,11 @@ void PlayPage::mount()
     m_attempt = m_session->attempt();
     m_mode = &m_modes->of(m_attempt->level().mode());
     m_levelId = m_attempt->level().id();
-    m_best = m_profile->best(m_levelId, m_attempt->history().variant());
+    m_best = m_profile->progress().of(m_levelId, m_attempt->history().variant()).own;
     showHeading();
 
     m_parts = m_mode->mount({*m_attempt, *m_stage, *m_sounds, m_profile->settings(), *m_commands,
-                             m_session->isTestPlay() ? nullptr : &m_profile->playerData(),
-                             [this] { refreshGauges(); }});
+                             m_session->isTestPlay() ? nullptr : m_profile, [this] { refreshGauges(); }});
     m_solve->setText(m_parts.adviser->solveText());
     m_view->setInput(m_attempt->role() == Attempt::Role::Playing ? m_parts.controls.get() : nullptr);
     m_undoStack.setAttempt(m_attempt);
@@ -259,10 +258,10 @@ void PlayPage::refresh()
     m_undo->setVisible(m_attempt->canRewind() && roomForUndo);
     m_redo->setVisible(m_attempt->canRewind() && roomForUndo);
     if (m_attempt->game().status() == Status::Playing)
-        m_best = m_profile->best(m_levelId, m_attempt->history().variant());
+        m_best = m_profile->progress().of(m_levelId, m_attempt->history().variant()).own;
     if (!m_endPending)
         m_stars->setAward(scoredAs(m_attempt->history().variant()) == Variant::plain
-                              ? awardFor(m_attempt->level(), m_profile->best(m_levelId))
+                              ? awardFor(m_attempt->level(), m_profile->progress().of(m_levelId))
                               : Award{});
     refreshGauges();
     m_card->setContent(message());

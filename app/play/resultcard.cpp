@@ -20,11 +20,23 @@ MessageCard::Choice commandChoice(const QString& text, const Commands& commands,
 }
 
 /// Empty unless the game is a win that counts towards its level's stars.
-std::optional<Award> awardOfGame(const Attempt& attempt)
+std::optional<Award> awardOfGame(const Attempt& attempt, Credit credit)
 {
     if (attempt.game().status() != Status::Won || scoredAs(attempt.history().variant()) != Variant::plain)
         return std::nullopt;
-    return awardFor(attempt.level(), std::optional(attempt.game().counters()));
+    return awardFor(attempt.level(), attempt.game().counters(), credit);
+}
+
+/// Why a win has earned less than its moves are worth.
+QString shortfallText(const Attempt& attempt, Credit credit)
+{
+    const bool hasStars = scoredAs(attempt.history().variant()) == Variant::plain;
+    if (credit == Credit::None)
+        return CardText::tr(
+            "Some of these moves were not yours, so this game earns nothing. Retry starts one that does.");
+    return hasStars && attempt.level().stars({})
+               ? CardText::tr("With a hint, a win earns one star, and no best or streak. Retry for more.")
+               : CardText::tr("With a hint, a game counts towards no best or streak.");
 }
 
 } // namespace
@@ -42,7 +54,8 @@ MessageCard::Content resultCard(const Session& session, const ModeUi& mode, cons
                     CardText::tr("It is not one of your scores. The timeline goes back to any move of it."),
                 .primary = retry};
     }
-    MessageCard::Content content{.award = awardOfGame(attempt),
+    const Credit credit = creditFor(attempt.history().branch().help);
+    MessageCard::Content content{.award = awardOfGame(attempt, credit),
                                  .text = (mode.verdict(game) + ' ' + advice.text).trimmed(),
                                  .primary = retry,
                                  .offer = {advice.actionText, advice.action}};
@@ -56,7 +69,13 @@ MessageCard::Content resultCard(const Session& session, const ModeUi& mode, cons
 
     const Metric ranking = attempt.level().ranking();
     content.heading = content.award ? CardText::tr("Level complete!") : CardText::tr("Well played!");
-    if (best && ranksAbove(game.counters(), best->by(ranking), mode.rules().measure(), ranking))
+    if (credit == Credit::None) {
+        content.heading = CardText::tr("Finished with help");
+        content.award.reset();
+    }
+    if (credit != Credit::Full)
+        content.text = (shortfallText(attempt, credit) + ' ' + advice.text).trimmed();
+    else if (best && ranksAbove(game.counters(), best->by(ranking), mode.rules().measure(), ranking))
         content.heading = CardText::tr("A new best!");
     content.secondary = session.neighbor(1) ? commandChoice(CardText::tr("Next"), commands, "nextLevel")
                                             : commandChoice(CardText::tr("Levels"), commands, "leave");
@@ -89,7 +108,7 @@ MessageCard::Content replayCard(const Session& session, bool isAtRest, const Com
         content.primary = commandChoice(CardText::tr("Take over from here"), commands, "takeOver");
     } else if (isAtRest) {
         content.heading = status == Status::Won ? CardText::tr("Replay: won") : CardText::tr("Replay: lost");
-        content.award = awardOfGame(*session.attempt());
+        content.award = awardOfGame(*session.attempt(), creditFor(claims.help));
     }
     return content;
 }

@@ -7,15 +7,17 @@
 
 namespace tercet {
 
-Award awardFor(const Level& level, const std::optional<Counters>& win)
+Award awardFor(const Level& level, const Counters& win, Credit credit)
 {
-    const std::optional<int> stars = level.stars(win.value_or(Counters{}));
-    return {win.has_value(), win || !stars ? stars : 0};
+    if (credit == Credit::Full)
+        return {true, level.stars(win)};
+    const bool isHinted = credit == Credit::Hinted;
+    return awardFor(level, {.hasHintedWin = isHinted, .isSolved = isHinted});
 }
 
-Award awardFor(const Level& level, const std::optional<Best>& best)
+Award awardFor(const Level& level, const LevelProgress& progress)
 {
-    return awardFor(level, best ? std::optional(best->by(level.ranking())) : std::nullopt);
+    return {progress.isSolved, progress.stars(level)};
 }
 
 QString countersText(const Counters& counters, const Measure& measure)

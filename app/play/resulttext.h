@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/storage/progress.h"
 #include "app/widgets/starrow.h"
 #include "core/game/record.h"
 
@@ -7,8 +8,8 @@
 namespace tercet {
 
 /// Stars are worked out from the level as it is now, so they follow a corrected par.
-[[nodiscard]] Award awardFor(const Level& level, const std::optional<Counters>& win);
-[[nodiscard]] Award awardFor(const Level& level, const std::optional<Best>& best);
+[[nodiscard]] Award awardFor(const Level& level, const Counters& win, Credit credit);
+[[nodiscard]] Award awardFor(const Level& level, const LevelProgress& progress);
 
 /// "33 moves, 8 pushes", or "2,450 points in 12 moves".
 [[nodiscard]] QString countersText(const Counters& counters, const Measure& measure);

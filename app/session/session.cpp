@@ -7,6 +7,8 @@
 #include "app/storage/profile.h"
 #include "core/catalog/modes.h"
 
+#include <QPointer>
+
 namespace tercet {
 namespace {
 
@@ -24,7 +26,8 @@ std::optional<PackLevel> firstUnsolved(Profile& profile, const PackLevel& from)
     const int size = from.pack ? from.pack->size() : 0;
     for (int step = 0; step < size; ++step) {
         const int index = (std::clamp(from.index, 0, size) + step) % size;
-        if (const LevelId& id = from.pack->idAt(index); !id.text.empty() && !profile.best(id))
+        if (const LevelId& id = from.pack->idAt(index);
+            !id.text.empty() && !profile.progress().of(id).isSolved)
             return PackLevel{from.pack, index};
     }
     return std::nullopt;
@@ -139,16 +142,16 @@ void Session::scoreFinishedGame()
     const Record record = asScored(history.record());
     const HelpSet help = history.branch().help;
     const LevelTitle levelTitle = title();
-    m_profile->queueScores({{.record = record,
-                             .title = levelTitle.title.isEmpty() ? levelTitle.shown() : levelTitle.title,
-                             .packTitle = levelTitle.pack,
-                             .name = translated(history.variant().traits().plainWinName),
-                             .clock = m_attempt->clock(),
-                             .help = help}});
-    if (m_attempt->game().status() == Status::Won) {
+    m_profile->queueScores(
+        {{.record = record,
+          .title = levelTitle.title.isEmpty() ? levelTitle.shown() : levelTitle.title,
+          .packTitle = levelTitle.pack,
+          .name = translated(history.variant().traits().plainWinName),
+          .clock = m_attempt->clock(),
+          .help = help,
+          .daily = dayOfDaily(m_profile->playerData(), m_attempt->level(), QDate::currentDate())}});
+    if (m_attempt->game().status() == Status::Won)
         m_profile->storeReplay(levelTitle.shown(), record, help);
-        recordDailyWin(m_profile->playerData(), m_attempt->level(), QDate::currentDate());
-    }
 }
 
 void Session::openOwn(const LevelPtr& level, Variant variant, const PackLevel& packLevel)
@@ -233,9 +236,10 @@ std::optional<QString> Session::keepOwnGame(const Record& record)
     Saves& saves = m_profile->saves();
     const std::optional<SavedAttempt> own = saves.load(record.level->id(), record.variant);
     const QString name = tr("My game of %1").arg(titleOf(findInPacks(*record.level), *record.level).shown());
-    const bool kept =
-        own && own->history.branch().length() > 0 && saves.storeNamed({}, name, own->history, own->info);
-    return kept ? std::optional(name) : std::nullopt;
+    if (!own || own->history.branch().length() == 0)
+        return std::nullopt;
+    saves.storeNamed({}, name, own->history, own->info);
+    return name;
 }
 
 void Session::adopt(const ForeignMoves& foreign)
@@ -265,10 +269,15 @@ void Session::takeOver()
 void Session::saveNamed(const QString& id, const QString& name)
 {
     m_attempt->recordTime();
-    if (m_profile->saves().storeNamed(id, name, m_attempt->history(), m_attempt->info()))
-        m_notices->tell(tr("Saved as \"%1\".").arg(name));
-    else
-        m_notices->complain(tr("\"%1\" could not be saved.").arg(name));
+    const auto report = [notices = QPointer(m_notices), name](bool isStored) {
+        if (notices && isStored)
+            notices->tell(tr("Saved as \"%1\".").arg(name));
+        else if (notices)
+            notices->complain(
+                tr("\"%1\" could not be written. It is kept in memory, and Tercet will try again.")
+                    .arg(name));
+    };
+    m_profile->saves().storeNamed(id, name, m_attempt->history(), m_attempt->info(), report);
 }
 
 void Session::removeNamed(const QString& id)

@@ -26,12 +26,10 @@ StoredGame storedGame(const Record& record, const QString& name)
 
 std::vector<ScoreEntry> Solutions::of(const Level& level, Variant variant) const
 {
-    Result<std::vector<ScoreEntry>> entries = m_profile->scores().solutions(m_profile->player(), level.id());
-    if (!m_notices->check(entries))
-        return {};
-    std::erase_if(*entries,
+    std::vector<ScoreEntry> entries = m_profile->scores().solutions({m_profile->player().id, level.id()});
+    std::erase_if(entries,
                   [&](const ScoreEntry& entry) { return scoredAs(entry.variant) != scoredAs(variant); });
-    return std::move(*entries);
+    return entries;
 }
 
 std::optional<Way> Solutions::replayOf(const ScoreEntry& entry) const
@@ -42,31 +40,32 @@ std::optional<Way> Solutions::replayOf(const ScoreEntry& entry) const
 
 Pack Solutions::addedTo(const OpenPack& pack) const
 {
+    std::map<LevelId, std::vector<ScoreEntry>> byLevel;
+    for (ScoreEntry& entry :
+         m_profile->scores().solutions({.player = m_profile->player().id, .detail = ScoreDetail::Record}))
+        byLevel[entry.level].push_back(std::move(entry));
+
     Pack copy = pack.pack();
     for (int index = 0; index < pack.size(); ++index) {
         // The proofs of the bundled levels are not the player's, and would spoil them.
         if (pack.info().bundled)
             copy.levels[index].games.clear();
-        if (const Result<LevelPtr> level = pack.level(index))
-            addTo(copy.levels[index], *level);
+        if (const auto found = byLevel.find(pack.idAt(index)); found != byLevel.end())
+            addTo(copy.levels[index], pack.level(index).value(), found->second);
     }
     return copy;
 }
 
-void Solutions::addTo(Draft& draft, const LevelPtr& level) const
+void Solutions::addTo(Draft& draft, const LevelPtr& level, const std::vector<ScoreEntry>& entries) const
 {
-    const Result<std::vector<ScoreEntry>> entries =
-        m_profile->scores().solutions(m_profile->player(), level->id());
-    if (!m_notices->check(entries) || entries->empty())
-        return;
     std::set<std::string> present;
     for (const StoredGame& stored : draft.games) {
         const Replayed replayed = importGame(level, stored).replayed;
         present.insert((replayed.wins() ? asScored(replayed.record) : replayed.record).fingerprint());
     }
-    for (const ScoreEntry& entry : *entries) {
-        if (const std::optional<Way> way = replayOf(entry);
-            way && present.insert(way->record.fingerprint()).second)
+    for (const ScoreEntry& entry : entries) {
+        if (const Result<Way> way = readWay(entry.record.toStdString());
+            m_notices->check(way) && present.insert(way->record.fingerprint()).second)
             draft.games.push_back(storedGame(way->record, entry.name));
     }
 }
@@ -80,12 +79,12 @@ void Solutions::keepSolversWin(const Record& win, const LevelTitle& title, const
 
 void Solutions::rename(const ScoreEntry& entry, const QString& name) const
 {
-    m_notices->check(m_profile->scores().rename(entry.id, name));
+    m_profile->scores().rename(entry.id, name);
 }
 
 void Solutions::remove(const ScoreEntry& entry) const
 {
-    m_notices->check(m_profile->scores().unlist(entry.id));
+    m_profile->scores().unlist(entry.id);
 }
 
 } // namespace tercet

@@ -17,7 +17,8 @@ struct TransferCounts {
     int files = 0;
 };
 
-/// Pending writes are finished first, so the file has everything.
+/// The file has everything: also what could not be written to the profile, and the last good copy of what is
+/// damaged there.
 [[nodiscard]] Result<TransferCounts> exportProfile(Profile& profile, const QString& path);
 
 /// Adds what the profile lacks, and replaces nothing: where the two differ, both are kept. It ends with

@@ -1,8 +1,7 @@
 #include "app/storage/dailies.h"
 
 #include "app/files/qttext.h"
-#include "app/storage/settings.h"
-#include "core/game/generator.h"
+#include "app/storage/profile.h"
 #include "core/game/mode.h"
 
 namespace tercet {
@@ -14,7 +13,7 @@ Setting<QString> lastDaily(const Mode& mode)
     return {"daily/" + toQt(mode.name()) + "/last"};
 }
 
-/// The version of the generator that made that day's puzzle if it was won, and else 0.
+/// Above 0 for a day that was won under AwardRules::AnyWin, whose games do not name their day.
 Setting<int> wonOn(const Mode& mode, QDate day)
 {
     return {"daily/" + toQt(mode.name()) + '/' + day.toString(Qt::ISODate)};
@@ -27,24 +26,23 @@ void recordDailyStart(Settings& playerData, const Level& level, QDate day)
     playerData.set(lastDaily(level.mode()), day.toString(Qt::ISODate) + ' ' + toQt(level.id().text));
 }
 
-void recordDailyWin(Settings& playerData, const Level& level, QDate today)
+QDate dayOfDaily(const Settings& playerData, const Level& level, QDate today)
 {
     const QString last = playerData.get(lastDaily(level.mode()));
     const QDate day = QDate::fromString(last.section(' ', 0, 0), Qt::ISODate);
-    if (last.section(' ', 1) == toQt(level.id().text) && day.daysTo(today) <= 1)
-        playerData.set(wonOn(level.mode(), day), generatorVersion);
+    return last.section(' ', 1) == toQt(level.id().text) && day.daysTo(today) <= 1 ? day : QDate();
 }
 
-bool hasWonDaily(const Settings& playerData, const Mode& mode, QDate day)
+bool hasWonDaily(Profile& profile, const Mode& mode, QDate day)
 {
-    return playerData.get(wonOn(mode, day)) > 0;
+    return profile.progress().hasWonDaily(mode, day) || profile.playerData().get(wonOn(mode, day)) > 0;
 }
 
-int streakOf(const Settings& playerData, const Mode& mode, QDate today)
+int streakOf(Profile& profile, const Mode& mode, QDate today)
 {
-    const QDate last = hasWonDaily(playerData, mode, today) ? today : today.addDays(-1);
+    const QDate last = hasWonDaily(profile, mode, today) ? today : today.addDays(-1);
     int days = 0;
-    while (hasWonDaily(playerData, mode, last.addDays(-days)))
+    while (hasWonDaily(profile, mode, last.addDays(-days)))
         ++days;
     return days;
 }

@@ -29,7 +29,10 @@ Error errorOf(const QSqlError& error, const QString& path)
 
 } // namespace
 
-Database::Database(QString path) : m_path(std::move(path)), m_connectionName(QUuid::createUuid().toString())
+Database::Database(QString path, std::chrono::milliseconds patience)
+    : m_path(std::move(path)),
+      m_patience(patience),
+      m_connectionName(QUuid::createUuid().toString())
 {
 }
 
@@ -41,41 +44,36 @@ Database::~Database()
 
 Result<void> Database::open(const std::vector<Migration>& migrations)
 {
-    if (m_connection.isOpen())
-        return {};
-    if (const Result<void> made = makeFolderFor(m_path); !made)
-        return made;
+    const int newest = static_cast<int>(migrations.size());
+    return makeFolderFor(m_path).and_then([&] { return openAsItIs(newest); }).and_then([&](int version) {
+        return version == newest ? Result<void>() : transact([&] { return migrate(migrations); });
+    });
+}
+
+Result<int> Database::openAsItIs(int newest)
+{
     if (!QSqlDatabase::contains(m_connectionName)) {
         m_connection = QSqlDatabase::addDatabase("QSQLITE", m_connectionName);
         m_connection.setDatabaseName(m_path);
+        m_connection.setConnectOptions("QSQLITE_BUSY_TIMEOUT=" + QString::number(m_patience.count()));
     }
     if (!m_connection.open()) {
         return fail(makeError(m_connection.isValid() ? ErrorCode::CannotWrite : ErrorCode::Database,
                               m_connection.lastError().text().toStdString()),
                     placeOfFile(m_path));
     }
-
-    const int newest = static_cast<int>(migrations.size());
-    Result<void> opened = schemaVersion(newest).and_then([&](int version) {
+    return schemaVersion(newest).and_then([&](int version) -> Result<int> {
         // SQLite would read the missing end of a cut-off page as zeros.
         if (endsWithinPage())
-            return Result<void>(fail(makeError(ErrorCode::Damaged), placeOfFile(m_path)));
-        return version == newest ? Result<void>() : transact([&] { return migrate(migrations); });
+            return fail(makeError(ErrorCode::Damaged), placeOfFile(m_path));
+        return version;
     });
-    if (!opened)
-        close();
-    return opened;
 }
 
 bool Database::endsWithinPage() const
 {
     Result<QSqlQuery> size = run("PRAGMA page_size");
     return size && size->next() && QFileInfo(m_path).size() % size->value(0).toInt() != 0;
-}
-
-void Database::close()
-{
-    m_connection.close();
 }
 
 Result<int> Database::schemaVersion(int newest) const

@@ -5,6 +5,7 @@
 #include <QSqlDatabase>
 #include <QSqlQuery>
 #include <QVariant>
+#include <chrono>
 
 #include <functional>
 
@@ -17,14 +18,16 @@ public:
     /// The statements that lead from one schema version to the next. Migration n gives version n.
     using Migration = std::vector<const char*>;
 
-    explicit Database(QString path);
+    /// A statement waits for up to `patience` while another connection has the file locked.
+    explicit Database(QString path, std::chrono::milliseconds patience = std::chrono::seconds(5));
     ~Database();
     Q_DISABLE_COPY_MOVE(Database)
 
     /// Brings the schema up to date, wholly or not at all. Refuses a newer schema without touching
     /// it, and fails with Damaged if the file is no sound database.
     [[nodiscard]] Result<void> open(const std::vector<Migration>& migrations);
-    void close();
+    /// Opens it in the same way, but migrates nothing. Returns the version of its schema.
+    [[nodiscard]] Result<int> openAsItIs(int newest);
 
     /// Runs one statement with a value for each `?`.
     [[nodiscard]] Result<QSqlQuery> run(const QString& sql, const QVariantList& values = {}) const;
@@ -35,7 +38,6 @@ public:
     /// Runs `work` in a transaction, which is rolled back if it fails.
     [[nodiscard]] Result<void> transact(const std::function<Result<void>()>& work);
 
-    [[nodiscard]] bool isOpen() const { return m_connection.isOpen(); }
     [[nodiscard]] const QString& path() const { return m_path; }
 
 private:
@@ -44,6 +46,7 @@ private:
     [[nodiscard]] Result<void> migrate(const std::vector<Migration>& migrations);
 
     QString m_path;
+    std::chrono::milliseconds m_patience;
     QString m_connectionName;
     QSqlDatabase m_connection;
 };

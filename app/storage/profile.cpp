@@ -48,7 +48,7 @@ Profile::Profile(const QString& folder, const QString& bundledLevels)
     const QString last = m_settings.get(playerIdSetting);
     switchPlayer(QUuid::fromString(last).isNull() ? playerIdsIn(m_folder).value(0) : last);
     connect(&m_scores, &Scores::changed, this, [this] {
-        m_bests.reset();
+        m_progress.reset();
         emit progressChanged();
     });
 }
@@ -60,10 +60,15 @@ Profile::~Profile()
 
 void Profile::sync()
 {
+    flush();
+    m_storage.wait();
+}
+
+void Profile::flush()
+{
     m_settings.flush();
     m_playerData->flush();
     m_storage.retry();
-    m_storage.wait();
 }
 
 Player Profile::player() const
@@ -100,63 +105,61 @@ void Profile::switchPlayer(const QString& id)
     m_playerData.reset();
     m_playerData = std::make_unique<Settings>(playerFolder + "/player.ini", m_storage);
     m_saves = std::make_unique<Saves>(playerFolder, m_scores.path(), m_storage);
-    m_bests.reset();
+    m_progress.reset();
 }
 
-const Bests& Profile::bests()
+const Progress& Profile::progress()
 {
-    if (!m_bests) {
-        Result<Bests> found = m_scores.bests(player());
-        m_bests = errors().check(found) ? std::move(*found) : Bests{};
-    }
-    return *m_bests;
+    if (!m_progress)
+        m_progress = progressOf(player());
+    return *m_progress;
 }
 
-std::optional<Best> Profile::best(const LevelId& level, Variant variant)
+Progress Profile::progressOf(const Player& player)
 {
-    const auto found = bests().find({level, scoredAs(variant)});
-    return found == bests().end() ? std::nullopt : std::optional(found->second);
+    Progress progress;
+    for (const ScoreEntry& game : m_scores.select({.player = player.id, .detail = ScoreDetail::Result}))
+        progress.add(game);
+    return progress;
 }
 
-bool Profile::hasWins()
+std::vector<ScoreRow> Profile::rowsFor(const std::vector<NewScore>& games)
 {
-    return !bests().empty();
-}
-
-std::shared_ptr<const int> Profile::queueBatch(const std::vector<NewScore>& games)
-{
-    std::vector<NewScore> legal;
+    const Player who = player();
+    std::vector<ScoreRow> rows;
     for (const NewScore& game : games) {
-        // A record that does not replay could never be stored, and would hold back all later scores.
-        const Replayed replayed = replay(game.record);
-        if (replayed.error) {
-            errors().report(*replayed.error);
-            continue;
-        }
-        legal.push_back(game);
-        if (m_bests && replayed.wins())
-            addWin(*m_bests, {game.record.level->id(), game.record.variant}, replayed.game->counters(),
-                   game.record.level->mode().measure(), game.origin);
+        if (Result<ScoreRow> row = makeScoreRow(who, game); errors().check(row))
+            rows.push_back(std::move(*row));
     }
-    const auto added = std::make_shared<int>(0);
-    if (!legal.empty()) {
-        m_storage.append({m_scores.path(), [this, who = player(), legal = std::move(legal), added] {
-                              return m_scores.add(who, legal).map([&](int count) { *added = count; });
-                          }});
-        emit progressChanged();
+    return rows;
+}
+
+void Profile::queueRows(std::vector<ScoreRow> rows)
+{
+    if (rows.empty())
+        return;
+    for (const ScoreRow& row : rows) {
+        if (m_progress)
+            m_progress->add(row.entry);
     }
-    return added;
+    m_scores.add(std::move(rows));
+    emit progressChanged();
 }
 
 void Profile::queueScores(const std::vector<NewScore>& games)
 {
-    queueBatch(games);
+    queueRows(rowsFor(games));
 }
 
 int Profile::addScores(const std::vector<NewScore>& games)
 {
-    const std::shared_ptr<const int> added = queueBatch(games);
-    return m_storage.call([&] { return *added; });
+    std::vector<ScoreRow> rows = rowsFor(games);
+    std::vector<ScoreEntry> added;
+    std::ranges::transform(rows, std::back_inserter(added), &ScoreRow::entry);
+    std::vector<ScoreEntry> all = added.empty() ? added : m_scores.select({.player = m_playerId});
+    const int count = addEntries(all, added);
+    queueRows(std::move(rows));
+    return count;
 }
 
 Claims Profile::claims(HelpSet help) const
@@ -170,9 +173,8 @@ void Profile::storeReplay(const QString& title, const Record& record, HelpSet he
     const QString path = replayFolder() + '/' + fileNameFor(title) +
                          QDateTime::currentDateTime().toString("-yyyyMMdd-") +
                          toQt(record.fingerprint()).left(8) + ".way";
-    m_storage.replace({path, [path, text = writeWay(record, claims(help))] {
-                           return makeFolderFor(path).and_then([&] { return writeBytes(path, text); });
-                       }});
+    const QByteArray text = QByteArray::fromStdString(writeWay(record, claims(help)));
+    m_storage.replace({path, [path, text] { return writeWithFolder(path, text); }, text});
 }
 
 } // namespace tercet

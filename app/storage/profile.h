@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/storage/library.h"
+#include "app/storage/progress.h"
 #include "app/storage/saves.h"
 #include "app/storage/scores.h"
 #include "app/storage/settings.h"
@@ -29,6 +30,8 @@ public:
 
     /// Writes all that is pending, with one more try for what has failed, and waits for the disk.
     void sync();
+    /// The same without the waiting.
+    void flush();
 
     [[nodiscard]] const QDir& folder() const { return m_folder; }
     [[nodiscard]] StorageThread& storage() { return m_storage; }
@@ -48,13 +51,12 @@ public:
     /// An empty id makes a new player. The current player's id reads their data from disk again.
     void switchPlayer(const QString& id);
 
-    /// Empty if the player has not won the level.
-    [[nodiscard]] std::optional<Best> best(const LevelId& level, Variant variant = Variant::plain);
-    [[nodiscard]] bool hasWins();
-    /// Queues finished or imported games for the score database. `best` counts them at once.
+    /// The current player's. The reference lasts until the next `progressChanged` or `switchPlayer`.
+    [[nodiscard]] const Progress& progress();
+    [[nodiscard]] Progress progressOf(const Player& player);
+    /// Queues finished or imported games of the current player. Queries and `progress` count them at once.
     void queueScores(const std::vector<NewScore>& games);
-    /// The same, but waits for the disk and returns how many of them were new. It returns 0 if they
-    /// cannot be stored yet.
+    /// The same, and returns how many of them were new, for which it reads all the player's games.
     int addScores(const std::vector<NewScore>& games);
 
     /// The player, date and help that a .way file written now would state.
@@ -70,9 +72,8 @@ signals:
     void progressChanged();
 
 private:
-    [[nodiscard]] const Bests& bests();
-    /// Returns where the write will put how many games were new.
-    std::shared_ptr<const int> queueBatch(const std::vector<NewScore>& games);
+    [[nodiscard]] std::vector<ScoreRow> rowsFor(const std::vector<NewScore>& games);
+    void queueRows(std::vector<ScoreRow> rows);
 
     QDir m_folder;
     StorageThread m_storage;
@@ -82,8 +83,8 @@ private:
     std::unique_ptr<Saves> m_saves;
     Scores m_scores;
     Library m_library;
-    /// The current player's, read when they are first asked for.
-    std::optional<Bests> m_bests;
+    /// The current player's, read when it is first asked for.
+    std::optional<Progress> m_progress;
 };
 
 } // namespace tercet

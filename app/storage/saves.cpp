@@ -6,6 +6,7 @@
 #include "app/storage/writelock.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
 
 #include <algorithm>
 
@@ -52,7 +53,11 @@ struct ProgressWrite {
 
     Result<void> operator()() const
     {
-        const WriteLock lock(path);
+        return withWriteLock(path, [this] { return writeUnderLock(); });
+    }
+
+    [[nodiscard]] Result<void> writeUnderLock() const
+    {
         const IniValues onDisk = readIni(path, *errors).value_or(IniValues{});
         const QString writer = writerOf(onDisk["stamp"]);
         if (!onDisk.isEmpty() && writer != writerOf(newStamp)) {
@@ -93,12 +98,16 @@ QString Saves::nextStamp()
     return m_writerId + '-' + QString::number(++m_writeCount);
 }
 
+IniValues Saves::presentValues(const QString& path) const
+{
+    const std::optional<IniValues> pending = m_storage->pendingContents<IniValues>(path);
+    return pending ? *pending : readIni(path, m_storage->errors()).value_or(IniValues{});
+}
+
 std::optional<SavedAttempt> Saves::load(const LevelId& id, Variant variant, const LevelPtr& level) const
 {
     const QString path = progressPath(id, variant);
-    StorageErrors& errors = m_storage->errors();
-    const std::optional<IniValues> pending = m_storage->pendingContents<IniValues>(path);
-    return decodeSave(path, pending ? *pending : readIni(path, errors).value_or(IniValues{}), level, errors);
+    return decodeSave(path, presentValues(path), level, m_storage->errors());
 }
 
 bool Saves::has(const LevelId& id, Variant variant) const
@@ -128,17 +137,26 @@ void Saves::store(const History& history, const AttemptInfo& info)
                            QCoreApplication::translate("Saves", "From another window"), &m_storage->errors()},
          .contents = values,
          // Until its score is stored, the last save before its end is all there is of a finished game.
-         .after = isFinished ? m_scoresPath : QString()});
+         .after = isFinished ? m_scoresPath : QString(),
+         .stake = values.isEmpty() ? Stake::Nothing : Stake::Game});
 }
 
 std::vector<NamedSave> Saves::namedSaves() const
 {
-    // A pending write may be about to add one.
-    m_storage->wait();
+    const QString folder = m_folder.filePath("slots");
+    // The pending ones are listed first, so that one which reaches the disk meanwhile is not missed.
+    QStringList ids;
+    for (const auto& [path, contents] : m_storage->pendingFiles()) {
+        if (const QFileInfo file(path); file.path() == folder)
+            ids.append(file.baseName());
+    }
+    ids.append(iniNamesIn(folder));
+    ids.removeDuplicates();
+
     std::vector<NamedSave> found;
-    for (const QString& id : iniNamesIn(m_folder.filePath("slots"))) {
+    for (const QString& id : std::as_const(ids)) {
         const QString path = namedSavePath(m_folder, id);
-        const IniValues values = readIni(path, m_storage->errors()).value_or(IniValues{});
+        const IniValues values = presentValues(path);
         if (std::optional<SavedAttempt> attempt = decodeSave(path, values, nullptr, m_storage->errors()))
             found.push_back({id, values["name"], QDateTime::fromString(values["date"], Qt::ISODateWithMs),
                              std::move(*attempt)});
@@ -147,8 +165,8 @@ std::vector<NamedSave> Saves::namedSaves() const
     return found;
 }
 
-bool Saves::storeNamed(const QString& id, const QString& name, const History& history,
-                       const AttemptInfo& info)
+void Saves::storeNamed(const QString& id, const QString& name, const History& history,
+                       const AttemptInfo& info, const std::function<void(bool)>& onTried)
 {
     IniValues values = encodeAttempt(history, info);
     values["stamp"] = nextStamp();
@@ -156,12 +174,17 @@ bool Saves::storeNamed(const QString& id, const QString& name, const History& hi
     values["date"] = QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs);
     const QString path =
         namedSavePath(m_folder, id.isEmpty() ? QUuid::createUuid().toString(QUuid::WithoutBraces) : id);
-    return m_storage->errors().check(m_storage->call([&] { return writeIni(path, values); }));
+    m_storage->replace({.path = path,
+                        .run = [path, values] { return writeIni(path, values); },
+                        .contents = values,
+                        .stake = Stake::Game,
+                        .onTried = onTried});
 }
 
-bool Saves::removeNamed(const QString& id)
+void Saves::removeNamed(const QString& id)
 {
-    return m_storage->errors().check(m_storage->call([&] { return removeIni(namedSavePath(m_folder, id)); }));
+    const QString path = namedSavePath(m_folder, id);
+    m_storage->replace({path, [path] { return removeIni(path); }, IniValues()});
 }
 
 Result<bool> storeConflictingSave(const QDir& playerFolder, IniValues values, const QString& source,

@@ -34,15 +34,16 @@ public:
     /// A game that another copy of the program has saved there meanwhile becomes a named save.
     void store(const History& history, const AttemptInfo& info);
 
-    /// Newest first.
+    /// Newest first, whether or not they have reached the disk.
     [[nodiscard]] std::vector<NamedSave> namedSaves() const;
-    /// Makes a new save if `id` is empty. Waits for the disk, and returns whether it succeeded.
-    bool storeNamed(const QString& id, const QString& name, const History& history, const AttemptInfo& info);
-    /// Waits for the disk, and returns whether it succeeded.
-    bool removeNamed(const QString& id);
+    /// Makes a new save if `id` is empty. `onTried` is told whether the first try to write it succeeded.
+    void storeNamed(const QString& id, const QString& name, const History& history, const AttemptInfo& info,
+                    const std::function<void(bool)>& onTried = {});
+    void removeNamed(const QString& id);
 
 private:
     [[nodiscard]] QString progressPath(const LevelId& id, Variant variant) const;
+    [[nodiscard]] IniValues presentValues(const QString& path) const;
     [[nodiscard]] QString nextStamp();
 
     QDir m_folder;

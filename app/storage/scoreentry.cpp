@@ -1,13 +1,107 @@
 #include "app/storage/scoreentry.h"
 
-namespace tercet {
+#include "app/files/qttext.h"
+#include "core/catalog/way.h"
+#include "core/game/boosteruse.h"
+#include "core/game/mode.h"
 
-void addWin(Bests& bests, const Bests::key_type& key, const Counters& win, const Measure& measure,
-            ScoreEntry::Origin origin)
+#include <QUuid>
+
+#include <map>
+
+namespace tercet {
+namespace {
+
+int starsEarned(const Level& level, const ScoreEntry& game)
 {
-    Best& best = bests.try_emplace(key, Best{win, win, true}).first->second;
-    best.add(win, measure);
-    best.imported = best.imported && origin == ScoreEntry::Origin::Imported;
+    if (game.status != Status::Won || game.variant != Variant::plain || game.credit() == Credit::None)
+        return 0;
+    return game.credit() == Credit::Hinted ? 1 : level.stars(game.counters).value_or(1);
+}
+
+} // namespace
+
+bool ScoreQuery::matches(const ScoreEntry& entry) const
+{
+    return (player.isEmpty() || entry.player.id == player) && (level.text.empty() || entry.level == level) &&
+           (id.isEmpty() || entry.id == id);
+}
+
+Result<ScoreRow> makeScoreRow(const Player& player, const NewScore& game)
+{
+    const Replayed replayed = replay(game.record);
+    if (replayed.error)
+        return fail(*replayed.error);
+    const Record& record = replayed.record;
+    const Level& level = *record.level;
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+    const Claims claims{game.origin == ScoreEntry::Origin::Played ? player.name.toStdString() : std::string(),
+                        now.toString(Qt::ISODate).toStdString(), game.help};
+    ScoreEntry entry{.id = QUuid::createUuid().toString(QUuid::WithoutBraces),
+                     .origin = game.origin,
+                     .mode = toQt(level.mode().name()),
+                     .level = level.id(),
+                     .variant = record.variant,
+                     .status = replayed.game->status(),
+                     .counters = replayed.game->counters(),
+                     .measure = &level.mode().measure(),
+                     .help = game.help,
+                     .daily = game.daily,
+                     .player = player,
+                     .date = now,
+                     .title = game.title,
+                     .packTitle = game.packTitle,
+                     .name = game.name,
+                     .cursor = game.cursor.value_or(static_cast<int>(record.moves.size())),
+                     .clock = game.clock,
+                     .fingerprint = toQt(record.fingerprint()),
+                     .record = toQt(writeWay(record, claims))};
+    entry.stars = starsEarned(level, entry);
+    for (const BoosterUse& use : boosterUsesIn(record))
+        entry.boosters.append(toQt(use.key));
+    return ScoreRow{std::move(entry), record.level};
+}
+
+int addEntries(std::vector<ScoreEntry>& list, const std::vector<ScoreEntry>& added)
+{
+    if (added.empty())
+        return 0;
+    using Origin = ScoreEntry::Origin;
+    using Key = std::tuple<QString, QString, Origin>;
+    std::map<Key, std::size_t> places;
+    for (std::size_t i = 0; i < list.size(); ++i) {
+        if (!list[i].fingerprint.isEmpty())
+            places[{list[i].player.id, list[i].fingerprint, list[i].origin}] = i;
+    }
+    const auto twinOf = [&](const ScoreEntry& game, Origin origin) {
+        const auto found = places.find({game.player.id, game.fingerprint, origin});
+        return found == places.end() ? nullptr : &list[found->second];
+    };
+
+    int count = 0;
+    for (const ScoreEntry& game : added) {
+        ScoreEntry* const played = twinOf(game, Origin::Played);
+        ScoreEntry* const imported = twinOf(game, Origin::Imported);
+        if (game.origin == Origin::Played && played != nullptr) {
+            if (game.credit() > played->credit()) {
+                ScoreEntry better = game;
+                better.id = played->id;
+                better.name = played->name;
+                better.awardRules = played->awardRules;
+                *played = std::move(better);
+            }
+        } else if (game.origin == Origin::Played ||
+                   (imported == nullptr && (played == nullptr || !played->isListed))) {
+            ++count;
+            if (imported != nullptr)
+                imported->isListed = false;
+            places[{game.player.id, game.fingerprint, game.origin}] = list.size();
+            list.push_back(game);
+        }
+    }
+    std::erase_if(
+        list, [](const ScoreEntry& entry) { return entry.origin == Origin::Imported && !entry.isListed; });
+    return count;
 }
 
 } // namespace tercet

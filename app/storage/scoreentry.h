@@ -3,9 +3,9 @@
 #include "core/game/record.h"
 
 #include <QDateTime>
-#include <QString>
+#include <QStringList>
 
-#include <map>
+#include <chrono>
 
 namespace tercet {
 
@@ -14,37 +14,96 @@ struct Player {
     QString name;
 };
 
-/// A game in the score database, without its record.
+/// The rules by which a stored game earns stars. A game keeps those that it was stored under, so that no
+/// release takes back what an earlier one gave.
+enum class AwardRules : std::uint8_t {
+    /// Every win earns its stars. Boosters and streaks were counted in the player's INI file.
+    AnyWin = 1,
+    /// A win earns what its Credit allows.
+    ByCredit = 2
+};
+
+/// A game in the score database. A query fills in as much of it as its ScoreDetail says.
 struct ScoreEntry {
-    /// An imported game marks its level solved, but is no score of the player's.
+    /// An imported game is among its level's solutions, but is no score of the player's.
     enum class Origin : std::uint8_t { Played, Imported };
 
+    // ScoreDetail::Result
     QString id;
-    Player player;
-    QDateTime date;
     Origin origin = Origin::Played;
     QString mode;
     LevelId level;
     Variant variant = Variant::plain;
-    QString title;
-    QString packTitle;
-    /// Its name in the level's list of solutions.
-    QString name;
     /// Only an imported game may be unfinished.
     Status status = Status::Won;
     Counters counters;
     /// What `counters` counts beside moves. Never null.
     const Measure* measure = &points;
+    HelpSet help;
+    AwardRules awardRules = AwardRules::ByCredit;
+    /// What it earned by the thresholds in its own record. Boosters are paid for these.
+    int stars = 0;
+    /// The day whose puzzle it was, if it was played in time for that.
+    QDate daily;
+    /// The keys of the BoosterUses in it.
+    QStringList boosters;
+
+    // ScoreDetail::Listing
+    Player player;
+    QDateTime date;
+    QString title;
+    QString packTitle;
+    /// Its name in the level's list of solutions, and whether it is on that list.
+    QString name;
+    bool isListed = true;
     /// How many moves come before the position to resume from.
     int cursor = 0;
     std::chrono::milliseconds clock{0};
-    HelpSet help;
+    QString fingerprint;
+
+    // ScoreDetail::Record
+    /// The text of its .way file.
+    QString record;
+
+    [[nodiscard]] Credit credit() const { return origin == Origin::Played ? creditFor(help) : Credit::None; }
 };
 
-using Bests = std::map<std::pair<LevelId, Variant>, Best>;
+/// Each includes the one before, and takes longer to read.
+enum class ScoreDetail : std::uint8_t { Result, Listing, Record };
 
-/// Counts one more win of a level and variant.
-void addWin(Bests& bests, const Bests::key_type& key, const Counters& win, const Measure& measure,
-            ScoreEntry::Origin origin);
+/// Asks for the games that match each part that is not empty.
+struct ScoreQuery {
+    QString player;
+    LevelId level;
+    QString id;
+    ScoreDetail detail = ScoreDetail::Listing;
+
+    [[nodiscard]] bool matches(const ScoreEntry& entry) const;
+};
+
+/// A game that is about to be stored. Its result is taken from a replay of the record.
+struct NewScore {
+    Record record;
+    ScoreEntry::Origin origin = ScoreEntry::Origin::Played;
+    QString title;
+    QString packTitle;
+    QString name;
+    std::optional<int> cursor;
+    std::chrono::milliseconds clock{0};
+    HelpSet help;
+    QDate daily;
+};
+
+/// All that the database needs of a new game.
+struct ScoreRow {
+    ScoreEntry entry;
+    LevelPtr level;
+};
+
+/// Dates the game now, and gives it an id. Fails if it has an illegal move.
+[[nodiscard]] Result<ScoreRow> makeScoreRow(const Player& player, const NewScore& game);
+
+/// Adds games to a list by the rule of ScoreFile::add, and returns how many were new.
+int addEntries(std::vector<ScoreEntry>& list, const std::vector<ScoreEntry>& added);
 
 } // namespace tercet

@@ -1,431 +1,169 @@
 #include "app/storage/scores.h"
 
-#include "app/files/bytes.h"
 #include "app/files/checkedwrite.h"
 #include "app/files/qttext.h"
-#include "app/storage/database.h"
+#include "app/storage/scorefile.h"
 #include "app/storage/storagethread.h"
-#include "core/catalog/modes.h"
-
-#include <QFile>
-#include <QFileInfo>
-#include <QUuid>
 
 namespace tercet {
-namespace {
 
-using Origin = ScoreEntry::Origin;
-
-/// A released migration never changes: a new schema is a new entry.
-std::vector<Database::Migration> migrations()
+Scores::Scores(const QString& path, StorageThread& storage)
+    : m_path(path),
+      m_storage(&storage),
+      m_writer(path, storage.errors())
 {
-    return {{
-        "CREATE TABLE levels (id TEXT PRIMARY KEY, mode TEXT NOT NULL, canonical TEXT NOT NULL)",
-        "CREATE TABLE games ("
-        " id TEXT PRIMARY KEY, player TEXT NOT NULL, player_name TEXT NOT NULL, date TEXT NOT NULL,"
-        " origin TEXT NOT NULL, mode TEXT NOT NULL, variant TEXT NOT NULL, rules_version INTEGER NOT NULL,"
-        " level TEXT NOT NULL REFERENCES levels (id), title TEXT NOT NULL, pack_title TEXT NOT NULL,"
-        " name TEXT NOT NULL, listed INTEGER NOT NULL DEFAULT 1, status TEXT NOT NULL, moves INTEGER NOT "
-        "NULL,"
-        " pushes INTEGER, score INTEGER, cursor INTEGER NOT NULL, milliseconds INTEGER NOT NULL,"
-        " help TEXT NOT NULL, fingerprint TEXT NOT NULL, record TEXT NOT NULL,"
-        " UNIQUE (player, fingerprint, origin))",
-        // It holds all that the bests need, so that they are read without the records.
-        "CREATE INDEX games_by_level ON games (player, level, status, variant, origin, moves, pushes, score)",
-    }};
 }
 
-/// The column "pushes" holds a mode's measure if that is a cost, and "score" if it is a gain. The other is
-/// null.
-QVariant measureColumn(Measure::Kind column, const Mode& mode, const Counters& counters)
+std::vector<ScoreEntry> Scores::select(const ScoreQuery& query)
 {
-    return mode.measure().kind == column ? QVariant(qlonglong{counters.measured}) : QVariant();
+    // Enough for most commits of another copy of the game, and too short to be noticed.
+    constexpr std::chrono::milliseconds patience{20};
+    while (!m_recent.empty() && m_recent.front().number <= m_lastBackedUp)
+        m_recent.pop_front();
+
+    Result<std::vector<ScoreEntry>> stored = readScores(m_path, query, patience);
+    // The repair tells the player, if it too finds something wrong.
+    if (!stored || (!std::exchange(m_hasLookedForRepairs, true) && scoresNeedRepair(m_path)))
+        queueRepair();
+    std::vector<ScoreEntry> entries = stored ? std::move(*stored) : readBackedUpScores(m_path, query);
+    for (const RecentChange& change : m_recent)
+        change.inList(entries, query);
+    if (query.detail != ScoreDetail::Result)
+        std::ranges::stable_sort(entries, {}, &ScoreEntry::date);
+    return entries;
 }
 
-/// Of a row that starts with moves, pushes and score.
-Counters countersIn(const QSqlQuery& row)
+std::vector<ScoreEntry> Scores::played()
 {
-    return {row.value(0).toInt(), row.value(row.isNull(1) ? 2 : 1).toLongLong()};
+    std::vector<ScoreEntry> entries = select({});
+    std::erase_if(entries,
+                  [](const ScoreEntry& entry) { return entry.origin != ScoreEntry::Origin::Played; });
+    return entries;
 }
 
-/// A profile from a later release may hold games of a mode that is unknown here.
-const Measure& measureOfMode(const QString& name)
+std::vector<ScoreEntry> Scores::solutions(const ScoreQuery& query)
 {
-    const Result<const Mode*> mode = modeNamed(name.toStdString());
-    return mode ? (*mode)->measure() : points;
+    std::vector<ScoreEntry> entries = select(query);
+    std::erase_if(entries,
+                  [](const ScoreEntry& entry) { return !entry.isListed || entry.status == Status::Lost; });
+    return entries;
 }
 
-ScoreEntry entryIn(const QSqlQuery& row)
+Result<Way> Scores::record(const QString& id)
 {
-    int column = 3;
-    const auto next = [&] { return row.value(column++).toString(); };
-    ScoreEntry entry{.id = next(),
-                     .player = {next(), next()},
-                     .date = QDateTime::fromString(next(), Qt::ISODateWithMs),
-                     .origin = next() == "played" ? Origin::Played : Origin::Imported,
-                     .mode = next(),
-                     .level = {next().toStdString()},
-                     .variant = anyVariantNamed(next().toStdString()),
-                     .title = next(),
-                     .packTitle = next(),
-                     .name = next(),
-                     .counters = countersIn(row),
-                     .cursor = next().toInt(),
-                     .clock = std::chrono::milliseconds(next().toLongLong()),
-                     .help = HelpSet::fromText(next().toStdString())};
-    entry.measure = &measureOfMode(entry.mode);
-    const std::string status = next().toStdString();
-    for (const Status known : {Status::Playing, Status::Lost}) {
-        if (status == nameOf(known))
-            entry.status = known;
-    }
-    return entry;
+    const std::vector<ScoreEntry> found = select({.id = id, .detail = ScoreDetail::Record});
+    return readWay(found.empty() ? std::string() : found.front().record.toStdString())
+        .map_error([&](const Error& error) { return error.at(placeOfFile(m_path)); });
 }
 
-/// Adds the games of the database at `from` that `into` lacks. Returns how many.
-Result<int> copyGames(Database& into, const QString& from)
+void Scores::add(std::vector<ScoreRow> rows)
 {
-    int added = 0;
-    const auto copyAll = [&] {
-        return into.execute("INSERT OR IGNORE INTO levels SELECT * FROM other.levels")
-            .and_then([&] {
-                return into.run(
-                    "INSERT OR IGNORE INTO games SELECT * FROM other.games WHERE id IN "
-                    "(SELECT id FROM other.games EXCEPT SELECT id FROM main.games) ORDER BY rowid");
-            })
-            .map([&](const QSqlQuery& query) { added = query.numRowsAffected(); });
+    const auto shared = std::make_shared<const std::vector<ScoreRow>>(std::move(rows));
+    const auto addToList = [shared](std::vector<ScoreEntry>& list, const ScoreQuery& query) {
+        std::vector<ScoreEntry> added;
+        for (const ScoreRow& row : *shared) {
+            if (query.matches(row.entry))
+                added.push_back(row.entry);
+        }
+        addEntries(list, added);
     };
-    return into.execute("ATTACH ? AS other", {from})
-        .and_then([&] {
-            const Result<void> copied = into.transact(copyAll);
-            return into.execute("DETACH other").and_then([&] { return copied; });
-        })
-        .map([&] { return added; });
+    queue({.inFile = [shared](ScoreFile& file) { return file.add(*shared); }, .inList = addToList},
+          [this, shared] { return m_writer.leaveWaiting(*shared); });
 }
 
-Result<void> executeAll(const Database& database, const std::vector<const char*>& statements,
-                        const QVariantList& values)
+void Scores::rename(const QString& id, const QString& name)
 {
-    Result<void> done;
-    for (const char* const statement : statements)
-        done = done.and_then([&] { return database.execute(statement, values); });
-    return done;
+    const auto renameInList = [id, name](std::vector<ScoreEntry>& list, const ScoreQuery& /*query*/) {
+        if (const auto found = std::ranges::find(list, id, &ScoreEntry::id); found != list.end())
+            found->name = name;
+    };
+    queue({.inFile = [id, name](ScoreFile& file) { return file.rename(id, name); }, .inList = renameInList});
+    emit changed();
 }
 
-/// Its journal is set aside too, or SQLite would apply that to the next file of the same name.
-Error setDatabaseAside(const QString& path)
+void Scores::unlist(const QString& id)
 {
-    if (const QString journal = path + "-journal"; QFile::exists(journal))
-        std::ignore = setAside(journal);
-    return setAside(path);
-}
-
-Result<void> checkAllPages(const QString& path)
-{
-    Database database(path);
-    return openScores(database)
-        .and_then([&] { return database.run("PRAGMA quick_check"); })
-        .and_then([](QSqlQuery verdict) {
-            return verdict.next() && verdict.value(0).toString() == "ok" ? Result<void>()
-                                                                         : fail(ErrorCode::Damaged);
+    const auto unlistInList = [id](std::vector<ScoreEntry>& list, const ScoreQuery& /*query*/) {
+        for (ScoreEntry& entry : list)
+            entry.isListed = entry.isListed && entry.id != id;
+        std::erase_if(list, [](const ScoreEntry& entry) {
+            return !entry.isListed && entry.origin == ScoreEntry::Origin::Imported;
         });
+    };
+    queue({.inFile = [id](ScoreFile& file) { return file.unlist(id); }, .inList = unlistInList});
+    emit changed();
 }
 
-/// A file that is only locked, unreadable or from a newer version is not damaged.
-bool areScoresDamaged(const QString& path)
+void Scores::queue(RecentChange change, const std::function<Result<void>()>& fallback)
 {
-    const Result<void> checked = checkAllPages(path);
-    return !checked && checked.error().code == ErrorCode::Damaged;
-}
-
-} // namespace
-
-Result<void> openScores(Database& database)
-{
-    return database.open(migrations());
-}
-
-bool isSoundScoreFile(const QString& path)
-{
-    // SQLite would take an empty file for a new database.
-    return QFileInfo(path).size() > 0 && checkAllPages(path);
-}
-
-Scores::Scores(const QString& path) : m_database(std::make_unique<Database>(path)) {}
-
-Scores::Scores(const QString& path, StorageThread& storage) : Scores(path)
-{
-    m_storage = &storage;
-}
-
-Scores::~Scores()
-{
-    // A connection must be closed on the thread that opened it.
-    if (m_storage != nullptr) {
-        m_storage->wait();
-        m_storage->call([this] { m_database.reset(); });
-    }
-}
-
-const QString& Scores::path() const
-{
-    return m_database->path();
-}
-
-bool Scores::exists() const
-{
-    if (m_storage == nullptr)
-        return QFile::exists(path());
-    return m_storage->call([this] { return QFile::exists(path()) || QFile::exists(backupPath(path())); });
-}
-
-Result<void> Scores::open()
-{
-    // SQLite would take an empty file for a new database.
-    const bool isLost = m_storage != nullptr && !m_database->isOpen() && QFileInfo(path()).size() == 0 &&
-                        QFile::exists(backupPath(path()));
-    return (isLost ? restoreBackup() : Result<void>()).and_then([this] { return openScores(*m_database); });
-}
-
-Result<void> Scores::restoreBackup()
-{
-    const QString backup = backupPath(path());
-    if (areScoresDamaged(backup)) {
-        m_storage->errors().report(setDatabaseAside(backup));
+    change.number = ++m_lastQueued;
+    const auto write = [this, number = change.number, inFile = change.inFile, fallback]() -> Result<void> {
+        const Result<void> done = m_writer.change(inFile);
+        if (!done && (!fallback || !fallback()))
+            return done;
+        m_lastStored = number;
+        done ? queueBackup() : queueRepair();
         return {};
-    }
-    const auto copy = [&](const QString& draft) {
-        return QFile::copy(backup, draft) ? Result<void>() : fail(ErrorCode::NotWhole);
     };
-    const auto verify = [&](const QString& draft) {
-        return QFileInfo(draft).size() == QFileInfo(backup).size() && !areScoresDamaged(draft);
+    m_recent.push_back(std::move(change));
+    m_storage->append({.path = m_path, .run = write, .stake = Stake::Score});
+}
+
+void Scores::queueBackup()
+{
+    m_storage->replace(
+        {backupPath(m_path),
+         [this] { return m_writer.writeBackup().map([this] { m_lastBackedUp = m_lastStored.load(); }); }});
+}
+
+void Scores::queueRepair()
+{
+    if (m_isRepairQueued.exchange(true))
+        return;
+    const auto repair = [this] {
+        const auto readAll = [](const ScoreFile& file) {
+            return file.checkAllPages()
+                .and_then([&] { return file.select({}); })
+                .map([](const auto& /*entries*/) {});
+        };
+        return m_writer.change(readAll).map([this] {
+            m_isRepairQueued = false;
+            queueBackup();
+            QMetaObject::invokeMethod(this, &Scores::changed, Qt::QueuedConnection);
+        });
     };
-    return checkedWrite(path(), {copy, verify}).map([this] {
-        m_storage->errors().report(makeError(ErrorCode::Restored).at(placeOfFile(path())));
-    });
+    // Under a name of its own, so that it holds back no game while it fails.
+    m_storage->replace({m_path + "-repair", repair});
 }
 
-template <typename Function>
-auto Scores::withDatabase(Function work) -> decltype(work())
+Result<void> Scores::copyTo(const QString& newFile, const ScoreChange& finish)
 {
-    if (m_storage == nullptr)
-        return open().and_then(work);
-    return m_storage->call([&] {
-        auto result = open().and_then(work);
-        if (result || result.error().code != ErrorCode::Damaged || !areScoresDamaged(path()))
-            return result;
-        m_database->close();
-        m_storage->errors().report(setDatabaseAside(path()));
-        return open().and_then(work);
-    });
-}
-
-template <typename Function>
-auto Scores::modify(Function work) -> decltype(work())
-{
-    auto result = withDatabase([&]() -> decltype(work()) {
-        // Damage that only the next backup came upon would take this change with it, so look first.
-        if (!std::exchange(m_checkedWhole, true) && areScoresDamaged(path()))
-            return fail(makeError(ErrorCode::Damaged), placeOfFile(path()));
-        return work();
-    });
-    if (result && m_storage != nullptr)
-        m_storage->replace({backupPath(path()), [this] { return writeBackup(); }});
-    return result;
-}
-
-Result<void> Scores::writeBackup()
-{
-    const QString backup = backupPath(path());
-    const auto copy = [this](const QString& draft) { return copyTo(draft).map([](int /*games*/) {}); };
-    // A journal that a crash has left belongs to the backup that has just been replaced.
-    return checkedWrite(backup, {copy, isSoundScoreFile}).map([&] { QFile::remove(backup + "-journal"); });
-}
-
-Result<int> Scores::copyTo(const QString& newFile)
-{
-    return withDatabase([&] {
-        // A first try on a damaged database leaves a part of a copy.
-        QFile::remove(newFile);
-        return m_database->execute("VACUUM INTO ?", {QFileInfo(newFile).absoluteFilePath()})
-            .map_error([&](Error error) {
-                if (error.code == ErrorCode::CannotWrite)
-                    error.place = placeOfFile(newFile);
-                return error;
-            })
-            .and_then([&] { return m_database->run("SELECT count(*) FROM games"); })
-            .map([](QSqlQuery row) { return row.next() ? row.value(0).toInt() : 0; });
+    m_storage->wait();
+    return copyScores(m_path, newFile, [&](ScoreFile& copy) {
+        Result<void> done;
+        for (const RecentChange& change : m_recent)
+            done = done.and_then([&] { return change.inFile(copy); });
+        return done.and_then([&] { return finish(copy); });
     });
 }
 
 Result<int> Scores::mergeFrom(const QString& otherFile)
 {
-    return modify([&] { return copyGames(*m_database, otherFile); }).map([this](int added) {
-        emit changed();
-        return added;
-    });
-}
-
-Result<int> Scores::add(const Player& player, const std::vector<NewScore>& games)
-{
-    int added = 0;
-    const auto insertAll = [&]() -> Result<void> {
-        added = 0;
-        for (const NewScore& game : games) {
-            const Result<bool> inserted = insert(player, game);
-            if (!inserted)
-                return fail(inserted.error());
-            added += *inserted ? 1 : 0;
-        }
-        return {};
-    };
-    return modify([&] { return m_database->transact(insertAll); }).map([&] { return added; });
-}
-
-Result<bool> Scores::insert(const Player& player, const NewScore& game)
-{
-    const Replayed replayed = replay(game.record);
-    if (replayed.error)
-        return fail(*replayed.error);
-    const Record& record = replayed.record;
-    const Level& level = *record.level;
-    const QString fingerprint = toQt(record.fingerprint());
-    const QString origin = game.origin == Origin::Played ? "played" : "imported";
-
-    // A game that was played and is then imported, from the player's own export, is no new solution.
-    Result<QSqlQuery> known = m_database->run("SELECT 1 FROM games WHERE player = ? AND fingerprint = ? AND "
-                                              "(origin = ? OR (origin = 'played' AND listed))",
-                                              {player.id, fingerprint, origin});
-    if (!known || known->next())
-        return known.map([](const QSqlQuery&) { return false; });
-
-    const Counters counters = replayed.game->counters();
-    const QString levelId = toQt(level.id().text);
-    const QString mode = toQt(level.mode().name());
-    const QDateTime now = QDateTime::currentDateTimeUtc();
-    const Claims claims{game.origin == Origin::Played ? player.name.toStdString() : std::string(),
-                        now.toString(Qt::ISODate).toStdString(), game.help};
-    const auto then = [&](const char* sql, const QVariantList& values) {
-        return [this, sql, values](const QSqlQuery&) { return m_database->run(sql, values); };
-    };
-    return m_database
-        ->run("INSERT OR IGNORE INTO levels VALUES (?, ?, ?)", {levelId, mode, toQt(level.canonicalText())})
-        .and_then(then("DELETE FROM games WHERE player = ? AND fingerprint = ? AND origin = 'imported'",
-                       {player.id, fingerprint}))
-        .and_then(then("INSERT INTO games (id, player, player_name, date, origin, mode, variant, "
-                       "rules_version, level, title,"
-                       " pack_title, name, status, moves, pushes, score, cursor, milliseconds, help, "
-                       "fingerprint, record)"
-                       " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                       {QUuid::createUuid().toString(QUuid::WithoutBraces),
-                        player.id,
-                        player.name,
-                        now.toString(Qt::ISODateWithMs),
-                        origin,
-                        mode,
-                        toQt(nameOf(record.variant)),
-                        level.rulesVersion(),
-                        levelId,
-                        game.title,
-                        game.packTitle,
-                        game.name,
-                        toQt(nameOf(replayed.game->status())),
-                        counters.moves,
-                        measureColumn(Measure::Kind::Cost, level.mode(), counters),
-                        measureColumn(Measure::Kind::Gain, level.mode(), counters),
-                        game.cursor.value_or(static_cast<int>(record.moves.size())),
-                        static_cast<qlonglong>(game.clock.count()),
-                        toQt(game.help.text()),
-                        fingerprint,
-                        toQt(writeWay(record, claims))}))
-        .map([](const QSqlQuery&) { return true; });
-}
-
-Result<std::vector<ScoreEntry>> Scores::select(const QString& condition, const QVariantList& values)
-{
-    const auto readAll = [&](QSqlQuery rows) {
-        std::vector<ScoreEntry> entries;
-        while (rows.next())
-            entries.push_back(entryIn(rows));
-        return m_database->finish(rows).map([&] { return std::move(entries); });
-    };
-    if (!exists())
-        return {};
-    return withDatabase([&] {
-        return m_database
-            ->run("SELECT moves, pushes, score, id, player, player_name, date, origin, mode, level, variant, "
-                  "title,"
-                  " pack_title, name, cursor, milliseconds, help, status FROM games WHERE " +
-                      condition + " ORDER BY date, rowid",
-                  values)
-            .and_then(readAll);
-    });
-}
-
-Result<std::vector<ScoreEntry>> Scores::played()
-{
-    return select("origin = 'played'", {});
-}
-
-Result<std::vector<ScoreEntry>> Scores::solutions(const Player& player, const LevelId& level)
-{
-    return select("player = ? AND level = ? AND listed AND status != 'lost'", {player.id, toQt(level.text)});
-}
-
-Result<Bests> Scores::bests(const Player& player)
-{
-    const auto readAll = [&](QSqlQuery rows) {
-        Bests found;
-        while (rows.next()) {
-            const Counters win = countersIn(rows);
-            const std::pair key(LevelId{rows.value(3).toString().toStdString()},
-                                anyVariantNamed(rows.value(5).toString().toStdString()));
-            addWin(found, key, win, measureOfMode(rows.value(6).toString()),
-                   rows.value(4).toBool() ? Origin::Imported : Origin::Played);
-        }
-        return m_database->finish(rows).map([&] { return std::move(found); });
-    };
-    if (!exists())
-        return {};
-    return withDatabase([&] {
-        return m_database
-            ->run("SELECT moves, pushes, score, level, origin = 'imported', variant,"
-                  " (SELECT mode FROM levels WHERE levels.id = games.level) FROM games WHERE "
-                  "player = ? AND status = 'won'",
-                  {player.id})
-            .and_then(readAll);
-    });
-}
-
-Result<Way> Scores::record(const QString& id)
-{
-    const Result<QString> text = withDatabase([&] {
-        return m_database->run("SELECT record FROM games WHERE id = ?", {id}).map([](QSqlQuery row) {
-            return row.next() ? row.value(0).toString() : QString();
+    Result<int> merged;
+    const auto merge = [&] {
+        const Result<void> done = m_writer.change([&](ScoreFile& file) {
+            return file.mergeFrom(otherFile).map([&](int games) { merged = games; });
         });
-    });
-    if (!text)
-        return fail(text.error());
-    return readWay(text->toStdString()).map_error([&](const Error& error) {
-        return error.at(placeOfFile(path()));
-    });
-}
-
-Result<void> Scores::update(const std::vector<const char*>& statements, const QVariantList& values)
-{
-    return modify([&] { return executeAll(*m_database, statements, values); }).map([&] { emit changed(); });
-}
-
-Result<void> Scores::rename(const QString& id, const QString& name)
-{
-    return update({"UPDATE games SET name = ? WHERE id = ?"}, {name, id});
-}
-
-Result<void> Scores::unlist(const QString& id)
-{
-    return update({"DELETE FROM games WHERE id = ? AND origin = 'imported'",
-                   "UPDATE games SET listed = 0 WHERE id = ?"},
-                  {id});
+        if (done)
+            queueBackup();
+        else
+            merged = fail(done.error());
+        return Result<void>();
+    };
+    m_storage->append({otherFile, merge});
+    m_storage->wait();
+    emit changed();
+    return merged;
 }
 
 } // namespace tercet

@@ -1,93 +1,77 @@
 #pragma once
 
-#include "app/storage/scoreentry.h"
+#include "app/storage/scorestore.h"
 #include "core/catalog/way.h"
 
 #include <QObject>
 
-#include <memory>
+#include <atomic>
+#include <deque>
 
 namespace tercet {
 
-class Database;
 class StorageThread;
 
-/// Opens a database with the schema of the scores.
-[[nodiscard]] Result<void> openScores(Database& database);
-/// Whether the file is a score database that passes SQLite's check of all its pages.
-[[nodiscard]] bool isSoundScoreFile(const QString& path);
-
-/// A game that is about to be stored. Its result is taken from a replay of the record.
-struct NewScore {
-    Record record;
-    ScoreEntry::Origin origin = ScoreEntry::Origin::Played;
-    QString title;
-    QString packTitle;
-    QString name;
-    std::optional<int> cursor;
-    std::chrono::milliseconds clock{0};
-    HelpSet help;
-};
-
-/// Finished games and imported ones, each with its record, in SQLite. The file is opened when it is first
-/// needed, and again after a failure. Every method waits for its answer.
+/// Finished games and imported ones, each with its record. Only the two methods that move a whole profile
+/// wait for a write or a lock. A change is queued on the storage thread and shows in queries at once, and
+/// while the database is locked or damaged a query reads its backup.
 class Scores : public QObject {
     Q_OBJECT
 
 public:
-    /// Uses the file on the calling thread, without a backup or repairs.
-    explicit Scores(const QString& path);
-    /// Uses the file on the storage thread, so a query sees the writes that were queued before it. After
-    /// each change the database is copied to its backup, which replaces a file that is damaged or lost.
+    /// It must outlive the writes that it queues on `storage`.
     Scores(const QString& path, StorageThread& storage);
-    ~Scores() override;
 
-    [[nodiscard]] const QString& path() const;
+    [[nodiscard]] const QString& path() const { return m_path; }
 
-    /// Returns how many were new: a player's same record is stored once.
-    [[nodiscard]] Result<int> add(const Player& player, const std::vector<NewScore>& games);
-
-    /// Every player's finished games, oldest first.
-    [[nodiscard]] Result<std::vector<ScoreEntry>> played();
-    /// A player's wins and imported games of one level, oldest first.
-    [[nodiscard]] Result<std::vector<ScoreEntry>> solutions(const Player& player, const LevelId& level);
-    [[nodiscard]] Result<Bests> bests(const Player& player);
+    /// Oldest first, except for ScoreDetail::Result, which has no order and may hold a game twice.
+    [[nodiscard]] std::vector<ScoreEntry> select(const ScoreQuery& query);
+    /// Every player's finished games.
+    [[nodiscard]] std::vector<ScoreEntry> played();
+    /// Those of `query` that are on their level's list of solutions: wins, and imported games.
+    [[nodiscard]] std::vector<ScoreEntry> solutions(const ScoreQuery& query);
     [[nodiscard]] Result<Way> record(const QString& id);
 
-    [[nodiscard]] Result<void> rename(const QString& id, const QString& name);
-    /// Takes a game off its level's list of solutions. A played one remains a score.
-    [[nodiscard]] Result<void> unlist(const QString& id);
+    /// For these three, see ScoreFile.
+    void add(std::vector<ScoreRow> rows);
+    void rename(const QString& id, const QString& name);
+    void unlist(const QString& id);
 
-    /// Writes the whole database to a new file. Returns how many games it holds.
-    [[nodiscard]] Result<int> copyTo(const QString& newFile);
+    /// Writes all games to a new database, also those that could not be stored, and has `finish` work on
+    /// that.
+    [[nodiscard]] Result<void> copyTo(const QString& newFile, const ScoreChange& finish);
     /// Adds the games of another score database that this one lacks. Returns how many.
     [[nodiscard]] Result<int> mergeFrom(const QString& otherFile);
 
 signals:
-    /// After `rename`, `unlist` and `mergeFrom`.
+    /// Games that were stored before may have changed or come back. `add` does not cause this.
     void changed();
 
 private:
-    [[nodiscard]] bool exists() const;
-    [[nodiscard]] Result<void> open();
-    [[nodiscard]] Result<void> restoreBackup();
-    /// Opens the file and runs `work`, on the storage thread if there is one. If the file turns out to be
-    /// damaged, it is set aside and `work` runs again on the restored backup.
-    template <typename Function>
-    [[nodiscard]] auto withDatabase(Function work) -> decltype(work());
-    /// The same for `work` that changes the database. It queues a new backup.
-    template <typename Function>
-    [[nodiscard]] auto modify(Function work) -> decltype(work());
-    [[nodiscard]] Result<void> writeBackup();
-    [[nodiscard]] Result<bool> insert(const Player& player, const NewScore& game);
-    [[nodiscard]] Result<std::vector<ScoreEntry>> select(const QString& condition,
-                                                         const QVariantList& values);
-    [[nodiscard]] Result<void> update(const std::vector<const char*>& statements, const QVariantList& values);
+    /// A change that the backup may not hold yet. Making it twice is the same as making it once.
+    struct RecentChange {
+        int number = 0;
+        ScoreChange inFile;
+        std::function<void(std::vector<ScoreEntry>&, const ScoreQuery&)> inList;
+    };
 
-    std::unique_ptr<Database> m_database;
-    /// Null without a storage thread.
-    StorageThread* m_storage = nullptr;
-    bool m_checkedWhole = false;
+    /// If the database cannot take it, `fallback` may store it elsewhere.
+    void queue(RecentChange change, const std::function<Result<void>()>& fallback = {});
+    /// Any thread may call these two.
+    void queueBackup();
+    void queueRepair();
+
+    QString m_path;
+    StorageThread* m_storage;
+    /// Used on the storage thread.
+    ScoreWriter m_writer;
+    std::deque<RecentChange> m_recent;
+    /// The numbers of the last change that was queued, that was stored, and that has reached the backup.
+    int m_lastQueued = 0;
+    std::atomic<int> m_lastStored = 0;
+    std::atomic<int> m_lastBackedUp = 0;
+    std::atomic<bool> m_isRepairQueued = false;
+    bool m_hasLookedForRepairs = false;
 };
 
 } // namespace tercet

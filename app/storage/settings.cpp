@@ -5,10 +5,20 @@
 
 namespace tercet {
 
+namespace {
+
+IniValues presentValues(const QString& path, StorageThread& storage)
+{
+    const std::optional<IniValues> pending = storage.pendingContents<IniValues>(path);
+    return pending ? *pending : readIni(path, storage.errors()).value_or(IniValues{});
+}
+
+} // namespace
+
 Settings::Settings(QString path, StorageThread& storage)
     : m_path(std::move(path)),
       m_storage(&storage),
-      m_values(storage.call([&] { return readIni(m_path, storage.errors()); }).value_or(IniValues{}))
+      m_values(presentValues(m_path, storage))
 {
     // Longer gathers more changes into one write; shorter loses less in a crash.
     constexpr std::chrono::milliseconds flushDelay{300};
@@ -28,39 +38,36 @@ void Settings::setText(const QString& key, const QString& text)
         return;
     m_values.insert(key, text);
     m_assignments.insert(key, text);
-    m_increments.remove(key);
     if (!m_flushTimer.isActive())
         m_flushTimer.start();
     emit changed();
 }
 
-void Settings::add(const Setting<int>& setting, int amount)
+QStringList Settings::keysIn(const QString& group) const
 {
-    const bool wasAssigned = m_assignments.contains(setting.key);
-    const int increment = m_increments.value(setting.key) + amount;
-    set(setting, get(setting) + amount);
-    if (!wasAssigned) {
-        m_assignments.remove(setting.key);
-        m_increments.insert(setting.key, increment);
-    }
+    const QString prefix = group + '/';
+    QStringList keys;
+    for (auto entry = m_values.lowerBound(prefix); entry != m_values.end() && entry.key().startsWith(prefix);
+         ++entry)
+        keys.append(entry.key().mid(prefix.size()));
+    return keys;
 }
 
 void Settings::flush()
 {
-    if (m_assignments.isEmpty() && m_increments.isEmpty())
+    if (m_assignments.isEmpty())
         return;
     // Only the changes go over what is on disk then, so that two copies of the game keep each other's.
     const auto applyChanges = [path = m_path, assignments = std::exchange(m_assignments, {}),
-                               increments = std::exchange(m_increments, {}), &errors = m_storage->errors()] {
-        const WriteLock lock(path);
-        return readIni(path, errors).and_then([&](IniValues values) {
-            values.insert(assignments);
-            for (const QString& key : increments.keys())
-                values.insert(key, QString::number(values.value(key).toInt() + increments[key]));
-            return writeIni(path, values);
+                               &errors = m_storage->errors()] {
+        return withWriteLock(path, [&] {
+            return readIni(path, errors).and_then([&](IniValues values) {
+                values.insert(assignments);
+                return writeIni(path, values);
+            });
         });
     };
-    m_storage->append({m_path, applyChanges});
+    m_storage->append({m_path, applyChanges, m_values});
 }
 
 } // namespace tercet

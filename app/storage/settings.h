@@ -38,8 +38,8 @@ public:
         setText(setting.key, QVariant(value).toString());
     }
 
-    /// Adds to what is on disk when it is written, so that two copies of the game can both count.
-    void add(const Setting<int>& setting, int amount);
+    /// The keys that start with `group` and a slash, without those.
+    [[nodiscard]] QStringList keysIn(const QString& group) const;
 
     /// Queues the changes on the storage thread now. It does not wait for the disk.
     void flush();
@@ -53,9 +53,8 @@ private:
     QString m_path;
     StorageThread* m_storage;
     IniValues m_values;
-    /// The changes since the last flush. A key is in at most one of the two.
+    /// The changes since the last flush.
     IniValues m_assignments;
-    QMap<QString, int> m_increments;
     QTimer m_flushTimer;
 };
 

@@ -100,11 +100,6 @@ std::set<Stake> StorageThread::pendingStakes() const
     return stakes;
 }
 
-bool StorageThread::isCurrent() const
-{
-    return QThread::currentThread() == m_thread.get();
-}
-
 std::any StorageThread::lastContents(const QString& path) const
 {
     const std::scoped_lock lock(m_mutex);

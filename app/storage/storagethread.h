@@ -12,7 +12,6 @@
 #include <any>
 #include <condition_variable>
 #include <functional>
-#include <future>
 #include <list>
 #include <memory>
 #include <optional>
@@ -73,21 +72,6 @@ public:
     /// Runs `function` soon, on the thread that made this object. Any thread may call this.
     void post(const std::function<void()>& function);
 
-    /// Runs `function` on the storage thread after the writes that are queued now, and waits for its result.
-    template <typename Function>
-    auto call(Function function) -> decltype(function())
-    {
-        if (isCurrent())
-            return function();
-        const auto task = std::make_shared<std::packaged_task<decltype(function())()>>(std::move(function));
-        auto result = task->get_future();
-        append({.run = [task] {
-            (*task)();
-            return Result<void>();
-        }});
-        return result.get();
-    }
-
     /// Lets the writes that have failed run again.
     void retry();
     /// Waits until each pending write has succeeded, failed or is held back by a failure, and then runs what
@@ -98,8 +82,6 @@ public:
 
 private:
     using Queue = std::list<Write>;
-
-    [[nodiscard]] bool isCurrent() const;
 
     /// Whether `wait` would return. The caller holds the mutex.
     [[nodiscard]] bool isSettled();

@@ -60,8 +60,6 @@ enum class Metric : std::uint8_t { Moves, Measure };
 struct Best {
     Counters byMeasure;
     Counters byMoves;
-    /// Whether all of those wins were imported, rather than played here.
-    bool imported = false;
 
     void add(const Counters& win, const Measure& measure);
     [[nodiscard]] const Counters& by(Metric metric) const

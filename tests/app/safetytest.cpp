@@ -1,9 +1,8 @@
 #include "app/files/bytes.h"
 #include "app/files/checkedwrite.h"
 #include "app/storage/archive.h"
-#include "app/storage/dailies.h"
-#include "app/storage/database.h"
 #include "app/storage/inifile.h"
+#include "app/storage/scorefile.h"
 #include "app/storage/unsavedwork.h"
 #include "tests/support/home.h"
 #include "tests/support/limits.h"
@@ -48,10 +47,12 @@ bool savePack(Profile& profile, int number)
     Pack pack = packOf(hall);
     pack.about = {std::to_string(number), {}, std::string(number, 'x')};
     const PackInfo* const before = ownPack(profile);
-    return profile.library()
-        .save(pack, before != nullptr ? before->id : QString(),
-              before != nullptr ? before->digest : QByteArray())
-        .has_value();
+    bool isSaved = false;
+    profile.library().save(pack, before != nullptr ? before->id : QString(),
+                           before != nullptr ? before->digest : QByteArray(),
+                           [&](const Result<OpenPackPtr>& saved) { isSaved = saved.has_value(); });
+    profile.storage().wait();
+    return isSaved;
 }
 
 /// A save, a setting, a score and an edited pack, each larger for a larger number.
@@ -69,7 +70,7 @@ void storeAll(Profile& profile, int number)
 QString foundIn(Profile& profile)
 {
     const std::optional<SavedAttempt> save = profile.saves().load(levelOf(hall)->id(), Variant::plain);
-    const std::vector<ScoreEntry> scores = must(profile.scores().played());
+    const std::vector<ScoreEntry> scores = profile.scores().played();
     const OpenPackPtr pack =
         ownPack(profile) != nullptr ? profile.library().open(ownPack(profile)->id) : nullptr;
     return QString("%1 %2 %3 %4")
@@ -217,9 +218,9 @@ private slots:
         const QString pack = filesIn(home.path(), {"*.pack"}).at(0);
         writeFile(pack, readFile(pack).replace("\"tercet\": 1", "\"tercet\": 2"));
         {
-            Database scores(home.path("scores.sqlite"));
-            must(openScores(scores));
-            must(scores.execute("PRAGMA user_version = 2"));
+            ScoreFile scores(home.path("scores.sqlite"));
+            must(scores.open());
+            must(scores.database().execute("PRAGMA user_version = 99"));
         }
         const QStringList paths{home.path("settings.ini"), save, pack, home.path("scores.sqlite")};
         QByteArrayList before;
@@ -245,10 +246,9 @@ private slots:
         QVERIFY(ownPack(second) != nullptr);
 
         storeAll(first, 4);
-        const Setting<int> boosters{"boosters/hammer"};
-        first.playerData().add(boosters, 2);
+        first.playerData().set(Setting<int>{"uses/one"}, 2);
         first.playerData().flush();
-        second.playerData().add(boosters, 1);
+        second.playerData().set(Setting<int>{"uses/two"}, 1);
         second.playerData().flush();
         second.settings().set(Setting<int>{"other"}, 7);
         second.settings().flush();
@@ -261,9 +261,9 @@ private slots:
         home.reopen();
         QCOMPARE(foundIn(*home.profile), "3 4 9 4");
         QCOMPARE(home.profile->saves().namedSaves().at(0).attempt.history.cursor(), 8);
-        QCOMPARE(must(home.profile->scores().played()).size(), 3U);
+        QCOMPARE(home.profile->scores().played().size(), 3U);
         QCOMPARE(home.profile->settings().get(Setting<int>{"other"}), 7);
-        QCOMPARE(home.profile->playerData().get(boosters), 3);
+        QCOMPARE(home.profile->playerData().keysIn("uses").join(' '), "one two");
     }
 
     void locksThatACrashLeftHoldUpNothing()
@@ -274,7 +274,7 @@ private slots:
         // QSettings would wait half a minute for each of the first kind.
         for (const QString& path : filesIn(home.path(), {"*.ini", "*.pack"})) {
             writeFile(path + ".lock", {});
-            QVERIFY(QDir().mkdir(path + ".busy"));
+            writeFile(path + ".writing", {});
         }
         home.reopen();
         storeAll(*home.profile, 4);
@@ -314,8 +314,8 @@ private slots:
         QCOMPARE(home.profile->addScores({{.record = walk(5, "rrRRR")}}), 1);
         home.profile->sync();
         VERIFY_HAS(home.told().join(' '), "the last good copy is used");
-        QCOMPARE(must(home.profile->scores().played()).size(), 2U);
-        QCOMPARE(must(Scores(home.path("scores.sqlite.bak")).played()).size(), 2U);
+        QCOMPARE(home.profile->scores().played().size(), 2U);
+        QCOMPARE(must(readScores(home.path("scores.sqlite.bak"), {}, {})).size(), 2U);
     }
 
     void aStalledDiskHoldsUpNeitherWritersNorReaders()
@@ -324,7 +324,7 @@ private slots:
         Profile& profile = *home.profile;
         storeAll(profile, 3);
         const LevelId level = levelOf(hall)->id();
-        QCOMPARE(profile.best(level).value().byMeasure.moves, 11);
+        QCOMPARE(profile.progress().of(level).own.value().byMeasure.moves, 11);
         UnsavedWork unsaved(profile.editorFolder(), profile.storage());
         QString packId;
         {
@@ -339,7 +339,7 @@ private slots:
             packId = home.add("new.sok", "#@$.#")->info().id;
 
             QCOMPARE(profile.saves().load(level, Variant::plain).value().history.cursor(), 10);
-            QCOMPARE(profile.best(level).value().byMeasure.moves, 7);
+            QCOMPARE(profile.progress().of(level).own.value().byMeasure.moves, 7);
             profile.library().reload();
             QCOMPARE(profile.library().packs().back().id, packId);
             QCOMPARE(must(profile.library().reread(packId, {"Big5"}))->size(), 1);
@@ -452,22 +452,6 @@ private slots:
         QCOMPARE(again.games + again.files, 0);
         writeFile(archive, "no profile");
         QCOMPARE(importProfile(*fresh.profile, archive).error().code, ErrorCode::NotAProfile);
-    }
-
-    void aStreakCountsDaysInARow()
-    {
-        const Home home;
-        Settings& data = home.profile->playerData();
-        const LevelPtr level = levelOf(hall);
-        const QDate first(2026, 12, 30);
-        for (const int day : {0, 1, 2}) {
-            recordDailyStart(data, *level, first.addDays(day));
-            recordDailyWin(data, *levelOf("#@$.#"), first.addDays(day));
-            QCOMPARE(streakOf(data, level->mode(), first.addDays(day)), day);
-            recordDailyWin(data, *level, first.addDays(day));
-        }
-        QCOMPARE(streakOf(data, level->mode(), first.addDays(3)), 3);
-        QCOMPARE(streakOf(data, level->mode(), first.addDays(4)), 0);
     }
 };
 

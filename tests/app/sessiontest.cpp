@@ -39,7 +39,7 @@ struct OpenSession {
         return played(must(pack->level(0)), moves).record;
     }
     [[nodiscard]] QString moves() const { return toQt(attempt().history().record().moveText()); }
-    [[nodiscard]] std::vector<ScoreEntry> scores() const { return must(home.profile->scores().played()); }
+    [[nodiscard]] std::vector<ScoreEntry> scores() const { return home.profile->scores().played(); }
     void play(std::string_view moves) const
     {
         attempt().play(must(attempt().level().mode().readMoves(moves, Variant::plain)).moves);

@@ -97,10 +97,10 @@ private slots:
         QCOMPARE(add("RurrdLulldRR"), 1);
 
         home.reopen();
-        const Best best = home.profile->best(level->id()).value();
+        const Best best = home.profile->progress().of(level->id()).own.value();
         QCOMPARE(best.byMeasure, Counters(16, 2));
         QCOMPARE(best.byMoves, Counters(12, 4));
-        const std::vector<ScoreEntry> entries = must(home.profile->scores().played());
+        const std::vector<ScoreEntry> entries = home.profile->scores().played();
         QCOMPARE(entries.size(), 2U);
         QCOMPARE(entries[0].title, "'); DROP TABLE games");
         QCOMPARE(must(home.profile->scores().record(entries[1].id)).record.moveText(), "RurrdLulldRR");

@@ -27,7 +27,7 @@ Move hintFor(const Game& game, const Budget& budget)
 
 Adviser::Adviser(const PlayContext& context)
     : m_attempt(&context.attempt),
-      m_boosters(context.attempt, context.playerData)
+      m_boosters(context.attempt, context.profile)
 {
     m_idle.setSingleShot(true);
     m_idle.setInterval(idleTime);

@@ -2,85 +2,166 @@
 
 #include "app/files/qttext.h"
 #include "app/session/attempt.h"
-#include "app/storage/settings.h"
+#include "app/storage/profile.h"
+#include "core/match3/mode.h"
 
 namespace tercet::match3 {
 namespace {
 
-const Setting<int> starsPaid{"boosters/stars"};
+/// What the player's data says of a BoosterUse. When two profiles are merged, the greater number stands.
+enum class UseState : std::uint8_t {
+    Unknown,
+    Undone,
+    /// It was somebody else's move, or is part of the opening balance.
+    Free,
+    Spent
+};
 
-Setting<int> countOf(Action::Kind booster)
+constexpr const char* useGroup = "uses";
+
+UseState stateOf(const Settings& data, const QString& key)
+{
+    return static_cast<UseState>(data.get(Setting<int>{QString(useGroup) + '/' + key}));
+}
+
+void setState(Settings& data, const BoosterUse& use, UseState state)
+{
+    data.set(Setting<int>{QString(useGroup) + '/' + toQt(use.key)}, static_cast<int>(state));
+}
+
+// Under AwardRules::AnyWin, boosters were counters in the player's data. They are the opening balance now,
+// and never change: how many of a kind were left, how many stars had paid one, and how many of those were a
+// level's.
+Setting<int> openingCount(Action::Kind booster)
 {
     return {"boosters/" + toQt(wordOf(booster))};
 }
 
-int borrowedMoves(const History& history)
+const Setting<int> openingStars{"boosters/stars"};
+
+Setting<int> openingStarsOf(const LevelId& level)
 {
-    return history.branch().help.has(Help::Replay) ? history.cursor() : 0;
+    return {"paid/" + toQt(level.text)};
 }
 
 } // namespace
 
-BoosterInventory::BoosterInventory(Attempt& attempt, Settings* playerData)
+BoosterInventory::BoosterInventory(Attempt& attempt, Profile* profile)
     : m_attempt(&attempt),
-      m_data(playerData),
-      m_position(attempt.history().position()),
-      m_settledUntil(borrowedMoves(attempt.history()))
+      m_profile(attempt.role() == Attempt::Role::Playing ? profile : nullptr),
+      m_position(attempt.history().position())
 {
-    connect(&attempt, &Attempt::played, this, [this](int from) {
-        m_settledUntil = std::min(m_settledUntil, from);
-        follow();
+    if (m_profile == nullptr)
+        return;
+    enterBranch();
+    connect(&attempt, &Attempt::played, this, &BoosterInventory::spendFrom);
+    connect(m_profile, &Profile::progressChanged, this, [this] {
+        const int before = m_payingStars;
+        recount();
+        for (int star = before; star < m_payingStars && m_attempt->game().status() == Status::Won; ++star)
+            m_earned.push_back(paymentFor(star));
     });
-    connect(&attempt, &Attempt::finished, this, &BoosterInventory::payStars);
 }
 
 int BoosterInventory::count(Action::Kind booster) const
 {
     // Redoing a booster that has since been spent elsewhere leaves a debt.
-    return m_data != nullptr ? std::max(0, m_data->get(countOf(booster))) : 0;
+    const auto found = m_counts.find(booster);
+    return found == m_counts.end() ? 0 : std::max(0, found->second);
 }
 
-void BoosterInventory::add(Action::Kind booster, int amount)
+std::vector<BoosterUse> BoosterInventory::uses() const
 {
-    if (m_data != nullptr)
-        m_data->add(countOf(booster), amount);
+    const History& history = m_attempt->history();
+    return boosterUsesIn({history.level(), history.variant(), history.branch().seed, history.branch().moves});
+}
+
+void BoosterInventory::enterBranch()
+{
+    Settings& data = m_profile->playerData();
+    for (const BoosterUse& use : uses()) {
+        // The player's own uses have all passed `spendFrom`. A bookmark or a save can bring an undone one
+        // back.
+        if (const UseState state = stateOf(data, toQt(use.key)); state == UseState::Unknown)
+            setState(data, use, UseState::Free);
+        else if (state == UseState::Undone && use.index < m_position.cursor)
+            setState(data, use, UseState::Spent);
+    }
+    recount();
+}
+
+void BoosterInventory::spendFrom(int cursor)
+{
+    m_position = m_attempt->history().position();
+    m_earned.clear();
+    const Moves& moves = m_attempt->history().branch().moves;
+    if (std::none_of(moves.begin() + cursor, moves.end(), [](Move move) { return unpack(move).isBooster(); }))
+        return;
+    for (const BoosterUse& use : uses()) {
+        if (use.index >= cursor)
+            setState(m_profile->playerData(), use, UseState::Spent);
+    }
+    // It must be on disk before the game that holds it, which would otherwise resume with a free booster.
+    m_profile->playerData().flush();
+    recount();
 }
 
 void BoosterInventory::follow()
 {
-    const History& history = m_attempt->history();
-    const HistoryPosition from = std::exchange(m_position, history.position());
-    if (m_attempt->role() != Attempt::Role::Playing || from == m_position)
+    const HistoryPosition from = std::exchange(m_position, m_attempt->history().position());
+    if (m_profile == nullptr || from == m_position)
         return;
     m_earned.clear();
     if (from.branch != m_position.branch) {
-        m_settledUntil = m_position.branch > from.branch ? m_position.cursor : borrowedMoves(history);
+        enterBranch();
         return;
     }
-    for (int i = std::max(m_settledUntil, std::min(from.cursor, m_position.cursor));
-         i < std::max(from.cursor, m_position.cursor); ++i) {
-        if (const Action action = unpack(history.branch().moves[i]); action.isBooster())
-            add(action.kind, m_position.cursor < from.cursor ? 1 : -1);
+    Settings& data = m_profile->playerData();
+    const bool isUndo = m_position.cursor < from.cursor;
+    for (const BoosterUse& use : uses()) {
+        const bool isPassed = (use.index < from.cursor) != (use.index < m_position.cursor);
+        if (isPassed && stateOf(data, toQt(use.key)) != UseState::Free) {
+            setState(data, use, isUndo ? UseState::Undone : UseState::Spent);
+            recount();
+        }
     }
 }
 
-void BoosterInventory::payStars()
+int BoosterInventory::payingStars() const
 {
-    if (m_data == nullptr || m_attempt->game().status() != Status::Won)
-        return;
-    m_settledUntil = m_position.cursor;
-    if (m_attempt->history().variant() != Variant::plain)
-        return;
-    const Setting<int> paidHere{"paid/" + toQt(m_attempt->level().id().text)};
-    for (int star = m_data->get(paidHere);
-         star < m_attempt->level().stars(m_attempt->game().counters()).value_or(1); ++star) {
-        // The four kinds take turns.
-        m_earned.push_back(boosterKinds[m_data->get(starsPaid) % boosterKinds.size()]);
-        add(m_earned.back(), 1);
-        m_data->add(starsPaid, 1);
-        m_data->set(paidHere, star + 1);
+    int stars = 0;
+    for (const auto& [level, earned] : m_profile->progress().starsEarnedIn(mode()))
+        stars += std::max(0, earned - m_profile->playerData().get(openingStarsOf(level)));
+    return stars;
+}
+
+Action::Kind BoosterInventory::paymentFor(int star) const
+{
+    // The four kinds take turns.
+    return boosterKinds[static_cast<std::size_t>(m_profile->playerData().get(openingStars) + star) %
+                        boosterKinds.size()];
+}
+
+void BoosterInventory::recount()
+{
+    const Settings& data = m_profile->playerData();
+    QSet<QString> spent = m_profile->progress().boostersInWins();
+    spent.removeIf([&](const QString& key) { return stateOf(data, key) == UseState::Free; });
+    for (const QString& key : data.keysIn(useGroup)) {
+        if (stateOf(data, key) == UseState::Spent)
+            spent.insert(key);
     }
-    m_data->flush();
+
+    for (const Action::Kind kind : boosterKinds) {
+        const auto isOfKind = [word = toQt(wordOf(kind))](const QString& key) {
+            return key.startsWith(word);
+        };
+        m_counts[kind] = data.get(openingCount(kind)) -
+                         static_cast<int>(std::count_if(spent.cbegin(), spent.cend(), isOfKind));
+    }
+    m_payingStars = payingStars();
+    for (int star = 0; star < m_payingStars; ++star)
+        ++m_counts[paymentFor(star)];
 }
 
 } // namespace tercet::match3

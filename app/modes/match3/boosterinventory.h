@@ -1,23 +1,26 @@
 #pragma once
 
+#include "core/game/boosteruse.h"
 #include "core/game/history.h"
 #include "core/match3/action.h"
 
 #include <QObject>
+#include <map>
 
 namespace tercet {
 class Attempt;
-class Settings;
+class Profile;
 } // namespace tercet
 
 namespace tercet::match3 {
 
-/// The player's boosters. It watches an attempt: playing a booster spends it, undoing refunds it,
-/// and each star of a level pays one booster, once. A game that is watched costs nothing.
+/// The player's boosters: one for each star of a level, less one for each BoosterUse in their games. No count
+/// is stored. The uses in wins are stored with those, so nothing takes them back. This watches an attempt,
+/// and notes in the player's data which uses of games that are not won stand, and which have been undone.
 class BoosterInventory : public QObject {
 public:
-    /// `playerData` is null in test play. Then there are no boosters, and none are earned.
-    BoosterInventory(Attempt& attempt, Settings* playerData);
+    /// `profile` is null in test play. Then there are no boosters, and none are earned.
+    BoosterInventory(Attempt& attempt, Profile* profile);
 
     [[nodiscard]] int count(Action::Kind booster) const;
     /// The boosters that were earned by the win that the attempt is at.
@@ -27,15 +30,20 @@ public:
     void follow();
 
 private:
-    void add(Action::Kind booster, int amount);
-    void payStars();
+    /// Those of the present branch, with its redo tail.
+    [[nodiscard]] std::vector<BoosterUse> uses() const;
+    void enterBranch();
+    void spendFrom(int cursor);
+    /// The stars that pay a booster.
+    [[nodiscard]] int payingStars() const;
+    [[nodiscard]] Action::Kind paymentFor(int star) const;
+    void recount();
 
     Attempt* m_attempt;
-    Settings* m_data;
+    Profile* m_profile;
     HistoryPosition m_position;
-    /// Boosters before this move are never refunded: they were someone else's, or led to a win that was
-    /// scored.
-    int m_settledUntil = 0;
+    int m_payingStars = 0;
+    std::map<Action::Kind, int> m_counts;
     std::vector<Action::Kind> m_earned;
 };
 

@@ -27,14 +27,13 @@ DailyDialog::DailyDialog(QWidget* parent, const Services& services, Session& ses
     addButton(tr("Play"), [this](int row) { play(*m_modes[row]); }, true);
     connect(this, &QDialog::finished, &m_job, &Job::cancel);
 
-    const Settings& data = services.profile.playerData();
     for (const auto& ui : services.modes) {
         if (solversFor(ui->rules()).generator == nullptr)
             continue;
         m_modes.push_back(&ui->rules());
-        const bool won = hasWonDaily(data, ui->rules(), m_today);
+        const bool won = hasWonDaily(services.profile, ui->rules(), m_today);
         QString detail = won ? tr("Won today.") : tr("Today's is waiting.");
-        if (const int streak = streakOf(data, ui->rules(), m_today); streak > 0)
+        if (const int streak = streakOf(services.profile, ui->rules(), m_today); streak > 0)
             detail += ' ' + tr("Streak: %n day(s).", nullptr, streak);
         addItem({ui->name(), detail,
                  services.theme.pixmap(won ? Art{"tick"} : ui->emblem(), 48, devicePixelRatioF())});

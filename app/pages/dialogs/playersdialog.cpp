@@ -25,7 +25,7 @@ PlayersDialog::PlayersDialog(QWidget* parent, Profile& profile)
         },
         true);
     for (const Player& player : players) {
-        const auto wins = static_cast<int>(profile.scores().bests(player).value_or(Bests{}).size());
+        const int wins = profile.progressOf(player).solvedLevels();
         addItem({player.name, tr("%n level(s) won", nullptr, wins)});
         if (player.id == profile.player().id)
             list().setCurrentRow(list().count() - 1);

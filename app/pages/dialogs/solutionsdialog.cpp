@@ -127,7 +127,7 @@ SolutionsDialog::withRecord(const std::function<void(const ScoreEntry&, const Wa
 ListDialog::Item SolutionsDialog::itemOf(const ScoreEntry& entry) const
 {
     QStringList facts{countersText(entry.counters, *entry.measure)};
-    if (const std::optional<Best> best = m_services.profile.best(entry.level, entry.variant);
+    if (const std::optional<Best> best = m_services.profile.progress().of(entry.level, entry.variant).known;
         best && entry.status == Status::Won) {
         if (entry.counters == best->byMeasure)
             facts.append(translated(entry.measure->best));

@@ -31,7 +31,7 @@ void SolveAllDialog::solveNext()
 {
     const auto needsWin = [this] {
         const LevelId& id = m_pack->idAt(m_index);
-        return !id.text.empty() && !m_services.profile.best(id);
+        return !id.text.empty() && !m_services.profile.progress().of(id).known;
     };
     // A long row of solved levels is passed a part at a time, so that the window stays alive.
     for (int passed = 0; ++m_index < m_pack->size() && !needsWin();) {

@@ -106,7 +106,7 @@ private slots:
         VERIFY_HAS(window.texts(), "A new best!");
         const LevelId level = window.attempt().level().id();
         window.relaunch();
-        QCOMPARE(window.profile().best(level).value().byMeasure, Counters(2, 4));
+        QCOMPARE(window.profile().progress().of(level).own.value().byMeasure, Counters(2, 4));
         const QString csv = toQt(writeCsv(must(readResults(window.profile().replayFolder())).outcomes));
         VERIFY_HAS(csv, ",file,flips\r\n");
         VERIFY_HAS(csv, ".way\",4\r\n");
@@ -144,6 +144,7 @@ private slots:
         window.click({0, 0});
         window.key(Qt::Key_F5);
         window.key(Qt::Key_S, Qt::ControlModifier);
+        window.waitForDisk();
 
         Library& library = window.profile().library();
         const Pack saved = library.open(library.packs().back().id)->pack();

@@ -49,8 +49,7 @@ const PackInfo* ownPack(Profile& profile)
         editor.create(level->mode());
     window.session().play(SideGame{level});
 
-    Counts counts{0, profile.settings().get(counter),
-                  static_cast<int>(must(profile.scores().played()).size()),
+    Counts counts{0, profile.settings().get(counter), static_cast<int>(profile.scores().played().size()),
                   toQt(editor.document()->about().title).toInt()};
     for (int tick = 0;; ++tick) {
         counts[0] = window.session().attempt()->history().cursor();

@@ -120,7 +120,8 @@ private slots:
         window.key(Qt::Key_End);
         QCOMPARE(window.moves(), "3,1d more");
         window.key(Qt::Key_Home);
-        QCOMPARE(window.profile().playerData().get(Setting<int>{"boosters/more"}), 0);
+        window.open(gemPack(board, easy));
+        VERIFY_HAS(window.texts(), "Five more moves | 0");
     }
 
     void aHintMarksALegalSwapAndCountsAsHelp()

@@ -46,6 +46,7 @@ private slots:
         VERIFY_HAS(window.texts(), "Level complete! | 3 stars");
         QCOMPARE(sounds.last().at(0).value<Sound>(), Sound::Win);
         QCOMPARE(window.scores().size(), 1U);
+        window.waitForDisk();
         QCOMPARE(QDir(window.profile().replayFolder()).entryList({"*.way"}).size(), 1);
         window.press("Next");
         VERIFY_HAS(window.main().windowTitle(), "Round the Bend \u2013 Tercet");

@@ -29,7 +29,7 @@ void expectVersion1(const Window& window)
     QCOMPARE(profile.settings().get(calmSetting), true);
     QCOMPARE(window.theme().color("accent").name(), "#d9480f");
     QCOMPARE(profile.playerData().get(Setting<int>{"boosters/hammer"}), 1);
-    QCOMPARE(streakOf(profile.playerData(), *allModes().back(), QDate(2026, 12, 25)), 1);
+    QCOMPARE(streakOf(profile, *allModes().back(), QDate(2026, 12, 25)), 1);
 
     QStringList scores;
     for (const ScoreEntry& entry : window.scores()) {
@@ -48,7 +48,8 @@ void expectVersion1(const Window& window)
     QCOMPARE(window.moves(), "rrRR");
     QCOMPARE(window.attempt().history().branches().size(), 2U);
     QCOMPARE(window.attempt().info().bookmarks.at(0).name, "Before the push");
-    QVERIFY(profile.best(window.attempt().level().id()).value().imported);
+    const LevelProgress& imported = profile.progress().of(window.attempt().level().id());
+    QVERIFY(imported.isSolved && imported.starred && !imported.own);
     QCOMPARE(profile.saves().namedSaves().at(0).attempt.history.record().moveText(), "rr");
     for (const char* const mode : {"match3", "collapse"})
         QCOMPARE(profile.saves().load(bundledLevel(mode, 1)->id(), Variant::plain).value().history.cursor(),

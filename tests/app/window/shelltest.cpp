@@ -154,7 +154,7 @@ private slots:
         window.press("Play or pause");
         QTRY_VERIFY(window.texts().contains("Replay: won"));
         QVERIFY(window.scores().empty());
-        QVERIFY(!window.profile().best(levelOf(hall)->id()));
+        QVERIFY(!window.profile().progress().of(levelOf(hall)->id()).known);
     }
 
     void takingOverKeepsThePlayersOwnGame()

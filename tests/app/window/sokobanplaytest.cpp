@@ -152,7 +152,8 @@ private slots:
         VERIFY_HAS(window.notice(), "levels.txt, level 1, line 17, move 3: the box at 5,3 is in the way");
         window.open(room + roomGames + "\n#@$.#", 0, "again.sok");
         window.open("#.$@#\n\n" + room, 2, "other.sok");
-        QVERIFY(window.profile().best(window.attempt().level().id()).value().imported);
+        QVERIFY(window.profile().progress().of(window.attempt().level().id()).known);
+        QVERIFY(!window.profile().progress().of(window.attempt().level().id()).own);
         QVERIFY(window.scores().empty());
 
         window.press("Replays");
@@ -211,7 +212,8 @@ private slots:
 
         window.open("2u2RurD", 0, "bare.way");
         QCOMPARE(window.attempt().role(), Attempt::Role::Watching);
-        QVERIFY(window.profile().best(window.attempt().level().id()).value().imported);
+        QVERIFY(window.profile().progress().of(window.attempt().level().id()).known);
+        QVERIFY(!window.profile().progress().of(window.attempt().level().id()).own);
         QVERIFY(window.scores().empty());
     }
 };

@@ -155,7 +155,9 @@ private slots:
         window.press("Replays");
         window.press("Fewer pushes");
         TRY_HAS(window.texts(), "Down to 3 moves, 3 pushes. No solution has fewer.");
-        QCOMPARE(window.profile().best(window.attempt().level().id()).value().byMeasure.measured, 3);
+        QCOMPARE(
+            window.profile().progress().of(window.attempt().level().id()).known.value().byMeasure.measured,
+            3);
     }
 
     void solveAllWorksThroughAPack()
@@ -168,7 +170,8 @@ private slots:
         const QList<QAction*> actions = menu->actions();
         (*std::ranges::find(actions, QString("&Solve All\u2026"), &QAction::text))->trigger();
         TRY_HAS(window.texts(), "Done. 2 of 3 solved.");
-        QVERIFY(window.profile().best(page.pack()->idAt(3)).value().imported);
+        QVERIFY(window.profile().progress().of(page.pack()->idAt(3)).known);
+        QVERIFY(!window.profile().progress().of(page.pack()->idAt(3)).own);
         QVERIFY(window.scores().empty());
     }
 
@@ -238,6 +241,12 @@ private slots:
         window.settle();
         QVERIFY(window.attempt().game().counters().moves < careless);
         QCOMPARE(level->stars(window.attempt().game().counters()), 3);
+        VERIFY_HAS(window.texts(), "With a hint, a win earns one star");
+
+        const Moves learnt = window.attempt().history().branch().moves;
+        window.key(Qt::Key_R);
+        window.attempt().play(learnt);
+        window.settle();
         VERIFY_HAS(window.texts(), "A new best!");
     }
 

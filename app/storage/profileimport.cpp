@@ -1,62 +1,21 @@
-#include "app/storage/archive.h"
-
 #include "app/files/bytes.h"
-#include "app/files/checkedwrite.h"
 #include "app/files/qttext.h"
-#include "app/storage/database.h"
+#include "app/storage/archive.h"
+#include "app/storage/archivednames.h"
 #include "app/storage/profile.h"
+#include "app/storage/scorefile.h"
 
-#include <QCryptographicHash>
-#include <QDirIterator>
-#include <QRegularExpression>
 #include <QTemporaryDir>
 
 namespace tercet {
 namespace {
 
-/// Whether a path within the profile belongs in an archive. No other path is exported, or taken from an
-/// archive, so none can lead out of the profile.
-bool isArchived(const QString& name)
-{
-    static const QRegularExpression pattern(QRegularExpression::anchoredPattern(
-        R"(settings\.ini|players/[0-9a-f-]{36}/(player|(progress|slots)/[\w-]+)\.ini|packs/[\w-]+\.(pack|ini)|)"
-        R"(editor/[\w-]+\.ini|replays/[^./\\:][^/\\:]*\.way|themes/[^./\\:][^/\\:]*/[\w-]+\.(json|svg|png))"));
-    return pattern.match(name).hasMatch();
-}
-
-QStringList archivedNamesIn(const QDir& folder)
-{
-    QStringList names;
-    for (QDirIterator files(folder.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
-        if (const QString name = folder.relativeFilePath(files.next()); isArchived(name))
-            names.append(name);
-    }
-    names.sort();
-    return names;
-}
-
-Result<void> storeFiles(Database& archive, const QDir& folder, const QStringList& names)
-{
-    Result<void> stored = archive.execute("CREATE TABLE files (name TEXT PRIMARY KEY, bytes BLOB)");
-    for (const QString& name : names) {
-        stored = stored.and_then([&] { return readBytes(folder.filePath(name)); })
-                     .and_then([&](const QByteArray& bytes) {
-                         return archive.execute("INSERT INTO files VALUES (?, ?)", {name, bytes});
-                     });
-    }
-    return stored;
-}
-
-Result<void> writeWithFolder(const QString& path, const QByteArray& bytes)
-{
-    return makeFolderFor(path).and_then([&] { return writeBytes(path, viewOf(bytes)); });
-}
-
 Result<void> unpack(const QString& path, const QDir& into)
 {
-    Database archive(path);
-    if (const Result<void> opened = openScores(archive); !opened)
+    ScoreFile file(path);
+    if (const Result<void> opened = file.open(); !opened)
         return opened;
+    const Database& archive = file.database();
     Result<QSqlQuery> rows = archive.run("SELECT name, bytes FROM files");
     if (!rows)
         return fail(rows.error());
@@ -78,11 +37,10 @@ public:
 
     Result<bool> merge(const QString& name)
     {
-        StorageThread& storage = m_profile->storage();
         if (name.startsWith("packs/"))
-            return name.endsWith(".pack") ? storage.call([&] { return mergePack(name); }) : false;
+            return name.endsWith(".pack") ? mergePack(name) : false;
         if (!name.endsWith(".ini"))
-            return storage.call([&] { return copy(name, name); });
+            return copy(name, name);
         Warnings damage;
         const Result<IniValues> values = readIni(m_from.filePath(name), damage);
         if (!values || !damage.empty()) {
@@ -93,11 +51,9 @@ public:
         }
         if (name == "settings.ini")
             return mergeSettings(*values);
-        return storage.call([&] {
-            if (name.endsWith("/player.ini"))
-                return mergePlayer(name, *values);
-            return name.startsWith("players/") ? mergeGame(name, *values) : copy(name, name);
-        });
+        if (name.endsWith("/player.ini"))
+            return mergePlayer(name, *values);
+        return name.startsWith("players/") ? mergeGame(name, *values) : copy(name, freeStem(name) + ".ini");
     }
 
     [[nodiscard]] const QString& exportedPlayer() const { return m_exportedPlayer; }
@@ -114,17 +70,23 @@ private:
             .map([] { return true; });
     }
 
-    /// A pack that differs from the one of that name here is added under a name of its own.
-    [[nodiscard]] Result<bool> mergePack(const QString& name) const
+    /// The name without its ending; and with a hash added, if a file of that name is here and differs.
+    [[nodiscard]] QString freeStem(const QString& name) const
     {
         const QByteArray theirs = readBytes(m_from.filePath(name)).value_or(QByteArray());
-        const QString stem = name.chopped(5);
-        const bool differs = readBytes(localPath(name)).value_or(theirs) != theirs;
-        const QString newStem =
-            differs
-                ? stem + '-' + QCryptographicHash::hash(theirs, QCryptographicHash::Sha256).toHex().left(8)
-                : stem;
-        return copy(stem + ".ini", newStem + ".ini").and_then([&](bool) {
+        const QString stem = name.section('.', 0, 0);
+        return readBytes(localPath(name)).value_or(theirs) == theirs
+                   ? stem
+                   : stem + '-' + packDigest(theirs).left(8);
+    }
+
+    /// A pack that is here under any name is left out. One that differs from that of its name gets another.
+    [[nodiscard]] Result<bool> mergePack(const QString& name) const
+    {
+        if (m_profile->library().recognise(readBytes(m_from.filePath(name)).value_or(QByteArray())))
+            return false;
+        const QString newStem = freeStem(name);
+        return copy(name.section('.', 0, 0) + ".ini", newStem + ".ini").and_then([&](bool /*copied*/) {
             return copy(name, newStem + ".pack");
         });
     }
@@ -180,33 +142,10 @@ private:
 bool hasPlayed(Profile& profile)
 {
     const QDir own(profile.folder().filePath("players/" + profile.player().id));
-    return profile.hasWins() || own.exists("progress") || own.exists("slots");
+    return profile.progress().hasWins() || own.exists("progress") || own.exists("slots");
 }
 
 } // namespace
-
-Result<TransferCounts> exportProfile(Profile& profile, const QString& path)
-{
-    profile.sync();
-    const QStringList names = archivedNamesIn(profile.folder());
-    TransferCounts counts{.files = static_cast<int>(names.size())};
-    const auto write = [&](const QString& draft) -> Result<void> {
-        // SQLite would say only that it cannot open the file, and not why.
-        if (QFile file(draft); !file.open(QIODevice::WriteOnly))
-            return fail(ErrorCode::CannotWrite, file.errorString().toStdString());
-        Database archive(draft);
-        return profile.scores()
-            .copyTo(draft)
-            .and_then([&](int games) {
-                counts.games = games;
-                return openScores(archive);
-            })
-            .and_then([&] {
-                return archive.transact([&] { return storeFiles(archive, profile.folder(), names); });
-            });
-    };
-    return checkedWrite(path, {write, isSoundScoreFile}).map([&] { return counts; });
-}
 
 Result<TransferCounts> importProfile(Profile& profile, const QString& path)
 {
@@ -224,6 +163,9 @@ Result<TransferCounts> importProfile(Profile& profile, const QString& path)
                           placeOfFile(path)});
     }
 
+    // A damaged pack would differ from its good copy in the archive, and both would be kept.
+    profile.library().reload();
+    profile.library().repairAll();
     profile.sync();
     const QString currentPlayer = profile.player().id;
     const bool isNew = !hasPlayed(profile);
