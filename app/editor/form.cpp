@@ -4,13 +4,13 @@
 #include "app/scene/theme.h"
 #include "app/widgets/nameedit.h"
 #include "app/widgets/numberbox.h"
+#include "app/widgets/paragraphedit.h"
 #include "app/widgets/widgets.h"
 #include "core/game/tileboard.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
-#include <QPlainTextEdit>
 #include <QScopedValueRollback>
 
 namespace tercet {
@@ -85,7 +85,7 @@ void LevelForm::addText(const QString& label, const std::function<std::string&(D
 
 void LevelForm::addParagraph(const QString& label, const std::function<std::string&(Draft&)>& part)
 {
-    auto* const edit = new QPlainTextEdit;
+    auto* const edit = new ParagraphEdit;
     edit->setTabChangesFocus(true);
     edit->setFixedHeight(74);
     // Otherwise the form spreads its spare height around the field, away from the label.
