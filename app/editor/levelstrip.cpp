@@ -47,6 +47,8 @@ public:
 
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override
     {
+        if (!index.isValid())
+            return {};
         const int row = index.row();
         if (role == Qt::DisplayRole)
             return (QString::number(row + 1) + ' ' + shownName(toQt(m_document->draftAt(row).about.title)))

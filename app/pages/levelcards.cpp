@@ -103,6 +103,9 @@ int LevelModel::rowCount(const QModelIndex& parent) const
 
 QVariant LevelModel::data(const QModelIndex& index, int role) const
 {
+    if (!index.isValid())
+        return {};
+
     const int level = m_levels[index.row()];
     const About& about = m_pack->pack().levels[level].about;
     const QString title = shownName(LevelTitle{{}, level + 1, toQt(about.title)}.shown());

@@ -127,6 +127,9 @@ int ScoreModel::columnCount(const QModelIndex& /*parent*/) const
 
 QVariant ScoreModel::data(const QModelIndex& index, int role) const
 {
+    if (!index.isValid())
+        return {};
+
     const Field& field = m_fields[index.column()];
     switch (role) {
     case Qt::DisplayRole: return field.textOf(entryAt(index.row()));
