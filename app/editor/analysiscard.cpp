@@ -84,6 +84,7 @@ AnalysisCard::AnalysisCard(const Theme& theme, EditorDocument& document)
 {
     auto* const buttons = new QHBoxLayout;
     buttons->addWidget(m_apply);
+    buttons->addWidget(m_again);
     buttons->addWidget(m_keep);
     auto* const column = new QVBoxLayout(this);
     column->setContentsMargins(10, 4, 10, 10);
@@ -101,6 +102,7 @@ AnalysisCard::AnalysisCard(const Theme& theme, EditorDocument& document)
                 assign(draft.fields, key, value);
         });
     });
+    connect(m_again, &QPushButton::clicked, &m_analyzer, &LevelAnalyzer::startAgain);
     connect(m_keep, &QPushButton::clicked, this, [this] {
         Record win = m_analyzer.analysis().win.value();
         win.level = m_document->level().value();
@@ -179,6 +181,8 @@ void AnalysisCard::refresh()
     const bool playable = m_document->level().has_value();
     const bool lost = analysis.verdict == Answer::Verdict::Unsolvable;
     QString heading = analysis.verdict ? tr("The solver found no win") : tr("Searching for a win\u2026");
+    if (analysis.isStopped && !analysis.verdict)
+        heading = tr("The search was stopped");
     if (!playable || lost)
         heading = lost ? tr("It cannot be won") : tr("Not playable yet");
     else if (analysis.win || m_proof)
@@ -189,6 +193,7 @@ void AnalysisCard::refresh()
     m_text->setVisible(!m_text->text().isEmpty());
     m_chart->setRating(analysis.rating.value_or(Rating{}));
     m_apply->setVisible(!suggestions().empty());
+    m_again->setVisible(analysis.isStopped);
     m_keep->setVisible(analysis.win && !m_proof);
     setRole(*this, !playable || lost ? FrameRole::Alert : FrameRole::Card);
 }

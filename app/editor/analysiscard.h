@@ -41,6 +41,7 @@ private:
     QLabel* m_text = makeParagraph(TextRole::Small);
     Chart* m_chart;
     QPushButton* m_apply = makeButton(ButtonRole::Raised, tr("Apply"));
+    QPushButton* m_again = makeButton(ButtonRole::Raised, tr("Search again"));
     QPushButton* m_keep = makeButton(ButtonRole::Raised, tr("Keep its win"));
 };
 

@@ -24,6 +24,15 @@ LevelAnalyzer::LevelAnalyzer()
     m_pause.setSingleShot(true);
     m_pause.setInterval(drawingPause);
     connect(&m_pause, &QTimer::timeout, this, &LevelAnalyzer::solve);
+    connect(&m_job, &Job::stopped, this, [this] {
+        m_analysis.isStopped = true;
+        emit changed();
+    });
+}
+
+void LevelAnalyzer::startAgain()
+{
+    setLevel(std::exchange(m_level, nullptr));
 }
 
 void LevelAnalyzer::setLevel(const LevelPtr& level)

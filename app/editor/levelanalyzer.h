@@ -13,6 +13,8 @@ struct LevelAnalysis {
     std::optional<Record> win;
     std::optional<Rating> rating;
     Json::Object suggested;
+    /// Whether the search was stopped before it had found out the rest.
+    bool isStopped = false;
 };
 
 /// Asks whether a level can be won, and then how hard it is, off the window's thread.
@@ -24,6 +26,7 @@ public:
 
     /// It waits for a pause in the drawing, and does not start again for the same level. Null stops it.
     void setLevel(const LevelPtr& level);
+    void startAgain();
     [[nodiscard]] const LevelAnalysis& analysis() const { return m_analysis; }
     [[nodiscard]] bool isBusy() const { return m_pause.isActive() || m_job.isRunning(); }
 

@@ -79,6 +79,11 @@ std::optional<Score> bestPar(const Level& level, std::optional<Score> suggested,
 
 PackChecker::PackChecker(Pack pack) : m_pack(std::make_shared<const Pack>(std::move(pack)))
 {
+    connect(&m_job, &Job::stopped, this, [this] {
+        m_findings.resize(m_pack->size());
+        m_queue.clear();
+        emit changed();
+    });
     m_job.start(timePerLevel, [this, pack = m_pack](const Budget& budget) -> Job::Delivery {
         std::vector<LevelFinding> findings;
         for (int index = 0; index < pack->size() && !budget.isCancelled(); ++index)

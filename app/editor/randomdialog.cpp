@@ -56,6 +56,7 @@ public:
 
         connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
         connect(this, &QDialog::finished, &m_job, &Job::cancel);
+        connect(&m_job, &Job::stopped, this, &QDialog::reject);
         connect(m_make, &QPushButton::clicked, this, [this] { make(); });
         connect(&m_job, &Job::progressed, this,
                 [this] { m_progress->setValue(static_cast<int>(m_job.positions())); });

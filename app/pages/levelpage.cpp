@@ -73,6 +73,7 @@ LevelPage::LevelPage(const Services& services, Session& session, EditorSession& 
     setFocusProxy(m_grid);
 
     services.commands.bind(*open, "open");
+    connect(&m_dealing, &Job::stopped, this, &QWidget::unsetCursor);
     connect(m_encoding, &EncodingBar::optionsChosen, this, &LevelPage::reread);
     connect(m_chapters, &ChapterList::chapterChosen, this, [this](int first) {
         reveal(first);

@@ -1,9 +1,9 @@
 #include "app/session/job.h"
 
+#include "core/base/exceptions.h"
 #include "core/base/parallel.h"
 
-#include <QThreadPool>
-
+#include <QtCore/qapplicationstatic.h>
 #include <atomic>
 #include <mutex>
 
@@ -14,7 +14,36 @@ namespace {
 constexpr int maxSearchThreads = 4;
 constexpr std::chrono::milliseconds progressInterval{250};
 
+/// A cancelled search takes a moment to notice, and the next must not have to wait for its thread.
+constexpr int maxJobsAtOnce = 16;
+
+Q_APPLICATION_STATIC(JobPool, sharedJobPool)
+
 } // namespace
+
+JobPool& JobPool::shared()
+{
+    return *sharedJobPool;
+}
+
+JobPool::JobPool()
+{
+    m_threads.setMaxThreadCount(maxJobsAtOnce);
+    m_threads.setThreadPriority(QThread::LowPriority);
+}
+
+bool JobPool::stopAll()
+{
+    const QList<Job*> running = m_running;
+    for (Job* const job : running) {
+        // What one job's owner does about it may end another job.
+        if (m_running.contains(job)) {
+            job->cancel();
+            emit job->stopped();
+        }
+    }
+    return !running.isEmpty();
+}
 
 struct Job::Run {
     Budget::Clock::time_point start = Budget::Clock::now();
@@ -40,11 +69,22 @@ void Job::start(std::chrono::milliseconds time, Work work)
     cancel();
     m_run = std::make_shared<Run>();
     m_tick.start();
-    QThreadPool::globalInstance()->start([this, run = m_run, time, work = std::move(work)] {
-        const Delivery delivery = work({.deadline = Budget::Clock::now() + time,
-                                        .threads = std::min(availableThreads(), maxSearchThreads),
-                                        .isCancelled = [&run] { return run->cancelled.load(); },
-                                        .onProgress = [&run](std::int64_t more) { run->positions += more; }});
+    JobPool::shared().m_running.append(this);
+    JobPool::shared().m_threads.start([this, run = m_run, time, work = std::move(work)] {
+        Delivery delivery;
+        const Result<void> worked = withoutExceptions([&] {
+            delivery = work({.deadline = Budget::Clock::now() + time,
+                             .threads = std::min(availableThreads(), maxSearchThreads),
+                             .isCancelled = [&run] { return run->cancelled.load(); },
+                             .onProgress = [&run](std::int64_t more) { run->positions += more; }});
+            return Result<void>();
+        });
+        if (!worked) {
+            delivery = [this, error = worked.error()] {
+                emit JobPool::shared().failed(error);
+                emit stopped();
+            };
+        }
         const std::scoped_lock lock(run->mutex);
         if (run->cancelled)
             return;
@@ -64,6 +104,7 @@ void Job::cancel()
 {
     m_tick.stop();
     if (const std::shared_ptr<Run> run = std::exchange(m_run, nullptr)) {
+        JobPool::shared().m_running.removeOne(this);
         const std::scoped_lock lock(run->mutex);
         run->cancelled = true;
     }

@@ -1,8 +1,10 @@
 #include "app/shell/mainwindow.h"
 
+#include "app/files/qttext.h"
 #include "app/pages/appearance.h"
 #include "app/pages/dialogs/resultsdialog.h"
 #include "app/pages/dialogs/settingsdialog.h"
+#include "app/session/job.h"
 #include "app/shell/menubar.h"
 #include "app/shell/noticebar.h"
 #include "app/sound/soundplayer.h"
@@ -76,6 +78,9 @@ void MainWindow::connectParts()
     connect(&profile.settings(), &Settings::changed, this, &MainWindow::followAppearance,
             Qt::QueuedConnection);
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, &MainWindow::applyVolumes);
+    connect(&JobPool::shared(), &JobPool::failed, this, [this](const Error& error) {
+        m_notices.complain(tr("A search has failed: %1").arg(errorText(error)));
+    });
     connect(m_pages, &PageStack::pageShown, this, &MainWindow::applyVolumes);
     connect(m_pages, &PageStack::pageShown, this, &MainWindow::updateTitle);
     connect(&m_session, &Session::testPlayWon, &m_editor, &EditorSession::addProof);
@@ -175,6 +180,8 @@ void MainWindow::updateTitle()
 
 void MainWindow::keyPressEvent(QKeyEvent* event)
 {
+    if (event->key() == Qt::Key_Escape && JobPool::shared().stopAll())
+        return;
     auto* const button = qobject_cast<QPushButton*>(focusWidget());
     if (event->key() == Qt::Key_Escape && m_noticeBar->hasErrors())
         m_noticeBar->dismiss();

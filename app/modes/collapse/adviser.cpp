@@ -22,7 +22,10 @@ std::size_t keyOf(const Game& game)
 
 } // namespace
 
-Adviser::Adviser(const PlayContext& context) : m_context(context) {}
+Adviser::Adviser(const PlayContext& context) : m_context(context)
+{
+    connect(&m_job, &Job::stopped, this, &Adviser::changed);
+}
 
 const Game& Adviser::game() const
 {

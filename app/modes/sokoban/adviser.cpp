@@ -29,6 +29,7 @@ Moves polished(const Game& game, const Moves& moves, Budget budget)
 Adviser::Adviser(const PlayContext& context) : m_context(context), m_deadlocks(context.attempt)
 {
     connect(&m_job, &Job::progressed, this, &Adviser::changed);
+    connect(&m_job, &Job::stopped, this, &Adviser::cancelSearch);
 }
 
 const Game& Adviser::game() const
@@ -190,12 +191,15 @@ std::optional<Advice> Adviser::advice()
     return m_deadlocks.advice();
 }
 
+void Adviser::cancelSearch()
+{
+    m_job.cancel();
+    setState(m_state == State::Rescuing ? State::Lost : State::Idle);
+}
+
 std::optional<Advice> Adviser::solverAdvice()
 {
-    const auto cancel = [this] {
-        m_job.cancel();
-        setState(m_state == State::Rescuing ? State::Lost : State::Idle);
-    };
+    const auto cancel = [this] { cancelSearch(); };
     switch (m_state) {
     case State::Idle: break;
     case State::Solving:

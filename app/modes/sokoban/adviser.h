@@ -46,6 +46,7 @@ private:
     void request(Request kind);
     void answerFromRoute(Request kind);
     void lookForRescue();
+    void cancelSearch();
     void goBack();
     void setState(State state);
 

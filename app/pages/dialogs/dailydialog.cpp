@@ -26,6 +26,7 @@ DailyDialog::DailyDialog(QWidget* parent, const Services& services, Session& ses
     addHeader(header);
     addButton(tr("Play"), [this](int row) { play(*m_modes[row]); }, true);
     connect(this, &QDialog::finished, &m_job, &Job::cancel);
+    connect(&m_job, &Job::stopped, this, &QDialog::reject);
 
     for (const auto& ui : services.modes) {
         if (solversFor(ui->rules()).generator == nullptr)

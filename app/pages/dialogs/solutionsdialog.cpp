@@ -75,6 +75,8 @@ void SolutionsDialog::addOptimiserRow()
     row->setSpacing(8);
     m_status = makeParagraph(TextRole::Small, tr("The optimiser can shorten a solution."));
     row->addWidget(m_status, 1);
+    connect(this, &QDialog::finished, &m_job, &Job::cancel);
+    connect(&m_job, &Job::stopped, this, [this] { m_status->setText(tr("The search stopped early.")); });
     for (const auto& [text, metric] :
          {std::pair{translated(m_session->attempt()->level().mode().measure().optimise), Metric::Measure},
           {tr("Fewer moves"), Metric::Moves}}) {

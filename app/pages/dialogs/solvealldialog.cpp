@@ -24,6 +24,8 @@ SolveAllDialog::SolveAllDialog(QWidget* parent, const Services& services, Soluti
     addHeader(header);
     connect(&m_job, &Job::progressed, this, &SolveAllDialog::showProgress);
     connect(this, &QDialog::finished, &m_job, &Job::cancel);
+    connect(&m_job, &Job::stopped, this,
+            [this] { report(m_pack->level(m_index).value(), tr("The search stopped early.")); });
     solveNext();
 }
 

@@ -14,7 +14,6 @@
 #include <QComboBox>
 #include <QMenu>
 #include <QSpinBox>
-#include <QThreadPool>
 
 namespace solverplaytest {
 
@@ -35,7 +34,7 @@ const collapse::Game& collapseGame(const Window& window)
 /// Lets every search end, and its answer arrive.
 void drain()
 {
-    QThreadPool::globalInstance()->waitForDone();
+    JobPool::shared().wait();
     QCoreApplication::processEvents();
 }
 
@@ -91,7 +90,7 @@ private slots:
         window.open(room);
         window.arrows("uu");
         window.key(Qt::Key_H);
-        QThreadPool::globalInstance()->waitForDone();
+        JobPool::shared().wait();
         window.attempt().play(must(window.attempt().level().mode().readMoves("r", Variant::plain)).moves);
         drain();
         QCOMPARE(window.marked("mark-advised"), "");
