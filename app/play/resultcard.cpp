@@ -49,10 +49,9 @@ MessageCard::Content resultCard(const Session& session, const ModeUi& mode, cons
     const MessageCard::Choice retry = commandChoice(CardText::tr("Retry"), commands, "restart");
     if (attempt.showsSolversGame()) {
         return {.heading = CardText::tr("The solver's game"),
-                .text =
-                    (game.status() == Status::Lost ? mode.verdict(game) + ' ' : QString()) +
-                    CardText::tr("It is not one of your scores. The timeline goes back to any move of it."),
-                .primary = retry};
+                .text = (game.status() == Status::Lost ? mode.verdict(game) + ' ' : QString()) +
+                        CardText::tr("It is not one of your scores, and your own game is kept."),
+                .primary = commandChoice(CardText::tr("Back to my game"), commands, "ownGame")};
     }
     const Credit credit = creditFor(attempt.history().branch().help);
     MessageCard::Content content{.award = awardOfGame(attempt, credit),

@@ -41,7 +41,7 @@ bool Attempt::play(std::span<const Move> moves)
     const HistoryPosition from = m_history.position();
     if (m_role != Role::Playing || moves.empty() || !m_history.play(moves))
         return false;
-    m_adoptedFrom.reset();
+    m_ownBranch.reset();
     emit played(from.cursor);
     if (game().status() != Status::Playing)
         emit finished();
@@ -106,10 +106,11 @@ Result<void> Attempt::adopt(const ForeignMoves& foreign)
     // If there is a game to go back to, one undo does that. Otherwise undo steps through the new moves.
     if (foreign.continuesGame() || present.length() > 0)
         branch.entry = foreign.cursor;
-    return begin(std::move(branch), foreign.cursor).map([&] {
-        m_adoptedFrom = foreign.source;
-        emit adopted(foreign.source);
-    });
+    const int here = m_history.position().branch;
+    const std::optional<int> ownBranch = foreign.source == MoveSource::Solver
+                                             ? std::optional(std::min(here, m_ownBranch.value_or(here)))
+                                             : std::nullopt;
+    return begin(std::move(branch), foreign.cursor, ownBranch).map([&] { emit adopted(foreign.source); });
 }
 
 Result<void> Attempt::load(const SavedAttempt& saved)
@@ -121,13 +122,38 @@ Result<void> Attempt::load(const SavedAttempt& saved)
 
 bool Attempt::showsSolversGame() const
 {
-    return m_adoptedFrom == MoveSource::Solver && m_history.branch().help.has(Help::Replay);
+    return m_ownBranch && m_history.position().branch > *m_ownBranch;
 }
 
-Result<void> Attempt::begin(Branch branch, int cursor)
+void Attempt::returnToOwnGame()
+{
+    if (m_ownBranch && showsSolversGame())
+        arriveAt({*m_ownBranch, m_history.branches()[*m_ownBranch].exit}, false);
+}
+
+std::optional<History> Attempt::ownHistory() const
+{
+    const std::vector<Branch>& branches = m_history.branches();
+    HistoryPosition position = m_history.position();
+    int last = m_ownBranch.value_or(position.branch);
+    if (!m_ownBranch) {
+        while (game().status() != Status::Playing && last > 0 && branches[last].help.has(Help::Replay))
+            --last;
+        if (last == position.branch)
+            return std::nullopt;
+    }
+    if (position.branch > last)
+        position = {last, branches[last].exit};
+    return History::restore(m_history.level(), m_history.variant(),
+                            {branches.begin(), branches.begin() + last + 1}, position)
+        .value();
+}
+
+Result<void> Attempt::begin(Branch branch, int cursor, std::optional<int> ownBranch)
 {
     recordTime();
-    return m_history.begin(std::move(branch), cursor).map([this] {
+    return m_history.begin(std::move(branch), cursor).map([&] {
+        m_ownBranch = ownBranch;
         emit jumped();
         emit changed();
     });

@@ -64,6 +64,11 @@ public:
     Result<void> load(const SavedAttempt& saved);
     /// Whether the present branch came from the solver, and the player has made no move since.
     [[nodiscard]] bool showsSolversGame() const;
+    /// Goes from there to where the player asked for the solver.
+    void returnToOwnGame();
+    /// The history to save, if that is not the whole: the solver's game is only on show, and a game that was
+    /// finished with other people's moves does not end the player's own.
+    [[nodiscard]] std::optional<History> ownHistory() const;
     /// Has the observers draw the same state anew.
     void redraw() { emit jumped(); }
 
@@ -95,15 +100,15 @@ signals:
     void playerLeft();
 
 private:
-    Result<void> begin(Branch branch, int cursor);
+    Result<void> begin(Branch branch, int cursor, std::optional<int> ownBranch = std::nullopt);
     void arriveAt(HistoryPosition position, bool animated);
     void updateClock();
 
     History m_history;
     AttemptInfo m_info;
     Role m_role;
-    /// Of the moves that were adopted last, until the player makes one.
-    std::optional<MoveSource> m_adoptedFrom;
+    /// The branch from which the player asked for the solver, until they play a move or begin another branch.
+    std::optional<int> m_ownBranch;
     bool m_present = false;
     QElapsedTimer m_sinceRecorded;
     QTimer m_tick;

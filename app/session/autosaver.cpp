@@ -47,7 +47,8 @@ void Autosaver::flush()
     m_attempt->recordTime();
     m_savedClock = m_attempt->history().branch().clock;
     m_unsaved = false;
-    m_saves->store(m_attempt->history(), m_attempt->info());
+    const std::optional<History> own = m_attempt->ownHistory();
+    m_saves->store(own ? *own : m_attempt->history(), m_attempt->info());
 }
 
 } // namespace tercet

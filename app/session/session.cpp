@@ -167,8 +167,8 @@ bool Session::play(const PackLevel& packLevel, Variant variant)
     const Result<LevelPtr> level = packLevel.pack->level(packLevel.index);
     if (!m_notices->check(level))
         return false;
-    const bool alreadyOpen = m_attempt && m_attempt->acceptsMoves() && m_packLevel.pack == packLevel.pack &&
-                             m_packLevel.index == packLevel.index &&
+    const bool alreadyOpen = m_attempt && m_attempt->acceptsMoves() && !m_attempt->showsSolversGame() &&
+                             m_packLevel.pack == packLevel.pack && m_packLevel.index == packLevel.index &&
                              m_attempt->history().variant() == variant;
     if (alreadyOpen)
         emit opened();
@@ -247,7 +247,7 @@ void Session::adopt(const ForeignMoves& foreign)
     const Record& record = foreign.record;
     std::optional<QString> keptAs;
     if (!foreign.continuesGame() || !m_attempt || m_attempt->level().id() != record.level->id()) {
-        // Undo leads back to the player's own game too, but only until the adopted one is finished.
+        // Undo leads back to the player's own game too, but not over more moves than a save holds.
         keptAs = keepOwnGame(record);
         openOwnCopy(record.level, record.variant, {});
     } else if (m_attempt->role() == Attempt::Role::Watching ||

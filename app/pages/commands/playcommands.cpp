@@ -87,6 +87,9 @@ void WindowCommands::addPlayCommands()
          .keyLabel = tr("Restart"),
          .run = [this] { attempt().restart(); },
          .isEnabled = inGame([this] { return attempt().canRestart(); })});
+    add({.id = "ownGame",
+         .run = [this] { attempt().returnToOwnGame(); },
+         .isEnabled = inGame([this] { return attempt().showsSolversGame(); })});
     add({.id = "hint",
          .text = tr("H&int"),
          .section = MenuSection::LevelHelp,
