@@ -123,6 +123,10 @@ void Session::open(SavedAttempt saved, Attempt::Role role, PackLevel packLevel, 
     if (role == Attempt::Role::Playing) {
         m_autosaver = std::make_unique<Autosaver>(*m_attempt, profile.saves());
         connect(m_attempt.get(), &Attempt::finished, this, &Session::scoreFinishedGame);
+        connect(m_attempt.get(), &Attempt::adopted, this, [this](MoveSource source) {
+            if (source == MoveSource::Solver)
+                keepSolversGame();
+        });
         profile.playerData().set(lastLevel, toQt(m_attempt->level().id().text));
         profile.playerData().set(lastVariant, toQt(nameOf(m_attempt->history().variant())));
         profile.playerData().set(lastPack, m_attempt->info().where.pack);
@@ -152,6 +156,24 @@ void Session::scoreFinishedGame()
           .daily = dayOfDaily(m_profile->playerData(), m_attempt->level(), QDate::currentDate())}});
     if (m_attempt->game().status() == Status::Won)
         m_profile->storeReplay(levelTitle.shown(), record, help);
+}
+
+void Session::keepSolversGame()
+{
+    const History& history = m_attempt->history();
+    const Replayed game =
+        replay({history.level(), history.variant(), history.branch().seed, history.branch().moves});
+    if (!game.wins() || history.variant() != Variant::plain)
+        return;
+    const std::optional<Best> known = m_profile->progress().of(m_attempt->level().id()).known;
+    const auto isBetterBy = [&](Metric metric) {
+        return !known || ranksAbove(game.game->counters(), known->by(metric),
+                                    m_attempt->level().mode().measure(), metric);
+    };
+    if (isBetterBy(Metric::Measure) || isBetterBy(Metric::Moves)) {
+        solutions().keepSolversWin(game.record, title(), tr("The solver's"));
+        m_notices->tell(tr("The solver's game is the best known here. It is kept under Replays."));
+    }
 }
 
 void Session::openOwn(const LevelPtr& level, Variant variant, const PackLevel& packLevel)

@@ -99,6 +99,8 @@ private:
     /// Copies the game in progress of the record's level to a named save. Returns the name, if it did.
     [[nodiscard]] std::optional<QString> keepOwnGame(const Record& record);
     void scoreFinishedGame();
+    /// Keeps the game that the solver has just handed over among the solutions, if it is the best known.
+    void keepSolversGame();
 
     Profile* m_profile;
     Notices* m_notices;
