@@ -14,6 +14,16 @@ Seed seedFor(const Level& level, Variant variant)
     return variant.traits().ignoresLevelSeed ? fresh : level.fixedSeed().value_or(fresh);
 }
 
+/// To go back to an earlier point of the present game is no way to shed what the player has been told in it.
+void keepAdvice(const Branch& present, Branch& earlier, int cursor)
+{
+    const bool isSameGame =
+        earlier.seed == present.seed && cursor <= present.length() &&
+        std::equal(earlier.moves.begin(), earlier.moves.begin() + cursor, present.moves.begin());
+    if (isSameGame && creditFor(present.help) != Credit::Full)
+        earlier.help.add(Help::Hint);
+}
+
 } // namespace
 
 Attempt::Attempt(SavedAttempt saved, Role role)
@@ -117,6 +127,7 @@ Result<void> Attempt::load(const SavedAttempt& saved)
 {
     Branch branch = saved.history.branch();
     branch.entry = 0;
+    keepAdvice(m_history.branch(), branch, saved.history.cursor());
     return begin(std::move(branch), saved.history.cursor());
 }
 
@@ -182,6 +193,7 @@ Result<void> Attempt::goToBookmark(int index)
     Branch branch = m_info.bookmarks[index].branch;
     if (level().mode().undoIsHelp())
         branch.help.add(Help::Undo);
+    keepAdvice(m_history.branch(), branch, branch.length());
     return begin(branch, branch.length());
 }
 

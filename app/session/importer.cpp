@@ -173,10 +173,10 @@ bool Importer::playMoves(const std::string& text, const QString& name)
         m_notices->warn({game.warning->at(placeOfFile(name))});
 
     if (game.replayed.wins()) {
-        m_profile->queueScores({importedScore(game, m_session->title(), tr("Pasted"))});
-        HelpSet help;
-        help.add(Help::Replay);
-        m_session->watch({game.replayed.record, {.help = help}});
+        NewScore solution = importedScore(game, m_session->title(), tr("Pasted"));
+        solution.help.add(Help::Replay);
+        m_profile->queueScores({solution});
+        m_session->watch({game.replayed.record, {.help = solution.help}});
     } else {
         m_session->adopt({MoveSource::Paste, game.replayed.record, game.cursor});
     }

@@ -167,6 +167,16 @@ std::optional<HistoryPosition> History::after(HistoryPosition position) const
     return position;
 }
 
+void History::addHelp(Help help)
+{
+    const std::span played = std::span(branch().moves).first(cursor());
+    for (Branch& other : m_branches) {
+        if (other.seed == branch().seed && other.length() >= cursor() &&
+            std::ranges::equal(played, std::span(other.moves).first(cursor())))
+            other.help.add(help);
+    }
+}
+
 void History::enter(HistoryPosition position)
 {
     m_position = position;

@@ -68,7 +68,9 @@ public:
     [[nodiscard]] std::optional<HistoryPosition> before(HistoryPosition position) const;
     [[nodiscard]] std::optional<HistoryPosition> after(HistoryPosition position) const;
 
-    void addHelp(Help help) { m_branches[m_position.branch].help.add(help); }
+    /// Marks each branch that passes through the present position, since undo could lead there with that
+    /// help.
+    void addHelp(Help help);
     void addTime(std::chrono::milliseconds time) { m_branches[m_position.branch].clock += time; }
 
 private:
