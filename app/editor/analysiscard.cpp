@@ -106,7 +106,7 @@ AnalysisCard::AnalysisCard(const Theme& theme, EditorDocument& document)
     connect(m_keep, &QPushButton::clicked, this, [this] {
         Record win = m_analyzer.analysis().win.value();
         win.level = m_document->level().value();
-        m_document->addProof(win);
+        m_document->addProof(win, tr("The solver's").toStdString());
     });
 }
 

@@ -158,9 +158,10 @@ void EditorDocument::setAbout(const About& about, const void* source)
     m_stack.push(new Splice(*this, {0, 0, {}, about, m_current, source}));
 }
 
-void EditorDocument::addProof(const Record& win)
+void EditorDocument::addProof(const Record& win, const std::string& title)
 {
-    const StoredGame stored = proofOf(asScored(win));
+    StoredGame stored = proofOf(asScored(win));
+    stored.title = title;
     if (std::ranges::count(draft().games, stored.moves, &StoredGame::moves) > 0)
         return;
     const auto starsOf = [](const Replayed& game) {

@@ -38,7 +38,7 @@ public:
     void edit(const std::function<void(Draft&)>& change, const void* source = nullptr);
     void setAbout(const About& about, const void* source);
     /// A win of the level on show. It comes first unless the proof so far earns more stars.
-    void addProof(const Record& win);
+    void addProof(const Record& win, const std::string& title = {});
 
     /// After the level on show.
     void insert(const std::vector<Draft>& drafts);

@@ -181,11 +181,11 @@ void EditorSession::close(const std::function<void()>& then)
                 {tr("Save"), [this, finish] { save(finish); }}, {tr("Discard"), finish});
 }
 
-void EditorSession::addProof(const Record& win)
+void EditorSession::addProof(const Record& win, const QString& name)
 {
     const Result<LevelPtr>& level = m_document->level();
     if (level && (*level)->draft().rows == win.level->draft().rows && (*level)->id() == win.level->id())
-        m_document->addProof(win);
+        m_document->addProof(win, name.toStdString());
 }
 
 void EditorSession::exportPack()

@@ -45,7 +45,7 @@ public:
     void share();
     void exportPack();
     /// Keeps the win of a test play in the level on show, unless that has been edited since.
-    void addProof(const Record& win);
+    void addProof(const Record& win, const QString& name);
 
 signals:
     void opened();

@@ -47,6 +47,14 @@ MessageCard::Content resultCard(const Session& session, const ModeUi& mode, cons
     const Attempt& attempt = *session.attempt();
     const Game& game = attempt.game();
     const MessageCard::Choice retry = commandChoice(CardText::tr("Retry"), commands, "restart");
+    if (session.isTestPlay() && game.status() == Status::Won &&
+        attempt.history().branch().help.has(Help::Replay)) {
+        return {.heading = CardText::tr("Finished with help"),
+                .text = CardText::tr("Some of these moves were not yours, so it is not stored as your win."),
+                .primary = commandChoice(CardText::tr("Editor"), commands, "leave"),
+                .secondary = retry,
+                .offer = commandChoice(CardText::tr("Keep it as a proof"), commands, "keepProof")};
+    }
     if (attempt.showsSolversGame()) {
         return {.heading = CardText::tr("The solver's game"),
                 .text = (game.status() == Status::Lost ? mode.verdict(game) + ' ' : QString()) +

@@ -172,7 +172,11 @@ bool Importer::playMoves(const std::string& text, const QString& name)
     if (game.warning)
         m_notices->warn({game.warning->at(placeOfFile(name))});
 
-    if (game.replayed.wins()) {
+    if (m_session->isTestPlay()) {
+        const Record record = game.replayed.wins() ? asScored(game.replayed.record) : game.replayed.record;
+        m_session->adopt({MoveSource::Paste, record,
+                          game.replayed.wins() ? static_cast<int>(record.moves.size()) : game.cursor});
+    } else if (game.replayed.wins()) {
         NewScore solution = importedScore(game, m_session->title(), tr("Pasted"));
         solution.help.add(Help::Replay);
         m_profile->queueScores({solution});

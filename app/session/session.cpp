@@ -103,11 +103,19 @@ void Session::testPlay(const LevelPtr& level)
     m_isTestPlay = true;
     m_attempt = std::make_unique<Attempt>(Attempt::fresh(level, Variant::plain), Attempt::Role::Playing);
     connect(m_attempt.get(), &Attempt::finished, this, [this] {
-        if (m_attempt->game().status() == Status::Won)
-            emit testPlayWon(m_attempt->history().record());
+        if (m_attempt->game().status() == Status::Won &&
+            !m_attempt->history().branch().help.has(Help::Replay))
+            emit testPlayWon(m_attempt->history().record(), {});
     });
     emit attemptChanged();
     emit opened();
+}
+
+void Session::keepHelpedProof()
+{
+    emit testPlayWon(m_attempt->history().record(),
+                     m_attempt->showsSolversGame() ? tr("The solver's") : tr("With help"));
+    m_notices->tell(tr("The level now holds this win as a proof."));
 }
 
 void Session::open(SavedAttempt saved, Attempt::Role role, PackLevel packLevel, const Claims& claims)
@@ -272,6 +280,9 @@ void Session::adopt(const ForeignMoves& foreign)
         // Undo leads back to the player's own game too, but not over more moves than a save holds.
         keptAs = keepOwnGame(record);
         openOwnCopy(record.level, record.variant, {});
+    } else if (m_isTestPlay && record.variant != Variant::plain) {
+        m_notices->complain(tr("Test play takes only the moves of an ordinary game."));
+        return;
     } else if (m_attempt->role() == Attempt::Role::Watching ||
                m_attempt->history().variant() != record.variant) {
         switchTo(record.variant);

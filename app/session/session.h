@@ -44,6 +44,9 @@ public:
     void playDaily(const LevelPtr& level, QDate day);
     /// The editor's test play, which is neither saved nor scored.
     void testPlay(const LevelPtr& level);
+    /// A win of a test play becomes a proof by itself only if all its moves are the author's. This has any
+    /// other kept too, under a name that says so.
+    void keepHelpedProof();
     /// The open level, in another variant.
     void switchTo(Variant variant);
     void watch(const Way& way);
@@ -87,7 +90,8 @@ signals:
     void opened();
     /// After `opened`, for a replay that should start to play.
     void replayOpened();
-    void testPlayWon(const tercet::Record& win);
+    /// `name` is empty for the author's own win.
+    void testPlayWon(const tercet::Record& win, const QString& name);
 
 private:
     [[nodiscard]] PackLevel findInPacks(const Level& level, const LevelRef& hint = {}) const;

@@ -108,6 +108,10 @@ void WindowCommands::addEditorCommands()
          .shortcuts = {Qt::Key_F5},
          .run = [this] { m_pages->toggleTestPlay(); },
          .isEnabled = [this] { return isEditing() || (m_pages->showsGame() && m_session->isTestPlay()); }});
+    add({.id = "keepProof",
+         .run = [this] { m_session->keepHelpedProof(); },
+         .isEnabled =
+             inGame([this] { return m_session->isTestPlay() && attempt().game().status() == Status::Won; })});
     add({.id = "sharePack",
          .text = tr("&Share Pack\u2026"),
          .section = MenuSection::EditorPack,
