@@ -167,6 +167,11 @@ QString AnalysisCard::findings() const
     }
     lines.append(m_proof ? tr("Proof: %1").arg(countersText(*m_proof, m_document->mode().measure()))
                          : tr("No proof is stored yet."));
+    if (const int broken = m_document->brokenGameCount(); broken > 0)
+        lines.append(
+            tr("%n stored game(s) no longer fit. They come back if the level does, but are not saved.",
+               nullptr, broken));
+
     QStringList keys;
     for (const auto& [key, value] : suggestions())
         keys.append(m_document->kit().suggestionText(key, value));

@@ -86,13 +86,16 @@ void Canvas::transform(Symmetry symmetry)
     for (const Cell cell : part.size())
         part[cell] = symmetry.quarterTurns % 2 == 1 ? m_document->kit().turned(part[cell]) : part[cell];
     if (!m_selection) {
-        m_document->setSheet(part);
+        m_document->setTurnedSheet(part, symmetry, EditorDocument::Extent::Whole);
         return;
     }
     lift();
     m_selection->size = part.size();
     m_floating->part = std::move(part);
-    putDown();
+    const QScopedValueRollback own(m_puttingDown, true);
+    m_document->setTurnedSheet(pasted(m_floating->below, m_floating->part, target().corner), symmetry,
+                               EditorDocument::Extent::Part);
+    draw();
 }
 
 void Canvas::paste(const Sheet& part)

@@ -8,6 +8,22 @@
 
 namespace tercet {
 
+namespace {
+
+bool fitsLevel(const StoredGame& stored, const Result<LevelPtr>& level)
+{
+    if (!level)
+        return false;
+    const Replayed game = importGame(*level, stored, AfterWin::Refuse).replayed;
+    // A win on another deal is none of a level that fixes its seed.
+    if ((*level)->mode().usesSeed(stored.variant) &&
+        (*level)->fixedSeed().value_or(game.record.seed) != game.record.seed)
+        return false;
+    return stored.claim == StoredGame::Claim::Solution ? game.wins() : !game.error;
+}
+
+} // namespace
+
 /// Replaces a run of levels and the pack's words. Doing and undoing are the same exchange.
 class EditorDocument::Splice final : public QUndoCommand {
 public:
@@ -63,14 +79,16 @@ private:
     int m_before;
 };
 
-EditorDocument::EditorDocument(Pack pack, const EditorKit& kit, int current)
+EditorDocument::EditorDocument(Pack pack, const EditorKit& kit, int current, BrokenGames broken)
     : m_kit(&kit),
       m_head(std::move(pack))
 {
     if (m_head.levels.empty())
         m_head.levels.push_back(kit.blank());
+    broken.resize(m_head.levels.size());
     for (Draft& draft : std::exchange(m_head.levels, {}))
-        m_entries.push_back(std::make_shared<const DraftEntry>(DraftEntry{std::move(draft)}));
+        m_entries.push_back(std::make_shared<const DraftEntry>(
+            DraftEntry{std::move(draft), {}, std::move(broken[m_entries.size()])}));
     setCurrent(current);
 }
 
@@ -80,6 +98,14 @@ Pack EditorDocument::pack() const
     for (const auto& entry : m_entries)
         whole.levels.push_back(entry->draft);
     return whole;
+}
+
+BrokenGames EditorDocument::brokenGames() const
+{
+    BrokenGames all;
+    for (const auto& entry : m_entries)
+        all.push_back(entry->broken);
+    return all;
 }
 
 const Sheet& EditorDocument::sheetAt(int index) const
@@ -117,38 +143,57 @@ void EditorDocument::splice(int first, int count, DraftEntries entries, int curr
 void EditorDocument::replace(DraftEntry entry, const void* source)
 {
     Draft& changed = entry.draft;
-    changed.problem.reset();
-    changed.asWritten.reset();
-    if (changed.rows != draft().rows || changed.fields != draft().fields) {
-        const Result<LevelPtr> level = check(changed);
-        std::erase_if(changed.games, [&](const StoredGame& stored) {
-            if (!level)
-                return true;
-            const Replayed game = importGame(*level, stored, AfterWin::Refuse).replayed;
-            // A win on another deal is none of a level that fixes its seed.
-            const bool otherDeal = mode().usesSeed(stored.variant) &&
-                                   (*level)->fixedSeed().value_or(game.record.seed) != game.record.seed;
-            return otherDeal ||
-                   (stored.claim == StoredGame::Claim::Solution ? !game.wins() : game.error.has_value());
-        });
+    const bool isOtherLevel = changed.rows != draft().rows || changed.fields != draft().fields;
+    if (const Result<LevelPtr> level = isOtherLevel ? check(changed) : m_level; level && isOtherLevel) {
+        std::vector<StoredGame> all = std::exchange(changed.games, {});
+        std::ranges::move(std::exchange(entry.broken, {}), std::back_inserter(all));
+        for (StoredGame& stored : all)
+            (fitsLevel(stored, level) ? changed.games : entry.broken).push_back(std::move(stored));
     }
     m_stack.push(new Splice(
         *this,
         {m_current, 1, {std::make_shared<const DraftEntry>(std::move(entry))}, about(), m_current, source}));
 }
 
+EditorDocument::DraftEntry EditorDocument::entryWith(const Sheet& sheet) const
+{
+    DraftEntry entry{draft(), sheet, m_entries[m_current]->broken};
+    entry.draft.problem.reset();
+    entry.draft.asWritten.reset();
+    return entry;
+}
+
 void EditorDocument::setSheet(const Sheet& sheet, const void* source)
 {
     if (sheet == this->sheet())
         return;
-    DraftEntry entry{draft(), sheet};
+    DraftEntry entry = entryWith(sheet);
     m_kit->write(sheet, entry.draft);
     replace(std::move(entry), source);
 }
 
+void EditorDocument::setTurnedSheet(const Sheet& sheet, Symmetry symmetry, Extent extent)
+{
+    if (sheet == this->sheet())
+        return;
+    DraftEntry entry = entryWith(sheet);
+    m_kit->write(sheet, entry.draft);
+    const Result<LevelPtr> level = check(entry.draft);
+    for (std::vector<StoredGame>* const games : {&entry.draft.games, &entry.broken}) {
+        for (StoredGame& stored : *games) {
+            StoredGame turned = stored;
+            turned.moves = m_kit->turnedMoves(stored, m_level.value_or(nullptr), symmetry);
+            // A part may be all that there is of the level, or something that its games never touch.
+            if (extent == Extent::Whole || (!fitsLevel(stored, level) && fitsLevel(turned, level)))
+                stored = std::move(turned);
+        }
+    }
+    replace(std::move(entry), nullptr);
+}
+
 void EditorDocument::edit(const std::function<void(Draft&)>& change, const void* source)
 {
-    DraftEntry entry{draft(), sheet()};
+    DraftEntry entry = entryWith(sheet());
     change(entry.draft);
     replace(std::move(entry), source);
 }

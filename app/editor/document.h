@@ -7,19 +7,27 @@
 
 namespace tercet {
 
+/// For each level of a pack, the stored games that no longer fit it.
+using BrokenGames = std::vector<std::vector<StoredGame>>;
+
 /// The pack in the editor. Every change is a command on its undo stack.
+///
+/// No edit deletes a stored game. One that stops fitting its level is *broken*: it is left out of the pack,
+/// and comes back as soon as it fits again. While a level is unplayable its games cannot be judged, and stay
+/// as they are.
 class EditorDocument : public QObject {
     Q_OBJECT
 
 public:
     /// A pack without levels gets a blank one.
-    EditorDocument(Pack pack, const EditorKit& kit, int current = 0);
+    EditorDocument(Pack pack, const EditorKit& kit, int current = 0, BrokenGames broken = {});
 
     [[nodiscard]] const EditorKit& kit() const { return *m_kit; }
     [[nodiscard]] QUndoStack& undoStack() { return m_stack; }
     [[nodiscard]] const Mode& mode() const { return *m_head.mode; }
     [[nodiscard]] const About& about() const { return m_head.about; }
     [[nodiscard]] Pack pack() const;
+    [[nodiscard]] BrokenGames brokenGames() const;
     [[nodiscard]] int size() const { return static_cast<int>(m_entries.size()); }
     [[nodiscard]] const Draft& draftAt(int index) const { return m_entries[index]->draft; }
     [[nodiscard]] const Sheet& sheetAt(int index) const;
@@ -30,11 +38,18 @@ public:
     [[nodiscard]] const Draft& draft() const { return draftAt(m_current); }
     [[nodiscard]] const Sheet& sheet() const { return sheetAt(m_current); }
     [[nodiscard]] const Result<LevelPtr>& level() const { return m_level; }
+    [[nodiscard]] int brokenGameCount() const
+    {
+        return static_cast<int>(m_entries[m_current]->broken.size());
+    }
     /// The first of its stored games that wins.
     [[nodiscard]] std::optional<Replayed> proof() const;
 
-    /// These drop the stored games that the change breaks. Changes in a row with one `source` are one step.
+    /// Changes in a row with one `source` are one step.
     void setSheet(const Sheet& sheet, const void* source = nullptr);
+    /// For a sheet that has been turned or mirrored, as a whole or in a part. The stored games turn with it.
+    enum class Extent : std::uint8_t { Whole, Part };
+    void setTurnedSheet(const Sheet& sheet, Symmetry symmetry, Extent extent);
     void edit(const std::function<void(Draft&)>& change, const void* source = nullptr);
     void setAbout(const About& about, const void* source);
     /// A win of the level on show. It comes first unless the proof so far earns more stars.
@@ -58,10 +73,12 @@ private:
         Draft draft;
         /// Made when it is first needed. It keeps the empty margins that the draft's file does not.
         mutable std::optional<Sheet> sheet;
+        std::vector<StoredGame> broken;
     };
     using DraftEntries = std::vector<std::shared_ptr<const DraftEntry>>;
     class Splice;
 
+    [[nodiscard]] DraftEntry entryWith(const Sheet& sheet) const;
     void replace(DraftEntry entry, const void* source);
     void splice(int first, int count, DraftEntries entries, int current);
     [[nodiscard]] Result<LevelPtr> check(const Draft& draft) const;

@@ -40,6 +40,15 @@ public:
     /// The square after a quarter turn.
     [[nodiscard]] virtual SheetCell turned(SheetCell square) const { return square; }
 
+    /// The moves that play the same game once the board is turned or mirrored. `before` is the level as it
+    /// was, or null if that was unplayable. By itself this leaves the moves as they are, since no others need
+    /// exist.
+    [[nodiscard]] virtual std::string turnedMoves(const StoredGame& game, const LevelPtr& /*before*/,
+                                                  Symmetry /*symmetry*/) const
+    {
+        return game.moves;
+    }
+
     /// Of any draft, valid or not. It has at least one cell.
     [[nodiscard]] virtual Sheet sheetOf(const Draft& draft) const;
     virtual void write(const Sheet& sheet, Draft& draft) const;

@@ -42,7 +42,8 @@ void EditorSession::storeUnsaved()
     if (std::exchange(m_isStored, true))
         return;
     if (hasChanges())
-        m_unsaved.keep({m_document->pack(), m_document->current(), m_packId, m_digest});
+        m_unsaved.keep(
+            {m_document->pack(), m_document->current(), m_packId, m_digest, m_document->brokenGames()});
     else
         m_unsaved.discard();
 }
@@ -53,7 +54,8 @@ void EditorSession::open(EditedPack work)
     m_packId = work.packId;
     m_digest = work.digest;
     const EditorKit& kit = m_services.modes.of(*work.pack.mode).kit();
-    m_document = std::make_unique<EditorDocument>(std::move(work.pack), kit, work.current);
+    m_document = std::make_unique<EditorDocument>(std::move(work.pack), kit, work.current,
+                                                  std::move(work.brokenGames));
     // A running timer is not restarted, so work is stored during steady drawing too.
     connect(&m_document->undoStack(), &QUndoStack::indexChanged, this, [this] {
         m_isStored = false;

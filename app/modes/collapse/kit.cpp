@@ -7,6 +7,8 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/collapse/reference/searchproblem.h"
+#include "core/game/record.h"
+#include "core/game/tileboard.h"
 
 #include <QCoreApplication>
 
@@ -40,6 +42,28 @@ public:
         }
         all.push_back({{"icon-close"}, tr("Empty"), [](SheetCell /*square*/) { return SheetCell{}; }});
         return all;
+    }
+
+    /// Tiles fall, so only the mirror image of a board is the same puzzle.
+    [[nodiscard]] std::string turnedMoves(const StoredGame& stored, const LevelPtr& before,
+                                          Symmetry symmetry) const override
+    {
+        if (!before || symmetry != Symmetry{}.flipped())
+            return stored.moves;
+        const Replayed played = importGame(before, stored).replayed;
+        if (played.error)
+            return stored.moves;
+        const std::unique_ptr<tercet::Game> game = before->start(played.record.seed, stored.variant);
+        Moves mirrored;
+        for (const Move move : played.record.moves) {
+            // From the first click on, empty columns are closed to the left in both games.
+            const std::string bottomRow = game->board().back();
+            const auto width =
+                static_cast<int>(mirrored.empty() ? bottomRow.size() : bottomRow.find_last_not_of('.') + 1);
+            mirrored.push_back(cellMove({width - 1 - cellOf(move).x, cellOf(move).y}));
+            game->play(move).value();
+        }
+        return before->mode().writeMoves(mirrored, stored.variant);
     }
 
     [[nodiscard]] Ground groundOf(const Sheet& sheet) const override

@@ -5,6 +5,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/sokoban/analysis/deadlocks/deadlock.h"
+#include "core/sokoban/lurd.h"
 #include "core/sokoban/mode.h"
 
 #include <QCoreApplication>
@@ -70,6 +71,23 @@ public:
                  turning(goals, "+++@"),
                  [](SheetCell square) { return is(square, keepers) ? turning("+", ". ")(square) : square; }},
                 {{"floor-even"}, tr("Floor"), turning("", " ")}};
+    }
+
+    [[nodiscard]] std::string turnedMoves(const StoredGame& game, const LevelPtr& /*before*/,
+                                          Symmetry symmetry) const override
+    {
+        Result<MoveText> text = readLurd(game.moves, game.variant);
+        if (!text)
+            return game.moves;
+        for (Move& move : text->moves) {
+            const Step step = unpack(move);
+            // On a board of one cell, a cell maps as an offset does.
+            move = pack({step.kind, symmetry.map(step.direction), symmetry.map(step.offset, {1, 1})});
+        }
+        std::string lurd = writeLurd(text->moves, game.variant);
+        if (text->cursor)
+            lurd.insert(writeLurd(std::span(text->moves).first(*text->cursor), game.variant).size(), "*");
+        return lurd;
     }
 
     /// With a margin to draw in.
