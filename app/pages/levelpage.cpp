@@ -260,7 +260,7 @@ void LevelPage::askForRandomLevel()
         return;
     askForRandomLevels(this, *m_mode, [this](const Pack& pack) {
         if (pack.size() == 1) {
-            m_session->play(SideGame{checkLevel(pack, 0).value()});
+            m_session->play(SideGame::generated(pack));
             return;
         }
         if (Result<Source> source = readSource(QByteArray::fromStdString(writePackJson(pack)), {}, {});

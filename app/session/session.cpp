@@ -6,6 +6,7 @@
 #include "app/storage/dailies.h"
 #include "app/storage/profile.h"
 #include "core/catalog/modes.h"
+#include "core/game/generator.h"
 
 #include <QPointer>
 
@@ -53,6 +54,11 @@ std::optional<PackLevel> nextToSolve(Profile& profile, const PackLevel& from)
 
 } // namespace
 
+SideGame SideGame::generated(const Pack& pack)
+{
+    return {checkLevel(pack, 0).value(), Variant::plain, pack.levels.front().games.at(0)};
+}
+
 Session::Session(Profile& profile, Notices& notices) : m_profile(&profile), m_notices(&notices) {}
 
 Session::~Session()
@@ -72,6 +78,19 @@ Way Session::way() const
         return {{history.level(), history.variant(), history.branch().seed, history.branch().moves},
                 m_claims};
     return {history.record(), m_profile->claims(history.branch().help)};
+}
+
+Draft Session::levelToEdit() const
+{
+    // A checked level has no stored games.
+    Draft draft =
+        m_packLevel.pack ? m_packLevel.pack->pack().levels[m_packLevel.index] : m_attempt->level().draft();
+    if (const std::optional<StoredGame>& proof = m_attempt->info().proof; proof && draft.games.empty())
+        draft.games.push_back(*proof);
+    if (const Record shown = way().record;
+        draft.games.empty() && scoredAs(shown.variant) == Variant::plain && replay(shown).wins())
+        draft.games.push_back(proofOf(asScored(shown)));
+    return draft;
 }
 
 void Session::save()
@@ -184,12 +203,16 @@ void Session::keepSolversGame()
     }
 }
 
-void Session::openOwn(const LevelPtr& level, Variant variant, const PackLevel& packLevel)
+void Session::openOwn(const LevelPtr& level, Variant variant, const PackLevel& packLevel,
+                      const std::optional<StoredGame>& proof)
 {
     // The open game may be this very game, with moves that are not yet on disk.
     save();
     std::optional<SavedAttempt> saved = m_profile->saves().load(level->id(), variant, level);
-    open(saved ? std::move(*saved) : Attempt::fresh(level, variant), Attempt::Role::Playing, packLevel);
+    SavedAttempt attempt = saved ? std::move(*saved) : Attempt::fresh(level, variant);
+    if (proof)
+        attempt.info.proof = proof;
+    open(std::move(attempt), Attempt::Role::Playing, packLevel);
 }
 
 bool Session::play(const PackLevel& packLevel, Variant variant)
@@ -209,18 +232,18 @@ bool Session::play(const PackLevel& packLevel, Variant variant)
 
 void Session::play(const SideGame& game)
 {
-    openOwn(game.level, game.variant, {});
+    openOwn(game.level, game.variant, {}, game.proof);
 }
 
-void Session::playDaily(const LevelPtr& level, QDate day)
+void Session::playDaily(const SideGame& game, QDate day)
 {
-    recordDailyStart(m_profile->playerData(), *level, day);
-    play(SideGame{level});
+    recordDailyStart(m_profile->playerData(), *game.level, day);
+    play(game);
 }
 
 void Session::switchTo(Variant variant)
 {
-    openOwn(LevelPtr(m_attempt->history().level()), variant, PackLevel(m_packLevel));
+    openOwn(LevelPtr(m_attempt->history().level()), variant, PackLevel(m_packLevel), m_attempt->info().proof);
 }
 
 PackLevel Session::findInPacks(const Level& level, const LevelRef& hint) const

@@ -14,6 +14,10 @@ struct NamedSave;
 struct SideGame {
     LevelPtr level;
     Variant variant = Variant::plain;
+    std::optional<StoredGame> proof;
+
+    /// The first level of a pack that a generator has made.
+    [[nodiscard]] static SideGame generated(const Pack& pack);
 };
 
 /// Owns the game that is open, saves and scores it, and decides what comes next. It has no widgets: the pages
@@ -36,12 +40,14 @@ public:
     /// it stands.
     [[nodiscard]] LevelTitle title() const;
     [[nodiscard]] Way way() const;
+    /// The open level with the games that prove it, for the editor. It needs an attempt.
+    [[nodiscard]] Draft levelToEdit() const;
 
     /// Resumes the level's game in progress, if there is one. Returns false for an unplayable level.
     bool play(const PackLevel& packLevel, Variant variant = Variant::plain);
     void play(const SideGame& game);
     /// A win of it counts towards the streak.
-    void playDaily(const LevelPtr& level, QDate day);
+    void playDaily(const SideGame& game, QDate day);
     /// The editor's test play, which is neither saved nor scored.
     void testPlay(const LevelPtr& level);
     /// A win of a test play becomes a proof by itself only if all its moves are the author's. This has any
@@ -97,7 +103,8 @@ private:
     [[nodiscard]] PackLevel findInPacks(const Level& level, const LevelRef& hint = {}) const;
     void open(SavedAttempt saved, Attempt::Role role, PackLevel packLevel, const Claims& claims = {});
     /// Opens the game in progress, or a new one.
-    void openOwn(const LevelPtr& level, Variant variant, const PackLevel& packLevel);
+    void openOwn(const LevelPtr& level, Variant variant, const PackLevel& packLevel,
+                 const std::optional<StoredGame>& proof = {});
     /// The same for a level that came with a replay or a save.
     void openOwnCopy(const LevelPtr& level, Variant variant, const LevelRef& hint);
     /// Copies the game in progress of the record's level to a named save. Returns the name, if it did.

@@ -103,6 +103,11 @@ IniValues encodeAttempt(const History& history, const AttemptInfo& info)
         {"line", QString::number(history.position().branch - first + 1)},
         {"cursor", QString::number(history.cursor())},
     };
+    if (info.proof) {
+        values["proof/moves"] = toQt(info.proof->moves);
+        if (info.proof->seed)
+            values["proof/seed"] = QString::number(static_cast<std::uint32_t>(*info.proof->seed));
+    }
     for (int i = first; i <= last; ++i)
         encodeBranch(values, groupOf("line", i - first), history, branches[i]);
     for (std::size_t i = 0; i < info.bookmarks.size(); ++i) {
@@ -134,6 +139,12 @@ Result<SavedAttempt> decodeAttempt(const IniValues& values, const LevelPtr& leve
 
     AttemptInfo info{QUuid::fromString(values["attempt"]), {values["pack"], values["number"].toInt() - 1}};
     info.stamp = values["stamp"];
+    if (values.contains("proof/moves")) {
+        info.proof = StoredGame{.moves = values["proof/moves"].toStdString(),
+                                .seed = values.contains("proof/seed")
+                                            ? std::optional(Seed{values["proof/seed"].toUInt()})
+                                            : std::nullopt};
+    }
     for (Branch& branch : *marked)
         info.bookmarks.push_back(
             {values[groupOf("bookmark", info.bookmarks.size()) + "name"], std::move(branch)});

@@ -21,6 +21,8 @@ struct AttemptInfo {
     /// The stamp of the save that it was loaded from, by which `Saves` notices that another copy of the game
     /// has saved since. Empty for a new attempt.
     QString stamp;
+    /// The win that came with a generated level. A level in a pack has its own there.
+    std::optional<StoredGame> proof;
 };
 
 struct SavedAttempt {

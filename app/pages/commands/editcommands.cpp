@@ -85,10 +85,7 @@ void WindowCommands::addEditorCommands()
 {
     const auto editCopy = [this] {
         const Level& level = attempt().level();
-        // The level's stored games are in its pack, and not in the checked level.
-        const PackLevel& place = m_session->packLevel();
-        m_editor->editCopy(level.mode(), level.rulesVersion(),
-                           place.pack ? place.pack->pack().levels[place.index] : level.draft());
+        m_editor->editCopy(level.mode(), level.rulesVersion(), m_session->levelToEdit());
     };
 
     add({.id = "editor",

@@ -52,9 +52,9 @@ void DailyDialog::play(const Mode& mode)
         if (pack.levels.empty())
             return [] {};
         pack.levels.front().about.title = tr("Daily %1").arg(day.toString(Qt::ISODate)).toStdString();
-        return [this, level = checkLevel(pack, 0).value()] {
+        return [this, game = SideGame::generated(pack)] {
             accept();
-            m_session->playDaily(level, m_today);
+            m_session->playDaily(game, m_today);
         };
     });
 }
