@@ -26,7 +26,7 @@ Exit scores(const Arguments& arguments)
                             {"pack", entry.packTitle.toStdString()},
                             {"id", entry.level.text},
                             {"variant", nameOf(entry.variant)},
-                            {"status", nameOf(entry.status)}};
+                            {"status", nameOf(listedStatus(entry.status, entry.variant))}};
         addCounters(object, entry.counters, *entry.measure);
         object.insert(object.end(), {{"seconds", std::chrono::duration<double>(entry.clock).count()},
                                      {"help", entry.help.names()},
@@ -34,7 +34,8 @@ Exit scores(const Arguments& arguments)
                                      {"date", entry.date.toString(Qt::ISODate).toStdString()}});
         print(arguments, object,
               join({entry.date.toLocalTime().toString("yyyy-MM-dd HH:mm").toStdString(), printable(player),
-                    printable(mode), printable(title), std::string(nameOf(entry.status)),
+                    printable(mode), printable(title),
+                    std::string(nameOf(listedStatus(entry.status, entry.variant))),
                     countersText(entry.counters, *entry.measure), "help: " + entry.help.text()},
                    "\t"));
     }

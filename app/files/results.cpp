@@ -18,8 +18,9 @@ namespace {
 /// A win ranks above any other game.
 bool outranks(const PlayerResult& a, const PlayerResult& b, Metric metric)
 {
-    if ((a.status == Status::Won) != (b.status == Status::Won))
-        return a.status == Status::Won;
+    const Status goal = listedStatus(Status::Won, a.variant);
+    if ((a.status == goal) != (b.status == goal))
+        return a.status == goal;
     return ranksAbove(a.counters, b.counters, *a.measure, metric);
 }
 
@@ -62,7 +63,7 @@ Result<Results> readResults(const QString& folder, const LevelFinder& findLevel)
                              level.draft().about.title,
                              level.id(),
                              game.record.variant,
-                             game.game->status(),
+                             listedStatus(game.game->status(), game.record.variant),
                              counters,
                              &level.mode().measure(),
                              hasStars ? level.stars(counters) : std::nullopt,

@@ -36,7 +36,7 @@ std::vector<ScoreModel::Field> ScoreModel::fieldsFor(const ModeUis& modes)
                          ? QString()
                          : QStringLiteral(" \u00b7 ") + oneLine(entry.packTitle.toStdString()));
          }},
-        {tr("Result"), [](Entry entry) { return entry.status == Status::Won ? tr("Won") : tr("Lost"); }}};
+        {tr("Result"), [](Entry entry) { return outcomeText(entry.status, entry.variant); }}};
     const auto addMeasures = [&](Measure::Kind kind) {
         for (const Measure* const measure : allMeasures()) {
             const auto amount = [measure](Entry entry) {
@@ -90,7 +90,7 @@ void ScoreModel::arrange()
     m_rows.clear();
     for (const ScoreEntry& entry : m_entries) {
         if ((m_filter.mode.isEmpty() || (entry.mode == m_filter.mode && entry.variant == m_filter.variant)) &&
-            (!m_filter.winsOnly || entry.status == Status::Won) &&
+            (!m_filter.winsOnly || (entry.status == Status::Won && !entry.variant.traits().listedEnding)) &&
             (!m_filter.unhelpedOnly || entry.help.empty()) &&
             (entry.player.name + '\n' + entry.title + '\n' + entry.packTitle)
                 .contains(m_filter.text, Qt::CaseInsensitive))

@@ -115,6 +115,8 @@ MessageCard::Content replayCard(const Session& session, bool isAtRest, const Com
         content.primary = commandChoice(CardText::tr("Take over from here"), commands, "takeOver");
     } else if (isAtRest) {
         content.heading = status == Status::Won ? CardText::tr("Replay: won") : CardText::tr("Replay: lost");
+        if (session.attempt()->history().variant().traits().listedEnding)
+            content.heading = CardText::tr("Replay: finished");
         content.award = awardOfGame(*session.attempt(), creditFor(claims.help));
     }
     return content;

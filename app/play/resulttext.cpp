@@ -35,6 +35,16 @@ QString variantName(Variant variant)
     return translated(variant.traits().title);
 }
 
+QString outcomeText(Status status, Variant variant)
+{
+    if (status == Status::Playing)
+        return QCoreApplication::translate("Scoring", "Unfinished");
+    if (variant.traits().listedEnding)
+        return QCoreApplication::translate("Scoring", "Finished");
+    return status == Status::Won ? QCoreApplication::translate("Scoring", "Won")
+                                 : QCoreApplication::translate("Scoring", "Lost");
+}
+
 QString helpText(HelpSet help)
 {
     const std::array<std::pair<Help, QString>, 4> names{

@@ -15,6 +15,8 @@ namespace tercet {
 [[nodiscard]] QString countersText(const Counters& counters, const Measure& measure);
 /// Empty for the plain one.
 [[nodiscard]] QString variantName(Variant variant);
+/// "Won", "Lost" or "Unfinished"; and "Finished" for a game that was played for points alone.
+[[nodiscard]] QString outcomeText(Status status, Variant variant);
 /// "undo, hint", or empty.
 [[nodiscard]] QString helpText(HelpSet help);
 

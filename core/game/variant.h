@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/game/game.h"
 #include "core/game/phrase.h"
 
 #include <compare>
+#include <optional>
 #include <string_view>
 
 namespace tercet {
@@ -17,6 +19,10 @@ struct VariantTraits {
     Phrase plainWinName;
     /// Whether each game gets a new seed, even if its level fixes one.
     bool ignoresLevelSeed = false;
+    /// Set for a variant that is played for points alone. The rules call each of its endings a win, so that
+    /// its replays verify. This is what a list of games calls it instead, if it must choose between won and
+    /// lost.
+    std::optional<Status> listedEnding;
 };
 
 inline constexpr VariantTraits plainTraits{.name = "plain"};
@@ -48,6 +54,12 @@ inline constexpr Variant Variant::plain{};
 [[nodiscard]] constexpr std::string_view nameOf(Variant variant)
 {
     return variant.traits().name;
+}
+
+/// The status that a list of games gives for a game that the rules have given `status`.
+[[nodiscard]] constexpr Status listedStatus(Status status, Variant variant)
+{
+    return status == Status::Won ? variant.traits().listedEnding.value_or(status) : status;
 }
 
 /// The variant among whose scores a win in `variant` is kept.

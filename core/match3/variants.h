@@ -4,11 +4,13 @@
 
 namespace tercet::match3 {
 
-inline constexpr VariantTraits endlessTraits{.name = "endless", .title = phrase("Variant", "Endless")};
+inline constexpr VariantTraits endlessTraits{
+    .name = "endless", .title = phrase("Variant", "Endless"), .listedEnding = Status::Won};
 /// No goals and no limit: the player ends the game.
 inline constexpr Variant endlessPlay{endlessTraits};
 
-inline constexpr VariantTraits blitzTraits{.name = "blitz", .title = phrase("Variant", "Blitz")};
+inline constexpr VariantTraits blitzTraits{
+    .name = "blitz", .title = phrase("Variant", "Blitz"), .listedEnding = Status::Won};
 /// No goals, against the clock.
 inline constexpr Variant blitzPlay{blitzTraits};
 

@@ -50,11 +50,9 @@ QTableWidget* makeTable(const std::vector<PlayerResult>& outcomes)
     table->setHorizontalHeaderLabels(headings);
     for (int row = 0; row < table->rowCount(); ++row) {
         const PlayerResult& outcome = outcomes[row];
-        const QString ending =
-            outcome.status == Status::Lost ? ResultsText::tr("Lost") : ResultsText::tr("Unfinished");
         const QStringList cells{oneLine(outcome.player),
                                 oneLine(outcome.title) + ' ' + variantName(outcome.variant),
-                                outcome.status == Status::Won ? ResultsText::tr("Won") : ending,
+                                outcomeText(outcome.status, outcome.variant),
                                 QString(outcome.stars.value_or(0), QChar(0x2605)),
                                 countersText(outcome.counters, *outcome.measure),
                                 helpText(outcome.help),

@@ -18,6 +18,8 @@ QString nameOf(const ScoreEntry& entry)
 {
     if (!entry.name.isEmpty())
         return entry.name;
+    if (entry.variant.traits().listedEnding)
+        return outcomeText(entry.status, entry.variant);
     return entry.status == Status::Won ? SolutionsDialog::tr("Solution") : SolutionsDialog::tr("Saved game");
 }
 
