@@ -30,6 +30,10 @@ HomePage::HomePage(const Services& services, Session& session)
     services.commands.bind(*m_player, "players");
     services.commands.bind(*rules, "help");
     connect(&services.profile.playerData(), &Settings::changed, this, &HomePage::refreshPlayer);
+    connect(&services.profile, &Profile::progressChanged, this, [this] {
+        if (isVisible())
+            refresh();
+    });
     m_player->setToolTip(tr("Change the player"));
     top->setSpacing(10);
     for (QPushButton* const button : {m_player, rules, m_continue})
@@ -85,6 +89,11 @@ void HomePage::refreshPlayer()
 }
 
 void HomePage::showEvent(QShowEvent* /*event*/)
+{
+    refresh();
+}
+
+void HomePage::refresh()
 {
     refreshPlayer();
     for (const auto& [mode, card] : m_cards)

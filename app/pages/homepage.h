@@ -28,6 +28,7 @@ protected:
 
 private:
     [[nodiscard]] QLayout* makeCommandRow() const;
+    void refresh();
     void refreshPlayer();
     void refreshCard(ModeCard& card, const Mode& mode) const;
 

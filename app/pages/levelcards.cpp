@@ -38,6 +38,11 @@ LevelModel::LevelModel(const Services& services, QObject* parent)
     : QAbstractListModel(parent),
       m_services(services)
 {
+    connect(&services.profile, &Profile::progressChanged, this, [this] {
+        m_cards.clear();
+        if (!m_levels.empty())
+            emit dataChanged(index(0), index(static_cast<int>(m_levels.size()) - 1));
+    });
 }
 
 void LevelModel::setLevels(const OpenPackPtr& pack, const QString& search, bool unsolvedOnly)

@@ -54,6 +54,10 @@ ScoresPage::ScoresPage(const Services& services, Session& session)
         withChosenGame([&](const Way& way, const QString& /*title*/) { session.watch(way); });
     };
     services.commands.bind(*back, "leave");
+    connect(&services.profile.scores(), &Scores::changed, this, [this] {
+        if (isVisible())
+            m_model->setEntries(m_services.profile.scores().played());
+    });
     connect(watch, &QPushButton::clicked, this, watchChosen);
     connect(m_table, &QTableView::activated, this, watchChosen);
     connect(save, &QPushButton::clicked, this, [this] {
