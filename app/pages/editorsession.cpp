@@ -142,7 +142,10 @@ void EditorSession::finishSaving(const Result<OpenPackPtr>& stored, const std::f
                          m_digest = library.digestOnDisk(m_packId);
                          save(then);
                      }});
-    } else if (m_services.notices.check(stored)) {
+    } else if (!stored) {
+        m_services.notices.complain(errorText(stored.error()) + '\n' +
+                                    tr("Your work is still open. Share can write it to another disk."));
+    } else {
         m_packId = (*stored)->info().id;
         m_digest = (*stored)->info().digest;
         if (m_isEditedWhileSaving)

@@ -42,6 +42,8 @@ public:
     /// These two return before they are done, and `then` runs only if they succeed.
     void save(const std::function<void()>& then = {});
     void close(const std::function<void()>& then);
+    /// Keeps the changes aside now, rather than shortly.
+    void storeUnsaved();
     void share();
     void exportPack();
     /// Keeps the win of a test play in the level on show, unless that has been edited since.
@@ -58,7 +60,6 @@ private:
     void replace(const EditedPack& work);
     void finishSaving(const Result<OpenPackPtr>& stored, const std::function<void()>& then);
     void drop();
-    void storeUnsaved();
 
     Services m_services;
     QWidget* m_window;

@@ -4,6 +4,7 @@
 #include "app/pages/appearance.h"
 #include "app/pages/dialogs/resultsdialog.h"
 #include "app/pages/dialogs/settingsdialog.h"
+#include "app/pages/dialogs/unsavedworkdialog.h"
 #include "app/session/job.h"
 #include "app/shell/menubar.h"
 #include "app/shell/noticebar.h"
@@ -223,7 +224,23 @@ void MainWindow::closeEvent(QCloseEvent* event)
     }
     m_session.save();
     m_services.profile.settings().set(geometrySetting, QString::fromLatin1(saveGeometry().toBase64()));
-    m_services.profile.settings().flush();
+    m_editor.storeUnsaved();
+
+    // A healthy disk needs a small part of this. A longer wait would be a frozen window.
+    constexpr std::chrono::seconds patience{2};
+    StorageThread& storage = m_services.profile.storage();
+    m_services.profile.flush();
+    if (!m_abandonsUnsaved)
+        storage.waitFor(patience);
+    if (m_abandonsUnsaved || storage.pendingStakes().empty())
+        return;
+    event->ignore();
+    m_quitting = false;
+    askAboutUnsavedWork(this, m_services, m_editor, [this] {
+        m_abandonsUnsaved = true;
+        // The dialog that has led here must be gone first.
+        QMetaObject::invokeMethod(this, &MainWindow::quit, Qt::QueuedConnection);
+    });
 }
 
 } // namespace tercet

@@ -30,7 +30,8 @@ public:
 
     /// Soon, with no game open and no page alive, runs what makes another player the present one.
     void changePlayer(const std::function<void()>& change);
-    /// Unlike closing the window, it asks nothing.
+    /// Unlike closing the window, it does not ask about the editor's changes, which are kept aside. It asks
+    /// only if something that the player made cannot be stored.
     void quit();
 
 protected:
@@ -63,6 +64,8 @@ private:
     /// The language and the theme that the pages were made in.
     std::pair<QString, QString> m_appearance;
     bool m_quitting = false;
+    /// Whether the window may close although some writes have not succeeded.
+    bool m_abandonsUnsaved = false;
 };
 
 } // namespace tercet

@@ -99,8 +99,8 @@ void confirm(QWidget* parent, const QString& question, const QString& acceptText
                      &QDialog::accepted, parent, action);
 }
 
-void askToChoose(QWidget* parent, const QString& title, const QString& question, const DialogAction& main,
-                 const DialogAction& other)
+QDialog* askToChoose(QWidget* parent, const QString& title, const QString& question, const DialogAction& main,
+                     const DialogAction& other)
 {
     QDialog* const dialog = openDialog(parent, title, makeParagraph(TextRole::Body, question), main.text);
     QPushButton* const button = makeButton(ButtonRole::Normal, other.text);
@@ -112,6 +112,7 @@ void askToChoose(QWidget* parent, const QString& title, const QString& question,
         if (result != QDialog::Rejected)
             (result == otherChosen ? other : main).action();
     });
+    return dialog;
 }
 
 void askForName(QWidget* parent, const QString& title, const QString& name,

@@ -32,8 +32,8 @@ void showAbout(QWidget* parent, const QString& title, const QString& author, con
 void confirm(QWidget* parent, const QString& question, const QString& acceptText,
              const std::function<void()>& action);
 /// A question with two answers beside Cancel.
-void askToChoose(QWidget* parent, const QString& title, const QString& question, const DialogAction& main,
-                 const DialogAction& other);
+QDialog* askToChoose(QWidget* parent, const QString& title, const QString& question, const DialogAction& main,
+                     const DialogAction& other);
 /// Calls `use` with the name that is typed, or with `name` if that is blank.
 void askForName(QWidget* parent, const QString& title, const QString& name,
                 const std::function<void(const QString&)>& use);

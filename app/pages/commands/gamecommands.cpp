@@ -105,6 +105,7 @@ void WindowCommands::addProfileCommands()
     };
     const auto exportTo = [this, &profile, &notices](const QString& path) {
         m_session->save();
+        m_editor->storeUnsaved();
         if (notices.check(exportProfile(profile, path)))
             notices.tellSaved(path);
     };
