@@ -202,6 +202,13 @@
             <numerusform>%n moves</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n stored game(s) no longer fit. They come back if the level does, but are not saved.</source>
+        <translation>
+            <numerusform>%n stored game no longer fits. It comes back if the level does, but is not saved.</numerusform>
+            <numerusform>%n stored games no longer fit. They come back if the level does, but are not saved.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tercet::DailyDialog</name>

@@ -773,6 +773,34 @@
         <source>a text or a board is longer than the limit of %1 MB, and was cut</source>
         <translation>某段文字或棋盘超过了 %1 MB 的上限，已被截断</translation>
     </message>
+    <message>
+        <source>another program is writing it; Tercet will try again</source>
+        <translation>另一个程序正在写入它；Tercet 会再试</translation>
+    </message>
+    <message>
+        <source>the library&apos;s copy is missing or damaged, and no good one is left; open the original again</source>
+        <translation>关卡库中的副本已丢失或损坏，也没有完好的备份；请重新打开原文件</translation>
+    </message>
+    <message>
+        <source>the library&apos;s copy is damaged, and has %1 of its %2 levels; open the original again</source>
+        <translation>关卡库中的副本已损坏，%2 关中只剩 %1 关；请重新打开原文件</translation>
+    </message>
+    <message>
+        <source>it was copied again from %1</source>
+        <translation>已从 %1 重新复制</translation>
+    </message>
+    <message>
+        <source>the file is missing</source>
+        <translation>文件已丢失</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>内存不足</translation>
+    </message>
+    <message>
+        <source>unexpected error: %1</source>
+        <translation>意外错误：%1</translation>
+    </message>
 </context>
 <context>
     <name>Exporter</name>
@@ -1284,6 +1312,13 @@
     </message>
 </context>
 <context>
+    <name>Library</name>
+    <message>
+        <source>Pasted levels</source>
+        <translation>粘贴的关卡</translation>
+    </message>
+</context>
+<context>
     <name>Match3</name>
     <message>
         <source>Wiggle a Move When I&amp;dle</source>
@@ -1790,10 +1825,6 @@
         <translation>求解器的走法</translation>
     </message>
     <message>
-        <source>It is not one of your scores. The timeline goes back to any move of it.</source>
-        <translation>它不计入你的成绩。用时间轴可以回到其中任何一步。</translation>
-    </message>
-    <message>
         <source>Not this time</source>
         <translation>差一点</translation>
     </message>
@@ -1857,6 +1888,42 @@
         <source>Replay: lost</source>
         <translation>回放：失败</translation>
     </message>
+    <message>
+        <source>Some of these moves were not yours, so this game earns nothing. Retry starts one that does.</source>
+        <translation>其中有些步不是你走的，所以这一局没有奖励。再试一次，自己过关就有。</translation>
+    </message>
+    <message>
+        <source>With a hint, a win earns one star, and no best or streak. Retry for more.</source>
+        <translation>用了提示，过关只得一颗星，不计最佳成绩和连胜。再试一次可以拿更多。</translation>
+    </message>
+    <message>
+        <source>With a hint, a game counts towards no best or streak.</source>
+        <translation>用了提示，这一局不计最佳成绩和连胜。</translation>
+    </message>
+    <message>
+        <source>Finished with help</source>
+        <translation>借助帮助完成</translation>
+    </message>
+    <message>
+        <source>Some of these moves were not yours, so it is not stored as your win.</source>
+        <translation>其中有些步不是你走的，所以不会记作你的过关。</translation>
+    </message>
+    <message>
+        <source>Keep it as a proof</source>
+        <translation>存为过关证明</translation>
+    </message>
+    <message>
+        <source>It is not one of your scores, and your own game is kept.</source>
+        <translation>它不计入你的成绩，你自己的对局仍然保留。</translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <translation>回到我的对局</translation>
+    </message>
+    <message>
+        <source>Replay: finished</source>
+        <translation>回放：已结束</translation>
+    </message>
 </context>
 <context>
     <name>Results</name>
@@ -1887,18 +1954,6 @@
     <message>
         <source>Games</source>
         <translation>局数</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>失败</translation>
-    </message>
-    <message>
-        <source>Unfinished</source>
-        <translation>未完成</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>过关</translation>
     </message>
     <message>
         <source>Results</source>
@@ -1957,6 +2012,22 @@
     <message>
         <source>replay</source>
         <translation>回放</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>已结束</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>过关</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>失败</translation>
     </message>
 </context>
 <context>
@@ -2387,6 +2458,57 @@
     </message>
 </context>
 <context>
+    <name>UnsavedWorkDialog</name>
+    <message>
+        <source>a saved game</source>
+        <translation>一局存档</translation>
+    </message>
+    <message>
+        <source>a finished game</source>
+        <translation>一局已结束的成绩</translation>
+    </message>
+    <message>
+        <source>pasted or generated levels</source>
+        <translation>粘贴或生成的关卡</translation>
+    </message>
+    <message>
+        <source>your work in the editor</source>
+        <translation>你在编辑器中的工作</translation>
+    </message>
+    <message>
+        <source>Save Elsewhere</source>
+        <translation>另存到别处</translation>
+    </message>
+    <message>
+        <source>This could not be written to %1:</source>
+        <translation>以下内容无法写入 %1：</translation>
+    </message>
+    <message>
+        <source>Tercet keeps trying, and will quit as soon as it succeeds.</source>
+        <translation>Tercet 会继续尝试，一旦成功就退出。</translation>
+    </message>
+    <message>
+        <source>You can also save the pack as a file on another disk.</source>
+        <translation>你也可以把关卡包存成另一个磁盘上的文件。</translation>
+    </message>
+    <message>
+        <source>You can also save your whole profile as a file on another disk. Import a Profile brings it back.</source>
+        <translation>你也可以把整个存档存成另一个磁盘上的文件，之后用“导入存档”取回。</translation>
+    </message>
+    <message>
+        <source>Not everything is saved</source>
+        <translation>还有内容没有保存</translation>
+    </message>
+    <message>
+        <source>Save elsewhere…</source>
+        <translation>另存到别处…</translation>
+    </message>
+    <message>
+        <source>Quit without saving</source>
+        <translation>不保存，直接退出</translation>
+    </message>
+</context>
+<context>
     <name>Variant</name>
     <message>
         <source>In reverse</source>
@@ -2742,6 +2864,24 @@ Free software under the MIT licence, built with Qt %2.</source>
         <source>Keep its win</source>
         <translation>保存此解</translation>
     </message>
+    <message>
+        <source>The solver&apos;s</source>
+        <translation>求解器的答案</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stored game(s) no longer fit. They come back if the level does, but are not saved.</source>
+        <translation>
+            <numerusform>有 %n 个已存的解法不再适用。关卡改回去，它们就会回来，但保存时不会写入。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The search was stopped</source>
+        <translation>搜索已停止</translation>
+    </message>
+    <message>
+        <source>Search again</source>
+        <translation>重新搜索</translation>
+    </message>
 </context>
 <context>
     <name>tercet::BoardView</name>
@@ -2995,6 +3135,14 @@ Free software under the MIT licence, built with Qt %2.</source>
         <source>Share Pack</source>
         <translation>分享关卡包</translation>
     </message>
+    <message>
+        <source>The pack is still being saved.</source>
+        <translation>关卡包还在保存中。</translation>
+    </message>
+    <message>
+        <source>Your work is still open. Share can write it to another disk.</source>
+        <translation>你的工作仍然打开着。可以用“分享”把它写到另一个磁盘。</translation>
+    </message>
 </context>
 <context>
     <name>tercet::EncodingBar</name>
@@ -3210,6 +3358,10 @@ Free software under the MIT licence, built with Qt %2.</source>
         <source>No level in this pack matches.</source>
         <translation>这个关卡包里没有符合条件的关卡。</translation>
     </message>
+    <message>
+        <source>This pack cannot be read.</source>
+        <translation>无法读取这个关卡包。</translation>
+    </message>
 </context>
 <context>
     <name>tercet::LevelModel</name>
@@ -3236,6 +3388,14 @@ Free software under the MIT licence, built with Qt %2.</source>
     <message>
         <source>Fewest moves: %1</source>
         <translation>步数最少：%1</translation>
+    </message>
+    <message>
+        <source>With a hint</source>
+        <translation>用了提示</translation>
+    </message>
+    <message>
+        <source>Helped %1</source>
+        <translation>借助 %1</translation>
     </message>
 </context>
 <context>
@@ -3359,13 +3519,6 @@ Free software under the MIT licence, built with Qt %2.</source>
     </message>
 </context>
 <context>
-    <name>tercet::Library</name>
-    <message>
-        <source>Pasted levels</source>
-        <translation>粘贴的关卡</translation>
-    </message>
-</context>
-<context>
     <name>tercet::ListDialog</name>
     <message>
         <source>Close</source>
@@ -3385,6 +3538,10 @@ Free software under the MIT licence, built with Qt %2.</source>
     <message>
         <source>%1 – Tercet</source>
         <translation>%1 – Tercet</translation>
+    </message>
+    <message>
+        <source>A search has failed: %1</source>
+        <translation>搜索失败：%1</translation>
     </message>
 </context>
 <context>
@@ -3544,14 +3701,6 @@ Every level also remembers by itself where you left it.</source>
 <context>
     <name>tercet::ScoreModel</name>
     <message>
-        <source>Won</source>
-        <translation>过关</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>失败</translation>
-    </message>
-    <message>
         <source>Date</source>
         <translation>日期</translation>
     </message>
@@ -3652,8 +3801,28 @@ Every level also remembers by itself where you left it.</source>
         <translation>已存为“%1”。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; could not be saved.</source>
-        <translation>无法保存“%1”。</translation>
+        <source>The solver&apos;s</source>
+        <translation>求解器的答案</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>借助帮助</translation>
+    </message>
+    <message>
+        <source>The level now holds this win as a proof.</source>
+        <translation>这次过关已作为证明存入关卡。</translation>
+    </message>
+    <message>
+        <source>The solver&apos;s game is the best known here. It is kept under Replays.</source>
+        <translation>求解器的走法是这里已知最好的，已存入“回放”。</translation>
+    </message>
+    <message>
+        <source>Test play takes only the moves of an ordinary game.</source>
+        <translation>试玩只接受普通对局的走法。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could not be written. It is kept in memory, and Tercet will try again.</source>
+        <translation>无法写入“%1”。它仍保留在内存中，Tercet 会再试。</translation>
     </message>
 </context>
 <context>
@@ -3762,6 +3931,10 @@ Every level also remembers by itself where you left it.</source>
         <source>helped by %1</source>
         <translation>使用了%1</translation>
     </message>
+    <message>
+        <source>The search stopped early.</source>
+        <translation>搜索提前停止了。</translation>
+    </message>
 </context>
 <context>
     <name>tercet::SolveAllDialog</name>
@@ -3800,6 +3973,10 @@ Every level also remembers by itself where you left it.</source>
     <message>
         <source>Done. %1 Each solution is under its level&apos;s Replays.</source>
         <translation>完成。%1 答案在各关的“回放”中。</translation>
+    </message>
+    <message>
+        <source>The search stopped early.</source>
+        <translation>搜索提前停止了。</translation>
     </message>
 </context>
 <context>
