@@ -1,8 +1,10 @@
 #include "app/session/session.h"
 #include "app/session/importer.h"
 #include "app/session/notices.h"
+#include "app/storage/dailies.h"
 #include "core/sokoban/variants.h"
 #include "tests/support/home.h"
+#include "tests/support/limits.h"
 
 #include <QMimeData>
 
@@ -40,6 +42,13 @@ struct OpenSession {
     }
     [[nodiscard]] QString moves() const { return toQt(attempt().history().record().moveText()); }
     [[nodiscard]] std::vector<ScoreEntry> scores() const { return home.profile->scores().played(); }
+    /// As if the solver had answered with these moves.
+    void solve(std::string_view moves) const
+    {
+        must(attempt().adopt(solverMoves(
+            attempt().history(), must(attempt().level().mode().readMoves(moves, Variant::plain)).moves)));
+    }
+
     void play(std::string_view moves) const
     {
         attempt().play(must(attempt().level().mode().readMoves(moves, Variant::plain)).moves);
@@ -104,13 +113,12 @@ private slots:
 
     void foreignMovesOfEverySourceBranchAndCountAsHelp()
     {
-        for (const MoveSource source :
-             {MoveSource::Solver, MoveSource::Paste, MoveSource::Replay, MoveSource::ImportedSave}) {
+        for (const MoveSource source : {MoveSource::Paste, MoveSource::Replay, MoveSource::ImportedSave}) {
             OpenSession open;
             open.play("d");
             open.session.adopt({source, open.record("rrRR"), 4});
             QCOMPARE(open.moves(), "rrRR");
-            QCOMPARE(open.attempt().showsSolversGame(), source == MoveSource::Solver);
+            QVERIFY(!open.attempt().showsSolversGame());
 
             open.attempt().undo();
             QCOMPARE(open.moves(), "d");
@@ -123,6 +131,144 @@ private slots:
             open.play("R");
             QCOMPARE(open.scores().at(0).help.text(), "replay");
         }
+    }
+
+    void theSolversGameIsOnlyOnShowAndThePlayersOwnReopens()
+    {
+        for (const int shown : {0, 2, 6}) {
+            OpenSession open;
+            open.play("dr");
+            open.attempt().undo();
+            open.play("d");
+            open.solve("urrRRR");
+            open.attempt().seek(1 + shown);
+            QVERIFY(open.attempt().showsSolversGame());
+            QCOMPARE(open.attempt().history().branch().help.text(), "replay");
+            // Asking again, from within the solver's game, still leads back to the player's.
+            if (shown == 2)
+                open.solve("rRRR");
+            open.session.play({open.pack, 0});
+            QCOMPARE(open.moves(), "d");
+            QCOMPARE(open.attempt().history().branches().size(), 1U);
+            QVERIFY(open.scores().empty());
+        }
+    }
+
+    void finishingTheSolversGameByHandEarnsNothingAndKeepsThePlayersOwn()
+    {
+        OpenSession open;
+        const LevelPtr level = must(open.pack->level(0));
+        const QDate today = QDate::currentDate();
+        open.session.playDaily({level}, today);
+        open.play("d");
+        open.solve("urrRRR");
+        open.attempt().seek(6);
+        open.play("R");
+        QCOMPARE(open.scores().at(0).help.text(), "replay");
+        const LevelProgress progress = open.home.profile->progress().of(level->id());
+        QVERIFY(!progress.own && !progress.starred && !progress.isSolved);
+        QCOMPARE(streakOf(*open.home.profile, level->mode(), today), 0);
+
+        open.session.close();
+        open.session.playDaily({level}, today);
+        QCOMPARE(open.moves(), "d");
+        open.play("urrRRR");
+        QCOMPARE(open.scores().size(), 1U);
+        QCOMPARE(streakOf(*open.home.profile, level->mode(), today), 1);
+    }
+
+    void onlyABetterGameOfTheSolversIsKeptAsASolution()
+    {
+        OpenSession open;
+        const auto solutions = [&] {
+            return open.session.solutions().of(open.attempt().level(), Variant::plain);
+        };
+        open.play("durrRRR");
+        open.attempt().restart();
+        open.play("dudu");
+        open.solve("rrRRR");
+        QCOMPARE(solutions().size(), 1U);
+        open.attempt().restart();
+        open.solve("rrRRR");
+        QCOMPARE(solutions().size(), 2U);
+        QCOMPARE(solutions().back().counters, Counters(5, 3));
+        QCOMPARE(open.home.profile->progress().of(open.attempt().level().id()).own.value().byMoves,
+                 Counters(7, 3));
+    }
+
+    void noWayBackShedsAHint()
+    {
+        const auto help = [](const OpenSession& open) {
+            return open.attempt().history().branch().help.text();
+        };
+        OpenSession open;
+        open.play("r");
+        open.attempt().addBookmark("Here");
+        open.session.saveNamed({}, "Here");
+        must(open.attempt().goToBookmark(0));
+        open.attempt().addHelp(Help::Hint);
+        must(open.attempt().goToBookmark(0));
+        QCOMPARE(help(open), "hint");
+        open.session.load(open.home.profile->saves().namedSaves().at(0));
+        QCOMPARE(help(open), "hint");
+        while (open.attempt().history().position().branch > 0)
+            open.attempt().undo();
+        QCOMPARE(help(open), "hint");
+        open.attempt().restart();
+        QCOMPARE(help(open), "none");
+    }
+
+    void movesPastedIntoATestPlayAreNobodysWin()
+    {
+        for (const char* const pasted : {"rrRRR", "rrRR"}) {
+            OpenSession open;
+            Importer importer(*open.home.profile, open.notices, open.session);
+            QStringList proofs;
+            connect(&open.session, &Session::testPlayWon,
+                    [&](const Record& /*win*/, const QString& name) { proofs.append(name); });
+            open.session.testPlay(must(open.pack->level(0)));
+            QMimeData data;
+            data.setText(pasted);
+            importer.open(data);
+            open.play("R");
+            QVERIFY(open.session.isTestPlay());
+            QCOMPARE(open.attempt().game().status(), Status::Won);
+            QCOMPARE(proofs, QStringList());
+            QVERIFY(open.home.profile->scores().select({}).empty());
+            open.session.keepHelpedProof();
+            QCOMPARE(proofs, QStringList("With help"));
+        }
+    }
+
+    void aGeneratedLevelKeepsItsProofOverAResume()
+    {
+        OpenSession open;
+        open.session.play(SideGame{levelOf("#@ $ .#"), Variant::plain, StoredGame{.moves = "rRR"}});
+        open.play("r");
+        open.session.close();
+        open.session.continueGame();
+        QCOMPARE(open.moves(), "r");
+        QCOMPARE(open.session.levelToEdit().games.at(0).moves, "rRR");
+    }
+
+    void aGameThatCannotBeWrittenOutlivesAChangeOfLevel()
+    {
+        OpenSession open;
+        withFileSizeLimit(16, [&] {
+            open.play("rrR");
+            open.session.saveNamed({}, "Here");
+            open.session.playNeighbor(1);
+            open.home.profile->sync();
+            QVERIFY(open.home.profile->storage().pendingStakes().contains(Stake::Game));
+            open.session.playNeighbor(-1);
+            QCOMPARE(open.moves(), "rrR");
+            QCOMPARE(open.home.profile->saves().namedSaves().size(), 1U);
+        });
+        open.home.profile->sync();
+        QVERIFY(open.home.profile->storage().pendingStakes().empty());
+        Profile later(open.home.path(), {});
+        QCOMPARE(later.saves().load(open.pack->idAt(0), Variant::plain).value().history.cursor(), 3);
+        QCOMPARE(later.saves().namedSaves().at(0).name, "Here");
     }
 
     void adoptedMovesKeepTheHelpThatWasUsedOrClaimed()

@@ -1,6 +1,7 @@
 #include "app/pages/dialogs/solvealldialog.h"
 #include "app/pages/levelpage.h"
 #include "app/play/playpage.h"
+#include "app/play/resulttext.h"
 #include "app/play/timeline.h"
 #include "app/session/job.h"
 #include "app/session/session.h"
@@ -126,6 +127,13 @@ private slots:
         QCOMPARE(window.attempt().game().counters().measured, 3);
         VERIFY_HAS(window.texts(), "The solver's game");
         QVERIFY(window.scores().empty());
+        window.relaunch();
+        window.press("Continue");
+        QCOMPARE(window.moves(), "uuR");
+        window.press("Solve");
+        playOutTimeline(window);
+        window.press("Back to my game");
+        QCOMPARE(window.moves(), "uuR");
     }
 
     void aLongSearchShowsProgressAndCanBeCancelled()
@@ -144,6 +152,53 @@ private slots:
         }
         drain();
         QVERIFY(!window.texts().contains("Searching") && window.attempt().history().branch().help.empty());
+    }
+
+    void escapeStopsASearchBeforeItLeavesThePage()
+    {
+        for (const char* const mode : {"match3", "sokoban", "collapse"}) {
+            const Window window;
+            window.openBundled(mode, 30);
+            {
+                const AnswerBlocker blocker;
+                window.key(Qt::Key_H);
+                window.key(Qt::Key_Escape);
+            }
+            drain();
+            QCOMPARE(window.main().pages().page(), Page::Play);
+            QVERIFY(!window.texts().contains("Cancel") && window.attempt().history().branch().help.empty());
+            window.key(Qt::Key_Escape);
+            QCOMPARE(window.main().pages().page(), Page::Levels);
+        }
+    }
+
+    void aJobThatThrowsBecomesAMessage()
+    {
+        const Window window;
+        Job job;
+        int stops = 0;
+        connect(&job, &Job::stopped, [&] { ++stops; });
+        job.start(std::chrono::seconds(1),
+                  [](const Budget& /*budget*/) -> Job::Delivery { throw std::bad_alloc(); });
+        drain();
+        VERIFY_HAS(window.notice(), "A search has failed: there is not enough memory");
+        QCOMPARE(stops, 1);
+        QVERIFY(!job.isRunning());
+    }
+
+    void searchesLeaveQtsOwnThreadsToPainting()
+    {
+        std::array<Job, 4> jobs;
+        const auto started = std::make_shared<std::atomic<int>>(0);
+        for (Job& job : jobs) {
+            job.start(std::chrono::minutes(1), [started](const Budget& budget) -> Job::Delivery {
+                for (++*started; !budget.isSpent();)
+                    QThread::msleep(1);
+                return [] {};
+            });
+        }
+        QTRY_COMPARE(started->load(), 4);
+        QCOMPARE(QThreadPool::globalInstance()->activeThreadCount(), 0);
     }
 
     void aStoredSolutionCanBeShortened()
@@ -271,6 +326,8 @@ private slots:
         window.settle();
         VERIFY_HAS(window.texts(), "short of its target");
         QCOMPARE(window.scores().at(0).variant, collapse::popStarRun);
+        QCOMPARE(listedStatus(window.scores().at(0).status, collapse::popStarRun), Status::Lost);
+        QCOMPARE(outcomeText(window.scores().at(0).status, collapse::popStarRun), "Finished");
         QCOMPARE(
             replay(must(window.profile().scores().record(window.scores().at(0).id)).record).game->counters(),
             window.attempt().game().counters());
