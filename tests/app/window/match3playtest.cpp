@@ -107,6 +107,54 @@ private slots:
         VERIFY_HAS(window.texts(), "Hammer | 1");
     }
 
+    void aBoosterThatHasWonStaysSpentAndOneThatHasNotComesBack()
+    {
+        for (const bool wins : {true, false}) {
+            Window window;
+            window.profile().playerData().set(Setting<int>{"boosters/hammer"}, 2);
+            window.profile().playerData().set(Setting<int>{"boosters/stars"}, 1);
+            window.open(gemPack(board, "'goals': [{'score': 100}]"));
+            window.key(Qt::Key_1);
+            window.click({5, 4});
+            window.settle();
+            if (wins) {
+                swapAndSettle(window, cellMove({2, 0}, Direction::Down));
+                QCOMPARE(window.scores().size(), 1U);
+                window.key(Qt::Key_Z);
+            }
+            window.relaunch();
+            window.press("Continue");
+            VERIFY_HAS(window.texts(), "Hammer | 1");
+            window.key(Qt::Key_Z);
+            QCOMPARE(window.moves(), "");
+            VERIFY_HAS(window.texts(), wins ? "Hammer | 1" : "Hammer | 2");
+        }
+    }
+
+    void boostersAreEarnedByTheStoredGamesAlone()
+    {
+        Window window;
+        window.open(gemPack(board, easy));
+        Record record = window.attempt().history().record();
+        record.moves = {cellMove({2, 0}, Direction::Down)};
+        window.main().session().adopt({MoveSource::Paste, record, 0});
+        swapAndSettle(window, record.moves.front());
+        VERIFY_HAS(window.texts(), "Finished with help");
+        window.press("Retry");
+        VERIFY_HAS(window.texts(), "Hammer | 0");
+        window.attempt().addHelp(Help::Hint);
+        swapAndSettle(window, record.moves.front());
+        VERIFY_HAS(window.texts(), "You earned: hammer.");
+        window.press("Retry");
+        swapAndSettle(window, record.moves.front());
+        VERIFY_HAS(window.texts(), "You earned: free swap, shuffle.");
+
+        const QString data = window.path("profile/players/" + window.profile().player().id + "/player.ini");
+        window.relaunch([&] { must(removeIni(data)); });
+        window.open(gemPack(board, easy));
+        VERIFY_HAS(window.texts(), "Hammer | 1 | Free swap | 1 | Shuffle | 1 | Five more moves | 0");
+    }
+
     void aLossOffersFiveMoreMovesAndAReplayNeedsNoBoosters()
     {
         Window window;

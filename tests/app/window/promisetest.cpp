@@ -60,7 +60,17 @@ void expectVersion1(const Window& window)
     QVERIFY(importGame(must(own->level(0)), own->pack().levels[0].games.at(0)).replayed.wins());
     window.main().editor().recover();
     QCOMPARE(window.main().editor().document()->about().title, "Unsaved");
-    QCoreApplication::sendPostedEvents();
+    // The three stars that have paid their boosters pay none again, now that the database is migrated too.
+    const LevelPtr sparkle = bundledLevel("match3", 0);
+    QCOMPARE(profile.progress().of(sparkle->id()).stars(*sparkle), 3);
+    profile.queueScores(
+        {{.record =
+              importGame(sparkle, profile.library().open("bundled-match3")->pack().levels[0].games.at(0))
+                  .replayed.record}});
+    window.waitForDisk();
+    window.openBundled("match3", 1);
+    VERIFY_HAS(window.texts(), "Hammer | 1 | Free swap | 1 | Shuffle | 1 | Five more moves | 0");
+    QCOMPARE(profile.progress().solvedLevels(), 4);
     QVERIFY2(!window.main().noticeBar().hasErrors(), qPrintable(window.notice()));
 }
 
