@@ -343,6 +343,14 @@ private slots:
             profile.library().reload();
             QCOMPARE(profile.library().packs().back().id, packId);
             QCOMPARE(must(profile.library().reread(packId, {"Big5"}))->size(), 1);
+            QCOMPARE(profile.scores().played().size(), 2U);
+            profile.saves().storeNamed("later", "Later", History(levelOf(hall), Variant::plain, defaultSeed),
+                                       {});
+            QCOMPARE(profile.saves().namedSaves().size(), 1U);
+            profile.saves().removeNamed("later");
+            profile.library().save(packOf(hall), "own-other", "stale",
+                                   [](const Result<OpenPackPtr>& /*pack*/) {});
+            profile.switchPlayer(profile.player().id);
             QCOMPARE(foundIn(home.path()), "3 3 3 3");
             QVERIFY(stall.isStillStalled());
         }
