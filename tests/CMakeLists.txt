@@ -37,6 +37,9 @@ tercet_tests(core-tests core qt_test test_support)
 tercet_tests(app-tests app qt_test test_support app_session Qt6::Sql)
 tercet_tests(window-tests app/window qt_window_test test_window app_cli)
 target_sources(window-tests PRIVATE support/lamps/rules.cpp support/lamps/ui.cpp)
+# A program of its own, so that the ASan build needs none of the window's other tests.
+tercet_tests(random-use-tests app/randomuse qt_window_test test_window)
+target_sources(random-use-tests PRIVATE app/randomuse/randomuser.cpp)
 
 # Each of the programs below is a few files with a main() of their own.
 set(CMAKE_UNITY_BUILD OFF)

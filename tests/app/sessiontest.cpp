@@ -13,8 +13,6 @@ namespace sessiontest {
 using namespace tercet;
 using namespace tercet::test;
 
-namespace {
-
 constexpr const char* twoHalls = "#########\n#@  $  .#\n#       #\n#########\n\n#####\n#@$.#\n#####\n";
 
 /// A session on the first level of a pack, with no window. `events` has what it has signalled.
@@ -54,8 +52,6 @@ struct OpenSession {
         attempt().play(must(attempt().level().mode().readMoves(moves, Variant::plain)).moves);
     }
 };
-
-} // namespace
 
 class SessionTest : public QObject {
     Q_OBJECT

@@ -104,12 +104,24 @@ private slots:
         withBrokenProfile(window, [&] {
             window.arrows("r");
             window.key(Qt::Key_Q, Qt::ControlModifier);
-            VERIFY_HAS(window.texts(), "Quit without saving");
+            VERIFY_HAS(window.texts(), "Not everything is saved");
         });
         QTRY_VERIFY_WITH_TIMEOUT(!window.main().isVisible(), 60'000);
         window.relaunch();
         window.press("Continue");
         QCOMPARE(window.moves(), "R");
+    }
+
+    void thePlayerMayGiveTheWorkUp()
+    {
+        Window window;
+        window.open(room);
+        withBrokenProfile(window, [&] {
+            window.arrows("r");
+            QVERIFY(!window.main().close());
+            window.press("Quit without saving");
+            QTRY_VERIFY(!window.main().isVisible());
+        });
     }
 
     void aSettingThatCannotBeStoredIsNoReasonToAsk()
