@@ -1,7 +1,7 @@
 #include "app/editor/analysiscard.h"
 
 #include "app/editor/fieldaccessors.h"
-#include "app/editor/packchecker.h"
+#include "app/editor/sharechecker.h"
 #include "app/files/qttext.h"
 #include "app/play/resulttext.h"
 #include "app/scene/theme.h"

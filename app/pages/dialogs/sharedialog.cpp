@@ -1,6 +1,6 @@
 #include "app/pages/dialogs/sharedialog.h"
 
-#include "app/editor/packchecker.h"
+#include "app/editor/sharechecker.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/widgets.h"
 
@@ -28,7 +28,7 @@ public:
         column->addWidget(m_correctPars);
         column->addWidget(m_solutions);
         m_correctPars->setChecked(true);
-        connect(&m_checker, &PackChecker::changed, this, &ShareForm::refresh);
+        connect(&m_checker, &ShareChecker::changed, this, &ShareForm::refresh);
         refresh();
     }
 
@@ -91,7 +91,7 @@ private:
             window()->adjustSize();
     }
 
-    PackChecker m_checker;
+    ShareChecker m_checker;
     QLabel* m_findings = makeParagraph(TextRole::Muted);
     QCheckBox* m_correctPars = new QCheckBox(tr("Correct the &par in the shared file"));
     QCheckBox* m_solutions = new QCheckBox(tr("With the &solutions"));

@@ -1,4 +1,4 @@
-#include "app/editor/packchecker.h"
+#include "app/editor/sharechecker.h"
 
 #include "app/editor/fieldaccessors.h"
 #include "core/catalog/modes.h"
@@ -77,7 +77,7 @@ std::optional<Score> bestPar(const Level& level, std::optional<Score> suggested,
     return suggested;
 }
 
-PackChecker::PackChecker(Pack pack) : m_pack(std::make_shared<const Pack>(std::move(pack)))
+ShareChecker::ShareChecker(Pack pack) : m_pack(std::make_shared<const Pack>(std::move(pack)))
 {
     connect(&m_job, &Job::stopped, this, [this] {
         m_findings.resize(m_pack->size());
@@ -103,12 +103,12 @@ PackChecker::PackChecker(Pack pack) : m_pack(std::make_shared<const Pack>(std::m
     });
 }
 
-int PackChecker::pending() const
+int ShareChecker::pending() const
 {
     return m_findings.empty() ? m_pack->size() : static_cast<int>(m_queue.size());
 }
 
-void PackChecker::searchNext()
+void ShareChecker::searchNext()
 {
     emit changed();
     if (m_queue.empty())
@@ -124,7 +124,7 @@ void PackChecker::searchNext()
                 });
 }
 
-Pack PackChecker::withFittingPars() const
+Pack ShareChecker::withFittingPars() const
 {
     Pack pack = *m_pack;
     for (std::size_t index = 0; index < m_findings.size(); ++index) {

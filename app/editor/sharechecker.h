@@ -28,11 +28,11 @@ struct LevelFinding {
 
 /// Finds out, off the window's thread, which levels of a pack can be won and whether their par still fits.
 /// It replays the stored games of all levels first, and then searches level by level.
-class PackChecker : public QObject {
+class ShareChecker : public QObject {
     Q_OBJECT
 
 public:
-    explicit PackChecker(Pack pack);
+    explicit ShareChecker(Pack pack);
 
     /// Empty until the stored games have been replayed.
     [[nodiscard]] const std::vector<LevelFinding>& findings() const { return m_findings; }
