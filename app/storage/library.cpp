@@ -3,6 +3,7 @@
 #include "app/files/qttext.h"
 #include "app/storage/storagethread.h"
 #include "core/catalog/packjson.h"
+#include "core/game/packchecker.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
@@ -33,11 +34,13 @@ void translate(Pack& pack)
     }
 }
 
+/// Of a pack that is too much work to check, it gives the first part.
 std::set<LevelId> playableLevelsOf(const Pack& pack)
 {
     std::set<LevelId> ids;
-    for (int index = 0; index < pack.size(); ++index) {
-        if (const Result<LevelPtr> level = checkLevel(pack, index))
+    PackChecker checker;
+    for (int index = 0; index < pack.size() && !checker.isSpent(); ++index) {
+        if (const Result<LevelPtr> level = checker.level(pack, index))
             ids.insert((*level)->id());
     }
     return ids;
