@@ -3661,6 +3661,14 @@ Every level also remembers by itself where you left it.</source>
         <source>Back to the editor</source>
         <translation>返回编辑器</translation>
     </message>
+    <message>
+        <source>A win with a hint earns one star</source>
+        <translation>用了提示，过关只得一颗星</translation>
+    </message>
+    <message>
+        <source>Your own game is kept, and counts as one with a hint</source>
+        <translation>你自己的对局会保留，并记为用了提示</translation>
+    </message>
 </context>
 <context>
     <name>tercet::PlayersDialog</name>

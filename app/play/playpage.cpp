@@ -120,6 +120,8 @@ QFrame* PlayPage::makeSidePanel(const Theme& theme)
     column->addLayout(helps);
     column->addLayout(buttons);
 
+    m_hint->setToolTip(tr("A win with a hint earns one star"));
+    m_solve->setToolTip(tr("Your own game is kept, and counts as one with a hint"));
     m_commands->bind(*m_back, "leave");
     m_commands->bind(*m_hint, "hint");
     m_commands->bind(*m_solve, "solve");
