@@ -774,10 +774,6 @@
         <translation>某段文字或棋盘超过了 %1 MB 的上限，已被截断</translation>
     </message>
     <message>
-        <source>another program is writing it; Tercet will try again</source>
-        <translation>另一个程序正在写入它；Tercet 会再试</translation>
-    </message>
-    <message>
         <source>the library&apos;s copy is missing or damaged, and no good one is left; open the original again</source>
         <translation>关卡库中的副本已丢失或损坏，也没有完好的备份；请重新打开原文件</translation>
     </message>
@@ -800,6 +796,10 @@
     <message>
         <source>unexpected error: %1</source>
         <translation>意外错误：%1</translation>
+    </message>
+    <message>
+        <source>another program has it locked</source>
+        <translation>它被另一个程序锁定了</translation>
     </message>
 </context>
 <context>
@@ -3542,6 +3542,10 @@ Free software under the MIT licence, built with Qt %2.</source>
     <message>
         <source>A search has failed: %1</source>
         <translation>搜索失败：%1</translation>
+    </message>
+    <message>
+        <source>You can play on. Tercet keeps what is new, and will try again.</source>
+        <translation>你可以继续玩。Tercet 会保留新的内容，并再次尝试。</translation>
     </message>
 </context>
 <context>

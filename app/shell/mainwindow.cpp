@@ -68,8 +68,9 @@ void MainWindow::connectParts()
 {
     Profile& profile = m_services.profile;
     const auto tellStorageErrors = [this, &profile] {
+        const QString comfort = '\n' + tr("You can play on. Tercet keeps what is new, and will try again.");
         for (const Error& error : profile.errors().take())
-            m_notices.complain(error);
+            m_notices.complain(errorText(error) + (mayPass(error) ? comfort : QString()));
     };
     const auto showReplayResults = [this](const QString& folder) {
         showResults(this, m_services, folder, [this](const QString& path) { m_importer.open(path); });

@@ -15,11 +15,14 @@ namespace {
 
 Error errorOf(const QSqlError& error, const QString& path)
 {
-    // SQLite's CORRUPT and NOTADB; and its READONLY, IOERR, FULL and CANTOPEN.
+    // SQLite's CORRUPT and NOTADB; its READONLY, IOERR, FULL and CANTOPEN; and its BUSY.
     constexpr std::array damageCodes{11, 26};
     constexpr std::array diskCodes{8, 10, 13, 14};
+    constexpr int busyCode = 5;
     // An extended result code has its primary code in the low byte.
     const int code = error.nativeErrorCode().toInt() % 256;
+    if (code == busyCode)
+        return makeError(ErrorCode::Busy).at(placeOfFile(path));
     const QString cause = error.databaseText().isEmpty() ? error.text() : error.databaseText();
     ErrorCode kind = std::ranges::count(damageCodes, code) > 0 ? ErrorCode::Damaged : ErrorCode::Database;
     if (std::ranges::count(diskCodes, code) > 0)

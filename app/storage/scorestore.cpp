@@ -14,7 +14,7 @@ namespace tercet {
 namespace {
 
 /// Longer outwaits more of another program's transactions, and holds up the saving of games for as long.
-constexpr std::chrono::milliseconds writerPatience{400};
+constexpr std::chrono::milliseconds writerPatience{250};
 
 QString waitingFolderOf(const QString& path)
 {

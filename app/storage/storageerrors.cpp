@@ -15,18 +15,18 @@ StorageErrors::StorageErrors()
 void StorageErrors::report(const Error& error)
 {
     const bool isDiskError = error.code == ErrorCode::CannotWrite || error.code == ErrorCode::NotWhole;
-    const bool mayPass = isDiskError || error.code == ErrorCode::Database || error.code == ErrorCode::Busy ||
-                         error.code == ErrorCode::CannotRead;
+    const bool retries =
+        mayPass(error) || error.code == ErrorCode::Database || error.code == ErrorCode::CannotRead;
     std::unique_lock lock(m_mutex);
     const bool isNew =
         isDiskError ? !std::exchange(m_diskErrorSeen, true) : m_seen.insert(describe(error)).second;
     if (isNew)
         m_untold.push_back(error);
-    m_needsRetry = m_needsRetry || mayPass;
+    m_needsRetry = m_needsRetry || retries;
     lock.unlock();
 
-    QMetaObject::invokeMethod(this, [this, isNew, mayPass] {
-        if (mayPass && !m_retryTimer.isActive())
+    QMetaObject::invokeMethod(this, [this, isNew, retries] {
+        if (retries && !m_retryTimer.isActive())
             m_retryTimer.start();
         if (isNew)
             emit reported();
@@ -56,6 +56,12 @@ void StorageErrors::onRetryTimer()
         m_diskErrorSeen = false;
         m_retryTimer.stop();
     }
+}
+
+bool mayPass(const Error& error)
+{
+    return error.code == ErrorCode::CannotWrite || error.code == ErrorCode::NotWhole ||
+           error.code == ErrorCode::Busy;
 }
 
 bool isFromNewerVersion(const Error& error)

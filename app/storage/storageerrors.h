@@ -52,6 +52,8 @@ private:
     QTimer m_retryTimer;
 };
 
+/// Whether a write that failed with this error may succeed later.
+[[nodiscard]] bool mayPass(const Error& error);
 /// Whether the error says that data was written by a later release. Such data must not be changed.
 [[nodiscard]] bool isFromNewerVersion(const Error& error);
 

@@ -117,7 +117,7 @@ const char* patternOf(ErrorCode code)
     case SetAside: return "the file is damaged and was set aside as %1";
     case Database: return "the scores cannot be used: %1";
     case Restored: return "the last good copy is used instead";
-    case Busy: return "another program is writing it; Tercet will try again";
+    case Busy: return "another program has it locked";
     case PackLost:
         return "the library's copy is missing or damaged, and no good one is left; open the original again";
     case PackCutShort:
