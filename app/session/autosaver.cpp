@@ -46,9 +46,10 @@ void Autosaver::flush()
         return;
     m_attempt->recordTime();
     m_savedClock = m_attempt->history().branch().clock;
-    m_unsaved = false;
+    const Saves::Change change =
+        std::exchange(m_unsaved, false) ? Saves::Change::Game : Saves::Change::ClockOnly;
     const std::optional<History> own = m_attempt->ownHistory();
-    m_saves->store(own ? *own : m_attempt->history(), m_attempt->info());
+    m_saves->store(own ? *own : m_attempt->history(), m_attempt->info(), change);
 }
 
 } // namespace tercet

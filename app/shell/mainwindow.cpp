@@ -232,7 +232,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     StorageThread& storage = m_services.profile.storage();
     m_services.profile.flush();
     if (!m_abandonsUnsaved)
-        storage.waitFor(patience);
+        storage.waitForStakes(patience);
     if (m_abandonsUnsaved || storage.pendingStakes().empty())
         return;
     event->ignore();

@@ -117,7 +117,7 @@ bool Saves::has(const LevelId& id, Variant variant) const
     return pending ? !pending->isEmpty() : QFile::exists(path);
 }
 
-void Saves::store(const History& history, const AttemptInfo& info)
+void Saves::store(const History& history, const AttemptInfo& info, Change change)
 {
     const bool isFinished = history.game().status() != Status::Playing;
     IniValues values;
@@ -130,6 +130,8 @@ void Saves::store(const History& history, const AttemptInfo& info)
         values["stamp"] = info.stamp;
 
     const QString path = progressPath(history.level()->id(), history.variant());
+    const bool isAtStake =
+        !values.isEmpty() && (change == Change::Game || !m_storage->pendingStakes(path).empty());
     m_storage->replace(
         {.path = path,
          .run =
@@ -138,7 +140,7 @@ void Saves::store(const History& history, const AttemptInfo& info)
          .contents = values,
          // Until its score is stored, the last save before its end is all there is of a finished game.
          .after = isFinished ? m_scoresPath : QString(),
-         .stake = values.isEmpty() ? Stake::Nothing : Stake::Game});
+         .stake = isAtStake ? Stake::Game : Stake::Nothing});
 }
 
 std::vector<NamedSave> Saves::namedSaves() const

@@ -30,9 +30,11 @@ public:
     [[nodiscard]] std::optional<SavedAttempt> load(const LevelId& id, Variant variant,
                                                    const LevelPtr& level = nullptr) const;
     [[nodiscard]] bool has(const LevelId& id, Variant variant) const;
+    /// What is new since the game was last stored or loaded.
+    enum class Change : std::uint8_t { Game, ClockOnly };
     /// Queues the write of a game in progress. Of a finished or untouched game, only the bookmarks are kept.
     /// A game that another copy of the program has saved there meanwhile becomes a named save.
-    void store(const History& history, const AttemptInfo& info);
+    void store(const History& history, const AttemptInfo& info, Change change = Change::Game);
 
     /// Newest first, whether or not they have reached the disk.
     [[nodiscard]] std::vector<NamedSave> namedSaves() const;

@@ -61,10 +61,13 @@ void StorageThread::wait()
     QCoreApplication::sendPostedEvents(&m_errors);
 }
 
-void StorageThread::waitFor(std::chrono::milliseconds time)
+void StorageThread::waitForStakes(std::chrono::milliseconds time)
 {
     std::unique_lock lock(m_mutex);
-    m_changed.wait_for(lock, time, [this] { return isSettled(); });
+    m_changed.wait_for(lock, time, [this] {
+        return isSettled() ||
+               std::ranges::all_of(m_queue, [](const Write& write) { return write.stake == Stake::Nothing; });
+    });
     lock.unlock();
     QCoreApplication::sendPostedEvents(&m_errors);
 }
@@ -90,12 +93,14 @@ std::map<QString, std::any> StorageThread::pendingFiles() const
     return files;
 }
 
-std::set<Stake> StorageThread::pendingStakes() const
+std::set<Stake> StorageThread::pendingStakes(const QString& path) const
 {
     const std::scoped_lock lock(m_mutex);
     std::set<Stake> stakes;
-    for (const Write& write : m_queue)
-        stakes.insert(write.stake);
+    for (const Write& write : m_queue) {
+        if (path.isEmpty() || write.path == path)
+            stakes.insert(write.stake);
+    }
     stakes.erase(Stake::Nothing);
     return stakes;
 }

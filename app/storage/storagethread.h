@@ -66,8 +66,8 @@ public:
 
     /// The same for every file that has a pending write with contents, by path.
     [[nodiscard]] std::map<QString, std::any> pendingFiles() const;
-    /// Of all the pending writes, without Stake::Nothing.
-    [[nodiscard]] std::set<Stake> pendingStakes() const;
+    /// Of the pending writes of one file, or of all if `path` is empty. It leaves out Stake::Nothing.
+    [[nodiscard]] std::set<Stake> pendingStakes(const QString& path = {}) const;
 
     /// Runs `function` soon, on the thread that made this object. Any thread may call this.
     void post(const std::function<void()>& function);
@@ -77,8 +77,8 @@ public:
     /// Waits until each pending write has succeeded, failed or is held back by a failure, and then runs what
     /// they have posted.
     void wait();
-    /// The same, but for no longer than `time`.
-    void waitFor(std::chrono::milliseconds time);
+    /// The same, but only while anything is at stake, and for no longer than `time`.
+    void waitForStakes(std::chrono::milliseconds time);
 
 private:
     using Queue = std::list<Write>;

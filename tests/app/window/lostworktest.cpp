@@ -124,12 +124,16 @@ private slots:
         });
     }
 
-    void aSettingThatCannotBeStoredIsNoReasonToAsk()
+    void aSettingOrAClockThatCannotBeStoredIsNoReasonToAsk()
     {
         Window window;
         window.open(room);
+        window.arrows("r");
+        window.main().session().save();
         withBrokenProfile(window, [&] {
             window.key(Qt::Key_D, Qt::ControlModifier);
+            const auto saved = window.attempt().history().branch().clock;
+            QTRY_VERIFY(window.attempt().clock() > saved);
             window.key(Qt::Key_Q, Qt::ControlModifier);
             QVERIFY(!window.main().isVisible());
         });
