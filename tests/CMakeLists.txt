@@ -62,7 +62,7 @@ target_link_libraries(bench-sokoban-solver PRIVATE test_support)
 target_compile_options(bench-sokoban-solver PRIVATE ${optimised})
 
 add_executable(bench-window bench/window.cpp)
-target_link_libraries(bench-window PRIVATE test_window)
+target_link_libraries(bench-window PRIVATE test_window Qt6::Sql)
 tercet_compile_like(bench-window qt_window_test)
 
 add_executable(bench-match3 bench/match3.cpp)

@@ -7,6 +7,7 @@
 #include "app/scene/stage.h"
 #include "app/session/importer.h"
 #include "app/session/session.h"
+#include "app/storage/scorefile.h"
 #include "tests/bench/timing.h"
 #include "tests/support/gems.h"
 
@@ -76,17 +77,22 @@ void benchLaunch(const QString& tercet, const QString& peer)
 {
     const QTemporaryDir folder;
     fillProfile(folder.filePath("full"));
-    std::array<std::vector<double>, 3> times;
+    std::array<std::vector<double>, 4> times;
     for (int run = 0; run < 15; ++run) {
         times[0].push_back(launch(peer, {}, 400).milliseconds);
         times[1].push_back(launch(tercet, {"--profile", folder.filePath("new")}, 400).milliseconds);
         times[2].push_back(launch(tercet, {"--profile", folder.filePath("full")}, 400).milliseconds);
+        ScoreFile held(scoresPathIn(folder.filePath("full")));
+        must(held.open());
+        must(held.database().execute("BEGIN EXCLUSIVE"));
+        times[3].push_back(launch(tercet, {"--profile", folder.filePath("full")}, 400).milliseconds);
     }
     const double baseline = percentile(times[0], 50);
-    for (const int i : {1, 2})
+    constexpr std::array cases{"", ", with 10,000 scores and 50 packs",
+                               ", with those scores locked by another program"};
+    for (const int i : {1, 2, 3})
         std::printf("| Launch to a painted home page%s | %.0f ms | %.2f x KDiamond's %.0f ms |\n",
-                    i == 1 ? "" : ", with 10,000 scores and 50 packs", percentile(times[i], 50),
-                    percentile(times[i], 50) / baseline, baseline);
+                    cases[i - 1], percentile(times[i], 50), percentile(times[i], 50) / baseline, baseline);
     const double theirs = launch(peer, {}, 5000).megabytes;
     const double ours =
         launch(tercet, {"--profile", folder.filePath("new"), sourcePath("tests/golden/match3-endless.way")},
