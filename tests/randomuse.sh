@@ -5,7 +5,7 @@
 set -euo pipefail
 source "$(dirname "$0")/../packaging/setup.sh"
 
-install_packages play
+install_packages play test
 build sanitize random-use-tests
 log="$root/build/sanitize/random-use.log"
 export QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 QTEST_FUNCTION_TIMEOUT=86400000 TERCET_RANDOM_STEPS=${2:-5000}

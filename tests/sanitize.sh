@@ -4,7 +4,7 @@
 set -euo pipefail
 source "$(dirname "$0")/../packaging/setup.sh"
 
-install_packages play
+install_packages play test
 if [ "${1:-}" = threads ]; then
     # Not the window's worker: TSan cannot see Qt's thread pool hand work over, and reports every job.
     build threads core-tests

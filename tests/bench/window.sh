@@ -4,7 +4,7 @@ set -euo pipefail
 source "$(dirname "$0")/../../packaging/setup.sh"
 source "$root/tests/display.sh"
 
-install_packages play screen peer
+install_packages play test screen peer
 build test tercet
 build test bench-window
 start_display 1920x1080
