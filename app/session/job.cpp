@@ -3,7 +3,7 @@
 #include "core/base/exceptions.h"
 #include "core/base/parallel.h"
 
-#include <QtCore/qapplicationstatic.h>
+#include <QCoreApplication>
 #include <atomic>
 #include <mutex>
 
@@ -17,16 +17,15 @@ constexpr std::chrono::milliseconds progressInterval{250};
 /// A cancelled search takes a moment to notice, and the next must not have to wait for its thread.
 constexpr int maxJobsAtOnce = 16;
 
-Q_APPLICATION_STATIC(JobPool, sharedJobPool)
-
 } // namespace
 
 JobPool& JobPool::shared()
 {
-    return *sharedJobPool;
+    static auto* const pool = new JobPool(QCoreApplication::instance());
+    return *pool;
 }
 
-JobPool::JobPool()
+JobPool::JobPool(QObject* parent) : QObject(parent)
 {
     m_threads.setMaxThreadCount(maxJobsAtOnce);
     m_threads.setThreadPriority(QThread::LowPriority);

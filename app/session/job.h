@@ -21,8 +21,6 @@ public:
     /// It lasts as long as the application object.
     [[nodiscard]] static JobPool& shared();
 
-    JobPool();
-
     /// Stops every running job, as the player asks for with Esc. Returns whether there was one.
     bool stopAll();
     /// Until the threads have nothing left to do. The answers then wait in the event loop.
@@ -34,6 +32,8 @@ signals:
 
 private:
     friend Job;
+
+    explicit JobPool(QObject* parent);
 
     QThreadPool m_threads;
     QList<Job*> m_running;

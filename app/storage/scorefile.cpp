@@ -37,9 +37,8 @@ std::vector<Database::Migration> migrations()
             "ALTER TABLE games ADD boosters TEXT NOT NULL DEFAULT ''",
             // It holds all of ScoreDetail::Result, so that start-up reads no records.
             "DROP INDEX games_by_level",
-            "CREATE INDEX games_by_level ON games (player, level, status, variant, origin, moves, pushes, "
-            "score,"
-            " mode, help, award_rules, stars, daily, boosters, id)",
+            ("CREATE INDEX games_by_level ON games (player, level, status, variant, origin, moves, pushes,"
+             " score, mode, help, award_rules, stars, daily, boosters, id)"),
         }};
 }
 

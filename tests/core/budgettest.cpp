@@ -42,7 +42,7 @@ std::string largestRoom(int boxes)
 struct Cancelling {
     explicit Cancelling(int limit) : budget{.isCancelled = [this, limit] { return ++asked >= limit; }} {}
 
-    std::atomic<int> asked = 0;
+    mutable std::atomic<int> asked = 0;
     Budget budget;
 };
 
@@ -70,7 +70,7 @@ private slots:
 
         // A move that is played reads the budget after its waves. One from the cache has none.
         for (const bool isKnown : {false, true}) {
-            Cancelling never(1'000'000);
+            const Cancelling never(1'000'000);
             match3::Game game = gemsOf(level);
             QVERIFY(game.playWithin(move, never.budget));
             QCOMPARE(never.asked == 0, isKnown);
@@ -79,7 +79,7 @@ private slots:
             QCOMPARE(game.effort(), first.effort());
         }
         auto other = dynamic_cast<const match3::Game&>(*level->start(Seed{2}, Variant::plain));
-        Cancelling never(1'000'000);
+        const Cancelling never(1'000'000);
         QVERIFY(other.playWithin(other.legalMoves().front(), never.budget));
         QVERIFY(other.tiles() != first.tiles());
     }
@@ -89,7 +89,7 @@ private slots:
         const LevelPtr level = cascadeLevel(100);
         match3::Game stopped = gemsOf(level);
         const Move move = stopped.legalMoves().front();
-        Cancelling soon(50);
+        const Cancelling soon(50);
         QVERIFY(!stopped.playWithin(move, soon.budget));
         QCOMPARE(soon.asked.load(), 50);
 
@@ -136,10 +136,10 @@ private slots:
     {
         QFETCH(const LevelPtr, level);
         const Solvers& solvers = solversFor(level->mode());
-        Cancelling solving(20);
+        const Cancelling solving(20);
         QCOMPARE(solvers.solver->solve(level, defaultSeed, solving.budget).verdict, Answer::Verdict::GaveUp);
         QVERIFY(solving.asked >= 20);
-        Cancelling rating(20);
+        const Cancelling rating(20);
         std::ignore = solvers.rater->rate(level, 200, rating.budget);
         QVERIFY(rating.asked >= 20);
     }
@@ -148,7 +148,7 @@ private slots:
     {
         const match3::Game game = gemsOf(cascadeLevel(1000));
         Random random(defaultSeed);
-        Cancelling soon(2);
+        const Cancelling soon(2);
         const Move hint = match3::chooseStronglyWithin(game, random, soon.budget);
         QVERIFY(soon.asked >= 2);
         QCOMPARE(std::ranges::count(game.legalMoves(), hint), 1);

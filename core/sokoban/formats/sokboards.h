@@ -16,7 +16,7 @@ struct LineSpan {
 /// Splits boards that touch, joins the pieces of a board that has empty lines in it, and skips
 /// dividers and banners that are drawn with walls. Refuses more boards than a pack may have, and a text that
 /// takes more than `effort`.
-[[nodiscard]] Result<std::vector<LineSpan>> findBoards(const std::vector<SokLine>& lines, Allowance& effort);
+[[nodiscard]] Result<std::vector<LineSpan>> findBoards(const std::vector<SokLine>& all, Allowance& effort);
 
 [[nodiscard]] Rows rowsIn(const std::vector<SokLine>& lines, LineSpan span);
 

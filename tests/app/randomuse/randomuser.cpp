@@ -149,7 +149,7 @@ void RandomUser::answerFileDialog(QWidget& dialog)
     const bool isSaving = files.acceptMode() == QFileDialog::AcceptSave;
     const QDir folder(m_window->path("files"));
     folder.mkpath(".");
-    QStringList existing = folder.entryList(QDir::Files);
+    const QStringList existing = folder.entryList(QDir::Files);
     QString name = QString("%1.%2").arg(existing.size()).arg(files.defaultSuffix());
     if (!isSaving)
         name = files.fileMode() == QFileDialog::Directory || existing.isEmpty() ? "." : pick(existing);

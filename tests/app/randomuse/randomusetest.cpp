@@ -19,6 +19,16 @@ int numberFromEnvironment(const char* name, int usual)
     return qEnvironmentVariableIsSet(name) ? qEnvironmentVariableIntValue(name) : usual;
 }
 
+Seed seedFor(int profile)
+{
+    return Seed{static_cast<std::uint32_t>(numberFromEnvironment("TERCET_RANDOM_SEED", 1) + profile)};
+}
+
+int stepCount()
+{
+    return numberFromEnvironment("TERCET_RANDOM_STEPS", 1000);
+}
+
 void fillProfile(const Window& window)
 {
     window.main().changePlayer([&] {
@@ -64,8 +74,8 @@ private slots:
     void aNewProfile()
     {
         Window window;
-        RandomUser user(window, Seed{m_seed});
-        user.use(m_steps);
+        RandomUser user(window, seedFor(0));
+        user.use(stepCount());
         QCOMPARE(user.pagesSeen().size(), 5U);
         expectSoundProfile(window);
     }
@@ -74,8 +84,8 @@ private slots:
     {
         Window window;
         fillProfile(window);
-        RandomUser user(window, Seed{m_seed + 1});
-        user.use(m_steps);
+        RandomUser user(window, seedFor(1));
+        user.use(stepCount());
         // A few commands need a rare state, such as the solver's game in a test play.
         constexpr int maxRounds = 200;
         for (int round = 0; round < maxRounds && !user.commandsNotRun().isEmpty(); ++round)
@@ -90,10 +100,6 @@ private slots:
 public slots:
     /// Stands in for the desktop's file manager.
     void ignoreUrl(const QUrl& /*url*/) {}
-
-private:
-    std::uint32_t m_seed = numberFromEnvironment("TERCET_RANDOM_SEED", 1);
-    int m_steps = numberFromEnvironment("TERCET_RANDOM_STEPS", 1000);
 };
 
 TERCET_TEST(RandomUseTest)

@@ -10,6 +10,7 @@
 #include "tests/support/window.h"
 
 #include <QHeaderView>
+#include <QListWidget>
 #include <QTableView>
 
 namespace namestest {
