@@ -10,6 +10,7 @@
 #include "app/widgets/dialogs.h"
 #include "core/catalog/document.h"
 
+#include <QDialog>
 #include <QPointer>
 
 namespace tercet {
@@ -131,17 +132,17 @@ void EditorSession::finishSaving(const Result<OpenPackPtr>& stored, const std::f
     m_isSaving = false;
     Library& library = m_services.profile.library();
     if (!stored && stored.error().code == ErrorCode::ChangedOnDisk) {
-        askToChoose(m_window, tr("The pack has changed"),
-                    tr("Since you opened it, another window or program has saved this pack."),
-                    {tr("Save as a new pack"),
-                     [this, then] {
-                         m_packId.clear();
-                         save(then);
-                     }},
-                    {tr("Overwrite"), [this, then, &library] {
-                         m_digest = library.digestOnDisk(m_packId);
-                         save(then);
-                     }});
+        ask(tr("The pack has changed"),
+            tr("Since you opened it, another window or program has saved this pack."),
+            {tr("Save as a new pack"),
+             [this, then] {
+                 m_packId.clear();
+                 save(then);
+             }},
+            {tr("Overwrite"), [this, then, &library] {
+                 m_digest = library.digestOnDisk(m_packId);
+                 save(then);
+             }});
     } else if (!stored) {
         m_services.notices.complain(errorText(stored.error()) + '\n' +
                                     tr("Your work is still open. Share can write it to another disk."));
@@ -159,6 +160,14 @@ void EditorSession::finishSaving(const Result<OpenPackPtr>& stored, const std::f
         if (then && !m_isEditedWhileSaving)
             then();
     }
+}
+
+void EditorSession::ask(const QString& title, const QString& question, const DialogAction& main,
+                        const DialogAction& other)
+{
+    // A save that is under way may close the document before the player has answered.
+    connect(this, &EditorSession::aboutToClose, askToChoose(m_window, title, question, main, other),
+            &QDialog::reject);
 }
 
 void EditorSession::drop()
@@ -181,9 +190,9 @@ void EditorSession::close(const std::function<void()>& then)
         finish();
         return;
     }
-    askToChoose(m_window, tr("Save your changes?"),
-                tr("\"%1\" has changes that are not saved.").arg(oneLine(m_document->about().title)),
-                {tr("Save"), [this, finish] { save(finish); }}, {tr("Discard"), finish});
+    ask(tr("Save your changes?"),
+        tr("\"%1\" has changes that are not saved.").arg(oneLine(m_document->about().title)),
+        {tr("Save"), [this, finish] { save(finish); }}, {tr("Discard"), finish});
 }
 
 void EditorSession::addProof(const Record& win, const QString& name)

@@ -12,6 +12,7 @@ class QWidget;
 
 namespace tercet {
 
+struct DialogAction;
 class EditorDocument;
 
 /// Owns the pack that is being edited, and its ways to the disk. Changes that are not saved are kept aside
@@ -59,6 +60,9 @@ private:
     void open(EditedPack work);
     void replace(const EditedPack& work);
     void finishSaving(const Result<OpenPackPtr>& stored, const std::function<void()>& then);
+    /// Asks about the open document.
+    void ask(const QString& title, const QString& question, const DialogAction& main,
+             const DialogAction& other);
     void drop();
 
     Services m_services;

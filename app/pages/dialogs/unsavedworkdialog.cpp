@@ -68,9 +68,9 @@ void askAboutUnsavedWork(QWidget* parent, const Services& services, const Editor
                             : UnsavedText::tr("You can also save your whole profile as a file on another "
                                               "disk. Import a Profile brings it back."));
 
-    const auto saveElsewhere = [=, &editor] {
+    const auto saveElsewhere = [=, pack = isOnlyThePack ? editor.document()->pack() : Pack()] {
         if (isOnlyThePack)
-            savePackElsewhere(parent, services, editor.document()->pack(), quit);
+            savePackElsewhere(parent, services, pack, quit);
         else
             saveProfileElsewhere(parent, services, quit);
     };

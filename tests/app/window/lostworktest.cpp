@@ -9,6 +9,8 @@
 #include <QClipboard>
 #include <QMimeData>
 #include <QPlainTextEdit>
+#include <QScopeGuard>
+#include <QSemaphore>
 
 namespace lostworktest {
 
@@ -137,6 +139,24 @@ private slots:
             window.key(Qt::Key_Q, Qt::ControlModifier);
             QVERIFY(!window.main().isVisible());
         });
+    }
+
+    void aQuestionGoesWithTheDocumentThatASlowSaveCloses()
+    {
+        Window window;
+        editFirstLevel(window, room).setAbout({"Precious"}, nullptr);
+        QSemaphore diskAnswers;
+        window.profile().storage().append({"slow", [&] { return diskAnswers.acquire(), Result<void>(); }});
+        {
+            const auto answer = qScopeGuard([&] { diskAnswers.release(); });
+            window.press("\u2039 Close");
+            window.press("Save");
+            window.press("\u2039 Close");
+            VERIFY_HAS(window.texts(), "Save your changes?");
+        }
+        window.waitForDisk();
+        QCOMPARE(&window.top(), &window.main());
+        QCOMPARE(window.main().pages().packOnShow()->info().title, "Precious");
     }
 
     void solutionsOutliveAnEditThatIsTakenBackByAnother()
