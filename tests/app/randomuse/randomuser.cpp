@@ -33,6 +33,12 @@ QString nameOf(const QWidget& widget)
            widget.accessibleName();
 }
 
+/// It stays the same whatever the field holds.
+QString fieldNameOf(const QWidget& field)
+{
+    return field.metaObject()->className() + (' ' + field.accessibleName());
+}
+
 QStringList sampleTexts()
 {
     const char* const room = "#######\n#     #\n#@$ . #\n#######\n";
@@ -108,7 +114,10 @@ void RandomUser::act()
     }
 
     const int roll = m_random.below(100);
-    if (qobject_cast<QFileDialog*>(&top) != nullptr)
+    const bool isFileDialog = qobject_cast<QFileDialog*>(&top) != nullptr;
+    if (!isFileDialog && probeNewField(top))
+        return;
+    if (isFileDialog)
         answerFileDialog(top);
     else if (m_aim == Aim::CommandsNotRun)
         seekCommandsNotRun(top);
@@ -259,6 +268,28 @@ void RandomUser::useMouse(QWidget& top)
         if (window)
             QTest::mouseRelease(window, button, {}, to, click + 1 < clicks ? 1 : -1);
     }
+}
+
+bool RandomUser::probeNewField(QWidget& top)
+{
+    const QList<QWidget*> widgets = top.findChildren<QWidget*>();
+    const auto found = std::ranges::find_if(widgets, [&](const QWidget* widget) {
+        return widget->isVisible() && widget->isEnabled() && widget->window() == &top &&
+               widget->focusPolicy() != Qt::NoFocus && !widget->inherits("QAbstractButton") &&
+               !m_probedFields.contains(fieldNameOf(*widget));
+    });
+    if (found == widgets.end())
+        return false;
+    const QPointer field(*found);
+    m_probedFields.insert(fieldNameOf(*field));
+    say("probe " + fieldNameOf(*field));
+    field->setFocus();
+    for (const Qt::Key key : {Qt::Key_V, Qt::Key_C, Qt::Key_X, Qt::Key_A}) {
+        QGuiApplication::clipboard()->setMimeData(new QMimeData);
+        if (field)
+            QTest::keyClick(field->window()->windowHandle(), key, Qt::ControlModifier);
+    }
+    return true;
 }
 
 void RandomUser::fillClipboard()

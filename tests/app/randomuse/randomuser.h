@@ -38,6 +38,9 @@ private:
     void runCommand();
     void pressKey(QWidget& top);
     void useMouse(QWidget& top);
+    /// Chance seldom brings an editing key, an empty clipboard and a given field together. So this tries each
+    /// field and list in that way once, when it is first on show. Returns false if there is no new one.
+    bool probeNewField(QWidget& top);
     void fillClipboard();
     void openSomething();
     void openEditor();
@@ -61,6 +64,7 @@ private:
     bool m_isActing = false;
     /// For each command that has existed, whether it has run.
     QMap<QString, bool> m_commands;
+    QSet<QString> m_probedFields;
     std::set<Page> m_pages;
     QSet<QString> m_dialogs;
 };
