@@ -98,7 +98,7 @@ void HomePage::refresh()
     refreshPlayer();
     for (const auto& [mode, card] : m_cards)
         refreshCard(*card, *mode);
-    const std::optional<Session::NextGame> next = m_session->nextGame();
+    const std::optional<NextGame> next = m_session->nextGame();
     m_continue->setVisible(next.has_value());
     if (!next)
         return;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/session/attempt.h"
+#include "app/session/nextgame.h"
 #include "app/session/solutions.h"
 
 #include <QDate>
@@ -71,13 +72,6 @@ public:
     [[nodiscard]] std::optional<PackLevel> neighbor(int direction) const;
     void playNeighbor(int direction);
 
-    /// What the Continue button leads to: the last game if it is under way, and else the next unsolved level.
-    struct NextGame {
-        PackLevel packLevel;
-        LevelPtr level;
-        Variant variant = Variant::plain;
-        bool firstStart = false;
-    };
     [[nodiscard]] std::optional<NextGame> nextGame();
     void continueGame();
 

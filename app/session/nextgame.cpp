@@ -1,0 +1,88 @@
+#include "app/session/nextgame.h"
+
+#include "app/files/qttext.h"
+#include "app/storage/profile.h"
+#include "core/catalog/modes.h"
+
+namespace tercet {
+namespace {
+
+const Setting<QString> lastLevel{"last/level"};
+const Setting<QString> lastVariant{"last/variant"};
+const Setting<QString> lastPack{"last/pack"};
+const Setting<int> lastIndex{"last/index"};
+/// The last level that was played in a pack. Unlike the two above, a side game leaves these as they are.
+const Setting<QString> resumePack{"resume/pack"};
+const Setting<int> resumeIndex{"resume/index"};
+
+/// The first playable level without a win, from `from` on and then from the start of its pack.
+std::optional<PackLevel> firstUnsolved(Profile& profile, const PackLevel& from)
+{
+    const int size = from.pack ? from.pack->size() : 0;
+    for (int step = 0; step < size; ++step) {
+        const int index = (std::clamp(from.index, 0, size) + step) % size;
+        if (const LevelId& id = from.pack->idAt(index);
+            !id.text.empty() && !profile.progress().of(id).isSolved)
+            return PackLevel{from.pack, index};
+    }
+    return std::nullopt;
+}
+
+/// The same, and then in the bundled packs, of which that of the same mode comes first. When everything is
+/// solved it is the level after `from`, or the first of all.
+std::optional<PackLevel> nextToSolve(Profile& profile, const PackLevel& from)
+{
+    if (std::optional<PackLevel> found = firstUnsolved(profile, from))
+        return found;
+    std::vector<OpenPackPtr> packs = profile.library().bundled();
+    const Mode* const mode = from.pack ? from.pack->info().mode : allModes().front();
+    std::ranges::stable_partition(packs,
+                                  [mode](const OpenPackPtr& pack) { return pack->info().mode == mode; });
+    for (const OpenPackPtr& pack : packs) {
+        if (std::optional<PackLevel> found = firstUnsolved(profile, {pack, 0}))
+            return found;
+    }
+    const std::optional<PackLevel> after = nextPlayable(from, 1);
+    return after || packs.empty() ? after : nextPlayable({packs.front(), -1}, 1);
+}
+
+} // namespace
+
+std::optional<NextGame> findNextGame(Profile& profile)
+{
+    const Settings& settings = profile.playerData();
+    const LevelId id{settings.get(lastLevel).toStdString()};
+    const Variant variant = anyVariantNamed(settings.get(lastVariant).toStdString());
+    const std::optional<SavedAttempt> saved =
+        id.text.empty() ? std::nullopt : profile.saves().load(id, variant);
+    const OpenPackPtr pack = profile.library().open(settings.get(lastPack));
+    const std::optional<int> index =
+        pack && !id.text.empty() ? pack->indexOf(id, settings.get(lastIndex)) : std::nullopt;
+    if (saved && !index)
+        return NextGame{{}, saved->history.level(), variant};
+    if (saved && saved->history.branch().length() > 0)
+        return NextGame{{pack, *index}, pack->level(*index).value(), variant};
+
+    const std::optional<PackLevel> next =
+        nextToSolve(profile, index ? PackLevel{pack, *index}
+                                   : PackLevel{profile.library().open(settings.get(resumePack)),
+                                               settings.get(resumeIndex)});
+    if (!next)
+        return std::nullopt;
+    return NextGame{*next, next->pack->level(next->index).value(), Variant::plain, id.text.empty()};
+}
+
+void rememberLastGame(Settings& playerData, const History& history, const PackLevel& packLevel)
+{
+    const QString pack = packLevel.pack ? packLevel.pack->info().id : QString();
+    playerData.set(lastLevel, toQt(history.level()->id().text));
+    playerData.set(lastVariant, toQt(nameOf(history.variant())));
+    playerData.set(lastPack, pack);
+    playerData.set(lastIndex, packLevel.index);
+    if (packLevel.pack) {
+        playerData.set(resumePack, pack);
+        playerData.set(resumeIndex, packLevel.index);
+    }
+}
+
+} // namespace tercet
