@@ -12,9 +12,62 @@ namespace tercet {
 namespace {
 
 /// In the order of Sound.
-constexpr std::array fileNames{"step",  "push",    "placed",  "select",  "swap",    "refusal", "shuffle",
-                               "win",   "loss",    "special", "beam",    "blast",   "rainbow", "flight",
-                               "crack", "match-1", "match-2", "match-3", "match-4", "match-5", "match-6"};
+constexpr std::array fileNames{"step",
+                               "push",
+                               "placed",
+                               "select",
+                               "swap",
+                               "refusal",
+                               "shuffle",
+                               "win",
+                               "loss",
+                               "special",
+                               "beam",
+                               "blast",
+                               "rainbow",
+                               "flight",
+                               "crack",
+                               "match-1",
+                               "match-2",
+                               "match-3",
+                               "match-4",
+                               "match-5",
+                               "match-6",
+                               "wind-up-striped",
+                               "wind-up-wrapped",
+                               "wind-up-rainbow",
+                               "wind-up-flyer",
+                               "striped-striped",
+                               "striped-wrapped",
+                               "wrapped-wrapped",
+                               "rainbow-striped",
+                               "rainbow-wrapped",
+                               "rainbow-flyer",
+                               "rainbow-rainbow",
+                               "flyer-striped",
+                               "flyer-wrapped",
+                               "flyer-flyer",
+                               "praise-1",
+                               "praise-2",
+                               "praise-3",
+                               "praise-4",
+                               "collect",
+                               "goal-done",
+                               "heartbeat",
+                               "count-in",
+                               "star-burst",
+                               "stage-clear",
+                               "star-1",
+                               "star-2",
+                               "star-3",
+                               "count",
+                               "new-best",
+                               "chest",
+                               "achievement",
+                               "level-up",
+                               "hurrah",
+                               "click"};
+static_assert(fileNames.size() == static_cast<std::size_t>(Sound::Click) + 1);
 
 /// How long quitting waits for a sound server that does not answer.
 constexpr std::chrono::milliseconds stopTimeout{300};
@@ -32,6 +85,11 @@ float gainOf(int percent)
 Sound matchSound(int rank)
 {
     return static_cast<Sound>(static_cast<int>(Sound::Match1) + std::clamp(rank, 1, 6) - 1);
+}
+
+const char* fileNameOf(Sound sound)
+{
+    return fileNames[static_cast<int>(sound)];
 }
 
 SoundPlayer::SoundPlayer() = default;
@@ -71,6 +129,11 @@ void SoundPlayer::setMusicVolume(int percent)
                                   [output = m_output, percent] { output->setMusic(gainOf(percent)); });
 }
 
+void SoundPlayer::setMusic(const QString& world)
+{
+    m_world = world;
+}
+
 void SoundPlayer::play(Sound sound)
 {
     if (m_effectsPercent == 0)
@@ -81,7 +144,7 @@ void SoundPlayer::play(Sound sound)
     QMetaObject::invokeMethod(m_output, [output = m_output, sound, gain = gainOf(m_effectsPercent),
                                          due = QDeadlineTimer(maxEffectDelay)] {
         if (!due.hasExpired())
-            output->play(fileNames[static_cast<int>(sound)], gain);
+            output->play(fileNameOf(sound), gain);
     });
 }
 

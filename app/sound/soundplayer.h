@@ -32,10 +32,57 @@ enum class Sound : std::uint8_t {
     Match4,
     Match5,
     Match6,
+    /// A special is about to go off. Each lasts 250 ms, and Beam, Blast, Rainbow or Flight follows it.
+    WindUpStriped,
+    WindUpWrapped,
+    WindUpRainbow,
+    WindUpFlyer,
+    /// A pair of specials. Each begins with a wind-up of 350 ms.
+    StripedStriped,
+    StripedWrapped,
+    WrappedWrapped,
+    RainbowStriped,
+    RainbowWrapped,
+    RainbowFlyer,
+    RainbowRainbow,
+    FlyerStriped,
+    FlyerWrapped,
+    FlyerFlyer,
+    /// A word of praise, from the least to the greatest.
+    Praise1,
+    Praise2,
+    Praise3,
+    Praise4,
+    /// A piece lands on its goal.
+    Collect,
+    GoalDone,
+    /// One of the last few moves.
+    Heartbeat,
+    /// A left-over move becomes a special.
+    CountIn,
+    /// A left-over star bursts at the end of a stage.
+    StarBurst,
+    StageClear,
+    /// The stars of the win card.
+    Star1,
+    Star2,
+    Star3,
+    /// One tick of a counter.
+    Count,
+    NewBest,
+    Chest,
+    Achievement,
+    LevelUp,
+    Hurrah,
+    /// A button.
+    Click,
 };
 
 /// One of the six sounds of a match. They rise in pitch with `rank`, which counts from 1.
 [[nodiscard]] Sound matchSound(int rank);
+
+/// The name of a sound's file in the resources, without its ending.
+[[nodiscard]] const char* fileNameOf(Sound sound);
 
 /// Plays effects and music on a thread of its own, because a stalled sound server blocks its caller.
 /// It is silent until `start` is called.
@@ -56,6 +103,9 @@ public:
     /// The loop plays while this is above 0.
     void setMusicVolume(int percent);
     [[nodiscard]] int musicVolume() const { return m_musicPercent; }
+    /// Cross-fades to the tune of a world, such as "garden". A world that has none gets that of "title".
+    void setMusic(const QString& world);
+    [[nodiscard]] const QString& music() const { return m_world; }
     void play(Sound sound);
 
 signals:
@@ -67,6 +117,7 @@ private:
     AudioOutput* m_output = nullptr;
     int m_effectsPercent = 100;
     int m_musicPercent = 0;
+    QString m_world;
 };
 
 } // namespace tercet

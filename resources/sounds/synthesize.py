@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Synthesises the sound effects and the music. Run it after a change, and commit what it writes."""
+"""Synthesises the music. Run it after a change, and commit what it writes."""
 import math
 import random
 import struct
@@ -78,20 +78,3 @@ def music(beat=0.9):
 
 
 music()
-write("step", (0, noise(0.05, 0.2, 0.2)), (0, tone(170, 0.05, 0.08, WOOD, 0.7)))
-write("push", (0, noise(0.15, 0.5, 0.1)), (0, tone(110, 0.12, 0.2, WOOD, 0.8)))
-write("placed", (0, tone(130, 0.1, 0.15, WOOD, 0.8)), *notes([7, 12], 0.06, 0.35, 0.16))
-write("select", (0, tone(pitch(7), 0.06, 0.13, WOOD)))
-write("swap", (0, tone(330, 0.13, 0.13, WOOD, 1.8)), (0, noise(0.12, 0.08, 0.5)))
-write("refusal", (0, tone(196, 0.1, 0.2, WOOD, 0.9)), (0.08, tone(155, 0.14, 0.2, WOOD, 0.9)))
-write("shuffle", *[(i * 0.05, noise(0.07, 0.2, 0.35 + 0.05 * i)) for i in range(8)])
-for number, note in enumerate([0, 2, 4, 7, 9, 12], 1):
-    write(f"match-{number}", (0, tone(pitch(note - 12), 0.07, 0.16, WOOD, 2.2)), *notes([note, note + 7], 0.045, 0.3, 0.14))
-write("special", *notes([12, 16, 19], 0.035, 0.22, 0.08))
-write("beam", (0, tone(1500, 0.28, 0.11, WOOD, 0.2)), (0, noise(0.25, 0.14, 0.6)))
-write("blast", (0, noise(0.45, 0.7, 0.07)), (0, tone(120, 0.35, 0.22, WOOD, 0.35)))
-write("rainbow", *notes([0, 4, 7, 12, 16, 19, 24], 0.04, 0.25, 0.08))
-write("flight", *[(i * 0.06, tone(520 + 110 * i, 0.09, 0.09, WOOD, 1.3)) for i in range(5)])
-write("crack", (0, noise(0.06, 0.25, 0.85)), (0.035, noise(0.08, 0.16, 0.7)), (0, tone(2100, 0.07, 0.05)))
-write("win", *notes([0, 4, 7, 12], 0.1, 0.4, 0.14), *[(0.44, tone(pitch(note), 0.9, 0.08)) for note in (7, 12, 16)])
-write("loss", *notes([-5, -7, -9, -12], 0.16, 0.5, 0.16))
