@@ -1,0 +1,19 @@
+"""The small pieces that move above the scenery. Those that glide face right."""
+from palette import CHERRY, PINK
+from pieces.heavens import bird, firefly, glow, sparkle
+from svg import WHITE, at, line, linear, path, stamp
+
+
+def snowflake() -> str:
+    arm = line("M0 0V-42M-12-34L0-24L12-34", WHITE, 7)
+    return glow(0, 0, 50, WHITE, 0.5) + "".join(stamp(0, 0, arm, turn=60 * i) for i in range(6))
+
+
+def pictures() -> dict[str, str]:
+    return {
+        "petal": at(0, 0, path("M0 44C-40 14-34-34-10-44L0-32L10-44C34-34 40 14 0 44Z", linear(CHERRY.light, CHERRY.mid, PINK.mid)), turn=30),
+        "snowflake": snowflake(),
+        "gull": at(0, 6, bird(WHITE), 1.5),
+        "firefly": at(0, 0, firefly(), 2.05),
+        "sparkle": at(0, 0, sparkle(), 3.1),
+    }
