@@ -176,7 +176,7 @@ QString AnalysisCard::findings() const
     for (const auto& [key, value] : suggestions())
         keys.append(m_document->kit().suggestionText(key, value));
     if (!keys.isEmpty())
-        lines.append(tr("Suggested: %1").arg(keys.join(", ")));
+        lines.append(tr("Suggested: %1").arg(listText(keys)));
     return lines.join('\n');
 }
 

@@ -240,7 +240,7 @@ void EditorPage::describeCursor()
         if (brush.paint(square) == square)
             names.append(brush.name);
     }
-    m_stage->describe(m_canvas.cursor(), names.join(", "));
+    m_stage->describe(m_canvas.cursor(), listText(names));
 }
 
 void EditorPage::copy() const

@@ -19,6 +19,11 @@ QString translated(Phrase phrase, int count)
                                   : QString();
 }
 
+QString listText(const QStringList& items)
+{
+    return items.join(QCoreApplication::translate("List", ", "));
+}
+
 QString errorText(const Error& error)
 {
     return toQt(describe(error, [](const char* pattern) {

@@ -3,7 +3,7 @@
 #include "core/base/error.h"
 #include "core/game/phrase.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace tercet {
 
@@ -23,6 +23,9 @@ namespace tercet {
 
 /// In the player's language; empty for no words. `count` is the %n of a plural phrase.
 [[nodiscard]] QString translated(Phrase phrase, int count = -1);
+
+/// "red, green, blue", with the mark that the player's language puts between the items of a list.
+[[nodiscard]] QString listText(const QStringList& items);
 
 /// The error as a sentence in the player's language.
 [[nodiscard]] QString errorText(const Error& error);

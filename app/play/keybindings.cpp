@@ -1,5 +1,7 @@
 #include "app/play/keybindings.h"
 
+#include "app/files/qttext.h"
+
 #include <algorithm>
 
 namespace tercet {
@@ -58,7 +60,7 @@ QString keysText(const Command& command, const Settings& settings)
         if (key != 0)
             names.append(keyName(key));
     }
-    return names.join(", ");
+    return listText(names);
 }
 
 void bindKey(const Commands& commands, const Command& command, int index, int key, Settings& settings)

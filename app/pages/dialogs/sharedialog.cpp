@@ -1,5 +1,6 @@
 #include "app/pages/dialogs/sharedialog.h"
 
+#include "app/files/qttext.h"
 #include "app/editor/sharechecker.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/widgets.h"
@@ -59,7 +60,7 @@ private:
             if (holds(findings[index]) && ++count <= maxNamed + 1)
                 numbers.append(count > maxNamed ? QStringLiteral("\u2026") : QString::number(index + 1));
         }
-        return {count, numbers.join(", ")};
+        return {count, listText(numbers)};
     }
 
     void refresh()
