@@ -5,7 +5,7 @@
     <name>Collapse</name>
     <message>
         <source>Collapse</source>
-        <translation>点消</translation>
+        <translation>点点消</translation>
     </message>
     <message>
         <source>Click a group of touching tiles of one colour to clear it. The tiles above fall, and gaps close to the left.</source>
@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>Big groups are worth far more than small ones. Point at a group to see its worth.</source>
-        <translation>大块的得分远高于小块。把指针移到一组方块上可查看分值。</translation>
+        <translation>一次消除得越多，得分就高得越多。把鼠标移到方块上可查看分值。</translation>
     </message>
     <message>
         <source>The game ends when no group is left, and is won if the level&apos;s goals are met.</source>
@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>Under the Slide rules single tiles pop too, every row closes to the left, and the clicks are limited.</source>
-        <translation>在滑动规则下，单个方块也能消除，每一行都向左合拢，点击次数有限。</translation>
+        <translation>在滑动消除中，单个方块也能消除，每一行都向左合拢，点击次数有限。</translation>
     </message>
     <message>
         <source>Reach the target before the board runs out of groups. Fewer than ten tiles left earn a bonus.</source>
@@ -167,7 +167,7 @@
     </message>
     <message>
         <source>Large groups score far more. Clearing earns 1,000.</source>
-        <translation>大块得分高得多。清空棋盘奖励 1,000 分。</translation>
+        <translation>一次消得越多，得分越高。清空棋盘奖励 1,000 分。</translation>
     </message>
     <message>
         <source>Every group scores. Few tiles left earn a bonus.</source>
@@ -183,7 +183,7 @@
     </message>
     <message>
         <source>Only boards that can be c&amp;leared</source>
-        <translation>只要可以清空的棋盘(&amp;L)</translation>
+        <translation>仅生成可清空的棋盘(&amp;L)</translation>
     </message>
     <message>
         <source>SameGame</source>
@@ -195,11 +195,11 @@
     </message>
     <message>
         <source>Clickomania</source>
-        <translation>点击狂</translation>
+        <translation>极限清屏</translation>
     </message>
     <message>
         <source>Slide</source>
-        <translation>滑动</translation>
+        <translation>滑动消除</translation>
     </message>
     <message>
         <source>A tile cannot float above an empty cell.</source>
@@ -235,7 +235,7 @@
     </message>
     <message>
         <source>Least score</source>
-        <translation>最低得分</translation>
+        <translation>目标得分</translation>
     </message>
     <message>
         <source>none</source>
@@ -247,7 +247,7 @@
     </message>
     <message>
         <source>Or a par</source>
-        <translation>或标准成绩</translation>
+        <translation>或设标准成绩</translation>
     </message>
     <message>
         <source>Bonus +%1</source>
@@ -451,7 +451,7 @@
     </message>
     <message>
         <source>holds no solution to verify</source>
-        <translation>不包含可验证的答案</translation>
+        <translation>不包含可验证的解法</translation>
     </message>
     <message>
         <source>%1 does not work on %2 levels</source>
@@ -671,7 +671,7 @@
     </message>
     <message>
         <source>no order of the gems allows a move</source>
-        <translation>无论怎样排列宝石都无法走棋</translation>
+        <translation>无论怎样重排，都没有可消除的宝石</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no move of this kind of game</source>
@@ -711,7 +711,7 @@
     </message>
     <message>
         <source>this is not a profile that Tercet exported</source>
-        <translation>这不是 Tercet 导出的存档</translation>
+        <translation>这不是 Tercet 导出的玩家数据</translation>
     </message>
     <message>
         <source>level %1</source>
@@ -810,7 +810,7 @@
     </message>
     <message>
         <source>Export Pack with My Solutions</source>
-        <translation>导出关卡包及我的答案</translation>
+        <translation>导出关卡包及我的解法</translation>
     </message>
     <message>
         <source>Copied the level.</source>
@@ -855,11 +855,11 @@
     </message>
     <message>
         <source>Import a Profile</source>
-        <translation>导入存档</translation>
+        <translation>导入玩家数据</translation>
     </message>
     <message>
         <source>Profiles (*.tercet-profile)</source>
-        <translation>存档 (*.tercet-profile)</translation>
+        <translation>玩家数据 (*.tercet-profile)</translation>
     </message>
 </context>
 <context>
@@ -890,6 +890,26 @@
     <message>
         <source>Level %1</source>
         <translation>第 %1 关</translation>
+    </message>
+    <message>
+        <source>Daily %1</source>
+        <translation>每日挑战 %1</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>棋盘 %1</translation>
+    </message>
+    <message>
+        <source>Easy %1</source>
+        <translation>简单 %1</translation>
+    </message>
+    <message>
+        <source>Medium %1</source>
+        <translation>中等 %1</translation>
+    </message>
+    <message>
+        <source>Hard %1</source>
+        <translation>困难 %1</translation>
     </message>
 </context>
 <context>
@@ -948,7 +968,7 @@
     </message>
     <message>
         <source>Slide rules: single tiles clear too and rows pack to the left, but clicks are few.</source>
-        <translation>滑动规则：单个方块也能消除，每行向左合拢，但点击次数很少。</translation>
+        <translation>滑动消除：单个方块也能消除，每行向左合拢，但点击次数很少。</translation>
     </message>
     <message>
         <source>Gem Garden</source>
@@ -988,7 +1008,7 @@
     </message>
     <message>
         <source>Gift Wrap</source>
-        <translation>惊喜礼包</translation>
+        <translation>炸弹宝石</translation>
     </message>
     <message>
         <source>An L or a T makes a wrapped gem, which blows up all round it.</source>
@@ -1064,7 +1084,7 @@
     </message>
     <message>
         <source>Windfall</source>
-        <translation>落果</translation>
+        <translation>丰收</translation>
     </message>
     <message>
         <source>Acorns</source>
@@ -1076,7 +1096,7 @@
     </message>
     <message>
         <source>Short Days</source>
-        <translation>冬日苦短</translation>
+        <translation>精打细算</translation>
     </message>
     <message>
         <source>Every Move Counts</source>
@@ -1188,7 +1208,7 @@
     </message>
     <message>
         <source>First Clicks</source>
-        <translation>初次点击</translation>
+        <translation>初试身手</translation>
     </message>
     <message>
         <source>Closing Ranks</source>
@@ -1208,15 +1228,15 @@
     </message>
     <message>
         <source>Clickomania</source>
-        <translation>点击狂</translation>
+        <translation>极限清屏</translation>
     </message>
     <message>
         <source>Clickomania rules: every tile is a point. Leave no more than the goal allows.</source>
-        <translation>点击狂规则：每块一分。剩下的方块不能超过目标。</translation>
+        <translation>极限清屏规则：每块一分。剩下的方块不能超过目标。</translation>
     </message>
     <message>
         <source>Slide</source>
-        <translation>滑动</translation>
+        <translation>滑动消除</translation>
     </message>
     <message>
         <source>Tight Spots</source>
@@ -1228,7 +1248,7 @@
     </message>
     <message>
         <source>Induction</source>
-        <translation>入职培训</translation>
+        <translation>新手入门</translation>
     </message>
     <message>
         <source>The Other Door</source>
@@ -1319,14 +1339,21 @@
     </message>
 </context>
 <context>
+    <name>List</name>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+</context>
+<context>
     <name>Match3</name>
     <message>
         <source>Wiggle a Move When I&amp;dle</source>
-        <translation>空闲时晃动提示(&amp;D)</translation>
+        <translation>长时间不操作时提示(&amp;D)</translation>
     </message>
     <message>
         <source>Each new star earns a booster.</source>
-        <translation>每得一颗新星就奖励一个道具。</translation>
+        <translation>每多得一颗星，就奖励一个道具。</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -1362,7 +1389,7 @@
     </message>
     <message>
         <source>Shuffle</source>
-        <translation>洗牌</translation>
+        <translation>重排</translation>
     </message>
     <message>
         <source>Five more moves</source>
@@ -1478,7 +1505,7 @@
     </message>
     <message>
         <source>No order of the gems allows a move.</source>
-        <translation>无论怎样排列宝石都无法走棋。</translation>
+        <translation>无论怎样重排，都没有可消除的宝石。</translation>
     </message>
     <message>
         <source>Out of time.</source>
@@ -1494,11 +1521,11 @@
     </message>
     <message>
         <source>Well played</source>
-        <translation>打得好</translation>
+        <translation>太棒了</translation>
     </message>
     <message>
         <source>No moves: shuffling</source>
-        <translation>无步可走，正在洗牌</translation>
+        <translation>无步可走，正在重排</translation>
     </message>
     <message>
         <source>Time is up</source>
@@ -1598,7 +1625,7 @@
     </message>
     <message>
         <source>The deal</source>
-        <translation>发牌</translation>
+        <translation>开局布局</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -1657,7 +1684,7 @@
     <message numerus="yes">
         <source>%n hit(s) on crates</source>
         <translation>
-            <numerusform>%n 次木箱击打</numerusform>
+            <numerusform>敲击木箱 %n 次</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1699,7 +1726,7 @@
     </message>
     <message>
         <source>%2 points in %1</source>
-        <translation>%1得 %2 分</translation>
+        <translation>%1，%2 分</translation>
     </message>
     <message>
         <source>best score</source>
@@ -1712,20 +1739,20 @@
     <message numerus="yes">
         <source>%1, %n push(es)</source>
         <translation>
-            <numerusform>%1，%n 推</numerusform>
+            <numerusform>%1，推动 %n 次</numerusform>
         </translation>
     </message>
     <message>
         <source>fewest pushes</source>
-        <translation>推数最少</translation>
+        <translation>推动最少</translation>
     </message>
     <message>
         <source>Fewer pushes</source>
-        <translation>减少推数</translation>
+        <translation>减少推动次数</translation>
     </message>
     <message>
         <source>Optimised for pushes</source>
-        <translation>推数优化</translation>
+        <translation>推动次数优化</translation>
     </message>
 </context>
 <context>
@@ -1736,7 +1763,7 @@
     </message>
     <message>
         <source>Pl&amp;ayers and Profile</source>
-        <translation>玩家和存档(&amp;A)</translation>
+        <translation>玩家与数据(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
@@ -1838,7 +1865,7 @@
     </message>
     <message>
         <source>Well played!</source>
-        <translation>打得好！</translation>
+        <translation>太棒了！</translation>
     </message>
     <message>
         <source>A new best!</source>
@@ -1874,7 +1901,7 @@
     </message>
     <message>
         <source>It says: %1</source>
-        <translation>文件自述：%1</translation>
+        <translation>文件记录：%1</translation>
     </message>
     <message>
         <source>Take over from here</source>
@@ -1894,15 +1921,15 @@
     </message>
     <message>
         <source>With a hint, a win earns one star, and no best or streak. Retry for more.</source>
-        <translation>用了提示，过关只得一颗星，不计最佳成绩和连胜。再试一次可以拿更多。</translation>
+        <translation>用了提示，过关只得一颗星，不计最佳成绩和连续天数。再试一次可以拿更多。</translation>
     </message>
     <message>
         <source>With a hint, a game counts towards no best or streak.</source>
-        <translation>用了提示，这一局不计最佳成绩和连胜。</translation>
+        <translation>用了提示，这一局不计最佳成绩和连续天数。</translation>
     </message>
     <message>
         <source>Finished with help</source>
-        <translation>借助帮助完成</translation>
+        <translation>借助辅助完成</translation>
     </message>
     <message>
         <source>Some of these moves were not yours, so it is not stored as your win.</source>
@@ -1961,7 +1988,7 @@
     </message>
     <message>
         <source>Each result comes from playing the moves again. Names and help are what the files claim.</source>
-        <translation>每项成绩都由重放走法得出。姓名和辅助情况以文件自述为准。</translation>
+        <translation>每项成绩都由重放走法得出。姓名和辅助情况来自文件记录，未经核实。</translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) left out. The first: %1</source>
@@ -2123,7 +2150,7 @@
     </message>
     <message>
         <source>With the &amp;solutions</source>
-        <translation>附带答案(&amp;S)</translation>
+        <translation>附带解法(&amp;S)</translation>
     </message>
     <message>
         <source>Share Pack</source>
@@ -2216,7 +2243,7 @@
     </message>
     <message>
         <source>Go back to before it</source>
-        <translation>退回到此前</translation>
+        <translation>退回到失误之前</translation>
     </message>
     <message>
         <source>Wall</source>
@@ -2256,11 +2283,11 @@
     </message>
     <message>
         <source>Stars are measured against the par</source>
-        <translation>星级按标准推数评定</translation>
+        <translation>星级按标准推动次数评定</translation>
     </message>
     <message>
         <source>Par, in pushes</source>
-        <translation>标准推数</translation>
+        <translation>标准推动次数</translation>
     </message>
     <message>
         <source>none</source>
@@ -2300,7 +2327,7 @@
     </message>
     <message>
         <source>Click a square to walk there. Click or drag a box to see where it can go, and drop it on a dot. The wheel undoes and redoes.</source>
-        <translation>点击格子即可走过去。点击或拖动箱子可查看它能去哪里，再放到圆点上。滚轮用于撤销和重做。</translation>
+        <translation>点击格子即可走过去。点击或拖动箱子可查看它能去哪里，再放到圆点上。滚轮用于撤销和恢复。</translation>
     </message>
     <message>
         <source>Play in Reverse, in the Level menu, starts from the goals and pulls the boxes back. A win there counts as a solution.</source>
@@ -2336,18 +2363,18 @@
     </message>
     <message>
         <source>Turned round, this is a solution. It is under Replays.</source>
-        <translation>倒过来就是一个答案，已存入“回放”。</translation>
+        <translation>倒过来就是一个解法，已存入“回放”。</translation>
     </message>
     <message numerus="yes">
         <source>Two stars allow %n push(es).</source>
         <translation>
-            <numerusform>两星要求不超过 %n 推。</numerusform>
+            <numerusform>两星要求推动不超过 %n 次。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Three stars allow %n push(es).</source>
         <translation>
-            <numerusform>三星要求不超过 %n 推。</numerusform>
+            <numerusform>三星要求推动不超过 %n 次。</numerusform>
         </translation>
     </message>
     <message>
@@ -2426,7 +2453,7 @@
     </message>
     <message>
         <source>green square</source>
-        <translation>绿色方形</translation>
+        <translation>绿色方块</translation>
     </message>
     <message>
         <source>yellow star</source>
@@ -2473,7 +2500,7 @@
     </message>
     <message>
         <source>your work in the editor</source>
-        <translation>你在编辑器中的工作</translation>
+        <translation>编辑器中未保存的内容</translation>
     </message>
     <message>
         <source>Save Elsewhere</source>
@@ -2493,7 +2520,7 @@
     </message>
     <message>
         <source>You can also save your whole profile as a file on another disk. Import a Profile brings it back.</source>
-        <translation>你也可以把整个存档存成另一个磁盘上的文件，之后用“导入存档”取回。</translation>
+        <translation>你也可以把整个玩家数据存成另一个磁盘上的文件，之后用“导入玩家数据”取回。</translation>
     </message>
     <message>
         <source>Not everything is saved</source>
@@ -2543,11 +2570,11 @@
     </message>
     <message>
         <source>Redo</source>
-        <translation>重做</translation>
+        <translation>恢复</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation>重做(&amp;R)</translation>
+        <translation>恢复(&amp;R)</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
@@ -2607,11 +2634,11 @@
     </message>
     <message>
         <source>&amp;Save…</source>
-        <translation>存盘(&amp;S)…</translation>
+        <translation>保存(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Load Game…</source>
-        <translation>读盘(&amp;L)…</translation>
+        <translation>读取存档(&amp;L)…</translation>
     </message>
     <message>
         <source>&amp;Export Replay…</source>
@@ -2619,7 +2646,7 @@
     </message>
     <message>
         <source>Export &amp;Pack with My Solutions…</source>
-        <translation>导出关卡包及我的答案(&amp;P)…</translation>
+        <translation>导出关卡包及我的解法(&amp;P)…</translation>
     </message>
     <message>
         <source>Show &amp;Replay Folder</source>
@@ -2647,15 +2674,15 @@
     </message>
     <message>
         <source>&amp;Export the Profile…</source>
-        <translation>导出存档(&amp;E)…</translation>
+        <translation>导出玩家数据(&amp;E)…</translation>
     </message>
     <message>
         <source>Export the Profile</source>
-        <translation>导出存档</translation>
+        <translation>导出玩家数据</translation>
     </message>
     <message>
         <source>&amp;Import a Profile…</source>
-        <translation>导入存档(&amp;I)…</translation>
+        <translation>导入玩家数据(&amp;I)…</translation>
     </message>
     <message>
         <source>&amp;Level Select</source>
@@ -2679,7 +2706,7 @@
     </message>
     <message>
         <source>&amp;Daily Puzzles…</source>
-        <translation>每日谜题(&amp;D)…</translation>
+        <translation>每日挑战(&amp;D)…</translation>
     </message>
     <message>
         <source>Ne&amp;w Random Level…</source>
@@ -2699,7 +2726,7 @@
     </message>
     <message>
         <source>Replays and &amp;Solutions…</source>
-        <translation>回放和答案(&amp;S)…</translation>
+        <translation>回放和解法(&amp;S)…</translation>
     </message>
     <message>
         <source>About T&amp;his Level</source>
@@ -2727,11 +2754,11 @@
     </message>
     <message>
         <source>&amp;Restart</source>
-        <translation>重来(&amp;R)</translation>
+        <translation>重新开始(&amp;R)</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation>重来</translation>
+        <translation>重新开始</translation>
     </message>
     <message>
         <source>H&amp;int</source>
@@ -2780,7 +2807,7 @@
     <message>
         <source>Tercet %1: match-3, Sokoban and collapse.
 Free software under the MIT licence, built with Qt %2.</source>
-        <translation>Tercet %1：消消乐、推箱子和点消。
+        <translation>Tercet %1：消消乐、推箱子和点点消。
 以 MIT 许可证发布的自由软件，使用 Qt %2 构建。</translation>
     </message>
     <message>
@@ -2866,7 +2893,7 @@ Free software under the MIT licence, built with Qt %2.</source>
     </message>
     <message>
         <source>The solver&apos;s</source>
-        <translation>求解器的答案</translation>
+        <translation>求解器的解法</translation>
     </message>
     <message numerus="yes">
         <source>%n stored game(s) no longer fit. They come back if the level does, but are not saved.</source>
@@ -2936,7 +2963,7 @@ Free software under the MIT licence, built with Qt %2.</source>
     <name>tercet::DailyDialog</name>
     <message>
         <source>Daily puzzles</source>
-        <translation>每日谜题</translation>
+        <translation>每日挑战</translation>
     </message>
     <message>
         <source>%1. Everybody gets the same ones.</source>
@@ -2966,7 +2993,7 @@ Free software under the MIT licence, built with Qt %2.</source>
     </message>
     <message>
         <source>Daily %1</source>
-        <translation>每日 %1</translation>
+        <translation>每日挑战 %1</translation>
     </message>
 </context>
 <context>
@@ -3030,7 +3057,7 @@ Free software under the MIT licence, built with Qt %2.</source>
     </message>
     <message>
         <source>Redo</source>
-        <translation>重做</translation>
+        <translation>恢复</translation>
     </message>
     <message>
         <source>Title</source>
@@ -3141,7 +3168,7 @@ Free software under the MIT licence, built with Qt %2.</source>
     </message>
     <message>
         <source>Your work is still open. Share can write it to another disk.</source>
-        <translation>你的工作仍然打开着。可以用“分享”把它写到另一个磁盘。</translation>
+        <translation>你的修改还在编辑器中。可以用“分享”把它存到另一个磁盘。</translation>
     </message>
 </context>
 <context>
@@ -3274,7 +3301,7 @@ Free software under the MIT licence, built with Qt %2.</source>
     </message>
     <message>
         <source>Daily puzzles</source>
-        <translation>每日谜题</translation>
+        <translation>每日挑战</translation>
     </message>
     <message>
         <source>Level editor</source>
@@ -3302,7 +3329,7 @@ Free software under the MIT licence, built with Qt %2.</source>
     <message numerus="yes">
         <source>Imported %n solution(s) or saved game(s). They are under Replays.</source>
         <translation>
-            <numerusform>已导入 %n 个答案或存盘，可在“回放”中查看。</numerusform>
+            <numerusform>已导入 %n 个解法或存档，可在“回放”中查看。</numerusform>
         </translation>
     </message>
     <message>
@@ -3379,7 +3406,7 @@ Free software under the MIT licence, built with Qt %2.</source>
     </message>
     <message>
         <source>Cannot be played</source>
-        <translation>无法游玩</translation>
+        <translation>无法开始</translation>
     </message>
     <message>
         <source>Best: %1</source>
@@ -3395,7 +3422,7 @@ Free software under the MIT licence, built with Qt %2.</source>
     </message>
     <message>
         <source>Helped %1</source>
-        <translation>借助 %1</translation>
+        <translation>辅助 %1</translation>
     </message>
 </context>
 <context>
@@ -3418,7 +3445,7 @@ Free software under the MIT licence, built with Qt %2.</source>
     </message>
     <message>
         <source>Daily</source>
-        <translation>每日谜题</translation>
+        <translation>每日挑战</translation>
     </message>
     <message>
         <source>Random level…</source>
@@ -3484,7 +3511,7 @@ Free software under the MIT licence, built with Qt %2.</source>
     </message>
     <message>
         <source>&amp;Export with My Solutions…</source>
-        <translation>连同我的答案导出(&amp;E)…</translation>
+        <translation>连同我的解法导出(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Solve All…</source>
@@ -3559,16 +3586,16 @@ Free software under the MIT licence, built with Qt %2.</source>
     <name>tercet::NamedSavesDialog</name>
     <message>
         <source>Save Game</source>
-        <translation>存盘</translation>
+        <translation>保存游戏</translation>
     </message>
     <message>
         <source>Load Game</source>
-        <translation>读盘</translation>
+        <translation>读取存档</translation>
     </message>
     <message>
         <source>No game is saved under a name yet.
 Every level also remembers by itself where you left it.</source>
-        <translation>还没有命名的存盘。
+        <translation>还没有命名的存档。
 每一关也会自动记住你离开时的局面。</translation>
     </message>
     <message>
@@ -3577,11 +3604,11 @@ Every level also remembers by itself where you left it.</source>
     </message>
     <message>
         <source>Delete the saved game &quot;%1&quot;?</source>
-        <translation>删除存盘“%1”？</translation>
+        <translation>删除存档“%1”？</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation>读盘</translation>
+        <translation>读取</translation>
     </message>
     <message>
         <source>Overwrite</source>
@@ -3601,7 +3628,7 @@ Every level also remembers by itself where you left it.</source>
     </message>
     <message>
         <source>Save as new</source>
-        <translation>新建存盘</translation>
+        <translation>新建存档</translation>
     </message>
     <message>
         <source>%1, %2: %3</source>
@@ -3651,11 +3678,11 @@ Every level also remembers by itself where you left it.</source>
     </message>
     <message>
         <source>Redo</source>
-        <translation>重做</translation>
+        <translation>恢复</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation>重来</translation>
+        <translation>重新开始</translation>
     </message>
     <message>
         <source>Replays</source>
@@ -3806,7 +3833,7 @@ Every level also remembers by itself where you left it.</source>
     </message>
     <message>
         <source>Your own game is kept. Load Game has it as &quot;%1&quot;.</source>
-        <translation>你自己的进度已保留，在“读盘”中名为“%1”。</translation>
+        <translation>你自己的进度已保留，在“读取存档”中名为“%1”。</translation>
     </message>
     <message>
         <source>Saved as &quot;%1&quot;.</source>
@@ -3814,11 +3841,11 @@ Every level also remembers by itself where you left it.</source>
     </message>
     <message>
         <source>The solver&apos;s</source>
-        <translation>求解器的答案</translation>
+        <translation>求解器的解法</translation>
     </message>
     <message>
         <source>With help</source>
-        <translation>借助帮助</translation>
+        <translation>借助辅助</translation>
     </message>
     <message>
         <source>The level now holds this win as a proof.</source>
@@ -3841,11 +3868,11 @@ Every level also remembers by itself where you left it.</source>
     <name>tercet::SolutionsDialog</name>
     <message>
         <source>Solution</source>
-        <translation>答案</translation>
+        <translation>解法</translation>
     </message>
     <message>
         <source>Saved game</source>
-        <translation>存盘</translation>
+        <translation>存档</translation>
     </message>
     <message>
         <source>Replays of %1</source>
@@ -3893,7 +3920,7 @@ Every level also remembers by itself where you left it.</source>
     </message>
     <message>
         <source>The optimiser can shorten a solution.</source>
-        <translation>优化器可以缩短答案。</translation>
+        <translation>优化器可以缩短解法。</translation>
     </message>
     <message>
         <source>Fewer moves</source>
@@ -3901,7 +3928,7 @@ Every level also remembers by itself where you left it.</source>
     </message>
     <message>
         <source>Only a solution can be shortened.</source>
-        <translation>只有答案才能缩短。</translation>
+        <translation>只有解法才能缩短。</translation>
     </message>
     <message>
         <source>Searching for up to ten seconds…</source>
@@ -3909,11 +3936,11 @@ Every level also remembers by itself where you left it.</source>
     </message>
     <message>
         <source>No solution has fewer.</source>
-        <translation>没有更少的答案了。</translation>
+        <translation>这已经是最优解。</translation>
     </message>
     <message>
         <source>No shorter solution was found.</source>
-        <translation>没有找到更短的答案。</translation>
+        <translation>没有找到更短的解法。</translation>
     </message>
     <message>
         <source>Optimised for moves</source>
@@ -3921,7 +3948,7 @@ Every level also remembers by itself where you left it.</source>
     </message>
     <message>
         <source>Down to %1. No solution has fewer.</source>
-        <translation>已缩短到 %1。没有更少的答案了。</translation>
+        <translation>已缩短到 %1，这是最优解。</translation>
     </message>
     <message>
         <source>Down to %1.</source>
@@ -3964,11 +3991,11 @@ Every level also remembers by itself where you left it.</source>
     </message>
     <message>
         <source>No solution was found in the time.</source>
-        <translation>限时内没有找到答案。</translation>
+        <translation>限时内没有找到解法。</translation>
     </message>
     <message>
         <source>The solver&apos;s</source>
-        <translation>求解器的答案</translation>
+        <translation>求解器的解法</translation>
     </message>
     <message>
         <source>Solved: %1</source>
@@ -3984,7 +4011,7 @@ Every level also remembers by itself where you left it.</source>
     </message>
     <message>
         <source>Done. %1 Each solution is under its level&apos;s Replays.</source>
-        <translation>完成。%1 答案在各关的“回放”中。</translation>
+        <translation>完成。%1 解法在各关的“回放”中。</translation>
     </message>
     <message>
         <source>The search stopped early.</source>
@@ -4084,7 +4111,7 @@ Every level also remembers by itself where you left it.</source>
     </message>
     <message>
         <source>Go back to before it</source>
-        <translation>退回到此前</translation>
+        <translation>退回到失误之前</translation>
     </message>
     <message>
         <source>Show me</source>
@@ -4121,7 +4148,7 @@ Every level also remembers by itself where you left it.</source>
     <message numerus="yes">
         <source>This position is lost. It could still be won %n push(es) ago.</source>
         <translation>
-            <numerusform>当前局面无解。%n 推之前还可以过关。</numerusform>
+            <numerusform>当前局面无解。退回 %n 次推动还可以过关。</numerusform>
         </translation>
     </message>
     <message>
@@ -4138,7 +4165,7 @@ Every level also remembers by itself where you left it.</source>
     </message>
     <message>
         <source>No solution was found in the time. There may still be one.</source>
-        <translation>限时内没有找到答案，但仍可能有解。</translation>
+        <translation>限时内没有找到解法，但仍可能有解。</translation>
     </message>
     <message>
         <source>Search longer</source>

@@ -1,6 +1,7 @@
 #include "app/session/packlevel.h"
 
 #include "app/files/qttext.h"
+#include "app/session/titles.h"
 
 #include <QCoreApplication>
 
@@ -26,11 +27,16 @@ QString LevelTitle::shown() const
                : own;
 }
 
+LevelTitle titleOf(const PackLevel& packLevel)
+{
+    const auto& [pack, index] = packLevel;
+    return {pack->info().title, index + 1, toQt(pack->pack().levels[index].about.title)};
+}
+
 LevelTitle titleOf(const PackLevel& packLevel, const Level& level)
 {
-    const QString own = toQt(level.draft().about.title);
-    return packLevel.pack ? LevelTitle{packLevel.pack->info().title, packLevel.index + 1, own}
-                          : LevelTitle{.title = own};
+    return packLevel.pack ? titleOf(packLevel)
+                          : LevelTitle{.title = presentTitle(toQt(level.draft().about.title))};
 }
 
 } // namespace tercet

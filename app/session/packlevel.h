@@ -26,6 +26,9 @@ struct LevelTitle {
     [[nodiscard]] QString shown() const;
 };
 
+/// The pack must not be null.
+[[nodiscard]] LevelTitle titleOf(const PackLevel& packLevel);
+/// It is in the present language, even if `level` came with a game that was stored in another.
 [[nodiscard]] LevelTitle titleOf(const PackLevel& packLevel, const Level& level);
 
 } // namespace tercet

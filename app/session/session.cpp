@@ -28,6 +28,12 @@ LevelTitle Session::title() const
     return titleOf(m_packLevel, m_attempt->level());
 }
 
+QString Session::guidance() const
+{
+    const auto& [pack, index] = m_packLevel;
+    return toQt((pack ? pack->pack().levels[index] : m_attempt->level().draft()).guidance);
+}
+
 Way Session::way() const
 {
     const History& history = m_attempt->history();
@@ -68,9 +74,13 @@ void Session::close()
 
 void Session::reloadLevel()
 {
-    if (m_attempt && m_packLevel.pack && m_packLevel.pack->info().bundled && m_attempt->acceptsMoves())
-        play({m_profile->library().open(m_packLevel.pack->info().id), m_packLevel.index},
-             m_attempt->history().variant());
+    if (!m_attempt || !m_packLevel.pack || !m_packLevel.pack->info().bundled)
+        return;
+    const PackLevel reloaded{m_profile->library().open(m_packLevel.pack->info().id), m_packLevel.index};
+    if (m_attempt->acceptsMoves())
+        play(reloaded, m_attempt->history().variant());
+    else
+        m_packLevel = reloaded;
 }
 
 void Session::testPlay(const LevelPtr& level)

@@ -37,9 +37,10 @@ public:
     /// What a replay that is being watched says about itself.
     [[nodiscard]] const Claims& claims() const { return m_claims; }
     [[nodiscard]] Solutions solutions() const { return {*m_profile, *m_notices}; }
-    /// These two need an attempt. `way` is the game to share: a replay whole, and the player's own as far as
-    /// it stands.
+    /// These three need an attempt. `way` is the game to share: a replay whole, and the player's own as far
+    /// as it stands.
     [[nodiscard]] LevelTitle title() const;
+    [[nodiscard]] QString guidance() const;
     [[nodiscard]] Way way() const;
     /// The open level with the games that prove it, for the editor. It needs an attempt.
     [[nodiscard]] Draft levelToEdit() const;

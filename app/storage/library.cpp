@@ -1,5 +1,6 @@
 #include "app/storage/library.h"
 
+#include "app/files/languages.h"
 #include "app/files/qttext.h"
 #include "app/storage/storagethread.h"
 #include "core/catalog/packjson.h"
@@ -81,15 +82,26 @@ const std::vector<OpenPackPtr>& Library::bundled()
         Result<Source> source = readSource(file.filePath());
         if (!m_storage->errors().check(source))
             continue;
+        const QString id = "bundled-" + file.completeBaseName();
+        m_englishTitles.insert(id, source->document.pack.about.title);
         translate(source->document.pack);
         PackInfo info = packInfoOf(*source);
-        info.id = "bundled-" + file.completeBaseName();
+        info.id = id;
         info.bundled = true;
         info.origin.clear();
         m_bundled.push_back(std::make_shared<OpenPack>(info, std::move(*source)));
         m_open.insert(info.id, m_bundled.back());
     }
     return m_bundled;
+}
+
+OpenPackPtr Library::bundledTitled(const QString& title)
+{
+    for (const OpenPackPtr& pack : bundled()) {
+        if (inEveryLanguage({"Levels", m_englishTitles[pack->info().id].c_str()}).contains(title))
+            return pack;
+    }
+    return nullptr;
 }
 
 const std::vector<PackInfo>& Library::packs()

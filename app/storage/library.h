@@ -27,6 +27,8 @@ public:
     [[nodiscard]] QString listedId(const QString& id);
     /// Their titles and notes are in the player's language.
     [[nodiscard]] const std::vector<OpenPackPtr>& bundled();
+    /// The bundled pack that has this title in some language, or null.
+    [[nodiscard]] OpenPackPtr bundledTitled(const QString& title);
     /// Forgets what it has read, as is needed after a change of language.
     void reload();
     /// Null if there is no such pack, or its copy cannot be read, which is reported.
@@ -70,6 +72,8 @@ private:
     PackFiles m_files;
     StorageThread* m_storage;
     std::vector<OpenPackPtr> m_bundled;
+    /// By id, as their files have them.
+    QHash<QString, std::string> m_englishTitles;
     /// Listed when it is first asked for, which keeps the folder out of start-up.
     std::vector<PackInfo> m_packs;
     bool m_listed = false;

@@ -4,6 +4,7 @@
 #include "app/play/resulttext.h"
 #include "app/scene/painting.h"
 #include "app/session/session.h"
+#include "app/session/titles.h"
 #include "app/storage/profile.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/nameedit.h"
@@ -80,8 +81,7 @@ void NamedSavesDialog::refresh()
     for (const NamedSave& saved : m_saves) {
         const History& history = saved.attempt.history;
         const Level& level = *history.level();
-        const LevelRef& where = saved.attempt.info.where;
-        const LevelTitle title{{}, where.pack.isEmpty() ? 0 : where.index + 1, titleOf({}, level).title};
+        const LevelTitle title = presentTitle(level, saved.attempt.info.where, m_services.profile.library());
         items.push_back({saved.name,
                          tr("%1, %2: %3")
                                  .arg(m_services.modes.of(level.mode()).name(),

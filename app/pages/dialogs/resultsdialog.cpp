@@ -7,6 +7,7 @@
 #include "app/play/modeui.h"
 #include "app/play/resulttext.h"
 #include "app/session/notices.h"
+#include "app/session/titles.h"
 #include "app/storage/profile.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/table.h"
@@ -51,7 +52,7 @@ QTableWidget* makeTable(const std::vector<PlayerResult>& outcomes)
     for (int row = 0; row < table->rowCount(); ++row) {
         const PlayerResult& outcome = outcomes[row];
         const QStringList cells{oneLine(outcome.player),
-                                oneLine(outcome.title) + ' ' + variantName(outcome.variant),
+                                presentTitle(oneLine(outcome.title)) + ' ' + variantName(outcome.variant),
                                 outcomeText(outcome.status, outcome.variant),
                                 QString(outcome.stars.value_or(0), QChar(0x2605)),
                                 countersText(outcome.counters, *outcome.measure),

@@ -1,7 +1,7 @@
 #include "app/pages/dialogs/sharedialog.h"
 
-#include "app/files/qttext.h"
 #include "app/editor/sharechecker.h"
+#include "app/files/qttext.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/widgets.h"
 

@@ -1,9 +1,11 @@
 #include "app/pages/dialogs/solutionsdialog.h"
 
+#include "app/files/languages.h"
 #include "app/files/qttext.h"
 #include "app/pages/exporter.h"
 #include "app/play/resulttext.h"
 #include "app/session/session.h"
+#include "app/session/titles.h"
 #include "app/storage/profile.h"
 #include "app/widgets/dialogs.h"
 #include "core/catalog/modes.h"
@@ -14,10 +16,21 @@
 namespace tercet {
 namespace {
 
+constexpr Phrase optimisedForMoves = phrase("tercet::SolutionsDialog", "Optimised for moves");
+
 QString nameOf(const ScoreEntry& entry)
 {
-    if (!entry.name.isEmpty())
-        return entry.name;
+    if (!entry.name.isEmpty()) {
+        // The names that Tercet gives follow the language.
+        std::vector<Phrase> given{phrase("tercet::Session", "The solver's"),
+                                  phrase("tercet::Importer", "Pasted"), optimisedForMoves,
+                                  entry.measure->optimised};
+        for (const Mode* const mode : allModes()) {
+            for (const Variant variant : mode->variants())
+                given.push_back(variant.traits().plainWinName);
+        }
+        return retranslated(entry.name, given);
+    }
     if (entry.variant.traits().listedEnding)
         return outcomeText(entry.status, entry.variant);
     return entry.status == Status::Won ? SolutionsDialog::tr("Solution") : SolutionsDialog::tr("Saved game");
@@ -108,7 +121,7 @@ void SolutionsDialog::optimise(const ScoreEntry& entry, const Record& win, Metri
                 return;
             }
             const QString name =
-                metric == Metric::Measure ? translated(entry.measure->optimised) : tr("Optimised for moves");
+                translated(metric == Metric::Measure ? entry.measure->optimised : optimisedForMoves);
             m_session->solutions().keepSolversWin(record, {.pack = entry.packTitle, .title = entry.title},
                                                   name);
             m_status->setText(
@@ -152,6 +165,7 @@ void SolutionsDialog::refresh()
 {
     const Attempt& attempt = *m_session->attempt();
     m_entries = m_session->solutions().of(attempt.level(), attempt.history().variant());
+    retitle(m_entries, m_services.profile.library());
     std::vector<Item> items;
     items.reserve(m_entries.size());
     for (const ScoreEntry& entry : m_entries)
