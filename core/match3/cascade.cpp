@@ -134,7 +134,12 @@ void Game::playFinale(Resolution& resolution)
     Wave stripes = striping.finish();
     m_state.tally.score += stripes.points = spare * spareMovePoints;
     endWave(std::move(stripes), Phase::Finale, resolution);
+    fireLeftOverSpecials(resolution);
+    m_state.ending = Ending::GoalsMet;
+}
 
+void Game::fireLeftOverSpecials(Resolution& resolution)
+{
     for (int round = 0; round < maxFinaleRounds && !resolution.isStopped; ++round) {
         const std::vector<Cell> specials =
             m_state.board.cellsWhere([](Tile tile) { return tile.isSpecial(); });
@@ -145,7 +150,6 @@ void Game::playFinale(Resolution& resolution)
             builder.hit(cell);
         cascade(std::move(builder), Phase::Finale, resolution);
     }
-    m_state.ending = Ending::GoalsMet;
 }
 
 } // namespace tercet::match3

@@ -66,6 +66,7 @@ struct Events {
     std::optional<Spread> spread;
     /// All at once; empty unless no legal swap was left.
     std::vector<Shift> reshuffled;
+    /// What follows a win, or the last hurrah of Blitz.
     std::vector<Wave> finale;
 };
 

@@ -147,10 +147,7 @@ Result<void> Game::resolve(Action action, Resolution& resolution)
     m_state.effort += actionEffort;
     const int mossBefore = m_state.tally.mossCleared;
     switch (action.kind) {
-    case Action::Kind::Wait:
-        m_state.timeLeft = std::max(0ms, m_state.timeLeft.value_or(0ms) - action.time);
-        m_state.ending = m_state.timeLeft == 0ms ? Ending::OutOfTime : Ending::None;
-        return {};
+    case Action::Kind::Wait: passTime(action.time, resolution); return {};
     case Action::Kind::Finish: m_state.ending = Ending::Finished; return {};
     case Action::Kind::Swap:
     case Action::Kind::FreeSwap: swap(canonicalSwap(action), resolution); break;
@@ -186,6 +183,16 @@ Result<void> Game::resolve(Action action, Resolution& resolution)
     if (!resolution.isStopped)
         endTurn(action.kind == Action::Kind::Swap && m_state.tally.mossCleared == mossBefore, resolution);
     return {};
+}
+
+void Game::passTime(std::chrono::milliseconds time, Resolution& resolution)
+{
+    m_state.timeLeft = std::max(0ms, m_state.timeLeft.value_or(0ms) - time);
+    if (m_state.timeLeft > 0ms)
+        return;
+    if (m_state.variant == blitzPlay && m_level->rulesVersion() >= hurrahRulesVersion)
+        fireLeftOverSpecials(resolution);
+    m_state.ending = Ending::OutOfTime;
 }
 
 void Game::swap(Action action, Resolution& resolution)

@@ -109,7 +109,10 @@ private:
     void refillInPlace(Wave& wave);
     void endTurn(bool mossSpreads, Resolution& resolution);
     void spreadMoss(Events& events);
+    void passTime(std::chrono::milliseconds time, Resolution& resolution);
     void playFinale(Resolution& resolution);
+    /// Sets off the specials on the board, and then those that their cascades leave.
+    void fireLeftOverSpecials(Resolution& resolution);
 
     std::shared_ptr<const Level> m_level;
     GameState m_state;

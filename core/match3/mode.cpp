@@ -13,6 +13,7 @@ class Match3Mode final : public Mode {
 public:
     [[nodiscard]] std::string_view name() const override { return "match3"; }
     [[nodiscard]] int rulesVersion() const override { return 1; }
+    [[nodiscard]] int newestRulesVersion() const override { return hurrahRulesVersion; }
     [[nodiscard]] std::vector<Variant> variants() const override
     {
         return {Variant::plain, endlessPlay, blitzPlay};

@@ -13,5 +13,7 @@ inline constexpr VariantTraits blitzTraits{
     .name = "blitz", .title = phrase("Variant", "Blitz"), .listedEnding = Status::Won};
 /// No goals, against the clock.
 inline constexpr Variant blitzPlay{blitzTraits};
+/// From this rules version on, Blitz ends with a last hurrah: the specials on the board go off and score.
+inline constexpr int hurrahRulesVersion = 2;
 
 } // namespace tercet::match3

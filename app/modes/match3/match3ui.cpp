@@ -52,18 +52,18 @@ public:
 
     [[nodiscard]] std::vector<SideGame> sideGames() const override
     {
-        const auto board = [](const QString& title) {
+        const auto board = [](Variant variant, int rulesVersion) {
             const Json::Object fields{
                 {"colors", 6},
                 {"specials", std::vector<std::string>{"striped", "wrapped", "rainbow", "flyer"}},
                 {"moves", 30},
                 {"goals", Json::List{Json::Object{{"score", 10'000}}}}};
             return mode()
-                .check({.about = {title.toStdString()}, .rows = Rows(8, "????????"), .fields = fields},
-                       mode().rulesVersion())
+                .check({.about = {variantName(variant).toStdString()}, .rows = Rows(8, "????????"), .fields = fields},
+                       rulesVersion)
                 .value();
         };
-        return {{board(variantName(endlessPlay)), endlessPlay}, {board(variantName(blitzPlay)), blitzPlay}};
+        return {{board(endlessPlay, mode().rulesVersion()), endlessPlay}, {board(blitzPlay, hurrahRulesVersion), blitzPlay}};
     }
 
     [[nodiscard]] QString variantGuidance(Variant variant) const override
