@@ -995,10 +995,6 @@
         <translation>甜心</translation>
     </message>
     <message>
-        <source>Collect the gems shown on the right. Gems that fall into a new match start a chain.</source>
-        <translation>收集右侧所示的宝石。落下的宝石再次连成一线，就会引发连锁。</translation>
-    </message>
-    <message>
         <source>Stripes</source>
         <translation>条纹</translation>
     </message>
@@ -1101,10 +1097,6 @@
     <message>
         <source>Every Move Counts</source>
         <translation>步步为营</translation>
-    </message>
-    <message>
-        <source>Moves get fewer from here. Your stars have earned boosters: they are above the Hint button.</source>
-        <translation>从这里起步数会变少。你得的星已换来道具，就在“提示”按钮上方。</translation>
     </message>
     <message>
         <source>Dungeon</source>
@@ -1329,6 +1321,38 @@
     <message>
         <source>The Vault</source>
         <translation>金库</translation>
+    </message>
+    <message>
+        <source>Three of Hearts</source>
+        <translation>三颗红心</translation>
+    </message>
+    <message>
+        <source>Line up red hearts to collect them. Four in a line make something special.</source>
+        <translation>把红心连成一线来收集。四个连成一线会有惊喜。</translation>
+    </message>
+    <message>
+        <source>Criss-Cross</source>
+        <translation>纵横交错</translation>
+    </message>
+    <message>
+        <source>The stripes show which way a gem will sweep. Gems that fall into a new match start a chain.</source>
+        <translation>条纹的方向就是宝石扫过的方向。落下的宝石再次连成一线，就会形成连锁。</translation>
+    </message>
+    <message>
+        <source>Moves get fewer from here. The boosters that your stars have earned cost no move.</source>
+        <translation>从这里起步数会变少。用星星换来的道具不消耗步数。</translation>
+    </message>
+    <message>
+        <source>More levels</source>
+        <translation>更多关卡</translation>
+    </message>
+    <message>
+        <source>Levels that were once part of Gem Garden. They were written by a language model, and have no specials.</source>
+        <translation>这些关卡原属宝石花园，由语言模型编写，没有特殊宝石。</translation>
+    </message>
+    <message>
+        <source>Collect the green squares. Gems that fall into a new match start a chain.</source>
+        <translation>收集绿色方块。落下的宝石再次连成一线，就会形成连锁。</translation>
     </message>
 </context>
 <context>

@@ -22,7 +22,8 @@ EndlessLevel endlessLevelAt(Score score)
 
 BlitzRank blitzRankOf(Score score)
 {
-    const auto reached = std::ranges::count_if(blitzRankScores, [score](Score least) { return score >= least; });
+    const auto reached =
+        std::ranges::count_if(blitzRankScores, [score](Score least) { return score >= least; });
     return static_cast<BlitzRank>(std::max<std::ptrdiff_t>(reached - 1, 0));
 }
 

@@ -66,8 +66,12 @@ void completeMatch3Lesson(Draft& lesson, int chapter, int place)
     Random random(Seed{static_cast<std::uint32_t>(place)});
     if (find(lesson.fields, "goals") == nullptr)
         addExtraGoal(lesson, spec, random, {});
+    const Draft written = lesson;
     if (!match3::addStarsAndProof(lesson, {}))
         throw std::runtime_error(lesson.about.title + " is too hard");
+    // A lesson may name gentler stars than the bot would set.
+    if (const Json* const stars = find(written.fields, "stars"))
+        assign(lesson.fields, "stars", *stars);
 }
 
 } // namespace

@@ -198,6 +198,16 @@ private slots:
         }
     }
 
+    void levelsThatLeftTheCampaignKeepTheirIdsAndStars()
+    {
+        const Pack pack = bundled("more-gems");
+        QStringList levels;
+        for (int index = 0; index < pack.size(); ++index)
+            levels.append(summaryOf(must(checkLevel(pack, index)), {}).simplified());
+        QCOMPARE(levels, QStringList({"1-2c997c6a1d95a21c9e1f523fe2e0bc0f stars [12000, 14000]",
+                                      "1-558f4a01f6f90997fad4666089e004b4 stars [10000, 14000]"}));
+    }
+
     void theCasualBotWinsLessAndLessButNeverUnderATenth()
     {
         SKIP_UNDER_ASAN();

@@ -59,11 +59,14 @@ public:
                 {"moves", 30},
                 {"goals", Json::List{Json::Object{{"score", 10'000}}}}};
             return mode()
-                .check({.about = {variantName(variant).toStdString()}, .rows = Rows(8, "????????"), .fields = fields},
+                .check({.about = {variantName(variant).toStdString()},
+                        .rows = Rows(8, "????????"),
+                        .fields = fields},
                        rulesVersion)
                 .value();
         };
-        return {{board(endlessPlay, mode().rulesVersion()), endlessPlay}, {board(blitzPlay, hurrahRulesVersion), blitzPlay}};
+        return {{board(endlessPlay, mode().rulesVersion()), endlessPlay},
+                {board(blitzPlay, hurrahRulesVersion), blitzPlay}};
     }
 
     [[nodiscard]] QString variantGuidance(Variant variant) const override
