@@ -5,7 +5,7 @@ import pkgutil
 from pathlib import Path
 
 import worlds
-from pictures import drift, emblems, glyphs, logo
+from pictures import drift, emblems, glyphs, keepsakes, logo
 from svg import at, document
 
 RESOURCES = Path(__file__).parent.parent
@@ -29,7 +29,7 @@ def main() -> None:
         if world.chart:
             write(folder / "map.svg", world.chart().document())
     write_squares(RESOURCES / "worlds" / "drift", drift.pictures())
-    for family in (emblems, glyphs, logo):
+    for family in (emblems, glyphs, keepsakes, logo):
         write_squares(RESOURCES / "themes" / "dark", family.pictures())
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from palette import Tones
 from pieces.placing import Place
-from svg import Point, along, at, fade, line, spline
+from svg import Point, along, at, fade, line, path, spline
 
 STOP_COUNT = 10
 # Windows of other shapes crop a map, but always show this much of it.
@@ -53,6 +53,16 @@ class Route:
         way = spline(self.bends)
         return (at(0, 7, line(way, fade(ground, 0.44), 84)) + at(0, 3, line(way, surface.dark, 74))
                 + line(way, surface.mid, 68) + line(way, surface.light, 44))
+
+    def marked(self, colour: str, width: float, length: float, gap: float) -> str:
+        """Bars across the lane: planks, sleepers or paving."""
+        return path(spline(self.bends), "none", stroke=colour, stroke_width=width, stroke_dasharray=f"{length} {gap}")
+
+    def parallel(self, offset: float) -> list[Point]:
+        """A line beside the middle of the lane: to the walker's right, or left if the offset is negative."""
+        points = along(self.bends, POINTS_PER_BEND)
+        turns = [math.atan2(b[1] - a[1], b[0] - a[0]) for a, b in zip(points[:1] + points, points[1:] + points[-1:])]
+        return [(x - offset * math.sin(turn), y + offset * math.cos(turn)) for (x, y), turn in zip(points, turns)]
 
     def manifest(self) -> dict[str, object]:
         return {"lane": self.lane(), "stops": [i * POINTS_PER_BEND for i in self._stops()], "chest": self.chest}

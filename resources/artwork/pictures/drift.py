@@ -1,6 +1,9 @@
 """The small pieces that move above the scenery. Those that glide face right."""
-from palette import CHERRY, PINK
-from pieces.heavens import bird, firefly, glow, sparkle
+from palette import AMBER, CHERRY, ORANGE, PINK, RED, RUSSET
+from pieces.animals import fish
+from pieces.heavens import balloon, bird, cloud, firefly, glow, sparkle
+from pieces.plants import maple_leaf
+from pieces.seabed import bubble
 from svg import WHITE, at, line, linear, path, stamp
 
 
@@ -15,5 +18,13 @@ def pictures() -> dict[str, str]:
         "snowflake": snowflake(),
         "gull": at(0, 6, bird(WHITE), 1.5),
         "firefly": at(0, 0, firefly(), 2.05),
+        "spore": at(0, 0, firefly("#9ff4ff"), 2.05),
+        "hawk": at(0, 6, bird("#8f4a3c"), 1.5),
+        "leaf-amber": at(0, 0, maple_leaf(AMBER), 1.05, 20),
+        "leaf-russet": at(0, 0, maple_leaf(RUSSET), 1.05, -30),
+        "bubble": at(0, 0, bubble(), 2.3),
+        "fish": fish(ORANGE, WHITE),
+        "cloud": at(-2, 14, cloud(WHITE, "#d4e6fc"), 0.235),
+        "balloon": at(0, 29, balloon(RED, "#fff6e0"), 0.53),
         "sparkle": at(0, 0, sparkle(), 3.1),
     }

@@ -1,14 +1,13 @@
 """Rewards, and the coloured signs of the pages."""
 import math
 
-from palette import BERRY, BLUE, GOLD, INK, PINK, PLASTER, PLUM, TEAL, WOOD, YELLOW, Tones
+from palette import BERRY, BLUE, GOLD, INK, PINK, PLASTER, PLUM, SILVER, TEAL, WOOD, YELLOW, Tones
 from pieces.heavens import glow, sparkle
 from svg import WHITE, at, circle, ellipse, fade, line, linear, mix, path, polygon, rect, stamp
 
 HEART = "M0 35C-14 23-36 9-36-12C-36-35-8-39 0-17C8-39 36-35 36-12C36 9 14 23 0 35Z"
 STAR = polygon((r * math.sin(i * math.pi / 5), 3 - r * math.cos(i * math.pi / 5)) for i, r in enumerate((39, 20) * 5))
 BRONZE = Tones("#ffcf9c", "#d9853f", "#84421a")
-SILVER = Tones("#ffffff", "#bcc6de", "#636e96")
 
 
 def edged(data: str, tones: Tones, width: float = 3) -> str:

@@ -1,8 +1,10 @@
 """Houses and towers."""
-from palette import LAMP, PLASTER, RED, WOOD, Tones
-from pieces.heavens import glow
-from pieces.land import shadow
-from svg import WHITE, at, circle, fade, line, linear, path, rect, stamp
+from palette import GOLD, INK, LAMP, PLASTER, RED, TEAL, WOOD, Tones
+from pieces.heavens import firefly, glow, sparkle
+from pieces.land import rock, shadow
+from pieces.placing import puff, scatter
+from pieces.props import lantern
+from svg import WHITE, at, circle, ellipse, fade, line, linear, mix, path, radial, rect, stamp
 
 
 def window(x: float, y: float, width: float, height: float, frame: str) -> str:
@@ -74,3 +76,80 @@ def lighthouse() -> str:
             + line("M-22-328V-278M22-328V-278M-42-296H42M-42-296V-278M42-296V-278M-32-296V-278M32-296V-278", iron, 3)
             + rect(-46, -280, 92, 12, 5, iron) + path("M-33-326Q-24-356 0-362Q24-356 33-326Z", RED.across())
             + circle(0, -366, 6, iron) + glow(0, -308, 36, WHITE, 1))
+
+
+def pyramid(stone: Tones) -> str:
+    courses = "".join(f"M{-200 * s} {-230 * (1 - s) - 6 * s}L{50 * s} {-230 + 244 * s}L{190 * s} {-230 + 216 * s}"
+                      for s in (i / 9 for i in range(2, 9)))
+    return (path("M50 14L190-14L330 6Z", fade(stone.dark, 0.35)) + path("M0-230L-200-6L50 14Z", stone.down())
+            + path("M0-230L50 14L190-14Z", linear(mix(stone.mid, stone.dark, 0.6), stone.dark)) + line(courses, fade(stone.dark, 0.45), 2)
+            + path("M0-232L-40-186L10-181Z", GOLD.light) + path("M0-232L10-181L38-187Z", GOLD.mid)
+            + line("M-84 2L-78-46L-46-44L-40 6Z", stone.light, 5, "#6b3420") + stamp(0, -230, sparkle(), 1.3))
+
+
+def obelisk(stone: Tones) -> str:
+    return (shadow(50) + path("M-19-12L-13-150L0-174L13-150L19-12Z", stone.across()) + path("M-13-150L0-174L13-150Z", GOLD.down())
+            + rect(-28, -16, 56, 18, 3, stone.across()) + circle(0, -126, 5, TEAL.mid)
+            + line("M-6-106h12M0-106v16M-7-74l5-5l4 5l5-5M-6-58h12l-6 12ZM-7-32h14", TEAL.mid, 2.6))
+
+
+def tent(cloth: Tones) -> str:
+    def roof(w: float) -> str:
+        return f"M0-128Q{-w * .4}-84 {-w}-66H{w}Q{w * .4}-84 0-128Z"
+    scallops = "".join(path(f"M{x}-67h32v6a16 12 0 0 1-32 0Z", PLASTER.light if i % 2 else cloth.mid) for i, x in enumerate(range(-80, 80, 32)))
+    return (shadow(112) + path("M-72-66L-80 0Q0 12 80 0L72-66Z", PLASTER.across()) + path("M0-62Q-8-20-32 5H32Q8-20 0-62Z", cloth.dark)
+            + glow(0, -10, 30, LAMP, 0.9) + line("M0-126V-152", WOOD.dark, 3) + path("M0-154l26 7l-26 8Z", GOLD.mid)
+            + path(roof(80), cloth.down()) + path(roof(48), PLASTER.light) + path(roof(16), cloth.down()) + scallops)
+
+
+def pagoda(wall: Tones, roof: Tones) -> str:
+    body = glow(0, -120, 230, LAMP, 0.35) + rect(-84, -12, 168, 16, 4, roof.down())
+    for floor, w in enumerate((62, 50, 38)):
+        y = -12 - 76 * floor
+        body += (rect(-w, y - 56, 2 * w, 56, 0, wall.across()) + "".join(window(x * w, y - 6, w * 0.34, 34, wall.dark) for x in (-0.58, 0, 0.58))
+                 + line(f"M{-w - 38} {y - 62}Q{-w} {y - 56} {-w * .6} {y - 86}H{w * .6}Q{w} {y - 56} {w + 38} {y - 62}"
+                        f"Q{w + 26} {y - 46} {w} {y - 48}H{-w}Q{-w - 26} {y - 46} {-w - 38} {y - 62}Z", roof.light, 2.5, linear(roof.mid, roof.dark))
+                 + scatter(firefly(), [(side * (w + 32), y - 44, 1.2) for side in (-1, 1)]))
+    return body + path("M-22-250Q-4-258 0-296Q4-258 22-250Z", GOLD.down())
+
+
+def igloo(snow: Tones) -> str:
+    return (shadow(100) + path("M-76 0C-80-112 80-112 76 0Q0 16-76 0Z", radial(snow.light, (0.6, snow.mid), snow.dark, focus=(0.3, 0.2)))
+            + line("M-70-28Q0-12 70-28M-52-58Q0-46 52-58M-44-24V2M-20-52V-22M24-52V-22M54-24V2M0-82V-54", snow.dark, 2.5)
+            + line("M-24 12V-12a30 30 0 0 1 60 0V12Z", snow.dark, 2.5, snow.light) + path("M-11 12V-10a17 17 0 0 1 34 0V12Z", linear("#fff6bd", "#ffa63d"))
+            + glow(6, 14, 60, LAMP, 0.6, 0.4))
+
+
+def watermill(wall: Tones, roof: Tones) -> str:
+    spoke = line("M0 0V-50", WOOD.dark, 5) + rect(-9, -60, 18, 12, 2, WOOD.mid)
+    wheel = ("".join(stamp(0, 0, spoke, turn=36 * i) for i in range(10)) + circle(0, 0, 44, "none", stroke=WOOD.dark, stroke_width=12)
+             + circle(0, 0, 44, "none", stroke=WOOD.light, stroke_width=6) + circle(0, 0, 9, WOOD.light))
+    return cottage(wall, roof) + at(112, -26, wheel) + path(puff(112, 32, 44, 7, 9), "#ffffffd9")
+
+
+def mine_gate(stone: Tones) -> str:
+    return (scatter(rock(stone), [(0, -70, 1.7), (-84, -20, 1.5), (88, -16, 1.6), (-120, 10, 0.8), (128, 12, 0.7)])
+            + rect(-54, -108, 108, 118, 8, linear("#2a1048", "#c4602c", LAMP))
+            + glow(0, -10, 130, LAMP, 0.6) + rect(-66, -112, 19, 126, 3, WOOD.across()) + rect(47, -112, 19, 126, 3, WOOD.across())
+            + line("M-52-78L-26-106M52-78L26-106", WOOD.mid, 10) + rect(-80, -124, 160, 22, 4, linear(*WOOD)) + stamp(0, -78, lantern(INK), 0.5))
+
+
+def gazebo(wall: Tones, roof: Tones) -> str:
+    return (shadow(90) + ellipse(0, -2, 70, 15, wall.dark) + ellipse(0, -9, 66, 14, wall.light) + glow(0, -50, 80, LAMP, 0.75)
+            + "".join(rect(x - 5, -98, 10, 92 - abs(x) / 8 + 4, 2, wall.across()) for x in (-50, -19, 19, 50))
+            + path("M-60-100C-58-150-10-146 0-170C10-146 58-150 60-100Z", roof.across()) + rect(-66, -106, 132, 13, 6, wall.across())
+            + circle(0, -172, 6, GOLD.mid))
+
+
+def rampart(length: float, wall: Tones) -> str:
+    """It runs to the right of its origin."""
+    merlons = "".join(f"M{x}-62v-14h16v14Z" for x in range(4, round(length) - 14, 28))
+    bricks = "".join(f"M{x} {-40 + 20 * (i % 2)}h18" for i, x in enumerate(range(14, round(length) - 24, 38)))
+    return (path(merlons, wall.light) + rect(0, -64, length, 64, 0, linear(*wall)) + rect(0, -56, length, 4, 0, fade(wall.dark, 0.5))
+            + line(bricks, fade(wall.dark, 0.5), 5))
+
+
+def column(stone: Tones, height: float) -> str:
+    return (shadow(46) + rect(-18, -height, 36, height, 0, stone.across())
+            + line(f"M-9-14V{8 - height}M0-14V{8 - height}M9-14V{8 - height}", fade(stone.dark, 0.5), 2.5)
+            + rect(-27, -12, 54, 14, 4, stone.across()) + rect(-27, -height - 10, 54, 14, 5, stone.across()))

@@ -7,6 +7,9 @@ from palette import LAMP, WOOD, Tones
 from pieces.placing import HEIGHT, WIDTH, Area, spots
 from svg import WHITE, ColourStop, Point, along, band, circle, ellipse, fade, line, linear, path, polygon, radial, rect, stamp
 
+SPECTRUM = ("#ff7d9c", "#ffb45e", "#ffec7a", "#86e89a", "#6cc8ff", "#b98aff")
+
+
 
 def sky(horizon: float, *stops: ColourStop) -> str:
     return rect(0, 0, WIDTH, HEIGHT, 0, band(0, horizon, *stops))
@@ -79,3 +82,43 @@ def balloon(cloth: Tones, stripe: str) -> str:
 
 def vignette(colour: str, strength: float) -> str:
     return rect(0, HEIGHT - 240, WIDTH, 240, 0, linear(fade(colour, 0), fade(colour, strength)))
+
+
+def rainbow(x: float, y: float, radius: float, width: float) -> str:
+    """An arch whose feet fade."""
+    def arch(r: float, colour: str) -> str:
+        return path(f"M{x - r} {y}a{r} {r} 0 0 1 {2 * r} 0", "none", stroke=band(y - radius, y, fade(colour, 0.85), fade(colour, 0)),
+                    stroke_width=width)
+    return "".join(arch(radius - i * width, colour) for i, colour in enumerate(SPECTRUM))
+
+
+def cloud_bank(y: float, size: float, light: str, shade: str, seed: int) -> str:
+    """Cloud from that height to the foot of the picture."""
+    dice, x, data = Random(seed), -60.0, f"M-60 {y}"
+    while x < WIDTH:
+        step = size * dice.uniform(0.7, 1.6)
+        x += step
+        data += f"A{step * 0.56} {step * 0.56} 0 0 1 {x} {y + size * dice.uniform(-0.2, 0.2)}"
+    return path(f"{data}V{HEIGHT}H-60Z", band(y - size * 0.5, y + size * 1.3, light, shade))
+
+
+def shafts(x: float, colour: str, strength: float, lean: float, seed: int) -> str:
+    """Beams of light from above."""
+    dice = Random(seed)
+    beams = [(x + 120 * i + dice.uniform(-30, 30), dice.uniform(16, 44), lean + 70 * i) for i in range(-3, 4)]
+    return path("".join(polygon([(left, 0), (left + w, 0), (left + drift + w * 3, 900), (left + drift, 900)]) for left, w, drift in beams),
+                linear(fade(colour, strength), fade(colour, 0)))
+
+
+def firework(colour: str) -> str:
+    streak = (path("M0-14L-2.6-60Q0-66 2.6-60Z", linear(WHITE, (0.3, colour), fade(colour, 0.2))) + circle(0, -74, 2.6, colour)
+              + circle(9, -46, 2, WHITE))
+    return glow(0, 0, 110, colour, 0.45) + "".join(stamp(0, 0, streak, turn=22.5 * i) for i in range(16))
+
+
+def airship(cloth: Tones, stripe: str) -> str:
+    return (line("M-80-14L-126-44L-118 0L-126 44L-80 14Z", cloth.dark, 5, cloth.mid) + line("M-40 36L-30 70M40 36L32 70M0 44V70", WOOD.dark, 2)
+            + ellipse(0, 0, 104, 46, cloth.mid) + ellipse(0, 0, 104, 30, stripe) + ellipse(0, 0, 104, 11, cloth.mid)
+            + ellipse(0, 0, 104, 46, linear("#ffffff70", "#ffffff00", fade(cloth.dark, 0.55)))
+            + path("M-46 66H52Q40 92 20 92H-28Q-44 88-46 66Z", WOOD.down()) + line("M-46 66H52", WOOD.dark, 4)
+            + "".join(circle(x, 78, 4, "#fff6bd") for x in (-20, 0, 20)) + ellipse(-54, 76, 4, 16, "#ffffffb3"))

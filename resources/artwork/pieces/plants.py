@@ -2,10 +2,11 @@
 from collections.abc import Iterable, Sequence
 from random import Random
 
-from palette import PLASTER, WOOD, Tones
+from palette import LEAVES, ORANGE, PLASTER, WOOD, Tones
+from pieces.heavens import glow
 from pieces.land import shadow
 from pieces.placing import HEIGHT, WIDTH, puff, scatter
-from svg import WHITE, Point, along, circle, ellipse, fade, line, linear, mix, path, rect, stamp
+from svg import WHITE, Point, along, at, circle, ellipse, fade, line, linear, mix, path, polygon, radial, rect, stamp
 
 
 def _clump(x: float, y: float, size: float, leaves: Tones, seed: int) -> str:
@@ -103,3 +104,62 @@ def flower_corners(leaves: Tones, petals: tuple[str, str]) -> str:
               + scatter(blossom(petals[0]), [(70, -86, 1.45), (214, -30, 1.05)])
               + scatter(blossom(petals[1]), [(142, -44, 1.1), (26, -26, 0.9)]))
     return stamp(0, HEIGHT, corner) + stamp(WIDTH, HEIGHT, corner, flip=True)
+
+
+def palm(leaves: Tones) -> str:
+    frond = (path("M0 0C24-44 84-42 116 18L96 2L94 14L76-6L70 8L54-10L46 4L32-8Z", linear(leaves.light, leaves.mid, leaves.dark))
+             + line("M2-2C30-32 80-32 112 13", fade(leaves.light, 0.7), 2))
+    crown = "".join(stamp(0, 0, frond, size, -turn if flip else turn, flip)
+                    for size, turn in ((0.75, -58), (1, -18), (0.85, 24)) for flip in (False, True))
+    return (shadow(60) + path("M-14 2Q-14-100 20-186L33-182Q8-100 14 2Q0 8-14 2Z", WOOD.across())
+            + line("M-12-26q12 7 24 1M-9-58q11 7 22 2M-4-90q10 7 19 3M3-120q8 7 17 4M11-150q7 6 14 4", fade(WOOD.dark, 0.5), 3)
+            + at(26, -186, crown + _berries(((-9, 9), (9, 11), (0, 20)), WOOD.dark, 9)))
+
+
+def cactus(flesh: Tones) -> str:
+    def limb(data: str, width: float) -> str:
+        return line(data, flesh.dark, width) + at(-2, -1, line(data, flesh.mid, width - 7)) + at(-5, -2, line(data, flesh.light, 3.5))
+    return (shadow(52) + limb("M0-46H-22Q-40-46-40-66V-88M0-64H22Q38-64 38-82V-108", 23) + limb("M0-12V-128", 32)
+            + line("M6-30v-10M7-70v-10M6-108v-10", flesh.dark, 2.5) + stamp(6, -144, blossom("#ff7ab4"), 0.46))
+
+
+def birch(leaves: Tones) -> str:
+    return (shadow(54) + path("M-10 2L-5-170H5L10 2Z", PLASTER.across()) + line("M-8-20h8M2-44h6M-7-68h7M1-92h5", "#5a3a3a", 3)
+            + _clump(0, -216, 34, leaves, 1) + _clump(-24, -176, 36, leaves, 2) + _clump(26, -168, 34, leaves, 3)
+            + _clump(-22, -130, 32, leaves, 4) + _clump(22, -124, 30, leaves, 5))
+
+
+def maple_leaf(leaves: Tones) -> str:
+    half = ((7, -28), (16, -32), (13, -9), (25, -20), (28, -12), (40, -14), (35, 0), (41, 5), (20, 19), (22, 27))
+    outline = polygon([(0, -43), *half, (0, 23), *((-x, y) for x, y in half[::-1])])
+    return line(outline, leaves.mid, 3, leaves.down()) + line("M0 43V-24M0 18L26-3M0 18L-26-3", leaves.dark, 2.6)
+
+
+def pumpkin() -> str:
+    rind = radial(ORANGE.light, (0.6, ORANGE.mid), ORANGE.dark, focus=(0.35, 0.25))
+    return (shadow(54) + line("M0-54Q0-68 10-72", "#5c7a2a", 9)
+            + "".join(ellipse(x, -28, rx, ry, rind) for x, rx, ry in ((-26, 20, 26), (26, 20, 26), (-13, 19, 29), (13, 19, 29), (0, 15, 30)))
+            + path("M2-58Q20-74 34-58Q18-50 2-58Z", LEAVES.mid))
+
+
+def reeds(stems: Tones) -> str:
+    return (path("M-6 0Q-12-40-34-62Q-4-44 0-8Q8-50 34-70Q14-40 8 0Z", stems.down()) + line("M-2 0Q-4-50-12-92M3 0Q6-44 12-76", stems.mid, 3)
+            + line("M-9-74L-12-92M10-62L12-78", WOOD.mid, 9))
+
+
+def lotus(petal: Tones) -> str:
+    blade = path("M0 0C-18-10-14-32 0-44C14-32 18-10 0 0Z", petal.down())
+    return glow(0, -14, 64, petal.light, 0.5) + "".join(stamp(0, 0, blade, turn=turn) for turn in (-72, 72, -38, 38, 0))
+
+
+def topiary(leaves: Tones) -> str:
+    ball = radial(leaves.light, (0.55, leaves.mid), leaves.dark, focus=(0.3, 0.25))
+    return (shadow(36) + rect(-3, -110, 6, 90, 0, WOOD.dark) + path(puff(0, -66, 28, 24, 12), ball) + path(puff(0, -116, 19, 17, 10), ball)
+            + path("M-14 0L-19-26H19L14 0Z", PLASTER.across()) + rect(-22, -31, 44, 8, 3, PLASTER.light))
+
+
+def hedge(length: float, leaves: Tones, rose: str) -> str:
+    """It runs to the right of its origin."""
+    return (rect(-4, -10, length + 14, 18, 9, "#10264a38") + rect(0, -46, length, 48, 14, linear(leaves.mid, leaves.dark))
+            + rect(0, -50, length, 22, 11, leaves.down())
+            + "".join(stamp(x, -20 + 7 * (i % 2), blossom(rose), 0.3) for i, x in enumerate(range(20, round(length) - 10, 32))))

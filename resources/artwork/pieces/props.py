@@ -2,10 +2,10 @@
 import math
 from collections.abc import Sequence
 
-from palette import LAMP, PLASTER, RED, WOOD, Tones
+from palette import AQUA, GOLD, LAMP, PINK, PLASTER, RED, TEAL, WOOD, YELLOW, Tones
 from pieces.heavens import glow
-from pieces.land import shadow
-from svg import WHITE, Point, along, circle, ellipse, fade, line, linear, path, radial, rect, spline, stamp
+from pieces.land import crystals, shadow
+from svg import WHITE, Point, along, at, circle, ellipse, fade, line, linear, path, radial, rect, spline, stamp
 
 
 def sailboat(hull: Tones, pennant: str) -> str:
@@ -87,3 +87,59 @@ def footbridge() -> str:
             + path("M-86-28Q0-62 86-28V36Q0 2-86 36Z", linear(WOOD.light, "#d3934f"))
             + line("".join(f"M{x} {-44 + x * x / 440}v62" for x in range(-66, 70, 22)), fade(WOOD.dark, 0.4), 2)
             + stamp(0, -26, rail) + stamp(0, 40, rail))
+
+
+def jar(clay: Tones) -> str:
+    return (shadow(40) + path("M-14 0C-44-26-34-54-12-62L-16-76H16L12-62C34-54 44-26 14 0Z", clay.across())
+            + line("M-31-38Q0-28 31-38", TEAL.mid, 7) + line("M-27-22Q0-13 27-22", PLASTER.light, 3) + ellipse(0, -76, 17, 5, clay.dark))
+
+
+def haystack() -> str:
+    return (shadow(70) + line("M0-90V-112", WOOD.dark, 4) + path("M-56 0C-62-50-30-92 0-96C30-92 62-50 56 0Q0 12-56 0Z", YELLOW.across())
+            + line("M-34-14l4-20M-12-8l1-22M14-10l-2-20M36-14l-4-18M-22-52l6-16M2-50v-18M24-50l-6-16", fade(WOOD.mid, 0.6), 3))
+
+
+def log() -> str:
+    return (shadow(90) + rect(-70, -40, 130, 42, 18, linear(WOOD.mid, WOOD.dark)) + line("M-52-28h44M-24-14h56", fade(WOOD.light, 0.5), 3)
+            + ellipse(54, -19, 17, 21, "#f8dfa8", stroke=WOOD.dark, stroke_width=3) + ellipse(54, -19, 8, 11, "none", stroke=WOOD.light, stroke_width=3))
+
+
+def mine_cart() -> str:
+    iron = Tones("#b4b0d8", "#7a76ac", "#443e78")
+    load = "".join(stamp(x, -56, crystals(stone), size, turn) for x, stone, size, turn in ((-26, AQUA, 0.42, -14), (28, YELLOW, 0.42, 16), (0, PINK, 0.55, 0)))
+    return (shadow(86) + load + path("M-60-66H60L48-14H-48Z", linear(*WOOD)) + line("M-55-48H55M-51-31H51", fade(WOOD.dark, 0.5), 2)
+            + line("M-38-64L-32-16M38-64L32-16", iron.mid, 9) + rect(-66, -73, 132, 13, 5, iron.down())
+            + "".join(circle(x, -12, 15, iron.dark, stroke=iron.light, stroke_width=4) + circle(x, -12, 4, GOLD.mid) for x in (-30, 30)))
+
+
+def floating_lantern() -> str:
+    return (glow(0, 10, 46, LAMP, 0.6, 0.45) + glow(0, -16, 56, LAMP, 0.55) + path("M-15-32H15L12-2H-12Z", linear("#fffbd8", "#ffa63d"))
+            + rect(-18, -4, 36, 6, 3, "#8f3a3a"))
+
+
+def fountain(stone: Tones) -> str:
+    jets = "M0-96C-6-150-46-140-54-34M0-96C6-150 46-140 54-34M0-96V-146"
+    return (shadow(120) + path("M-96-28V-6C-90 22 90 22 96-6V-28Z", stone.across()) + ellipse(0, -28, 98, 25, stone.light)
+            + ellipse(0, -28, 84, 18, linear(AQUA.dark, AQUA.mid)) + path("M-16-26Q-4-44-7-70H7Q4-44 16-26Z", stone.across())
+            + path("M-42-88Q-34-64 0-64Q34-64 42-88Z", stone.across()) + ellipse(0, -88, 42, 8, AQUA.mid, stroke=stone.light, stroke_width=4)
+            + glow(0, -90, 90, AQUA.light, 0.4) + line(jets, fade(AQUA.light, 0.55), 8) + line(jets, WHITE, 3, stroke_dasharray="14 9"))
+
+
+def standard(cloth: Tones) -> str:
+    """A banner that hangs from its origin."""
+    return (line("M-30 0H30V112L0 90L-30 112Z", GOLD.mid, 4, linear(cloth.mid, cloth.dark)) + line("M-38 0H38", GOLD.mid, 7)
+            + path("M-15 56L-19 32L-8 42L0 26L8 42L19 32L15 56Z", GOLD.down()))
+
+
+def flagpole(cloth: Tones) -> str:
+    return shadow(30) + line("M0 0V-176", WOOD.dark, 6) + stamp(0, -160, standard(cloth), 0.8) + circle(0, -180, 7, GOLD.mid)
+
+
+def anchor(iron: Tones) -> str:
+    shape = "M0-92V-6M-22-76H22M-42-38Q-34-4 0-4Q34-4 42-38M-50-28L-42-42L-29-33M50-28L42-42L29-33M0-92a11 11 0 1 1 .1 0"
+    return line(shape, iron.dark, 13) + at(-1, -1, line(shape, iron.mid, 8)) + line("M-2-68V-20", iron.light, 2.5)
+
+
+def buoy() -> str:
+    return (ellipse(0, 2, 34, 8, "#ffffff80") + line("M0-24V-62", WOOD.dark, 3) + path("M1-63l24 8l-24 9Z", YELLOW.mid)
+            + path("M-22 0C-28-38 28-38 22 0Q0 8-22 0Z", RED.across()) + line("M-20-12Q0-5 20-12", PLASTER.light, 7))

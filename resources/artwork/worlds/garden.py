@@ -1,15 +1,13 @@
 """The Garden: orchards, tulips and a windmill on a spring morning."""
-import math
-
 from palette import AQUA, BERRY, CHERRY, DEEP_LEAVES, LEAVES, PINK, PLASTER, RED, STONE, VIOLET, WOOD, YELLOW, Tones
 from pieces.buildings import cottage, windmill
 from pieces.heavens import bird, cloud, firefly, rays, sky, sun, vignette
-from pieces.land import crystals, hill, mountain, ribbon, ripples, rock
-from pieces.placing import WIDTH, scatter, spots
+from pieces.land import crystals, hill, mountain, pond, ribbon, ripples, rock
+from pieces.placing import WIDTH, Place, scatter, spots
 from pieces.plants import blossom, bush, flower_corners, leaf, lily_pad, mushroom, poplar, tree, treeline, tuft, tulip
 from pieces.props import fence, footbridge
 from route import Route, Stop
-from svg import WHITE, along, at, band, line, linear, path, spline, stamp
+from svg import WHITE, along, band, line, linear, path, stamp
 from world import EVERYWHERE, Drift, Layers, Motion, World
 
 
@@ -32,7 +30,7 @@ def backdrop() -> Layers:
              stamp(1345, 610, windmill(PLASTER, RED), 1.08), stamp(640, 700, cottage(PLASTER, RED), 0.8),
              scatter(tree(LEAVES, RED.mid), [(1490, 660, 0.62), (1590, 690, 0.75), (330, 680, 0.7), (880, 700, 0.6), (60, 690, 0.8)]),
              scatter(tree(CHERRY), [(1180, 680, 0.6), (470, 700, 0.55), (200, 660, 0.55)])],
-        near=[hill([(-20, 790), (300, 810), (800, 790), (1250, 770), (1620, 790)], LEAVES, 330),
+        near=[hill([(-20, 790), (300, 810), (800, 790), (1250, 770), (1620, 790)], LEAVES, 330), vignette("#0b5541", 0.35),
               path(ribbon([(1285, 771), (1200, 830), (1000, 900), (860, 1020)], 62, 220), linear("#fdeab6", "#eec583")),
               stamp(1380, 812, fence(10, PLASTER), 1.05, 2), stamp(20, 850, fence(13, PLASTER), 1.05, 2),
               scatter(tuft("#2f9c4a"), spots((0, 850, 700, 990), 20, 0.6, 1.1, 2) + spots((1250, 850, 1600, 990), 10, 0.6, 1.1, 3)),
@@ -40,23 +38,22 @@ def backdrop() -> Layers:
               scatter(bush(LEAVES, "#ff7ab4"), [(380, 876, 0.95), (1370, 846, 0.7)]),
               scatter(tulip(RED, "#1f8549"), [(290, 960, 1), (350, 985, 1.1), (1290, 960, 1), (1400, 920, 0.8)]),
               scatter(tulip(YELLOW, "#1f8549"), [(320, 945, 0.85), (250, 925, 0.8), (1330, 975, 1.1), (1255, 985, 0.9)])],
-        frame=[vignette("#0b5541", 0.35), flower_corners(DEEP_LEAVES, ("#ff6fa8", "#fff6e0")),
+        frame=[flower_corners(DEEP_LEAVES, ("#ff6fa8", "#fff6e0")),
                stamp(WIDTH, 0, bough, flip=True), scatter(firefly("#fffbd0"), spots((0, 300, WIDTH, 900), 14, 0.3, 0.7, 6))])
 
 
 ROUTE = Route([(-60, 720), (70, 715), Stop(205, 745), Stop(400, 795), Stop(590, 745), Stop(515, 590), Stop(350, 470), Stop(560, 360),
-               Stop(780, 470), (870, 600), (965, 668), Stop(1130, 690), Stop(1320, 570), Stop(1215, 385), (1215, 300)], chest=(1375, 400))
+               Stop(780, 470), (870, 600), (965, 668), Stop(1130, 690), Stop(1320, 570), Stop(1215, 385), (1240, 310), (1400, 285), (1660, 310)], chest=(1375, 420))
 
 
 def chart() -> Layers:
-    air, lane = "#d9f4ec", spline(ROUTE.bends)
+    air = "#d9f4ec"
     ridge = [(-20, 215), (260, 190), (600, 225), (900, 205), (1250, 220), (1620, 195)]
-    river = [(960, 262), (905, 320), (1010, 430), (1010, 540), (962, 668), (900, 790), (930, 900), (860, 1040)]
+    river = [(950, 304), (935, 335), (1010, 430), (1010, 540), (962, 668), (900, 790), (930, 900), (860, 1040)]
     bed = ribbon(river, 12, 120)
-    taken = along(ROUTE.bends, 6) + along(river, 6)
 
-    def clear(places: list[tuple[float, float, float]]) -> list[tuple[float, float, float]]:
-        return [place for place in places if all(math.dist(place[:2], point) > 70 + place[1] / 22 for point in taken)]
+    def clear(places: list[Place]) -> list[Place]:
+        return ROUTE.beside(places, 100, along(river, 6))
 
     beds = "".join(line(f"M{-6 * row} {row * 26}h150", "#9a6536", 17)
                    + scatter(tulip(petal, "#1f8549"), [(x - 6 * row, row * 26 + 3, 0.46) for x in range(4, 150, 20)])
@@ -69,25 +66,26 @@ def chart() -> Layers:
         + [hill(ridge, LEAVES.hazed(air, 0.45)), treeline(ridge, poplar(LEAVES.hazed(air, 0.35)), 8, 0.26, 1)],
         mid=[hill([(-20, 270), (240, 250), (600, 275), (950, 258), (1250, 262), (1620, 280)], Tones("#e2f78a", "#9fdc55", "#62bf48"), 600),
              hill([(-20, 420), (200, 385), (480, 440), (800, 400), (1150, 470), (1450, 420), (1620, 440)], Tones("#cdf074", "#8dd450", "#56b646"), 420),
-             hill([(-20, 640), (250, 670), (600, 690), (900, 740), (1250, 780), (1620, 700)], Tones("#b9e968", "#78cb4c", "#3a9f47"), 380),
-             line(bed, "#3f9e4a", 26), line(bed, "#f6e6b0", 13), path(bed, band(260, 1000, "#a6ecfa", "#45c0f2", "#2592e2")),
+             hill([(-20, 640), (250, 670), (600, 690), (900, 740), (1250, 780), (1620, 700)], Tones("#b9e968", "#78cb4c", "#3a9f47"), 380), vignette("#0b5541", 0.3),
+             line(bed, "#3f9e4a", 26), line(bed, "#f6e6b0", 13),
+             pond(950, 290, 110, 30, Tones("#9ce8fa", "#7fd8f8", "#45c0f2"), "#f6e6b0", 2), path(bed, band(260, 1000, "#a6ecfa", "#45c0f2", "#2592e2")),
              ripples((850, 780, 970, 990), 12, "#ffffffa6", 22, 2), ripples((990, 430, 1030, 590), 7, "#ffffffa6", 15, 3),
              scatter(lily_pad(LEAVES), [(880, 850, 0.8), (965, 905, 0.95), (850, 950, 0.7)]), stamp(962, 898, blossom("#ff9cc8"), 0.5),
-             at(0, 7, line(lane, "#2f8f4570", 84)), at(0, 3, line(lane, "#d3a25e", 74)), line(lane, "#f9dfa0", 68), line(lane, "#fff0c4", 44),
+             ROUTE.paved("#2f8f45", Tones("#fff0c4", "#f9dfa0", "#d3a25e")),
              stamp(962, 668, footbridge(), 1, 14)],
         near=[scatter(tuft("#3ea546"), clear(spots((0, 300, WIDTH, 990), 130, 0.45, 0.85, 4))),
               scatter(blossom(WHITE), clear(spots((0, 320, WIDTH, 990), 70, 0.18, 0.32, 5))),
               scatter(blossom("#ffd84a", "#f08a1c"), clear(spots((0, 320, WIDTH, 990), 36, 0.18, 0.3, 6))),
               stamp(215, 345, windmill(PLASTER, RED), 0.74), stamp(1170, 838, beds, 1.1),
-              scatter(tree(LEAVES, RED.mid), [(50, 400, 0.66), (380, 320, 0.46), (1440, 370, 0.6), (1550, 440, 0.76), (1490, 770, 0.9), (700, 950, 0.72)]),
-              scatter(tree(CHERRY), [(1140, 590, 0.6), (1540, 610, 0.72), (660, 295, 0.36), (30, 600, 0.7), (1040, 335, 0.42)]),
-              stamp(190, 625, cottage(PLASTER, RED), 0.88), stamp(290, 690, fence(6, PLASTER), 0.8, 4),
-              scatter(poplar(LEAVES), [(690, 650, 0.62), (738, 680, 0.5), (850, 312, 0.4), (1380, 330, 0.5), (470, 290, 0.36)]),
-              scatter(bush(LEAVES, "#ff7ab4"), [(565, 500, 0.6), (1080, 940, 0.75), (770, 790, 0.6), (1420, 490, 0.5), (330, 655, 0.42)]),
+              scatter(tree(LEAVES, RED.mid), [(50, 400, 0.66), (380, 320, 0.46), (1545, 470, 0.62), (1490, 770, 0.9), (700, 950, 0.72)]),
+              scatter(tree(CHERRY), [(1140, 590, 0.6), (1540, 610, 0.72), (660, 295, 0.36), (30, 600, 0.7), (1085, 365, 0.42)]),
+              stamp(190, 625, cottage(PLASTER, RED), 0.88), stamp(290, 660, fence(6, PLASTER), 0.7, 4),
+              scatter(poplar(LEAVES), [(690, 650, 0.62), (738, 680, 0.5), (800, 312, 0.4), (470, 290, 0.36)]),
+              scatter(bush(LEAVES, "#ff7ab4"), [(565, 500, 0.6), (1080, 940, 0.75), (770, 790, 0.6)]),
               scatter(rock(STONE), [(790, 880, 0.45), (1040, 800, 0.4), (1066, 812, 0.25), (930, 470, 0.32)]),
               scatter(mushroom(RED), [(560, 930, 0.62), (526, 942, 0.42), (1400, 760, 0.5)]),
               stamp(1370, 838, crystals(VIOLET), 0.52), stamp(110, 470, crystals(AQUA), 0.42)],
-        frame=[vignette("#0b5541", 0.3), scatter(bush(DEEP_LEAVES), [(330, 1030, 1.3), (470, 1040, 1), (1290, 1040, 1.2)]),
+        frame=[scatter(bush(DEEP_LEAVES), [(330, 1030, 1.3), (470, 1040, 1), (1290, 1040, 1.2)]),
                flower_corners(DEEP_LEAVES, ("#ff6fa8", "#fff6e0"))])
 
 

@@ -31,14 +31,14 @@ def backdrop() -> Layers:
              stamp(112, 562, castle(wall, VIOLET), 0.86, flip=True), stamp(1492, 592, windmill(wall, RED), 0.92),
              treeline(left[2:4], poplar(leaves), 5, 0.45, 2, True), treeline(right[1:3], poplar(leaves), 6, 0.45, 3),
              scatter(bush(leaves), [(14, 582, 0.7), (206, 592, 0.6), (1410, 612, 0.55), (1576, 604, 0.6)])],
-        near=[hill([(-20, 760), (260, 770), (560, 800), (800, 770), (1100, 800), (1380, 770), (1620, 750)], leaves, 300),
+        near=[hill([(-20, 760), (260, 770), (560, 800), (800, 770), (1100, 800), (1380, 770), (1620, 750)], leaves, 300), vignette("#2a1c6e", 0.5),
               path(ribbon([(800, 772), (740, 820), (880, 880), (760, 950), (800, 1020)], 30, 230),
                    linear("#fff0b8", "#ffb3b8", "#a679e6")), ripples((720, 860, 900, 990), 12, "#ffffff99", 26, 4),
               stamp(410, 800, cottage(wall, RED), 0.55, flip=True), stamp(1170, 802, fence(6, PLASTER), 0.7, -4),
               stamp(70, 860, tree(CHERRY), 1.05, flip=True), stamp(1530, 860, tree(CHERRY), 1.05),
               scatter(tree(leaves), [(250, 800, 0.5), (1360, 800, 0.52)]),
               scatter(blossom("#fff0f6"), spots((100, 830, 560, 990), 16, 0.22, 0.4, 6) + spots((1060, 830, 1500, 990), 16, 0.22, 0.4, 7))],
-        frame=[vignette("#2a1c6e", 0.5), flower_corners(Tones("#5fc48a", "#1f7a70", "#1c3866"), ("#ff7ab4", "#fff0d0")),
+        frame=[flower_corners(Tones("#5fc48a", "#1f7a70", "#1c3866"), ("#ff7ab4", "#fff0d0")),
                scatter(firefly(), spots((0, 640, WIDTH, 980), 18, 0.4, 0.9, 8))])
 
 
