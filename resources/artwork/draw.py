@@ -1,10 +1,11 @@
 #!/usr/bin/env python3
-"""Draws the worlds and the dark theme's emblems. Run it after a change, and commit what it writes."""
+"""Draws the worlds and the bundled themes. Run it after a change, and commit what it writes."""
 import importlib
 import pkgutil
 from pathlib import Path
 
 import worlds
+from board import boosters, boxes, gems, grey, ground, icons, keeper, marks, obstacles, signs
 from pictures import drift, emblems, glyphs, keepsakes, logo
 from svg import at, document
 
@@ -31,6 +32,9 @@ def main() -> None:
     write_squares(RESOURCES / "worlds" / "drift", drift.pictures())
     for family in (emblems, glyphs, keepsakes, logo):
         write_squares(RESOURCES / "themes" / "dark", family.pictures())
+    for family in (boosters, boxes, gems, grey, ground, icons, keeper, marks, obstacles, signs):
+        for theme, name, body in family.pictures():
+            write(RESOURCES / "themes" / theme / f"{name}.svg", document(100, 100, body))
 
 
 if __name__ == "__main__":

@@ -14,7 +14,8 @@ def snowflake() -> str:
 
 def pictures() -> dict[str, str]:
     return {
-        "petal": at(0, 0, path("M0 44C-40 14-34-34-10-44L0-32L10-44C34-34 40 14 0 44Z", linear(CHERRY.light, CHERRY.mid, PINK.mid)), turn=30),
+        "petal": at(0, 0, path("M0 44C-40 14-34-34-10-44L0-32L10-44C34-34 40 14 0 44Z", linear(CHERRY.light, CHERRY.mid, PINK.mid)),
+                    turn=30),
         "snowflake": snowflake(),
         "gull": at(0, 6, bird(WHITE), 1.5),
         "firefly": at(0, 0, firefly(), 2.05),

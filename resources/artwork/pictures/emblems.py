@@ -1,12 +1,11 @@
 """Rewards, and the coloured signs of the pages."""
 import math
 
+from board.tiles import STAR
 from palette import BERRY, BLUE, GOLD, INK, PINK, PLASTER, PLUM, SILVER, TEAL, WOOD, YELLOW, Tones
 from pieces.heavens import glow, sparkle
 from svg import WHITE, at, circle, ellipse, fade, line, linear, mix, path, polygon, rect, stamp
 
-HEART = "M0 35C-14 23-36 9-36-12C-36-35-8-39 0-17C8-39 36-35 36-12C36 9 14 23 0 35Z"
-STAR = polygon((r * math.sin(i * math.pi / 5), 3 - r * math.cos(i * math.pi / 5)) for i, r in enumerate((39, 20) * 5))
 BRONZE = Tones("#ffcf9c", "#d9853f", "#84421a")
 
 
@@ -79,11 +78,13 @@ def calendar() -> str:
     days = "".join(rect(x, y, 14, 12, 3, "#e3c79c") for x in (-28, -7, 14) for y in (-3, 17))
     return (rect(-41, -34, 82, 78, 13, PLASTER.down(), stroke="#a8744a", stroke_width=3)
             + edged("M-41-12V-21Q-41-34-28-34H28Q41-34 41-21V-12Z", BERRY) + days
-            + line("M-20-42V-27M20-42V-27", SILVER.dark, 10) + line("M-20-42V-27M20-42V-27", WHITE, 5) + at(20, 21, edged(STAR, GOLD, 7), 0.42))
+            + line("M-20-42V-27M20-42V-27", SILVER.dark, 10) + line("M-20-42V-27M20-42V-27", WHITE, 5)
+            + at(20, 21, edged(STAR, GOLD, 7), 0.42))
 
 
 def pencil() -> str:
-    return at(0, 0, edged("M-13-34V-46Q-13-54-5-54H5Q13-54 13-46V-34Z", PINK) + edged("M-13 28L0 56L13 28Z", Tones("#fff0d0", "#f3cf98", WOOD.dark))
+    return at(0, 0, edged("M-13-34V-46Q-13-54-5-54H5Q13-54 13-46V-34Z", PINK)
+              + edged("M-13 28L0 56L13 28Z", Tones("#fff0d0", "#f3cf98", WOOD.dark))
               + line("M-4 47L0 56L4 47Z", INK, 3, INK) + rect(-13, -30, 26, 58, 0, YELLOW.across(), stroke=GOLD.dark, stroke_width=3)
               + line("M-4-26V25M5-26V25", fade(GOLD.dark, 0.4), 2) + edged("M-14-37H14V-27H-14Z", SILVER), turn=45)
 

@@ -1,6 +1,7 @@
 """The souvenir of each world, which a chapter's chest holds."""
+from board.tiles import STAR
 from palette import BERRY, BLUE, CHERRY, GOLD, ICE, LAMP, LEAVES, MINT, PINK, RED, RUSSET, SNOW, TEAL, VIOLET, WOOD, YELLOW, Tones
-from pictures.emblems import STAR, crown, edged, glint, jewel
+from pictures.emblems import crown, edged, glint, jewel
 from pieces.heavens import balloon, cloud, glow, sparkle, specks
 from pieces.plants import blossom, maple_leaf, pine, tulip
 from pieces.props import sailboat, snowman
@@ -14,13 +15,17 @@ def _plinth(width: float, tones: Tones) -> str:
 
 def watering_can() -> str:
     handle, spout = "M-22-2C-52-10-50 32-22 30", "M16 28L37 0"
-    return (stamp(-16, 0, tulip(RED, LEAVES.dark), 0.5, -16) + stamp(6, 0, tulip(YELLOW, LEAVES.dark), 0.48, 18) + stamp(-4, 0, tulip(PINK, LEAVES.dark), 0.56)
-            + line(handle + spout, TEAL.dark, 11) + line(handle + spout, TEAL.light, 6) + at(39, -3, edged("M-9-4H9L4 5H-4Z", GOLD, 2.5), turn=36)
-            + edged("M-26-6H18L22 40Q-4 47-30 40Z", TEAL) + edged("M-28-9H20V-2H-28Z", GOLD, 2.5) + stamp(-4, 20, blossom(WHITE), 0.48) + glint("M-21 6L-23 28", 3))
+    return (stamp(-16, 0, tulip(RED, LEAVES.dark), 0.5, -16) + stamp(6, 0, tulip(YELLOW, LEAVES.dark), 0.48, 18)
+            + stamp(-4, 0, tulip(PINK, LEAVES.dark), 0.56)
+            + line(handle + spout, TEAL.dark, 11) + line(handle + spout, TEAL.light, 6)
+            + at(39, -3, edged("M-9-4H9L4 5H-4Z", GOLD, 2.5), turn=36)
+            + edged("M-26-6H18L22 40Q-4 47-30 40Z", TEAL) + edged("M-28-9H20V-2H-28Z", GOLD, 2.5) + stamp(-4, 20, blossom(WHITE), 0.48)
+            + glint("M-21 6L-23 28", 3))
 
 
 def snow_globe() -> str:
-    return (circle(0, -7, 39, linear("#2553c0", "#8fd0fa"), stroke=ICE.dark, stroke_width=3) + path("M-33 12Q0 2 33 12A38 38 0 0 1-33 12Z", SNOW.down())
+    return (circle(0, -7, 39, linear("#2553c0", "#8fd0fa"), stroke=ICE.dark, stroke_width=3)
+            + path("M-33 12Q0 2 33 12A38 38 0 0 1-33 12Z", SNOW.down())
             + stamp(-16, 14, pine(MINT, SNOW), 0.18) + stamp(9, 20, snowman(SNOW), 0.3) + specks((-24, -36, 26, -6), 14, WHITE, 1.8, 3)
             + glint("M-30-17A32 32 0 0 1-12-37") + _plinth(31, BERRY))
 
@@ -28,7 +33,8 @@ def snow_globe() -> str:
 def ship_in_a_bottle() -> str:
     glass = "M-32-26H12Q24-26 28-9H38V11H28Q24 28 12 28H-32Q-46 28-46 1T-32-26Z"
     return (edged("M-30 24L-34 39H-16L-20 24ZM4 24L0 39H18L14 24Z", WOOD) + edged("M36-6H47V8H36Z", WOOD, 2.5)
-            + line(glass, TEAL.dark, 3, linear("#e8fcff", "#a4e8f0")) + path("M-43 14q8-5 16 0t16 0t16 0t19 0Q21 26 12 26H-32Q-40 26-43 14Z", BLUE.down())
+            + line(glass, TEAL.dark, 3, linear("#e8fcff", "#a4e8f0"))
+            + path("M-43 14q8-5 16 0t16 0t16 0t19 0Q21 26 12 26H-32Q-40 26-43 14Z", BLUE.down())
             + stamp(-9, 14, sailboat(RED, BERRY.mid), 0.21) + line("M31-10V12", GOLD.mid, 4) + glint("M-39-6Q-38-18-30-20", 3))
 
 
@@ -63,11 +69,13 @@ def amethyst() -> str:
 
 
 def pearl() -> str:
-    return at(-2, 29, clam(CHERRY), 0.76) + stamp(30, -34, sparkle(), 0.8) + stamp(-32, -34, bubble(), 0.36) + stamp(-20, -43, bubble(), 0.22)
+    return at(-2, 29, clam(CHERRY), 0.76) + stamp(30, -34, sparkle(), 0.8) + stamp(-32, -34, bubble(), 0.36) + stamp(-20, -43, bubble(),
+                                                                                                                     0.22)
 
 
 def toy_balloon() -> str:
-    return (stamp(0, 28, balloon(BERRY, "#fff6e0"), 0.53) + stamp(-26, 30, cloud(WHITE, "#b4d4fc"), 0.11) + stamp(27, 14, cloud(WHITE, "#b4d4fc"), 0.1)
+    return (stamp(0, 28, balloon(BERRY, "#fff6e0"), 0.53) + stamp(-26, 30, cloud(WHITE, "#b4d4fc"), 0.11)
+            + stamp(27, 14, cloud(WHITE, "#b4d4fc"), 0.1)
             + at(0, -22, edged(STAR, GOLD, 7), 0.3))
 
 

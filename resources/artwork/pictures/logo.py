@@ -1,6 +1,6 @@
 """The game's name, under three gems."""
+from board.tiles import HEART, STAR
 from palette import BLUE, GOLD, Tones
-from pictures.emblems import HEART, STAR
 from pieces.heavens import glow, sparkle
 from svg import at, band, ellipse, line, stamp
 

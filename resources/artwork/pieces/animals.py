@@ -31,14 +31,16 @@ def camel() -> str:
 def fox() -> str:
     return (shadow(60) + path("M-10-2C-70 8-82-44-62-72C-52-46-36-36-10-34Z", linear(ORANGE.mid, ORANGE.dark))
             + path("M-62-72Q-74-54-71-38L-62-44L-58-36L-49-50Q-58-58-62-72Z", WHITE)
-            + path("M-22 0C-30-30-14-52-6-62H22C30-40 30-20 26 0Z", linear(ORANGE.mid, ORANGE.dark)) + path("M-2-56H22Q22-30 11-20Q0-32-2-56Z", PLASTER.light)
+            + path("M-22 0C-30-30-14-52-6-62H22C30-40 30-20 26 0Z", linear(ORANGE.mid, ORANGE.dark))
+            + path("M-2-56H22Q22-30 11-20Q0-32-2-56Z", PLASTER.light)
             + line("M3-12V-2M19-12V-2", "#5a2a22", 8) + line("M-16-84L-16-112L4-96ZM34-84L34-112L14-96Z", ORANGE.mid, 5, "#5a2a22")
             + path("M-24-70C-20-108 38-108 42-70Q24-52 9-50Q-6-52-24-70Z", ORANGE.down())
             + path("M-24-70Q-2-76 9-58Q20-76 42-70Q24-50 9-49Q-6-50-24-70Z", WHITE) + eye(-3, -77) + eye(21, -77) + circle(9, -57, 4, INK))
 
 
 def swan() -> str:
-    return (ellipse(0, 2, 54, 7, "#ffffff55") + line("M26-12C48-26 14-48 24-64Q32-73 40-64", WHITE, 11) + path("M43-68L57-58L40-58Z", ORANGE.mid)
+    return (ellipse(0, 2, 54, 7, "#ffffff55") + line("M26-12C48-26 14-48 24-64Q32-73 40-64", WHITE, 11)
+            + path("M43-68L57-58L40-58Z", ORANGE.mid)
             + path("M-46-34Q-20-20 4-28Q40-30 36-8Q34 2 20 2H-20Q-42-4-46-34Z", linear(WHITE, "#e4d8f8"))
             + path("M-30-42Q-2-44 16-16Q-22 0-30-42Z", linear(WHITE, "#d2c4f0")) + eye(36, -66, 2))
 
@@ -50,14 +52,16 @@ def fish(scales: Tones, stripe: str) -> str:
 
 
 def jellyfish(bell: Tones) -> str:
-    return (glow(0, 0, 90, bell.light, 0.45) + line("M-22 8q-10 18 0 34t0 34M-7 10q10 22 0 42t0 42M8 10q-10 20 0 38t0 38M23 8q10 16 0 32t0 30", fade(bell.light, 0.8), 4)
+    tentacles = "M-22 8q-10 18 0 34t0 34M-7 10q10 22 0 42t0 42M8 10q-10 20 0 38t0 38M23 8q10 16 0 32t0 30"
+    return (glow(0, 0, 90, bell.light, 0.45) + line(tentacles, fade(bell.light, 0.8), 4)
             + path("M-38 4C-42-52 42-52 38 4Q30 16 19 8Q10 18 0 9Q-10 18-19 8Q-30 16-38 4Z", bell.down())
             + line("M-26-14Q-20-28-8-30", "#ffffffb3", 4) + eye(-9, -6, 3) + eye(13, -6, 3))
 
 
 def turtle() -> str:
     return (path("M-38 6Q-62 14-66 30Q-40 30-26 10ZM20 6Q16 38-8 48Q-6 20 4 6Z", LEAVES.down()) + line("M30 0L52-8", LEAVES.light, 18)
-            + ellipse(62, -12, 19, 15, linear(LEAVES.light, mix(LEAVES.light, LEAVES.mid, 0.5))) + path("M-50 4C-44-54 36-54 42 4Z", WOOD.down())
+            + ellipse(62, -12, 19, 15, linear(LEAVES.light, mix(LEAVES.light, LEAVES.mid, 0.5)))
+            + path("M-50 4C-44-54 36-54 42 4Z", WOOD.down())
             + line("M-18-18L-10-34M-18-18H10L4-35M-18-18L-28 0M10-18L20 0M10-18L28-22M-18-18L-38-20", fade(WOOD.dark, 0.6), 2.5)
             + line("M-50 4Q0 12 42 4", SAND.light, 8) + eye(67, -16) + line("M68-5q6 1 10-4", LEAVES.dark, 2))
 
@@ -65,11 +69,13 @@ def turtle() -> str:
 def whale(skin: Tones) -> str:
     return (path("M150 0C150-70 40-84-30-46C-80-18-112-16-134-44Q-128-72-146-88Q-158-70-154-54Q-176-62-196-52Q-178-32-152-32"
                  "C-130 40-40 62 50 58C120 56 150 34 150 0Z", skin.down())
-            + path("M148 12Q70 34-70 42Q-10 62 50 58C112 56 142 40 148 12Z", mix(skin.light, WHITE, 0.3)) + path("M40 26Q30 70-10 84Q-6 50 8 28Z", skin.dark)
+            + path("M148 12Q70 34-70 42Q-10 62 50 58C112 56 142 40 148 12Z", mix(skin.light, WHITE, 0.3))
+            + path("M40 26Q30 70-10 84Q-6 50 8 28Z", skin.dark)
             + circle(92, 0, 5, skin.dark))
 
 
 def crab() -> str:
-    side = (line("M16-10l18 2l6 9M14-6l12 4l3 6M18-20l14-10", RED.dark, 4) + path("M34-26C18-36 28-54 36-52L37-40L46-48C54-38 46-26 34-26Z", RED.down())
+    side = (line("M16-10l18 2l6 9M14-6l12 4l3 6M18-20l14-10", RED.dark, 4)
+            + path("M34-26C18-36 28-54 36-52L37-40L46-48C54-38 46-26 34-26Z", RED.down())
             + line("M8-26V-36", RED.mid, 4) + circle(8, -38, 5.5, WHITE) + eye(8, -38, 3))
     return shadow(44) + side + at(0, 0, side, flip=True) + ellipse(0, -16, 25, 15, RED.down()) + line("M-6-15q6 6 12 0", RED.dark, 2.4)

@@ -96,7 +96,8 @@ def obelisk(stone: Tones) -> str:
 def tent(cloth: Tones) -> str:
     def roof(w: float) -> str:
         return f"M0-128Q{-w * .4}-84 {-w}-66H{w}Q{w * .4}-84 0-128Z"
-    scallops = "".join(path(f"M{x}-67h32v6a16 12 0 0 1-32 0Z", PLASTER.light if i % 2 else cloth.mid) for i, x in enumerate(range(-80, 80, 32)))
+    scallops = "".join(path(f"M{x}-67h32v6a16 12 0 0 1-32 0Z", PLASTER.light if i % 2 else cloth.mid) for i,
+                       x in enumerate(range(-80, 80, 32)))
     return (shadow(112) + path("M-72-66L-80 0Q0 12 80 0L72-66Z", PLASTER.across()) + path("M0-62Q-8-20-32 5H32Q8-20 0-62Z", cloth.dark)
             + glow(0, -10, 30, LAMP, 0.9) + line("M0-126V-152", WOOD.dark, 3) + path("M0-154l26 7l-26 8Z", GOLD.mid)
             + path(roof(80), cloth.down()) + path(roof(48), PLASTER.light) + path(roof(16), cloth.down()) + scallops)
@@ -106,9 +107,11 @@ def pagoda(wall: Tones, roof: Tones) -> str:
     body = glow(0, -120, 230, LAMP, 0.35) + rect(-84, -12, 168, 16, 4, roof.down())
     for floor, w in enumerate((62, 50, 38)):
         y = -12 - 76 * floor
-        body += (rect(-w, y - 56, 2 * w, 56, 0, wall.across()) + "".join(window(x * w, y - 6, w * 0.34, 34, wall.dark) for x in (-0.58, 0, 0.58))
+        body += (rect(-w, y - 56, 2 * w, 56, 0, wall.across())
+                 + "".join(window(x * w, y - 6, w * 0.34, 34, wall.dark) for x in (-0.58, 0, 0.58))
                  + line(f"M{-w - 38} {y - 62}Q{-w} {y - 56} {-w * .6} {y - 86}H{w * .6}Q{w} {y - 56} {w + 38} {y - 62}"
-                        f"Q{w + 26} {y - 46} {w} {y - 48}H{-w}Q{-w - 26} {y - 46} {-w - 38} {y - 62}Z", roof.light, 2.5, linear(roof.mid, roof.dark))
+                        f"Q{w + 26} {y - 46} {w} {y - 48}H{-w}Q{-w - 26} {y - 46} {-w - 38} {y - 62}Z", roof.light, 2.5,
+                        linear(roof.mid, roof.dark))
                  + scatter(firefly(), [(side * (w + 32), y - 44, 1.2) for side in (-1, 1)]))
     return body + path("M-22-250Q-4-258 0-296Q4-258 22-250Z", GOLD.down())
 
@@ -116,7 +119,8 @@ def pagoda(wall: Tones, roof: Tones) -> str:
 def igloo(snow: Tones) -> str:
     return (shadow(100) + path("M-76 0C-80-112 80-112 76 0Q0 16-76 0Z", radial(snow.light, (0.6, snow.mid), snow.dark, focus=(0.3, 0.2)))
             + line("M-70-28Q0-12 70-28M-52-58Q0-46 52-58M-44-24V2M-20-52V-22M24-52V-22M54-24V2M0-82V-54", snow.dark, 2.5)
-            + line("M-24 12V-12a30 30 0 0 1 60 0V12Z", snow.dark, 2.5, snow.light) + path("M-11 12V-10a17 17 0 0 1 34 0V12Z", linear("#fff6bd", "#ffa63d"))
+            + line("M-24 12V-12a30 30 0 0 1 60 0V12Z", snow.dark, 2.5, snow.light)
+            + path("M-11 12V-10a17 17 0 0 1 34 0V12Z", linear("#fff6bd", "#ffa63d"))
             + glow(6, 14, 60, LAMP, 0.6, 0.4))
 
 
@@ -131,7 +135,8 @@ def mine_gate(stone: Tones) -> str:
     return (scatter(rock(stone), [(0, -70, 1.7), (-84, -20, 1.5), (88, -16, 1.6), (-120, 10, 0.8), (128, 12, 0.7)])
             + rect(-54, -108, 108, 118, 8, linear("#2a1048", "#c4602c", LAMP))
             + glow(0, -10, 130, LAMP, 0.6) + rect(-66, -112, 19, 126, 3, WOOD.across()) + rect(47, -112, 19, 126, 3, WOOD.across())
-            + line("M-52-78L-26-106M52-78L26-106", WOOD.mid, 10) + rect(-80, -124, 160, 22, 4, linear(*WOOD)) + stamp(0, -78, lantern(INK), 0.5))
+            + line("M-52-78L-26-106M52-78L26-106", WOOD.mid, 10) + rect(-80, -124, 160, 22, 4, linear(*WOOD))
+            + stamp(0, -78, lantern(INK), 0.5))
 
 
 def gazebo(wall: Tones, roof: Tones) -> str:

@@ -117,7 +117,8 @@ def firework(colour: str) -> str:
 
 
 def airship(cloth: Tones, stripe: str) -> str:
-    return (line("M-80-14L-126-44L-118 0L-126 44L-80 14Z", cloth.dark, 5, cloth.mid) + line("M-40 36L-30 70M40 36L32 70M0 44V70", WOOD.dark, 2)
+    return (line("M-80-14L-126-44L-118 0L-126 44L-80 14Z", cloth.dark, 5, cloth.mid)
+            + line("M-40 36L-30 70M40 36L32 70M0 44V70", WOOD.dark, 2)
             + ellipse(0, 0, 104, 46, cloth.mid) + ellipse(0, 0, 104, 30, stripe) + ellipse(0, 0, 104, 11, cloth.mid)
             + ellipse(0, 0, 104, 46, linear("#ffffff70", "#ffffff00", fade(cloth.dark, 0.55)))
             + path("M-46 66H52Q40 92 20 92H-28Q-44 88-46 66Z", WOOD.down()) + line("M-46 66H52", WOOD.dark, 4)

@@ -111,7 +111,8 @@ def spire(stone: Tones) -> str:
 def waterfall(width: float, height: float, water: Tones) -> str:
     """It hangs from its origin, and ends in mist."""
     r = width / 2
-    streaks = "".join(f"M{r * x} {height * y}v{height * 0.24}" for x, y in ((-0.6, 0.06), (-0.15, 0.3), (0.3, 0.1), (0.65, 0.38), (-0.55, 0.48)))
+    streaks = "".join(f"M{r * x} {height * y}v{height * 0.24}" for x,
+                      y in ((-0.6, 0.06), (-0.15, 0.3), (0.3, 0.1), (0.65, 0.38), (-0.55, 0.48)))
     return (rect(-r, 0, width, height, 8, linear(water.light, (0.3, water.mid), (0.75, fade(water.light, 0.8)), fade(water.light, 0)))
             + line(streaks, "#ffffffb3", 3))
 
@@ -119,7 +120,8 @@ def waterfall(width: float, height: float, water: Tones) -> str:
 def floating_island(grass: Tones, stone: Tones) -> str:
     """Its lawn is 240 wide, round the origin."""
     hem = "M-122 2Q-124 28-102 28Q-92 46-68 38Q-52 56-28 44Q-4 60 18 45Q44 56 62 39Q88 46 100 28Q124 26 122 2Z"
-    return (line("M-114 14L-92 72L-62 84L-40 130L-18 122L6 168L34 116L58 110L74 72L96 62L114 14Z", stone.mid, 6, linear(stone.mid, stone.dark))
+    return (line("M-114 14L-92 72L-62 84L-40 130L-18 122L6 168L34 116L58 110L74 72L96 62L114 14Z", stone.mid, 6,
+                 linear(stone.mid, stone.dark))
             + path("M-116 14L-94 74L-62 86L-52 40ZM-40 44L-40 132L-18 122L6 170L2 50Z", linear(stone.light, fade(stone.light, 0.25)))
             + path("M52 40L34 118L60 112L76 74L98 64L117 14Z", fade(stone.dark, 0.6))
             + at(0, 6, path(hem, grass.dark)) + path(hem, grass.mid) + ellipse(0, 0, 122, 34, grass.down()))

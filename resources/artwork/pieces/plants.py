@@ -138,12 +138,14 @@ def maple_leaf(leaves: Tones) -> str:
 def pumpkin() -> str:
     rind = radial(ORANGE.light, (0.6, ORANGE.mid), ORANGE.dark, focus=(0.35, 0.25))
     return (shadow(54) + line("M0-54Q0-68 10-72", "#5c7a2a", 9)
-            + "".join(ellipse(x, -28, rx, ry, rind) for x, rx, ry in ((-26, 20, 26), (26, 20, 26), (-13, 19, 29), (13, 19, 29), (0, 15, 30)))
+            + "".join(ellipse(x, -28, rx, ry, rind) for x, rx,
+                      ry in ((-26, 20, 26), (26, 20, 26), (-13, 19, 29), (13, 19, 29), (0, 15, 30)))
             + path("M2-58Q20-74 34-58Q18-50 2-58Z", LEAVES.mid))
 
 
 def reeds(stems: Tones) -> str:
-    return (path("M-6 0Q-12-40-34-62Q-4-44 0-8Q8-50 34-70Q14-40 8 0Z", stems.down()) + line("M-2 0Q-4-50-12-92M3 0Q6-44 12-76", stems.mid, 3)
+    return (path("M-6 0Q-12-40-34-62Q-4-44 0-8Q8-50 34-70Q14-40 8 0Z", stems.down())
+            + line("M-2 0Q-4-50-12-92M3 0Q6-44 12-76", stems.mid, 3)
             + line("M-9-74L-12-92M10-62L12-78", WOOD.mid, 9))
 
 

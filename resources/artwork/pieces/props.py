@@ -101,12 +101,14 @@ def haystack() -> str:
 
 def log() -> str:
     return (shadow(90) + rect(-70, -40, 130, 42, 18, linear(WOOD.mid, WOOD.dark)) + line("M-52-28h44M-24-14h56", fade(WOOD.light, 0.5), 3)
-            + ellipse(54, -19, 17, 21, "#f8dfa8", stroke=WOOD.dark, stroke_width=3) + ellipse(54, -19, 8, 11, "none", stroke=WOOD.light, stroke_width=3))
+            + ellipse(54, -19, 17, 21, "#f8dfa8", stroke=WOOD.dark, stroke_width=3)
+            + ellipse(54, -19, 8, 11, "none", stroke=WOOD.light, stroke_width=3))
 
 
 def mine_cart() -> str:
     iron = Tones("#b4b0d8", "#7a76ac", "#443e78")
-    load = "".join(stamp(x, -56, crystals(stone), size, turn) for x, stone, size, turn in ((-26, AQUA, 0.42, -14), (28, YELLOW, 0.42, 16), (0, PINK, 0.55, 0)))
+    load = "".join(stamp(x, -56, crystals(stone), size, turn) for x, stone, size,
+                   turn in ((-26, AQUA, 0.42, -14), (28, YELLOW, 0.42, 16), (0, PINK, 0.55, 0)))
     return (shadow(86) + load + path("M-60-66H60L48-14H-48Z", linear(*WOOD)) + line("M-55-48H55M-51-31H51", fade(WOOD.dark, 0.5), 2)
             + line("M-38-64L-32-16M38-64L32-16", iron.mid, 9) + rect(-66, -73, 132, 13, 5, iron.down())
             + "".join(circle(x, -12, 15, iron.dark, stroke=iron.light, stroke_width=4) + circle(x, -12, 4, GOLD.mid) for x in (-30, 30)))
@@ -121,7 +123,8 @@ def fountain(stone: Tones) -> str:
     jets = "M0-96C-6-150-46-140-54-34M0-96C6-150 46-140 54-34M0-96V-146"
     return (shadow(120) + path("M-96-28V-6C-90 22 90 22 96-6V-28Z", stone.across()) + ellipse(0, -28, 98, 25, stone.light)
             + ellipse(0, -28, 84, 18, linear(AQUA.dark, AQUA.mid)) + path("M-16-26Q-4-44-7-70H7Q4-44 16-26Z", stone.across())
-            + path("M-42-88Q-34-64 0-64Q34-64 42-88Z", stone.across()) + ellipse(0, -88, 42, 8, AQUA.mid, stroke=stone.light, stroke_width=4)
+            + path("M-42-88Q-34-64 0-64Q34-64 42-88Z", stone.across())
+            + ellipse(0, -88, 42, 8, AQUA.mid, stroke=stone.light, stroke_width=4)
             + glow(0, -90, 90, AQUA.light, 0.4) + line(jets, fade(AQUA.light, 0.55), 8) + line(jets, WHITE, 3, stroke_dasharray="14 9"))
 
 

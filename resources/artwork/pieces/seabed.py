@@ -20,7 +20,8 @@ def sea_fan(tones: Tones) -> str:
 
 def sponge(tones: Tones) -> str:
     tube = path("M-9 0Q-20-50-16-92H16Q20-50 9 0Z", tones.across()) + ellipse(0, -92, 15, 7, tones.dark, stroke=tones.light, stroke_width=4)
-    return shadow(52) + "".join(stamp(x, 0, tube, size, turn) for x, size, turn in ((0, 1.1, -2), (-18, 0.8, -16), (18, 0.7, 17), (2, 0.45, 4)))
+    return shadow(52) + "".join(stamp(x, 0, tube, size, turn) for x, size,
+                                turn in ((0, 1.1, -2), (-18, 0.8, -16), (18, 0.7, 17), (2, 0.45, 4)))
 
 
 def kelp(tones: Tones) -> str:
@@ -36,7 +37,8 @@ def starfish(tones: Tones) -> str:
 def clam(shell: Tones) -> str:
     rib = line("M0 0L-13-62Q0-80 13-62Z", shell.dark, 2, shell.down())
     return (shadow(56) + "".join(stamp(0, -12, rib, 1 - abs(turn) / 380, turn) for turn in (-66, 66, -44, 44, -22, 22, 0))
-            + line("M-52-18Q0-32 52-18Q44 6 0 6Q-44 6-52-18Z", shell.dark, 2.5, shell.down()) + ellipse(0, -17, 42, 8, mix(shell.mid, shell.dark, 0.5))
+            + line("M-52-18Q0-32 52-18Q44 6 0 6Q-44 6-52-18Z", shell.dark, 2.5, shell.down())
+            + ellipse(0, -17, 42, 8, mix(shell.mid, shell.dark, 0.5))
             + glow(0, -30, 44, WHITE, 0.9) + circle(0, -29, 16, radial(WHITE, (0.6, "#f4f0ff"), "#b9b0e8", focus=(0.3, 0.3))))
 
 
@@ -51,6 +53,7 @@ def wreck(timber: Tones) -> str:
             + path("M0-282l44 10l-14 8l12 10l-42 4Z", RED.mid)
             + path("M-160-140H-84L-76-92H100L166-112C156-40 120 0 80 6H-110Q-152-40-160-140Z", linear(*timber))
             + line("M-148-66H152M-134-34H130", fade(timber.dark, 0.55), 3) + line("M-162-140H-84L-76-92H100L166-112", timber.light, 9)
-            + "".join(circle(x, y, 11, LAMP, stroke=timber.dark, stroke_width=5) for x, y in ((-120, -104), (-40, -62), (14, -62), (68, -62)))
+            + "".join(circle(x, y, 11, LAMP, stroke=timber.dark, stroke_width=5) for x,
+                      y in ((-120, -104), (-40, -62), (14, -62), (68, -62)))
             + path("M-92 4L-98-22L-80-18L-70-40L-58-20L-42-26L-46 4Z", timber.dark))
     return shadow(210) + at(0, 0, ship, turn=-7)
