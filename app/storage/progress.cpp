@@ -37,8 +37,8 @@ void Progress::add(const ScoreEntry& game)
     level.hasHintedWin = level.hasHintedWin || game.credit() == Credit::Hinted;
     level.isSolved = level.isSolved || !game.help.has(Help::Replay) || hasOldRules;
 
-    if (game.credit() == Credit::Full && game.daily.isValid())
-        m_dailies.insert({game.mode, game.daily});
+    if (game.credit() == Credit::Full && game.daily.day.isValid())
+        m_dailies.insert({game.mode, game.daily.day, game.daily.isLate});
     if (game.stars > 0) {
         int& most = m_stars[game.mode][game.level];
         most = std::max(most, game.stars);
@@ -61,9 +61,9 @@ int Progress::solvedLevels() const
     }));
 }
 
-bool Progress::hasWonDaily(const Mode& mode, QDate day) const
+bool Progress::hasWonDaily(const Mode& mode, DailyDay daily) const
 {
-    return m_dailies.contains({toQt(mode.name()), day});
+    return m_dailies.contains({toQt(mode.name()), daily.day, daily.isLate});
 }
 
 std::map<LevelId, int> Progress::starsEarnedIn(const Mode& mode) const

@@ -36,7 +36,8 @@ public:
     [[nodiscard]] int solvedLevels() const;
     [[nodiscard]] bool hasWins() const { return !m_levels.empty(); }
 
-    [[nodiscard]] bool hasWonDaily(const Mode& mode, QDate day) const;
+    /// With full Credit, and late or in time as `daily` says.
+    [[nodiscard]] bool hasWonDaily(const Mode& mode, DailyDay daily) const;
     /// For each level of a mode, the most ScoreEntry::stars of a game.
     [[nodiscard]] std::map<LevelId, int> starsEarnedIn(const Mode& mode) const;
     /// The keys of the BoosterUses in the player's wins.
@@ -45,7 +46,7 @@ public:
 private:
     std::map<std::pair<LevelId, Variant>, LevelProgress> m_levels;
     /// These two are by the name of the mode.
-    std::set<std::pair<QString, QDate>> m_dailies;
+    std::set<std::tuple<QString, QDate, bool>> m_dailies;
     std::map<QString, std::map<LevelId, int>> m_stars;
     QSet<QString> m_boosters;
 };

@@ -12,6 +12,8 @@
 namespace tercet {
 namespace {
 
+constexpr QLatin1StringView latePrefix("late ");
+
 int starsEarned(const Level& level, const ScoreEntry& game)
 {
     if (game.status != Status::Won || game.variant != Variant::plain || game.credit() == Credit::None)
@@ -20,6 +22,17 @@ int starsEarned(const Level& level, const ScoreEntry& game)
 }
 
 } // namespace
+
+QString DailyDay::text() const
+{
+    return (isLate ? QString(latePrefix) : QString()) + day.toString(Qt::ISODate);
+}
+
+DailyDay DailyDay::fromText(const QString& text)
+{
+    const bool isLate = text.startsWith(latePrefix);
+    return {.day = QDate::fromString(text.mid(isLate ? latePrefix.size() : 0), Qt::ISODate), .isLate = isLate};
+}
 
 bool ScoreQuery::matches(const ScoreEntry& entry) const
 {

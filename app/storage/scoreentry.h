@@ -23,6 +23,17 @@ enum class AwardRules : std::uint8_t {
     ByCredit = 2
 };
 
+/// The day whose puzzle a game was. The date is null for any other game.
+struct DailyDay {
+    QDate day;
+    /// A late win is marked on its day, but is no part of a streak.
+    bool isLate = false;
+
+    /// "2026-12-25", "late 2026-12-25" or nothing. Releases that know no late games find no date in the second.
+    [[nodiscard]] QString text() const;
+    [[nodiscard]] static DailyDay fromText(const QString& text);
+};
+
 /// A game in the score database. A query fills in as much of it as its ScoreDetail says.
 struct ScoreEntry {
     /// An imported game is among its level's solutions, but is no score of the player's.
@@ -43,8 +54,7 @@ struct ScoreEntry {
     AwardRules awardRules = AwardRules::ByCredit;
     /// What it earned by the thresholds in its own record. Boosters are paid for these.
     int stars = 0;
-    /// The day whose puzzle it was, if it was played in time for that.
-    QDate daily;
+    DailyDay daily;
     /// The keys of the BoosterUses in it.
     QStringList boosters;
 
@@ -91,7 +101,7 @@ struct NewScore {
     std::optional<int> cursor;
     std::chrono::milliseconds clock{0};
     HelpSet help;
-    QDate daily;
+    DailyDay daily;
 };
 
 /// All that the database needs of a new game.

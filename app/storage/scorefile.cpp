@@ -87,7 +87,7 @@ ScoreEntry entryIn(const QSqlQuery& row, ScoreDetail detail)
                      .help = HelpSet::fromText(text().toStdString()),
                      .awardRules = number() == 1 ? AwardRules::AnyWin : AwardRules::ByCredit,
                      .stars = static_cast<int>(number()),
-                     .daily = QDate::fromString(text(), Qt::ISODate),
+                     .daily = DailyDay::fromText(text()),
                      .boosters = text().split('\n', Qt::SkipEmptyParts)};
     // A profile from a later release may hold games of a mode that is unknown here.
     if (const Result<const Mode*> mode = modeNamed(entry.mode.toStdString()))
@@ -215,7 +215,7 @@ Result<void> ScoreFile::insert(const ScoreRow& row)
                              {"record", game.record},
                              {"award_rules", static_cast<int>(game.awardRules)},
                              {"stars", game.stars},
-                             {"daily", game.daily.toString(Qt::ISODate)},
+                             {"daily", game.daily.text()},
                              {"boosters", game.boosters.join('\n')}};
     const QString sql = "INSERT OR IGNORE INTO games (" + values.keys().join(", ") + ") VALUES (" +
                         QStringList(values.size(), "?").join(", ") + ')' + keepMostCredit;

@@ -49,7 +49,7 @@ private slots:
             Home home;
             QCOMPARE(earnedIn(*home.profile, day), "0");
             NewScore game = win(help);
-            game.daily = day;
+            game.daily = {day};
             home.profile->queueScores({game});
             QCOMPARE(earnedIn(*home.profile, day), earned);
             home.reopen();
@@ -142,9 +142,9 @@ private slots:
         const QDate first(2026, 12, 30);
         for (const int days : {0, 1, 2}) {
             const QDate day = first.addDays(days);
-            recordDailyStart(profile.playerData(), *corridor(), day);
-            QVERIFY(dayOfDaily(profile.playerData(), *levelOf("#@$.#"), day).isNull());
-            QVERIFY(dayOfDaily(profile.playerData(), *corridor(), day.addDays(2)).isNull());
+            recordDailyStart(profile.playerData(), *corridor(), day, day);
+            QVERIFY(dayOfDaily(profile.playerData(), *levelOf("#@$.#"), day).day.isNull());
+            QVERIFY(dayOfDaily(profile.playerData(), *corridor(), day.addDays(2)).isLate);
             QCOMPARE(streakOf(profile, mode, day), days);
             NewScore game = win("none", (std::to_string(days + 1) + "(du)RR").c_str());
             game.daily = dayOfDaily(profile.playerData(), *corridor(), day.addDays(1));
@@ -152,6 +152,36 @@ private slots:
         }
         QCOMPARE(streakOf(profile, mode, first.addDays(3)), 3);
         QCOMPARE(streakOf(profile, mode, first.addDays(4)), 0);
+    }
+
+    void aLateWinIsMarkedButMendsNoStreak()
+    {
+        Home home;
+        const Mode& mode = corridor()->mode();
+        const QDate today(2026, 3, 10);
+        const QDate yesterday = today.addDays(-1);
+        recordDailyStart(home.profile->playerData(), *corridor(), yesterday, today);
+        NewScore game = win("none");
+        game.daily = dayOfDaily(home.profile->playerData(), *corridor(), today);
+        home.profile->queueScores({game});
+        for (int run = 0; run < 2; ++run) {
+            QVERIFY(home.profile->progress().hasWonDaily(mode, {.day = yesterday, .isLate = true}));
+            QVERIFY(!hasWonDaily(*home.profile, mode, yesterday));
+            QCOMPARE(streakOf(*home.profile, today), 0);
+            home.reopen();
+        }
+    }
+
+    void aDailyStaysInTimeOverMidnightWhateverIsStartedMeanwhile()
+    {
+        const Home home;
+        Settings& data = home.profile->playerData();
+        const QDate day(2026, 3, 10);
+        recordDailyStart(data, *corridor(), day, day);
+        recordDailyStart(data, *levelOf("#@$.#"), day.addDays(-5), day);
+        recordDailyStart(data, *corridor(), day, day.addDays(1));
+        QCOMPARE(dayOfDaily(data, *corridor(), day.addDays(1)).text(), "2026-03-10");
+        QCOMPARE(dayOfDaily(data, *levelOf("#@$.#"), day).text(), "late 2026-03-05");
     }
 };
 
