@@ -1036,7 +1036,7 @@
     </message>
     <message>
         <source>Match on top of ice to melt it.</source>
-        <translation>在冰上消除即可融冰。</translation>
+        <translation>在冰上消除，冰就会融化。</translation>
     </message>
     <message>
         <source>The Well</source>
@@ -1056,7 +1056,7 @@
     </message>
     <message>
         <source>Match next to a crate to break it.</source>
-        <translation>在木箱旁消除即可打碎它。</translation>
+        <translation>在木箱旁边消除，就能打碎它。</translation>
     </message>
     <message>
         <source>Iron Bands</source>
@@ -1696,7 +1696,7 @@
     <message numerus="yes">
         <source>%n acorn(s)</source>
         <translation>
-            <numerusform>%n 个橡果</numerusform>
+            <numerusform>%n 颗橡果</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -1,5 +1,6 @@
 #include "app/cli/output.h"
 #include "app/storage/profile.h"
+#include "app/storage/removal.h"
 #include "core/base/text.h"
 
 namespace tercet::cli {
@@ -7,14 +8,16 @@ namespace tercet::cli {
 Exit scores(const Arguments& arguments)
 {
     constexpr std::chrono::seconds patience{5};
-    const QString path =
-        scoresPathIn(arguments.profile.isEmpty() ? defaultProfileFolder() : arguments.profile);
-    Result<std::vector<ScoreEntry>> entries = readScores(path, {}, patience);
+    const QString folder = arguments.profile.isEmpty() ? defaultProfileFolder() : arguments.profile;
+    Result<std::vector<ScoreEntry>> entries = readScores(scoresPathIn(folder), {}, patience);
     if (!entries)
         return refuse(entries.error());
 
-    std::erase_if(*entries,
-                  [](const ScoreEntry& entry) { return entry.origin != ScoreEntry::Origin::Played; });
+    StorageThread storage;
+    const QMap<QString, Removal> removed = removedPlayersIn(folder, storage);
+    std::erase_if(*entries, [&](const ScoreEntry& entry) {
+        return entry.origin != ScoreEntry::Origin::Played || removed.contains(entry.player.id);
+    });
     std::ranges::stable_sort(*entries, {}, &ScoreEntry::date);
 
     for (const ScoreEntry& entry : *entries) {

@@ -2,6 +2,7 @@
 
 #include "app/files/bytes.h"
 #include "app/files/qttext.h"
+#include "app/storage/playerbackups.h"
 
 #include <QStandardPaths>
 
@@ -10,16 +11,15 @@
 namespace tercet {
 namespace {
 
-const Setting<QString> nameSetting{"name"};
-
-/// The most recently changed first. A player's folder is named by their id, so their progress is found
-/// even if the settings are lost.
-QStringList playerIdsIn(const QDir& profile)
+/// `wanted`, unless that player is removed. Then it is the one who played last, or empty if nobody is left.
+QString presentPlayerId(const QDir& profile, StorageThread& storage, const QString& wanted)
 {
-    QStringList ids =
-        QDir(profile.filePath("players")).entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time);
-    ids.removeIf([](const QString& id) { return QUuid::fromString(id).isNull(); });
-    return ids;
+    const QMap<QString, Removal> removed = removedPlayersIn(profile, storage);
+    QStringList ids = playerIdsIn(profile);
+    if (!wanted.isEmpty())
+        ids.prepend(wanted);
+    ids.removeIf([&](const QString& id) { return removed.contains(id); });
+    return ids.value(0);
 }
 
 QString shownName(const QString& name)
@@ -46,7 +46,7 @@ Profile::Profile(const QString& folder, const QString& bundledLevels)
       m_library(bundledLevels, m_folder.filePath("packs"), m_storage)
 {
     const QString last = m_settings.get(playerIdSetting);
-    switchPlayer(QUuid::fromString(last).isNull() ? playerIdsIn(m_folder).value(0) : last);
+    switchPlayer(QUuid::fromString(last).isNull() ? presentPlayerId(m_folder, m_storage, {}) : last);
     connect(&m_scores, &Scores::changed, this, [this] {
         m_progress.reset();
         emit progressChanged();
@@ -73,17 +73,17 @@ void Profile::flush()
 
 Player Profile::player() const
 {
-    return {m_playerId, shownName(m_playerData->get(nameSetting))};
+    return {m_playerId, shownName(m_playerData->get(playerNameSetting))};
 }
 
 std::vector<Player> Profile::players()
 {
     std::vector<Player> all{player()};
     for (const QString& id : playerIdsIn(m_folder)) {
-        if (id != m_playerId)
-            all.push_back(
-                {id, shownName(Settings(m_folder.filePath("players/" + id + "/player.ini"), m_storage)
-                                   .get(nameSetting))});
+        if (id == m_playerId)
+            continue;
+        if (const Settings data(playerDataPathIn(m_folder, id), m_storage); removalIn(data) == Removal::None)
+            all.push_back({id, shownName(data.get(playerNameSetting))});
     }
     std::ranges::sort(all, [](const Player& a, const Player& b) {
         return std::tie(a.name, a.id) < std::tie(b.name, b.id);
@@ -93,19 +93,25 @@ std::vector<Player> Profile::players()
 
 void Profile::renamePlayer(const QString& name)
 {
-    m_playerData->set(nameSetting, name.trimmed());
+    m_playerData->set(playerNameSetting, name.trimmed());
 }
 
 void Profile::switchPlayer(const QString& id)
 {
-    m_playerId = (id.isEmpty() ? QUuid::createUuid() : QUuid::fromString(id)).toString(QUuid::WithoutBraces);
-    const QString playerFolder = m_folder.filePath("players/" + m_playerId);
+    m_playerData.reset();
+    const QString present =
+        id.isEmpty()
+            ? id
+            : presentPlayerId(m_folder, m_storage, QUuid::fromString(id).toString(QUuid::WithoutBraces));
+    m_playerId = present.isEmpty() ? QUuid::createUuid().toString(QUuid::WithoutBraces) : present;
+    const QString playerFolder = playerFolderIn(m_folder, m_playerId);
     m_folder.mkpath(playerFolder);
     m_settings.set(playerIdSetting, m_playerId);
-    m_playerData.reset();
-    m_playerData = std::make_unique<Settings>(playerFolder + "/player.ini", m_storage);
+    m_playerData = std::make_unique<Settings>(playerDataPathIn(m_folder, m_playerId), m_storage);
     m_saves = std::make_unique<Saves>(playerFolder, m_scores.path(), m_storage);
     m_progress.reset();
+    applyRemovals(*this);
+    emit playerSwitched();
 }
 
 const Progress& Profile::progress()

@@ -16,6 +16,8 @@ namespace tercet {
 [[nodiscard]] QString scoresPathIn(const QString& profileFolder);
 
 inline const Setting<QString> playerIdSetting{"player/id"};
+/// In a player's own data.
+inline const Setting<QString> playerNameSetting{"name"};
 
 /// All that is kept for the players of a computer, in one folder. Its parts are used from one thread, and
 /// write on the storage thread. Failures go to `errors()`.
@@ -45,10 +47,11 @@ public:
     [[nodiscard]] Saves& saves() { return *m_saves; }
 
     [[nodiscard]] Player player() const;
-    /// Sorted by name.
+    /// Sorted by name, without those who are removed: see playerbackups.h.
     [[nodiscard]] std::vector<Player> players();
     void renamePlayer(const QString& name);
-    /// An empty id makes a new player. The current player's id reads their data from disk again.
+    /// An empty id makes a new player. The current player's id reads their data from disk again. In place of
+    /// a removed player, the one who played last takes over.
     void switchPlayer(const QString& id);
 
     /// The current player's. The reference lasts until the next `progressChanged` or `switchPlayer`.
@@ -70,6 +73,7 @@ public:
 signals:
     /// A score has been added, renamed or removed.
     void progressChanged();
+    void playerSwitched();
 
 private:
     [[nodiscard]] std::vector<ScoreRow> rowsFor(const std::vector<NewScore>& games);

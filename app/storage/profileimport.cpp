@@ -3,6 +3,7 @@
 #include "app/storage/archive.h"
 #include "app/storage/archivednames.h"
 #include "app/storage/profile.h"
+#include "app/storage/removal.h"
 #include "app/storage/scorefile.h"
 
 #include <QTemporaryDir>
@@ -107,6 +108,7 @@ private:
     }
 
     /// Keys that are missing here are added. Of two counts, such as those of a booster, the greater is kept.
+    /// A player is removed only if both profiles have removed them.
     [[nodiscard]] Result<bool> mergePlayer(const QString& name, const IniValues& theirs) const
     {
         return readIni(localPath(name), m_profile->errors())
@@ -117,6 +119,8 @@ private:
                         (key != "name" && !key.startsWith("last/") && theirs[key].toInt() > own[key].toInt()))
                         merged[key] = theirs[key];
                 }
+                if (!own.isEmpty() && removalIn(own) != removalIn(theirs))
+                    setRemoval(merged, std::min(removalIn(own), removalIn(theirs)));
                 return merged == own ? false : writeIni(localPath(name), merged).map([] { return true; });
             });
     }

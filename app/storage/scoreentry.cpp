@@ -31,7 +31,8 @@ QString DailyDay::text() const
 DailyDay DailyDay::fromText(const QString& text)
 {
     const bool isLate = text.startsWith(latePrefix);
-    return {.day = QDate::fromString(text.mid(isLate ? latePrefix.size() : 0), Qt::ISODate), .isLate = isLate};
+    return {.day = QDate::fromString(text.mid(isLate ? latePrefix.size() : 0), Qt::ISODate),
+            .isLate = isLate};
 }
 
 bool ScoreQuery::matches(const ScoreEntry& entry) const

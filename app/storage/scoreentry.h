@@ -29,7 +29,8 @@ struct DailyDay {
     /// A late win is marked on its day, but is no part of a streak.
     bool isLate = false;
 
-    /// "2026-12-25", "late 2026-12-25" or nothing. Releases that know no late games find no date in the second.
+    /// "2026-12-25", "late 2026-12-25" or nothing. Releases that know no late games find no date in the
+    /// second.
     [[nodiscard]] QString text() const;
     [[nodiscard]] static DailyDay fromText(const QString& text);
 };

@@ -268,6 +268,18 @@ Result<void> ScoreFile::unlist(const QString& id)
     });
 }
 
+Result<void> ScoreFile::eraseGamesOf(const QString& player)
+{
+    const auto erase = [&] {
+        return m_database.execute("DELETE FROM games WHERE player = ?", {player}).and_then([&] {
+            return m_database.execute("DELETE FROM levels WHERE id NOT IN (SELECT level FROM games)");
+        });
+    };
+    return m_database.execute("PRAGMA secure_delete = ON").and_then([&] {
+        return m_database.transact(erase);
+    });
+}
+
 Result<void> ScoreFile::copyTo(const QString& newFile) const
 {
     // SQLite refuses a file that exists, and a try on a damaged database leaves a part of a copy.

@@ -6,6 +6,12 @@
 #include "app/storage/storagethread.h"
 
 namespace tercet {
+namespace {
+
+/// Enough for most commits of another copy of the game, and too short to be noticed.
+constexpr std::chrono::milliseconds readerPatience{20};
+
+} // namespace
 
 Scores::Scores(const QString& path, StorageThread& storage)
     : m_path(path),
@@ -16,18 +22,19 @@ Scores::Scores(const QString& path, StorageThread& storage)
 
 std::vector<ScoreEntry> Scores::select(const ScoreQuery& query)
 {
-    // Enough for most commits of another copy of the game, and too short to be noticed.
-    constexpr std::chrono::milliseconds patience{20};
     while (!m_recent.empty() && m_recent.front().number <= m_lastBackedUp)
         m_recent.pop_front();
 
-    Result<std::vector<ScoreEntry>> stored = readScores(m_path, query, patience);
+    Result<std::vector<ScoreEntry>> stored = readScores(m_path, query, readerPatience);
     // The repair tells the player, if it too finds something wrong.
     if (!stored || (!std::exchange(m_hasLookedForRepairs, true) && scoresNeedRepair(m_path)))
         queueRepair();
     std::vector<ScoreEntry> entries = stored ? std::move(*stored) : readBackedUpScores(m_path, query);
     for (const RecentChange& change : m_recent)
         change.inList(entries, query);
+    if (query.player.isEmpty())
+        std::erase_if(entries,
+                      [this](const ScoreEntry& entry) { return m_hiddenPlayers.contains(entry.player.id); });
     if (query.detail != ScoreDetail::Result)
         std::ranges::stable_sort(entries, {}, &ScoreEntry::date);
     return entries;
@@ -54,6 +61,29 @@ Result<Way> Scores::record(const QString& id)
     const std::vector<ScoreEntry> found = select({.id = id, .detail = ScoreDetail::Record});
     return readWay(found.empty() ? std::string() : found.front().record.toStdString())
         .map_error([&](const Error& error) { return error.at(placeOfFile(m_path)); });
+}
+
+void Scores::readLater(std::function<void(const Reader&)> use)
+{
+    const Reader read = [path = m_path, recent = m_recent](const ScoreQuery& query) {
+        Result<std::vector<ScoreEntry>> stored = readScores(path, query, readerPatience);
+        std::vector<ScoreEntry> entries = stored ? std::move(*stored) : readBackedUpScores(path, query);
+        for (const RecentChange& change : recent)
+            change.inList(entries, query);
+        return entries;
+    };
+    // Under a name of its own, so that no failed write holds it back.
+    m_storage->append({m_path + "-read", [read, use = std::move(use)] {
+                           use(read);
+                           return Result<void>();
+                       }});
+}
+
+Result<void> Scores::eraseGamesOf(const QString& player)
+{
+    return m_writer.change([&](ScoreFile& file) { return file.eraseGamesOf(player); }).and_then([this] {
+        return m_writer.writeBackup();
+    });
 }
 
 void Scores::add(std::vector<ScoreRow> rows)

@@ -4,6 +4,7 @@
 #include "core/catalog/way.h"
 
 #include <QObject>
+#include <QSet>
 
 #include <atomic>
 #include <deque>
@@ -31,6 +32,16 @@ public:
     /// Those of `query` that are on their level's list of solutions: wins, and imported games.
     [[nodiscard]] std::vector<ScoreEntry> solutions(const ScoreQuery& query);
     [[nodiscard]] Result<Way> record(const QString& id);
+
+    using Reader = std::function<std::vector<ScoreEntry>(const ScoreQuery&)>;
+    /// Runs `use` on the storage thread, for queries that are too long for the window's. They find the games
+    /// as they are now, or later.
+    void readLater(std::function<void(const Reader&)> use);
+
+    /// Queries that name no player leave out the games of these.
+    void hidePlayers(QSet<QString> ids) { m_hiddenPlayers = std::move(ids); }
+    /// Takes a player's games out of the database and its backup. Call it on the storage thread.
+    [[nodiscard]] Result<void> eraseGamesOf(const QString& player);
 
     /// For these three, see ScoreFile.
     void add(std::vector<ScoreRow> rows);
@@ -66,6 +77,7 @@ private:
     /// Used on the storage thread.
     ScoreWriter m_writer;
     std::deque<RecentChange> m_recent;
+    QSet<QString> m_hiddenPlayers;
     /// The numbers of the last change that was queued, that was stored, and that has reached the backup.
     int m_lastQueued = 0;
     std::atomic<int> m_lastStored = 0;
