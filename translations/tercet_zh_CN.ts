@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>Big groups are worth far more than small ones. Point at a group to see its worth.</source>
-        <translation>一次消除得越多，得分就高得越多。把鼠标移到方块上可查看分值。</translation>
+        <translation>一次消得越多，得分涨得越快。把鼠标移到方块上可查看分值。</translation>
     </message>
     <message>
         <source>The game ends when no group is left, and is won if the level&apos;s goals are met.</source>
@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>Reach the target before the board runs out of groups. Fewer than ten tiles left earn a bonus.</source>
-        <translation>在无块可消之前达到目标分。剩余少于十块可获得奖励分。</translation>
+        <translation>在没有方块可消之前达到目标分。剩余不足十块有奖励分。</translation>
     </message>
     <message>
         <source>Score</source>
@@ -66,13 +66,13 @@
     <message numerus="yes">
         <source>Two stars allow %n click(s).</source>
         <translation>
-            <numerusform>两星要求不超过 %n 次点击。</numerusform>
+            <numerusform>点击不超过 %n 次可得两星。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Three stars allow %n click(s).</source>
         <translation>
-            <numerusform>三星要求不超过 %n 次点击。</numerusform>
+            <numerusform>点击不超过 %n 次可得三星。</numerusform>
         </translation>
     </message>
     <message>
@@ -944,7 +944,7 @@
     </message>
     <message>
         <source>Empty columns close up to the left.</source>
-        <translation>空列会向左合拢。</translation>
+        <translation>空出的列会向左合拢。</translation>
     </message>
     <message>
         <source>Saving Up</source>
@@ -1016,7 +1016,7 @@
     </message>
     <message>
         <source>Five in a line make a rainbow. Swap it with a gem to clear that colour.</source>
-        <translation>五个连成一线生成彩虹球。与宝石交换可清除该颜色。</translation>
+        <translation>五个连成一线生成彩虹球。与任意宝石交换，可清除所有同色宝石。</translation>
     </message>
     <message>
         <source>Better Together</source>
@@ -1064,7 +1064,7 @@
     </message>
     <message>
         <source>Crates with iron bands take two or three hits.</source>
-        <translation>带铁箍的木箱需要击打两到三次。</translation>
+        <translation>带铁箍的木箱要敲两三次才会碎。</translation>
     </message>
     <message>
         <source>Amethyst</source>
@@ -1076,7 +1076,7 @@
     </message>
     <message>
         <source>With five colours, matches are scarcer. H gives a hint.</source>
-        <translation>有了五种颜色，可消除的就少了。按 H 获得提示。</translation>
+        <translation>颜色增加到五种，就没那么好消了。按 H 获得提示。</translation>
     </message>
     <message>
         <source>Windfall</source>
@@ -1132,7 +1132,7 @@
     </message>
     <message>
         <source>Moss spreads on every turn that does not hit it. Match next to it.</source>
-        <translation>哪一步没有打到苔藓，它就会蔓延。在它旁边消除吧。</translation>
+        <translation>只要有一步没碰到苔藓，它就会蔓延。在它旁边消除吧。</translation>
     </message>
     <message>
         <source>Amber</source>
@@ -1348,7 +1348,7 @@
     </message>
     <message>
         <source>Levels that were once part of Gem Garden. They were written by a language model, and have no specials.</source>
-        <translation>这些关卡原属宝石花园，由语言模型编写，没有特殊宝石。</translation>
+        <translation>这些关卡原属宝石花园，由语言模型编写，没有特效宝石。</translation>
     </message>
     <message>
         <source>Collect the green squares. Gems that fall into a new match start a chain.</source>
@@ -1458,7 +1458,7 @@
     <message numerus="yes">
         <source>Crate that takes %n hit(s)</source>
         <translation>
-            <numerusform>需击打 %n 次的木箱</numerusform>
+            <numerusform>需敲 %n 次的木箱</numerusform>
         </translation>
     </message>
     <message>
@@ -1497,7 +1497,7 @@
     </message>
     <message>
         <source>Five in a line make a rainbow. Swap it with a gem to clear that colour, or swap any two specials for more.</source>
-        <translation>五个连成一线生成彩虹球。与宝石交换可清除该颜色；交换任意两个特效宝石，威力更大。</translation>
+        <translation>五个连成一线生成彩虹球。与任意宝石交换，可清除所有同色宝石；交换两个特效宝石，威力更大。</translation>
     </message>
     <message>
         <source>In some levels a square makes a flyer, which seeks a goal.</source>
@@ -1509,7 +1509,7 @@
     </message>
     <message>
         <source>Match next to a crate or moss to hit it. Moss spreads on every turn that does not hit it.</source>
-        <translation>在木箱或苔藓旁消除即可击打它。哪一步没有打到苔藓，它就会蔓延。</translation>
+        <translation>在木箱或苔藓旁消除即可击中它。只要有一步没碰到苔藓，它就会蔓延。</translation>
     </message>
     <message>
         <source>Bring acorns to the bottom.</source>
@@ -1873,7 +1873,7 @@
     </message>
     <message>
         <source>The solver&apos;s game</source>
-        <translation>求解器的走法</translation>
+        <translation>求解器的解法</translation>
     </message>
     <message>
         <source>Not this time</source>
@@ -1941,7 +1941,7 @@
     </message>
     <message>
         <source>Some of these moves were not yours, so this game earns nothing. Retry starts one that does.</source>
-        <translation>其中有些步不是你走的，所以这一局没有奖励。再试一次，自己过关就有。</translation>
+        <translation>有几步不是你走的，所以这一局没有奖励。再试一次，自己过关就有了。</translation>
     </message>
     <message>
         <source>With a hint, a win earns one star, and no best or streak. Retry for more.</source>
@@ -1953,11 +1953,11 @@
     </message>
     <message>
         <source>Finished with help</source>
-        <translation>借助辅助完成</translation>
+        <translation>在辅助下完成</translation>
     </message>
     <message>
         <source>Some of these moves were not yours, so it is not stored as your win.</source>
-        <translation>其中有些步不是你走的，所以不会记作你的过关。</translation>
+        <translation>有几步不是你走的，所以不计入你的过关记录。</translation>
     </message>
     <message>
         <source>Keep it as a proof</source>
@@ -2255,7 +2255,7 @@
     </message>
     <message>
         <source>What is marked seals off a part of the board.</source>
-        <translation>标记的箱子封死了地图的一部分。</translation>
+        <translation>标记的箱子封死了一片区域。</translation>
     </message>
     <message>
         <source>This level cannot be solved. %1</source>
@@ -2392,13 +2392,13 @@
     <message numerus="yes">
         <source>Two stars allow %n push(es).</source>
         <translation>
-            <numerusform>两星要求推动不超过 %n 次。</numerusform>
+            <numerusform>推动不超过 %n 次可得两星。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Three stars allow %n push(es).</source>
         <translation>
-            <numerusform>三星要求推动不超过 %n 次。</numerusform>
+            <numerusform>推动不超过 %n 次可得三星。</numerusform>
         </translation>
     </message>
     <message>
@@ -2516,7 +2516,7 @@
     </message>
     <message>
         <source>a finished game</source>
-        <translation>一局已结束的成绩</translation>
+        <translation>一局的成绩</translation>
     </message>
     <message>
         <source>pasted or generated levels</source>
@@ -2922,7 +2922,7 @@ Free software under the MIT licence, built with Qt %2.</source>
     <message numerus="yes">
         <source>%n stored game(s) no longer fit. They come back if the level does, but are not saved.</source>
         <translation>
-            <numerusform>有 %n 个已存的解法不再适用。关卡改回去，它们就会回来，但保存时不会写入。</numerusform>
+            <numerusform>有 %n 个已存的解法不再适用，保存时会被丢弃。把关卡改回原样即可找回。</numerusform>
         </translation>
     </message>
     <message>
@@ -3144,7 +3144,7 @@ Free software under the MIT licence, built with Qt %2.</source>
     </message>
     <message>
         <source>The pack has changed</source>
-        <translation>关卡包已改变</translation>
+        <translation>关卡包已被修改</translation>
     </message>
     <message>
         <source>Since you opened it, another window or program has saved this pack.</source>
@@ -3160,11 +3160,11 @@ Free software under the MIT licence, built with Qt %2.</source>
     </message>
     <message>
         <source>Saved. The pack is in level select.</source>
-        <translation>已保存。关卡包已加入选关。</translation>
+        <translation>已保存，可在选关页面找到这个关卡包。</translation>
     </message>
     <message>
         <source>Save your changes?</source>
-        <translation>保存修改吗？</translation>
+        <translation>要保存修改吗？</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has changes that are not saved.</source>
@@ -3403,7 +3403,7 @@ Free software under the MIT licence, built with Qt %2.</source>
     <name>tercet::LevelGrid</name>
     <message>
         <source>Levels</source>
-        <translation>选关</translation>
+        <translation>关卡</translation>
     </message>
     <message>
         <source>No level in this pack matches.</source>
@@ -3547,7 +3547,7 @@ Free software under the MIT licence, built with Qt %2.</source>
     </message>
     <message>
         <source>&amp;Remove from Level Select</source>
-        <translation>从选关中移除(&amp;R)</translation>
+        <translation>从选关列表中移除(&amp;R)</translation>
     </message>
     <message>
         <source>Delete &quot;%1&quot;? You made it here, so it is gone for good unless you have exported it.</source>
@@ -3853,7 +3853,7 @@ Every level also remembers by itself where you left it.</source>
     <name>tercet::Session</name>
     <message>
         <source>My game of %1</source>
-        <translation>我的 %1 进度</translation>
+        <translation>我在 %1 的进度</translation>
     </message>
     <message>
         <source>Your own game is kept. Load Game has it as &quot;%1&quot;.</source>
@@ -3869,7 +3869,7 @@ Every level also remembers by itself where you left it.</source>
     </message>
     <message>
         <source>With help</source>
-        <translation>借助辅助</translation>
+        <translation>使用了辅助</translation>
     </message>
     <message>
         <source>The level now holds this win as a proof.</source>
@@ -3877,7 +3877,7 @@ Every level also remembers by itself where you left it.</source>
     </message>
     <message>
         <source>The solver&apos;s game is the best known here. It is kept under Replays.</source>
-        <translation>求解器的走法是这里已知最好的，已存入“回放”。</translation>
+        <translation>求解器的解法是本关目前最好的，已存入“回放”。</translation>
     </message>
     <message>
         <source>Test play takes only the moves of an ordinary game.</source>

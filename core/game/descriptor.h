@@ -6,6 +6,8 @@
 
 namespace tercet {
 
+struct Feats;
+
 /// The searches that a mode has. Each is null if it has none, and what needs that one is not offered.
 struct Solvers {
     const Solver* solver = nullptr;
@@ -55,6 +57,8 @@ struct ModeDescriptor {
     /// Its formats beside .tercet and .way, which every mode has. The most usual writer comes first.
     std::vector<PackReader> readers;
     std::vector<PackWriter> writers;
+    /// Null for a mode without achievements and statistics of its own.
+    const Feats* feats = nullptr;
 };
 
 } // namespace tercet
