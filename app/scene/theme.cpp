@@ -71,6 +71,17 @@ QString Theme::pathOf(Art art) const
     return {};
 }
 
+bool Theme::isGreyscale() const
+{
+    return std::ranges::any_of(m_folders, &ThemeFolder::greyscale);
+}
+
+QColor Theme::tinted(const QColor& color) const
+{
+    const int grey = qGray(color.rgb());
+    return isGreyscale() ? QColor(grey, grey, grey, color.alpha()) : color;
+}
+
 Theme::~Theme() = default;
 
 QPixmap Theme::pixmap(Art art, qreal side, qreal ratio, Corners corners) const

@@ -33,6 +33,10 @@ public:
     [[nodiscard]] const QHash<QString, QColor>& colors() const { return m_colors; }
     [[nodiscard]] QColor color(const QString& name) const { return m_colors.value(name); }
 
+    [[nodiscard]] bool isGreyscale() const;
+    /// A colour that is not the theme's own, as the theme shows it: a greyscale one turns it grey.
+    [[nodiscard]] QColor tinted(const QColor& color) const;
+
     /// A square of `side` logical pixels, rendered for exactly `ratio` device pixels to each.
     [[nodiscard]] QPixmap pixmap(Art art, qreal side, qreal ratio, Corners corners = Corners::None) const;
 
