@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/session/packlevel.h"
+
+#include <optional>
+#include <vector>
+
+namespace tercet {
+
+// A journey is a mode's main bundled pack. Its chapters each have a map, and a chest that stars open.
+
+class Profile;
+class Progress;
+
+/// Levels that follow each other in a pack under one name.
+struct Chapter {
+    OpenPackPtr pack;
+    /// Its place among the chapters, and that of its first level in the pack. Both are from 0.
+    int index = 0;
+    int first = 0;
+    int size = 0;
+    /// Empty in a pack without chapters, which is one chapter.
+    QString name;
+
+    /// The index of its last level.
+    [[nodiscard]] int finale() const { return first + size - 1; }
+};
+
+/// Null for a mode without bundled levels.
+[[nodiscard]] OpenPackPtr journeyOf(Profile& profile, const Mode& mode);
+[[nodiscard]] bool isJourney(const OpenPack& pack);
+[[nodiscard]] std::vector<Chapter> chaptersOf(const OpenPackPtr& pack);
+/// Empty for a level that is in no pack.
+[[nodiscard]] std::optional<Chapter> chapterOf(const PackLevel& level);
+
+struct ChapterProgress {
+    int solved = 0;
+    int stars = 0;
+    int maxStars = 0;
+
+    /// Three fifths of all: more than bare wins earn, and far from perfect play.
+    [[nodiscard]] int chestStars() const { return maxStars * 3 / 5; }
+    [[nodiscard]] bool isChestOpen() const { return stars > 0 && stars >= chestStars(); }
+};
+
+[[nodiscard]] ChapterProgress progressIn(const Chapter& chapter, const Progress& progress);
+/// The chapters of all journeys whose chests the current player has opened.
+[[nodiscard]] std::vector<Chapter> openChests(Profile& profile);
+
+} // namespace tercet
