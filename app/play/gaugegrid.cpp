@@ -47,14 +47,13 @@ std::vector<QRect> GaugeGrid::cards() const
     for (std::size_t i = 0; i < m_gauges.size(); ++i) {
         const int top = cards.empty() ? 0 : cards.back().bottom() + 1 + gap;
         const Gauge& gauge = m_gauges[i];
-        if (gauge.items.empty() && i + 1 < m_gauges.size() && m_gauges[i + 1].items.empty()) {
+        if (i + 1 < m_gauges.size()) {
             cards.insert(cards.end(),
                          {QRect(0, top, half, cardHeight), QRect(width() - half, top, half, cardHeight)});
             ++i;
         } else {
             cards.emplace_back(0, top, width(),
-                               gauge.items.empty() && gauge.note.isEmpty() && !gauge.progress ? thinHeight
-                                                                                              : cardHeight);
+                               gauge.note.isEmpty() && !gauge.progress ? thinHeight : cardHeight);
         }
     }
     return cards;
@@ -67,23 +66,6 @@ void GaugeGrid::paintEvent(QPaintEvent* /*event*/)
     const std::vector<QRect> places = cards();
     for (std::size_t i = 0; i < m_gauges.size(); ++i)
         paintGauge(painter, m_gauges[i], places[i]);
-}
-
-void GaugeGrid::paintItems(QPainter& painter, const Gauge& gauge, const QRectF& card) const
-{
-    const qreal pitch = (card.width() - 12) / static_cast<qreal>(gauge.items.size());
-    const qreal side = std::min(36.0, std::floor(pitch));
-    qreal middle = card.x() + 6 + (pitch / 2);
-    for (const auto& [art, count] : gauge.items) {
-        painter.drawPixmap(qRound(middle - (side / 2)), qRound(card.y() + 8),
-                           m_theme->pixmap(art, side, devicePixelRatioF()));
-        if (count.isEmpty())
-            painter.drawPixmap(qRound(middle - 9), qRound(card.y() + 48),
-                               m_theme->pixmap({"tick"}, 18, devicePixelRatioF()));
-        drawFitted(painter, {middle - (pitch / 2), card.y() + 46, pitch, 22}, count, 17, QFont::Bold,
-                   Qt::AlignHCenter);
-        middle += pitch;
-    }
 }
 
 void GaugeGrid::paintGauge(QPainter& painter, const Gauge& gauge, const QRectF& card) const
@@ -99,10 +81,6 @@ void GaugeGrid::paintGauge(QPainter& painter, const Gauge& gauge, const QRectF& 
 
     fill(card, 10, "card");
     painter.setPen(m_theme->color("text"));
-    if (!gauge.items.empty()) {
-        paintItems(painter, gauge, card);
-        return;
-    }
     if (card.height() == thinHeight) {
         drawFitted(painter, line(0, thinHeight), gauge.value, 16, QFont::Bold, Qt::AlignRight);
         painter.setPen(m_theme->color("muted"));

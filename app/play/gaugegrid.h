@@ -22,7 +22,7 @@ protected:
 
 private:
     [[nodiscard]] std::vector<QRect> cards() const;
-    void paintItems(QPainter& painter, const Gauge& gauge, const QRectF& card) const;
+
     void paintGauge(QPainter& painter, const Gauge& gauge, const QRectF& card) const;
 
     const Theme* m_theme;

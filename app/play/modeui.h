@@ -3,6 +3,8 @@
 #include "app/play/command.h"
 #include "app/play/controls.h"
 #include "app/play/presenter.h"
+#include "app/scene/animator.h"
+#include "app/scene/tones.h"
 #include "app/session/session.h"
 #include "core/game/mode.h"
 
@@ -29,8 +31,13 @@ struct PlayContext {
     const Commands& commands;
     /// Null in the editor's test play, which earns and spends nothing.
     Profile* profile = nullptr;
-    /// Has the side panel ask for its figures again.
+    /// Has the scoreboard ask for its figures again.
     std::function<void()> refreshGauges;
+    /// Has a picture fly from a place on the board to the scoreboard's Goal gauge number `goal`, counted from
+    /// 0, during a span of the stage's animator. With reduced motion nothing flies.
+    std::function<void(Art art, QPointF from, int goal, Animator::Span span)> flyToGoal;
+    /// The same from the scoreboard's headline to a place on the board.
+    std::function<void(Art art, QPointF to, Animator::Span span)> flyFromHeadline;
 
     /// At a time of the stage's animator.
     void playSound(Sound sound, qreal time) const;
@@ -89,6 +96,20 @@ struct HelpLine {
     QString text;
 };
 
+/// One picture of an arrangement. Its place is in design units from the middle.
+struct Cutout {
+    Art art;
+    QPointF center;
+    qreal side = 0;
+    qreal degrees = 0;
+};
+
+/// The top of a mode's card on the home page. The pictures have 220 x 96 units.
+struct Cover {
+    Tones tones;
+    std::vector<Cutout> pictures;
+};
+
 /// All that the window knows about a game, beside the ModeDescriptor of its rules.
 class ModeUi {
 public:
@@ -100,6 +121,12 @@ public:
     [[nodiscard]] virtual std::vector<HelpLine> help() const = 0;
     [[nodiscard]] virtual const EditorKit& kit() const = 0;
 
+    [[nodiscard]] virtual Cover cover() const { return {tones::plum, {{emblem(), {}, 80}}}; }
+    /// The pictures of what this mode gains from each chest, of whichever journey.
+    [[nodiscard]] virtual std::vector<Art> chestPrizes() const { return {}; }
+    /// The ids of the worlds in which its chapters are set, in their order. Further chapters start the list
+    /// again.
+    [[nodiscard]] virtual QStringList worlds() const { return {"garden"}; }
     /// The commands that only this mode has.
     [[nodiscard]] virtual std::vector<Command> commands(const ModeCommandContext& /*context*/) const
     {
@@ -117,6 +144,9 @@ public:
                                                     const std::optional<Best>& best) const = 0;
     /// Of a finished game: what was missing for a win, or for more stars. It may be empty.
     [[nodiscard]] virtual QString verdict(const Game& game) const = 0;
+
+    /// Of a finished game that was played for points: a title that its score has earned. It may be empty.
+    [[nodiscard]] virtual QString rank(const Game& /*game*/) const { return {}; }
 
     [[nodiscard]] virtual BoardParts mount(const PlayContext& context) const = 0;
 };

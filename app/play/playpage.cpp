@@ -30,12 +30,13 @@ constexpr int maxAnimatedMoves = 2000;
 } // namespace
 
 PlayPage::PlayPage(Session& session, Profile& profile, const Theme& theme, const ModeUis& modes,
-                   Commands& commands, SoundPlayer& sounds)
+                   Commands& commands, SoundPlayer& sounds, Scenery& scenery)
     : m_session(&session),
       m_profile(&profile),
       m_modes(&modes),
       m_commands(&commands),
       m_sounds(&sounds),
+      m_scenery(&scenery),
       m_stage(std::make_unique<Stage>(theme)),
       m_view(new BoardView(*m_stage)),
       m_timeline(new Timeline(theme, m_stage->animator(), commands)),
@@ -141,7 +142,13 @@ void PlayPage::mount()
     showHeading();
 
     m_parts = m_mode->mount({*m_attempt, *m_stage, *m_sounds, m_profile->settings(), *m_commands,
-                             m_session->isTestPlay() ? nullptr : m_profile, [this] { refreshGauges(); }});
+                             m_session->isTestPlay() ? nullptr : m_profile, [this] { refreshGauges(); },
+                             [this](Art art, QPointF from, int /*goal*/, Animator::Span span) {
+                                 effects::fly(*m_stage, art, from, {-1, 2}, span);
+                             },
+                             [this](Art art, QPointF to, Animator::Span span) {
+                                 effects::fly(*m_stage, art, {-1, 1}, to, span);
+                             }});
     m_solve->setText(m_parts.adviser->solveText());
     m_view->setInput(m_attempt->role() == Attempt::Role::Playing ? m_parts.controls.get() : nullptr);
     m_undoStack.setAttempt(m_attempt);

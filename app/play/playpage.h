@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/play/gameundostack.h"
+#include "app/play/manner.h"
 #include "app/play/messagecard.h"
 #include "app/play/modeui.h"
 #include "app/storage/settings.h"
@@ -10,10 +11,8 @@ namespace tercet {
 class BoardView;
 class GaugeGrid;
 class ModeUis;
+class Scenery;
 class Timeline;
-
-inline const Setting<int> paceSetting{"motion/percent", 100};
-inline const Setting<bool> calmSetting{"motion/reduced", false};
 
 /// Shows the session's attempt: the board, its timeline and the side panel. It is the same in every mode.
 class PlayPage : public QWidget {
@@ -21,7 +20,7 @@ class PlayPage : public QWidget {
 
 public:
     PlayPage(Session& session, Profile& profile, const Theme& theme, const ModeUis& modes, Commands& commands,
-             SoundPlayer& sounds);
+             SoundPlayer& sounds, Scenery& scenery);
     ~PlayPage() override;
 
     /// Whether it shows an attempt. Only then has it any `parts`.
@@ -56,6 +55,7 @@ private:
     const ModeUis* m_modes;
     Commands* m_commands;
     SoundPlayer* m_sounds;
+    Scenery* m_scenery;
     GameUndoStack m_undoStack;
     std::unique_ptr<Stage> m_stage;
     BoardView* m_view;

@@ -1,24 +1,11 @@
 #pragma once
 
-#include "app/scene/picture.h"
+#include "app/play/gauge.h"
 #include "core/game/game.h"
-
-#include <QString>
 
 #include <span>
 
 namespace tercet {
-
-/// One figure in the side panel.
-struct Gauge {
-    QString label;
-    QString value;
-    QString note;
-    /// From 0 to 1, if it is on its way to a goal.
-    std::optional<qreal> progress;
-    /// Pictures with counts, shown instead of the value. One without a count is done.
-    std::vector<std::pair<Art, QString>> items;
-};
 
 /// Draws a game. It keeps a copy of the game, plays each move on that to learn its events, and
 /// plays those back; it decides no rule.

@@ -23,6 +23,10 @@ public:
 
     [[nodiscard]] Art emblem() const override { return {"block-1"}; }
     [[nodiscard]] const EditorKit& kit() const override { return editorKit(); }
+    [[nodiscard]] QStringList worlds() const override
+    {
+        return {"reef", "desert", "night", "autumn", "frost", "sky"};
+    }
 
     [[nodiscard]] std::vector<HelpLine> help() const override
     {

@@ -1,21 +1,33 @@
 #include "app/modes/match3/goalprogress.h"
 
 #include "app/modes/match3/drawing.h"
+#include "app/play/scoremeter.h"
 #include "app/play/tileui.h"
 #include "app/widgets/widgets.h"
 
 namespace tercet::match3 {
 namespace {
 
+/// With this much left, the limit is shown as urgent.
+constexpr int fewMoves = 5;
+constexpr std::chrono::seconds littleTime{10};
+
 Gauge limitGauge(const Game& game)
 {
+    const bool isPlaying = game.status() == Status::Playing;
     if (const auto time = game.timeLeft())
-        return {GoalProgress::tr("Time left"), clockText(std::chrono::ceil<std::chrono::seconds>(*time))};
+        return {.label = GoalProgress::tr("Time left"),
+                .value = clockText(std::chrono::ceil<std::chrono::seconds>(*time)),
+                .kind = Gauge::Kind::Headline,
+                .isUrgent = isPlaying && *time <= littleTime};
     if (const std::optional<int> moves = game.movesLeft())
-        return {
-            GoalProgress::tr("Moves left"), numberText(*moves),
-            GoalProgress::tr("of %1").arg(numberText(game.setup().maxMoves.value_or(0) + game.movesAdded()))};
-    return {GoalProgress::tr("Moves"), numberText(game.counters().moves)};
+        return {.label = GoalProgress::tr("Moves left"),
+                .value = numberText(*moves),
+                .kind = Gauge::Kind::Headline,
+                .isUrgent = isPlaying && *moves <= fewMoves};
+    return {.label = GoalProgress::tr("Moves"),
+            .value = numberText(game.counters().moves),
+            .kind = Gauge::Kind::Headline};
 }
 
 } // namespace
@@ -34,22 +46,21 @@ void GoalProgress::add(const Wave& wave)
 
 std::vector<Gauge> GoalProgress::gauges(const Game& game, const std::optional<Best>& best) const
 {
-    std::vector<Gauge> gauges{limitGauge(game),
-                              {tr("Score"), numberText(m_tally.score), bestScoreText(best)}};
-    if (game.goals().size() == 1 && game.goals().front().kind == Goal::Kind::Score) {
-        const Score target = game.goals().front().amount;
-        gauges.push_back(
-            {tr("Target"),
-             numberText(target),
-             {},
-             static_cast<qreal>(m_tally.score) / static_cast<qreal>(std::max<Score>(1, target))});
-    } else if (!game.goals().empty()) {
-        gauges.push_back({tr("Goals"), missingText(game)});
-        for (const Goal& goal : game.goals()) {
-            const Score left = remaining(goal, m_board, m_tally);
-            gauges.back().items.emplace_back(goalArt(goal), left > 0 ? numberText(left) : QString());
-        }
+    std::vector<Gauge> gauges{limitGauge(game)};
+
+    Score target = 0;
+    for (const Goal& goal : game.goals()) {
+        const Score left = remaining(goal, m_board, m_tally);
+        const Score total = std::max({Score{1}, left, remaining(goal, game.setup().layout, {})});
+        gauges.push_back({.label = tr("Goals"),
+                          .value = left > 0 ? numberText(left) : QString(),
+                          .progress = 1 - (static_cast<qreal>(left) / static_cast<qreal>(total)),
+                          .kind = Gauge::Kind::Goal,
+                          .art = goalArt(goal)});
+        target = goal.kind == Goal::Kind::Score ? goal.amount : target;
     }
+    gauges.push_back(
+        scoreMeter(m_tally.score, target, game.goals().empty() ? std::nullopt : game.setup().stars, best));
     return gauges;
 }
 

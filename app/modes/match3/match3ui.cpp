@@ -19,6 +19,11 @@ public:
 
     [[nodiscard]] Art emblem() const override { return {"gem-0"}; }
     [[nodiscard]] const EditorKit& kit() const override { return editorKit(); }
+    [[nodiscard]] QStringList worlds() const override
+    {
+        return {"garden", "frost", "harbour", "cave", "autumn", "night",
+                "castle", "sky",   "garden",  "reef", "desert", "castle"};
+    }
 
     [[nodiscard]] std::vector<HelpLine> help() const override
     {

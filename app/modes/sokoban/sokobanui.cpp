@@ -20,6 +20,11 @@ public:
 
     [[nodiscard]] Art emblem() const override { return {"box"}; }
     [[nodiscard]] const EditorKit& kit() const override { return editorKit(); }
+    [[nodiscard]] QStringList worlds() const override
+    {
+        return {"harbour", "garden", "autumn", "sky",     "reef",  "castle",
+                "cave",    "desert", "frost",  "harbour", "night", "castle"};
+    }
 
     [[nodiscard]] std::vector<HelpLine> help() const override
     {
@@ -84,20 +89,29 @@ public:
     {
         const auto& game = gameAs<Game>(any);
         const Counters counters = game.counters();
-        QStringList marks;
-        if (best)
-            marks.append(tr("best %1").arg(numberText(best->byMeasure.measured)));
-        if (const std::optional<int> par = game.level().par())
-            marks.append(tr("par %1").arg(numberText(*par)));
+        const bool isInReverse = game.variant() == reversePlay;
         const int boxes = game.layout().boxCount;
-        return {{tr("Moves"), numberText(counters.moves),
-                 best ? tr("best %1").arg(numberText(best->byMoves.moves)) : QString()},
-                {game.variant() == reversePlay ? tr("Pulls") : tr("Pushes"), numberText(counters.measured),
-                 marks.join(", ")},
-                {tr("In place"),
-                 QString("%1 / %2").arg(game.boxesPlaced()).arg(boxes),
-                 {},
-                 static_cast<qreal>(game.boxesPlaced()) / boxes}};
+        const int left = boxes - game.boxesPlaced();
+        const auto bestText = [](Score count) { return tr("best %1").arg(numberText(count)); };
+        std::vector<Gauge> gauges{
+            {.label = isInReverse ? tr("Pulls") : tr("Pushes"),
+             .value = numberText(counters.measured),
+             .note = best ? bestText(best->byMeasure.measured) : QString(),
+             .kind = Gauge::Kind::Headline},
+            {.label = tr("Boxes"),
+             .value = left > 0 ? numberText(left) : QString(),
+             .progress = static_cast<qreal>(game.boxesPlaced()) / boxes,
+             .kind = Gauge::Kind::Goal,
+             .art = {"box"}},
+            {tr("Moves"), numberText(counters.moves), best ? bestText(best->byMoves.moves) : QString()}};
+        for (int stars = 3; stars >= 2 && game.level().par() && !isInReverse; --stars) {
+            const int pushes = game.level().maxPushesFor(stars);
+            gauges.push_back({.value = tr("%n push(es)", nullptr, pushes),
+                              .progress = static_cast<qreal>(counters.measured) / std::max(1, pushes),
+                              .kind = Gauge::Kind::StarLimit,
+                              .stars = stars});
+        }
+        return gauges;
     }
 
     [[nodiscard]] QString verdict(const tercet::Game& any) const override
