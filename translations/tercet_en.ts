@@ -192,6 +192,13 @@
             <numerusform>Three stars allow %n pushes.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n push(es)</source>
+        <translation>
+            <numerusform>%n push</numerusform>
+            <numerusform>%n pushes</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tercet::AnalysisCard</name>

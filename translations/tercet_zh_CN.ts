@@ -1676,14 +1676,6 @@
         <translation>剩余步数</translation>
     </message>
     <message>
-        <source>of %1</source>
-        <translation>共 %1 步</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <translation>目标分</translation>
-    </message>
-    <message>
         <source>%1 points</source>
         <translation>%1 分</translation>
     </message>
@@ -2080,6 +2072,10 @@
         <source>Lost</source>
         <translation>失败</translation>
     </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
 </context>
 <context>
     <name>Settings</name>
@@ -2366,10 +2362,6 @@
         <translation>最佳 %1</translation>
     </message>
     <message>
-        <source>par %1</source>
-        <translation>标准 %1</translation>
-    </message>
-    <message>
         <source>Moves</source>
         <translation>步数</translation>
     </message>
@@ -2380,10 +2372,6 @@
     <message>
         <source>Pushes</source>
         <translation>推动</translation>
-    </message>
-    <message>
-        <source>In place</source>
-        <translation>已就位</translation>
     </message>
     <message>
         <source>Turned round, this is a solution. It is under Replays.</source>
@@ -2404,6 +2392,16 @@
     <message>
         <source>Play in Re&amp;verse</source>
         <translation>逆推(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>箱子</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n push(es)</source>
+        <translation>
+            <numerusform>推 %n 次</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2729,10 +2727,6 @@
         <translation>下一关(&amp;N)</translation>
     </message>
     <message>
-        <source>&amp;Daily Puzzles…</source>
-        <translation>每日挑战(&amp;D)…</translation>
-    </message>
-    <message>
         <source>Ne&amp;w Random Level…</source>
         <translation>新的随机关卡(&amp;W)…</translation>
     </message>
@@ -2845,6 +2839,57 @@ Free software under the MIT licence, built with Qt %2.</source>
     <message>
         <source>&amp;About Tercet</source>
         <translation>关于 Tercet(&amp;A)</translation>
+    </message>
+    <message>
+        <source>A&amp;wards</source>
+        <translation>成就(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Puzzles</source>
+        <translation>每日挑战(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>World</name>
+    <message>
+        <source>The Garden</source>
+        <translation>花园</translation>
+    </message>
+    <message>
+        <source>Frost Peaks</source>
+        <translation>冰霜雪峰</translation>
+    </message>
+    <message>
+        <source>The Harbour</source>
+        <translation>海港</translation>
+    </message>
+    <message>
+        <source>Lantern Lake</source>
+        <translation>灯笼湖</translation>
+    </message>
+    <message>
+        <source>The Oasis</source>
+        <translation>沙漠绿洲</translation>
+    </message>
+    <message>
+        <source>Amber Woods</source>
+        <translation>琥珀林</translation>
+    </message>
+    <message>
+        <source>Crystal Cave</source>
+        <translation>水晶洞</translation>
+    </message>
+    <message>
+        <source>Coral Reef</source>
+        <translation>珊瑚礁</translation>
+    </message>
+    <message>
+        <source>Sky Isles</source>
+        <translation>天空之岛</translation>
+    </message>
+    <message>
+        <source>The Castle</source>
+        <translation>城堡</translation>
     </message>
 </context>
 <context>
@@ -3722,7 +3767,7 @@ Every level also remembers by itself where you left it.</source>
     </message>
     <message>
         <source>Your own game is kept, and counts as one with a hint</source>
-        <translation>你自己的对局会保留，并记为用了提示</translation>
+        <translation>你自己的对局会保留，并记为用过提示</translation>
     </message>
 </context>
 <context>

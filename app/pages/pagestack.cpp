@@ -1,22 +1,25 @@
 #include "app/pages/pagestack.h"
 
 #include "app/editor/editorpage.h"
+#include "app/pages/awards/awardspage.h"
+#include "app/pages/calendar/calendarpage.h"
 #include "app/pages/editorsession.h"
 #include "app/pages/homepage.h"
 #include "app/pages/levelpage.h"
+#include "app/pages/map/mappage.h"
 #include "app/pages/scorespage.h"
 #include "app/play/commands.h"
 #include "app/play/modeuis.h"
 #include "app/play/playpage.h"
+#include "app/scene/scenery.h"
 #include "app/session/notices.h"
 
 namespace tercet {
 
-PageStack::PageStack(const Services& services, Session& session, EditorSession& editor, SoundPlayer& sounds)
+PageStack::PageStack(const Services& services, Session& session, EditorSession& editor)
     : m_services(services),
       m_session(&session),
-      m_editor(&editor),
-      m_sounds(&sounds)
+      m_editor(&editor)
 {
     connect(&session, &Session::opened, this, [this] { showPage(Page::Play); });
     connect(&editor, &EditorSession::opened, this, [this] { showPage(Page::Editor); });
@@ -30,9 +33,12 @@ QWidget* PageStack::makePage(Page page)
     case Page::Levels: return new LevelPage(m_services, *m_session, *m_editor);
     case Page::Play:
         return new PlayPage(*m_session, m_services.profile, m_services.theme, m_services.modes,
-                            m_services.commands, *m_sounds);
+                            m_services.commands, m_services.sounds, m_services.scenery);
     case Page::Scores: return new ScoresPage(m_services, *m_session);
     case Page::Editor: return new EditorPage(m_services.theme, *m_editor->document(), m_services.commands);
+    case Page::Map: return new MapPage(m_services, *m_session);
+    case Page::Awards: return new AwardsPage(m_services, *m_session);
+    case Page::Calendar: return new CalendarPage(m_services, *m_session);
     case Page::Home: break;
     }
     auto* const home = new HomePage(m_services, *m_session);
@@ -77,6 +83,8 @@ void PageStack::showPage(Page page)
         undoStack = &m_editor->document()->undoStack();
     m_services.commands.undoGroup().setActiveStack(undoStack);
     m_services.commands.refresh();
+    if (page == Page::Editor)
+        m_services.scenery.showNone();
     setCurrentWidget(&widget);
     widget.setFocus();
     emit pageShown();

@@ -16,9 +16,8 @@ class EditorSession;
 class LevelPage;
 class PlayPage;
 class Session;
-class SoundPlayer;
 
-enum class Page : std::uint8_t { Home, Levels, Play, Scores, Editor };
+enum class Page : std::uint8_t { Home, Map, Levels, Play, Scores, Awards, Calendar, Editor };
 
 /// Holds the pages, and leads from one to another as the session and the editor open things. A page is made
 /// when it is first needed.
@@ -26,7 +25,7 @@ class PageStack : public QStackedWidget {
     Q_OBJECT
 
 public:
-    PageStack(const Services& services, Session& session, EditorSession& editor, SoundPlayer& sounds);
+    PageStack(const Services& services, Session& session, EditorSession& editor);
 
     [[nodiscard]] Page page() const { return m_page; }
     void showPage(Page page);
@@ -68,8 +67,8 @@ private:
     Services m_services;
     Session* m_session;
     EditorSession* m_editor;
-    SoundPlayer* m_sounds;
-    std::array<QPointer<QWidget>, 5> m_pages;
+
+    std::array<QPointer<QWidget>, 8> m_pages;
     Page m_page = Page::Home;
 };
 

@@ -6,6 +6,8 @@ class Commands;
 class ModeUis;
 class Notices;
 class Profile;
+class Scenery;
+class SoundPlayer;
 class Theme;
 
 /// What every page and dialog of the window works with. All of it outlives them.
@@ -15,6 +17,8 @@ struct Services {
     const ModeUis& modes;
     Notices& notices;
     Commands& commands;
+    Scenery& scenery;
+    SoundPlayer& sounds;
 };
 
 } // namespace tercet

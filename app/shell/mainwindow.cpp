@@ -5,6 +5,7 @@
 #include "app/pages/dialogs/resultsdialog.h"
 #include "app/pages/dialogs/settingsdialog.h"
 #include "app/pages/dialogs/unsavedworkdialog.h"
+#include "app/play/manner.h"
 #include "app/session/job.h"
 #include "app/shell/menubar.h"
 #include "app/shell/noticebar.h"
@@ -22,6 +23,8 @@ namespace tercet {
 namespace {
 
 const Setting<QString> geometrySetting{"window/geometry"};
+/// What a title bar and borders may take of the screen, before the window has any.
+constexpr QSize windowFrameRoom(16, 40);
 
 std::pair<QString, QString> appearanceIn(const Settings& settings)
 {
@@ -35,11 +38,12 @@ MainWindow::MainWindow(Profile& profile, Theme& theme, SoundPlayer& sounds, Mode
       m_sounds(&sounds),
       m_modes(std::move(modes)),
       m_commands(profile.settings()),
-      m_services{profile, theme, m_modes, m_notices, m_commands},
+      m_scenery(theme),
+      m_services{profile, theme, m_modes, m_notices, m_commands, m_scenery, sounds},
       m_session(profile, m_notices),
       m_importer(profile, m_notices, m_session),
       m_editor(m_services, *this),
-      m_pages(new PageStack(m_services, m_session, m_editor, sounds)),
+      m_pages(new PageStack(m_services, m_session, m_editor)),
       m_noticeBar(new NoticeBar(m_notices, theme, this)),
       m_windowCommands(
           m_services,
@@ -47,10 +51,11 @@ MainWindow::MainWindow(Profile& profile, Theme& theme, SoundPlayer& sounds, Mode
           *m_pages, m_session, m_importer, m_editor)
 {
     setAcceptDrops(true);
-    setMinimumSize(800, 600);
+    setMinimumSize(720, 440);
+    m_scenery.setCanvas(*m_pages);
     setCentralWidget(m_pages);
     if (!restoreGeometry(QByteArray::fromBase64(profile.settings().get(geometrySetting).toLatin1())))
-        resize(QSize(1100, 740).boundedTo(screen()->availableSize()));
+        resize(QSize(1280, 800).boundedTo(screen()->availableSize() - windowFrameRoom));
     connectParts();
     putUp();
     m_pages->showPage(Page::Home);
@@ -76,6 +81,7 @@ void MainWindow::connectParts()
         showResults(this, m_services, folder, [this](const QString& path) { m_importer.open(path); });
     };
     connect(&profile.errors(), &StorageErrors::reported, this, tellStorageErrors, Qt::QueuedConnection);
+    connect(&profile.settings(), &Settings::changed, this, &MainWindow::applyManner);
     connect(&profile.settings(), &Settings::changed, this, &MainWindow::applyVolumes);
     connect(&profile.settings(), &Settings::changed, this, &MainWindow::followAppearance,
             Qt::QueuedConnection);
@@ -83,7 +89,7 @@ void MainWindow::connectParts()
     connect(&JobPool::shared(), &JobPool::failed, this, [this](const Error& error) {
         m_notices.complain(tr("A search has failed: %1").arg(errorText(error)));
     });
-    connect(m_pages, &PageStack::pageShown, this, &MainWindow::applyVolumes);
+    connect(&m_scenery, &Scenery::changed, this, &MainWindow::applyVolumes);
     connect(m_pages, &PageStack::pageShown, this, &MainWindow::updateTitle);
     connect(&m_session, &Session::testPlayWon, &m_editor, &EditorSession::addProof);
     connect(&m_importer, &Importer::packAdded, m_pages, &PageStack::showPack);
@@ -102,6 +108,7 @@ void MainWindow::putUp()
     Profile& profile = m_services.profile;
     m_appearance = appearanceIn(profile.settings());
     const QStringList problems = applyAppearance(profile.settings(), profile.themeFolder(), *m_theme);
+    applyManner();
     profile.library().reload();
     m_windowCommands.addAll();
     fillMenuBar(*menuBar(), m_commands);
@@ -157,6 +164,12 @@ void MainWindow::changePlayer(const std::function<void()>& change)
     QMetaObject::invokeMethod(this, run, Qt::QueuedConnection);
 }
 
+void MainWindow::applyManner()
+{
+    const Settings& settings = m_services.profile.settings();
+    m_scenery.setManner(settings.get(plainBackdropSetting), settings.get(calmSetting));
+}
+
 void MainWindow::applyVolumes()
 {
     const Settings& settings = m_services.profile.settings();
@@ -164,10 +177,11 @@ void MainWindow::applyVolumes()
         return settings.get(soundOnSetting) ? std::clamp(settings.get(setting), 0, 100) : 0;
     };
     m_sounds->setVolume(volume(volumeSetting));
-    m_sounds->setMusicVolume(m_pages->page() == Page::Play &&
-                                     QGuiApplication::applicationState() == Qt::ApplicationActive
-                                 ? volume(musicSetting)
-                                 : 0);
+    const World* const world = m_scenery.world();
+    if (world != nullptr)
+        m_sounds->setMusic(world->id);
+    const bool isInFront = QGuiApplication::applicationState() == Qt::ApplicationActive;
+    m_sounds->setMusicVolume(world != nullptr && isInFront ? volume(musicSetting) : 0);
 }
 
 void MainWindow::updateTitle()

@@ -3,6 +3,7 @@
 #include "app/pages/commands/windowcommands.h"
 #include "app/pages/editorsession.h"
 #include "app/play/modeuis.h"
+#include "app/scene/scenery.h"
 #include "app/session/importer.h"
 #include "app/session/notices.h"
 #include "app/shell/builtinmodes.h"
@@ -46,6 +47,7 @@ private:
     void takeDown();
     void putUp();
     void followAppearance();
+    void applyManner();
     void applyVolumes();
     void updateTitle();
 
@@ -54,6 +56,7 @@ private:
     ModeUis m_modes;
     Notices m_notices;
     Commands m_commands;
+    Scenery m_scenery;
     Services m_services;
     Session m_session;
     Importer m_importer;

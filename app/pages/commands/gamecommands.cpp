@@ -73,6 +73,9 @@ void WindowCommands::addGameCommands()
          .section = MenuSection::GameSettings,
          .shortcuts = {Qt::CTRL | Qt::SHIFT | Qt::Key_H},
          .run = [this] { m_pages->showPage(Page::Scores); }});
+    add({.id = "awards", .text = tr("A&wards"), .section = MenuSection::GameSettings, .run = [this] {
+             m_pages->showPage(Page::Awards);
+         }});
     add({.id = "settings",
          .text = tr("Se&ttings\u2026"),
          .section = MenuSection::GameSettings,

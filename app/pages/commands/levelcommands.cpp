@@ -2,7 +2,6 @@
 
 #include "app/files/qttext.h"
 #include "app/pages/dialogs/bookmarksdialog.h"
-#include "app/pages/dialogs/dailydialog.h"
 #include "app/pages/dialogs/solutionsdialog.h"
 #include "app/pages/levelpage.h"
 #include "app/widgets/dialogs.h"
@@ -48,11 +47,12 @@ void WindowCommands::addLevelCommands()
          .shortcuts = {Qt::Key_PageDown},
          .run = [this] { m_session->playNeighbor(1); },
          .isEnabled = inGame([this] { return m_session->neighbor(1).has_value(); })});
-    add({.id = "daily",
-         .text = tr("&Daily Puzzles\u2026"),
-         .section = MenuSection::LevelChoose,
-         .run = [this] {
-             (new DailyDialog(m_window, m_services, *m_session, m_pages->modeOnShow()))->open();
+    // The way on from a win.
+    add({.id = "onward",
+         .run = [this] { m_session->neighbor(1) ? m_session->playNeighbor(1) : m_pages->goBack(); },
+         .isEnabled = inGame()});
+    add({.id = "daily", .text = tr("&Daily Puzzles"), .section = MenuSection::LevelChoose, .run = [this] {
+             m_pages->showPage(Page::Calendar);
          }});
     add({.id = "randomLevel",
          .text = tr("Ne&w Random Level\u2026"),
