@@ -51,8 +51,8 @@ def _blockers() -> Iterator[tuple[str, str]]:
     yield "moss", at(50, 50, shape(tufts, WHITE, 11) + shape(tufts, _grey(12), 5)
                      + "".join(circle(x, 0, 10, WHITE) + circle(x * 0.85, 2, 4.5, BLACK) for x in (-13, 13)))
     yield "ice-1", rect(4, 4, 92, 92, 12, "none", stroke=WHITE, stroke_width=4, stroke_dasharray="11 8")
-    yield "ice-2", rect(5, 5, 90, 90, 12, "none", stroke=WHITE, stroke_width=8) + line("M8 26L26 8M74 8L92 26M92 74L74 92M26 92L8 74",
-                                                                                       WHITE, 5)
+    yield "ice-2", (rect(5, 5, 90, 90, 12, "none", stroke=WHITE, stroke_width=8)
+                    + line("M8 26L26 8M74 8L92 26M92 74L74 92M26 92L8 74", WHITE, 5))
 
 
 def _warehouse() -> Iterator[tuple[str, str]]:

@@ -38,8 +38,8 @@ def _wall(bricks: Tones) -> str:
     def brick(x: float, y: float, width: float, colour: str) -> str:
         return (rect(x, y, width, 44, 8, mix(colour, bricks.dark, 0.35)) + rect(x, y, width, 40.5, 8, colour)
                 + line(f"M{x + 9} {y + 6}h{width - 18}", "#ffffff42", 4))
-    return _filled(bricks.dark) + brick(3, 3, 94, bricks.light) + brick(3, 53, 44, bricks.mid) + brick(53, 53, 44,
-                                                                                                       mix(bricks.light, bricks.mid, 0.6))
+    return (_filled(bricks.dark) + brick(3, 3, 94, bricks.light) + brick(3, 53, 44, bricks.mid)
+            + brick(53, 53, 44, mix(bricks.light, bricks.mid, 0.6)))
 
 
 def pictures() -> Iterator[Picture]:

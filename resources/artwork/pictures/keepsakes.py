@@ -69,8 +69,8 @@ def amethyst() -> str:
 
 
 def pearl() -> str:
-    return at(-2, 29, clam(CHERRY), 0.76) + stamp(30, -34, sparkle(), 0.8) + stamp(-32, -34, bubble(), 0.36) + stamp(-20, -43, bubble(),
-                                                                                                                     0.22)
+    return (at(-2, 29, clam(CHERRY), 0.76) + stamp(30, -34, sparkle(), 0.8) + stamp(-32, -34, bubble(), 0.36)
+            + stamp(-20, -43, bubble(), 0.22))
 
 
 def toy_balloon() -> str:

@@ -62,8 +62,8 @@ ROUTE = Route([(-60, 400), (110, 398), Stop(260, 415), Stop(295, 595), Stop(345,
 
 def chart() -> Layers:
     ridge = [(-20, 235), (300, 220), (700, 240), (1100, 225), (1620, 230)]
-    mown = "".join(polygon([(x, 290), (x + 70, 290), (x + 70 + (x - 730) * 0.4, HEIGHT), (x + (x - 800) * 0.4, HEIGHT)]) for x in range(30,
-                                                                                                                                        WIDTH, 140))
+    mown = "".join(polygon([(x, 290), (x + 70, 290), (x + 70 + (x - 730) * 0.4, HEIGHT), (x + (x - 800) * 0.4, HEIGHT)])
+                   for x in range(30, WIDTH, 140))
     return Layers(
         sky=[sky(240, "#28287c", (0.4, "#8c4c9c"), (0.75, "#f4848c"), "#ffd08c"), specks((0, 0, WIDTH, 90), 40, "#ffffffb3", 1.8, 1),
              sun(330, 200, 36, "#ffc878"),

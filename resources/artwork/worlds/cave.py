@@ -27,8 +27,8 @@ def _roof(edge: Sequence[Point], stone: Tones, size: float, seed: int) -> str:
 
 
 def _glowing_mushrooms() -> str:
-    return glow(0, -30, 110, MINT.mid, 0.55) + stamp(-40, 4, mushroom(MINT), 0.6, -10) + mushroom(MINT) + stamp(38, 8, mushroom(MINT), 0.45,
-                                                                                                                12)
+    return (glow(0, -30, 110, MINT.mid, 0.55) + stamp(-40, 4, mushroom(MINT), 0.6, -10) + mushroom(MINT)
+            + stamp(38, 8, mushroom(MINT), 0.45, 12))
 
 
 def _cliff(upper: Tones, lower: Tones) -> str:
@@ -39,9 +39,8 @@ def _cliff(upper: Tones, lower: Tones) -> str:
 
 
 def _corners() -> str:
-    corner = scatter(rock(DEEP_BASALT), [(30, 20, 2), (230, 24, 1.2)]) + stamp(90, 10, crystals(VIOLET), 1.35, 14) + stamp(220, 14,
-                                                                                                                           crystals(PINK),
-                                                                                                                           0.7, 10)
+    corner = (scatter(rock(DEEP_BASALT), [(30, 20, 2), (230, 24, 1.2)]) + stamp(90, 10, crystals(VIOLET), 1.35, 14)
+              + stamp(220, 14, crystals(PINK), 0.7, 10))
     return stamp(0, HEIGHT, corner) + stamp(WIDTH, HEIGHT, corner, flip=True)
 
 

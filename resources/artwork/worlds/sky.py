@@ -21,8 +21,8 @@ def _island(on_top: str = "", falls: bool = False) -> str:
 
 
 def _far_island() -> str:
-    return floating_island(TURF.hazed(AIR, 0.55), CRAG.hazed(AIR, 0.6)) + scatter(poplar(LEAVES.hazed(AIR, 0.55)),
-                                                                                  [(-40, 4, 0.6), (10, 0, 0.8), (56, 8, 0.5)])
+    return (floating_island(TURF.hazed(AIR, 0.55), CRAG.hazed(AIR, 0.6))
+            + scatter(poplar(LEAVES.hazed(AIR, 0.55)), [(-40, 4, 0.6), (10, 0, 0.8), (56, 8, 0.5)]))
 
 
 def _mill_island() -> str:
