@@ -1,14 +1,10 @@
 #include "app/sound/audiooutput.h"
 
-#include <QFile>
-
 namespace tercet {
 namespace {
 
 using namespace std::chrono_literals;
 
-/// The bundled files are plain WAV in the mixer's format, so the samples follow a header of this size.
-constexpr int wavHeaderBytes = 44;
 /// The device stays open for this long after the last sound, and so through the pauses between moves.
 constexpr std::chrono::milliseconds lingerTime = 3s;
 /// The wait before the music tries for a stream again doubles from the first to the last of these. Shorter
@@ -29,12 +25,10 @@ AudioOutput::AudioOutput(Opener opener) : m_opener(std::move(opener)), m_retryDe
 
 Mixer::Clip AudioOutput::clipNamed(const QString& name)
 {
-    QByteArray& bytes = m_clips[name];
-    if (QFile file(":/sounds/" + name + ".wav");
-        bytes.isEmpty() && file.open(QIODevice::ReadOnly) && file.seek(wavHeaderBytes))
-        bytes = file.readAll();
-    return {reinterpret_cast<const std::int16_t*>(bytes.constData()),
-            static_cast<std::size_t>(bytes.size() / 2)};
+    const auto [clip, isNew] = m_clips.try_emplace(name);
+    if (const std::unique_ptr<SoundFile> file = isNew ? SoundFile::open(name) : nullptr)
+        clip->second = file->readRest();
+    return clip->second;
 }
 
 bool AudioOutput::open()
@@ -74,10 +68,17 @@ void AudioOutput::play(const QString& name, float gain)
         m_mixer.play(clipNamed(name), gain);
 }
 
-void AudioOutput::setMusic(float gain)
+void AudioOutput::setMusic(const QString& world, float gain)
 {
     m_musicGain = gain;
-    m_mixer.setMusic(clipNamed("music"), gain);
+    m_mixer.setMusicGain(gain);
+    if (gain > 0 && std::exchange(m_world, world) != world) {
+        std::unique_ptr<SoundFile> file = SoundFile::open("music/" + world);
+        if (!file)
+            file = SoundFile::open("music/title");
+        if (file)
+            m_mixer.setTune(Tune(std::move(file)));
+    }
     if (gain > 0)
         open();
     else

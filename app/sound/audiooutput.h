@@ -3,10 +3,11 @@
 #include "app/sound/audiostream.h"
 #include "app/sound/mixer.h"
 
-#include <QHash>
 #include <QTimer>
 
 #include <functional>
+#include <map>
+#include <optional>
 
 namespace tercet {
 
@@ -22,7 +23,8 @@ public:
 
     /// `name` is that of a file in the resources, without its ending.
     void play(const QString& name, float gain);
-    void setMusic(float gain);
+    /// `world` names the tune. It is not read before there is a gain.
+    void setMusic(const QString& world, float gain);
 
 private:
     [[nodiscard]] Mixer::Clip clipNamed(const QString& name);
@@ -33,7 +35,10 @@ private:
     void feed();
 
     Opener m_opener;
-    QHash<QString, QByteArray> m_clips;
+    /// The effects that have been played, decoded.
+    std::map<QString, std::vector<std::int16_t>> m_clips;
+    /// The world whose tune the mixer has.
+    std::optional<QString> m_world;
     Mixer m_mixer{Mixer::clipRate};
     std::unique_ptr<AudioStream> m_stream;
     float m_musicGain = 0;

@@ -10,6 +10,8 @@ namespace {
 constexpr float limiterCeiling = 0.9F;
 /// The gain that the limiter wins back in a second. Faster would be heard as pumping.
 constexpr float limiterRecovery = 2;
+/// Longer lets two tunes in different keys clash; shorter is heard as a cut.
+constexpr float crossFadeSeconds = 1.2F;
 constexpr float fullScale = 32767;
 
 } // namespace
@@ -30,33 +32,44 @@ void Mixer::play(Clip effect, float gain)
         m_effects.push_back({effect, gain});
 }
 
-void Mixer::setMusic(Clip tune, float gain)
+void Mixer::setTune(Tune tune)
 {
-    m_music.clip = tune;
-    m_musicTarget = tune.empty() ? 0 : gain;
+    if (m_musicGain == 0)
+        m_tunes.clear();
+    m_tunes.push_back({std::move(tune), m_tunes.empty() ? 1.0F : 0.0F});
 }
 
 void Mixer::interrupt()
 {
     m_effects.clear();
-    m_music.gain = 0;
+    m_musicGain = 0;
 }
 
 bool Mixer::isSilent() const
 {
-    return m_effects.empty() && m_music.gain == 0 && m_musicTarget == 0;
+    return m_effects.empty() && m_musicGain == 0 && m_musicTarget == 0;
+}
+
+float Mixer::nextMusicSample(float secondsPerFrame)
+{
+    // The music fades over its whole range in a second.
+    m_musicGain = std::clamp(m_musicTarget, m_musicGain - secondsPerFrame, m_musicGain + secondsPerFrame);
+    if (m_musicGain == 0)
+        return 0;
+    float sum = 0;
+    for (FadingTune& fading : m_tunes) {
+        const float change = (&fading == &m_tunes.back() ? 1.0F : -1.0F) * secondsPerFrame / crossFadeSeconds;
+        fading.share = std::clamp(fading.share + change, 0.0F, 1.0F);
+        sum += std::sqrt(fading.share) * fading.tune.advance(m_step);
+    }
+    std::erase_if(m_tunes, [](const FadingTune& fading) { return fading.share == 0; });
+    return m_musicGain * sum / fullScale;
 }
 
 float Mixer::nextSample()
 {
     const auto secondsPerFrame = static_cast<float>(m_step / clipRate);
-    float sum = 0;
-    // The music fades over its whole range in a second.
-    m_music.gain = std::clamp(m_musicTarget, m_music.gain - secondsPerFrame, m_music.gain + secondsPerFrame);
-    if (m_music.gain > 0) {
-        sum = m_music.sample();
-        m_music.position = std::fmod(m_music.position + m_step, static_cast<double>(m_music.clip.size()));
-    }
+    float sum = nextMusicSample(secondsPerFrame);
     for (Voice& voice : m_effects) {
         sum += voice.sample();
         voice.position += m_step;

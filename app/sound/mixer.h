@@ -1,12 +1,14 @@
 #pragma once
 
+#include "app/sound/tune.h"
+
 #include <cstdint>
 #include <span>
 #include <vector>
 
 namespace tercet {
 
-/// Adds effects and a looped tune into one stream. No sound cuts another off, and the sum never clips.
+/// Adds effects and music into one stream. No sound cuts another off, and the sum never clips.
 class Mixer {
 public:
     /// Mono, at `clipRate`. It must outlive the mixer.
@@ -18,8 +20,10 @@ public:
     void setOutputRate(int rate) { m_step = static_cast<double>(clipRate) / rate; }
     /// Gains run from 0 to 1.
     void play(Clip effect, float gain);
-    /// The tune fades to the gain, and at 0 waits where it is.
-    void setMusic(Clip tune, float gain);
+    /// It fades in while those before it fade out. If no music is to be heard just now, it replaces them.
+    void setTune(Tune tune);
+    /// The music fades to the gain, and at 0 waits where it is.
+    void setMusicGain(float gain) { m_musicTarget = gain; }
     /// For a break in the output: the effects are dropped, and the tune will fade in again.
     void interrupt();
     [[nodiscard]] bool isSilent() const;
@@ -38,12 +42,21 @@ private:
         [[nodiscard]] float sample() const;
     };
 
+    struct FadingTune {
+        Tune tune;
+        /// Its part of the music's power, from 0 to 1.
+        float share = 1;
+    };
+
+    [[nodiscard]] float nextMusicSample(float secondsPerFrame);
     [[nodiscard]] float nextSample();
 
     /// The samples of a clip that pass in one frame of the output.
     double m_step = 1;
     std::vector<Voice> m_effects;
-    Voice m_music;
+    /// The last is the present one.
+    std::vector<FadingTune> m_tunes;
+    float m_musicGain = 0;
     float m_musicTarget = 0;
     /// Keeps the sum from clipping: it drops at once, and recovers slowly.
     float m_limiterGain = 1;

@@ -110,7 +110,7 @@ void SoundPlayer::start()
     m_output->moveToThread(m_thread.get());
     connect(m_thread.get(), &QThread::finished, m_output, &QObject::deleteLater);
     m_thread->start();
-    setMusicVolume(std::exchange(m_musicPercent, 0));
+    sendMusic();
 }
 
 bool SoundPlayer::stop()
@@ -124,14 +124,23 @@ bool SoundPlayer::stop()
 
 void SoundPlayer::setMusicVolume(int percent)
 {
-    if (std::exchange(m_musicPercent, percent) != percent && m_output != nullptr)
-        QMetaObject::invokeMethod(m_output,
-                                  [output = m_output, percent] { output->setMusic(gainOf(percent)); });
+    if (std::exchange(m_musicPercent, percent) != percent)
+        sendMusic();
 }
 
 void SoundPlayer::setMusic(const QString& world)
 {
-    m_world = world;
+    if (std::exchange(m_world, world) != world)
+        sendMusic();
+}
+
+void SoundPlayer::sendMusic()
+{
+    if (m_output == nullptr)
+        return;
+    QMetaObject::invokeMethod(m_output, [output = m_output, world = m_world, gain = gainOf(m_musicPercent)] {
+        output->setMusic(world, gain);
+    });
 }
 
 void SoundPlayer::play(Sound sound)

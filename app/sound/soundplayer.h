@@ -100,7 +100,7 @@ public:
 
     /// The volume of the effects.
     void setVolume(int percent) { m_effectsPercent = percent; }
-    /// The loop plays while this is above 0.
+    /// The music plays while this is above 0.
     void setMusicVolume(int percent);
     [[nodiscard]] int musicVolume() const { return m_musicPercent; }
     /// Cross-fades to the tune of a world, such as "garden". A world that has none gets that of "title".
@@ -112,12 +112,14 @@ signals:
     void played(tercet::Sound sound);
 
 private:
+    void sendMusic();
+
     std::unique_ptr<QThread> m_thread;
     /// Used and deleted on the thread. Null before `start` and after `stop`.
     AudioOutput* m_output = nullptr;
     int m_effectsPercent = 100;
     int m_musicPercent = 0;
-    QString m_world;
+    QString m_world = QStringLiteral("title");
 };
 
 } // namespace tercet

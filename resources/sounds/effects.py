@@ -4,12 +4,7 @@
 Tunes keep to C, D, E, G and A, which are in the scale of every world's music. Notes count in semitones from the C
 above middle C.
 """
-import wave
-from pathlib import Path
-
-import numpy as np
-
-from synth import MIDDLE_C, RATE, bell, fading, glide, horn, mix, noise, swelling, trembling
+from synth import MIDDLE_C, bell, encode, fading, glide, horn, mix, noise, swelling, trembling
 
 C = MIDDLE_C + 12
 WOOD = ((1, 1), (2.7, 0.25))
@@ -20,11 +15,7 @@ PAIR = 0.35
 
 
 def write(name, *voices):
-    samples = mix(*voices)
-    assert np.abs(samples).max() < 0.6, f"{name} leaves no room for other sounds: {np.abs(samples).max():.2f}"
-    with wave.open(str(Path(__file__).parent / f"{name}.wav"), "wb") as file:
-        file.setparams((1, 2, RATE, 0, "NONE", ""))
-        file.writeframes(np.round(samples * 32767).astype("<i2").tobytes())
+    encode(name, mix(*voices), quality=6)
 
 
 def knock(note, length, volume, slide=0):

@@ -1,8 +1,18 @@
 """The instruments that effects.py and music.py play. A sound is an array of samples from -1 to 1."""
+import subprocess
+from pathlib import Path
+
 import numpy as np
 
 RATE = 22050
 MIDDLE_C = 60
+
+
+def encode(name, samples, quality):
+    """Writes an Ogg Vorbis file beside the scripts. The same samples give the same bytes."""
+    assert np.abs(samples).max() < 0.6, f"{name} leaves no room for other sounds: {np.abs(samples).max():.2f}"
+    subprocess.run(["oggenc", "--quiet", "--raw", "--raw-chan=1", f"--raw-rate={RATE}", "--serial=1", f"--quality={quality}",
+                    "-o", Path(__file__).parent / f"{name}.ogg", "-"], input=np.round(samples * 32767).astype("<i2").tobytes(), check=True)
 
 
 def hertz(note):

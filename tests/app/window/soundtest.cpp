@@ -77,7 +77,7 @@ private slots:
     void silenceLetsGoOfTheDevice()
     {
         Speakers speakers;
-        speakers.output.setMusic(0);
+        speakers.output.setMusic("title", 0);
         QCOMPARE(speakers.tries, 0);
         speakers.output.play("win", 1);
         QTRY_COMPARE_WITH_TIMEOUT(speakers.open, 0, patience);
@@ -88,7 +88,7 @@ private slots:
     void musicComesBackAfterItsStreamIsKilled()
     {
         Speakers speakers;
-        speakers.output.setMusic(1);
+        speakers.output.setMusic("title", 1);
         for (int stream = 1; stream <= 3; ++stream) {
             QTRY_COMPARE_WITH_TIMEOUT(speakers.heard, stream, patience);
             QCOMPARE(speakers.open, 1);
@@ -99,7 +99,7 @@ private slots:
     void musicWaitsEverLongerForADevice()
     {
         Speakers speakers{.isPlugged = false};
-        speakers.output.setMusic(1);
+        speakers.output.setMusic("title", 1);
         const int firstWait = speakers.runningTimer()->interval();
         QTRY_VERIFY_WITH_TIMEOUT(speakers.tries >= 2, patience);
         QVERIFY(speakers.runningTimer()->interval() >= 2 * firstWait);
@@ -112,8 +112,8 @@ private slots:
         Speakers speakers{.isPlugged = false};
         speakers.output.play("win", 1);
         QCOMPARE(speakers.runningTimer(), nullptr);
-        speakers.output.setMusic(1);
-        speakers.output.setMusic(0);
+        speakers.output.setMusic("title", 1);
+        speakers.output.setMusic("title", 0);
         QCOMPARE(speakers.runningTimer(), nullptr);
     }
 
@@ -130,12 +130,12 @@ private slots:
     void whatWasCutOffIsNotPlayedLate()
     {
         Speakers speakers{.killed = 1};
-        speakers.output.setMusic(1);
+        speakers.output.setMusic("title", 1);
         speakers.output.play("win", 1);
         // The device is gone for now, so that the music does not open it again.
         speakers.isPlugged = false;
         QTRY_COMPARE_WITH_TIMEOUT(speakers.open, 0, patience);
-        speakers.output.setMusic(0);
+        speakers.output.setMusic("title", 0);
         speakers.isPlugged = true;
         speakers.output.play("step", 0);
         QTRY_COMPARE_WITH_TIMEOUT(speakers.open, 0, patience);
