@@ -75,10 +75,15 @@ bool Commands::pressKey(const QKeyEvent& event, KeyScope scope)
     if (event.key() == 0 ||
         event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
         return false;
-    const auto found = std::ranges::find_if(m_entries, [&](const Entry& entry) {
-        return entry.command.scope == scope && entry.action->isEnabled() &&
-               std::ranges::count(keysOf(entry.command, *m_settings), event.key()) > 0;
-    });
+    const auto match = [&, pressed = placedKeyOf(event)](const Entry& entry) {
+        return entry.command.scope == scope ? matchOf(entry.command, pressed, *m_settings) : KeyMatch::None;
+    };
+    // Disabled commands count here, so that a key which walks does not undo once the game is over.
+    KeyMatch best = KeyMatch::Exchanged;
+    for (const Entry& entry : m_entries)
+        best = std::max(best, match(entry));
+    const auto found = std::ranges::find_if(
+        m_entries, [&](const Entry& entry) { return entry.action->isEnabled() && match(entry) == best; });
     if (found == m_entries.end())
         return false;
     const QScopedValueRollback press(

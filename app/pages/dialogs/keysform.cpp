@@ -35,6 +35,11 @@ KeysForm::KeysForm(const Commands& commands, Settings& settings)
             m_buttons.append(button);
         }
     }
+    grid->addWidget(
+        makeParagraph(TextRole::Small,
+                      tr("The usual keys for walking go by their place: W, A, S, D on a US or Russian "
+                         "keyboard are Z, Q, S, D on a French one, where W undoes.")),
+        grid->rowCount(), 0, 1, 3);
     QPushButton* const reset = makeButton(ButtonRole::Normal, tr("Back to the usual keys"));
     reset->setAutoDefault(false);
     connect(reset, &QPushButton::clicked, this, [this] {
@@ -47,8 +52,9 @@ KeysForm::KeysForm(const Commands& commands, Settings& settings)
 
 void KeysForm::refresh()
 {
+    const std::vector<PlacedKey> layout = presentLayout();
     for (int i = 0; i < m_buttons.size(); ++i) {
-        const int key = keysOf(*m_bindable[i / 2], *m_settings)[i % 2];
+        const int key = markedKeys(*m_bindable[i / 2], *m_settings, layout)[i % 2];
         const QString name = key == 0 ? QString() : keyName(key).replace('&', "&&");
         m_buttons[i]->setText(m_buttons[i]->isChecked() ? tr("Press a key") : name);
     }
@@ -61,11 +67,12 @@ bool KeysForm::eventFilter(QObject* watched, QEvent* event)
         button->setChecked(false);
     if (event->type() != QEvent::KeyPress || !button->isChecked())
         return false;
-    const int key = dynamic_cast<QKeyEvent*>(event)->key();
-    if (key != Qt::Key_Escape && !canBindKey(key))
+    const PlacedKey pressed = placedKeyOf(dynamic_cast<QKeyEvent&>(*event));
+    const bool clears = pressed.key == Qt::Key_Escape;
+    if (!clears && !canBindKey(pressed.key))
         return false;
     const auto index = static_cast<int>(m_buttons.indexOf(button));
-    bindKey(*m_commands, *m_bindable[index / 2], index % 2, key == Qt::Key_Escape ? 0 : key, *m_settings);
+    bindKey(*m_commands, *m_bindable[index / 2], index % 2, clears ? PlacedKey{} : pressed, *m_settings);
     button->setChecked(false);
     return true;
 }

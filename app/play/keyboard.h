@@ -1,0 +1,29 @@
+#pragma once
+
+#include <vector>
+
+class QKeyEvent;
+
+// Where keys are, whatever the layout prints on them. A place is named by the Qt::Key that a US keyboard has
+// there.
+namespace tercet {
+
+/// A key of the player's keyboard.
+struct PlacedKey {
+    /// The Qt::Key that the layout gives it.
+    int key = 0;
+    /// 0 if it is not known, and outside the block of letters, digits and signs.
+    int place = 0;
+
+    /// The key; or its place, if that says more. This is so for a letter of another script, beside which a
+    /// Latin one is printed, and for the row of digits, which needs Shift in some layouts.
+    [[nodiscard]] int latin() const;
+};
+
+[[nodiscard]] PlacedKey placedKeyOf(const QKeyEvent& event);
+
+/// The letters, digits and signs of the present layout. It is empty where the system is not asked: on Wayland
+/// and macOS. X11 gives the first of the player's layouts.
+[[nodiscard]] std::vector<PlacedKey> presentLayout();
+
+} // namespace tercet
