@@ -1,5 +1,6 @@
 #include "app/modes/collapse/freeplayform.h"
 
+#include "app/session/titles.h"
 #include "app/storage/settings.h"
 #include "app/widgets/widgets.h"
 #include "core/base/limits.h"
@@ -84,7 +85,7 @@ public:
         QString aim = board.clearable ? tr("This board can be cleared.") : tr("Score all you can.");
         if (board.rules == RuleSet::Slide)
             aim = tr("Clear the board in as few clicks as you can.");
-        return [board, title = tr("Board %1").arg(board.number).toStdString(),
+        return [board, title = boardTitle(board.number).toStdString(),
                 guidance = (choices + ' ' + aim).toStdString()](const Budget& budget) {
             return SideGame{freeLevel(board, {title}, guidance, budget)};
         };
