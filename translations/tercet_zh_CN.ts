@@ -162,10 +162,6 @@
         <translation>用尽量少的点击清空棋盘。</translation>
     </message>
     <message>
-        <source>Board %1</source>
-        <translation>棋盘 %1</translation>
-    </message>
-    <message>
         <source>Large groups score far more. Clearing earns 1,000.</source>
         <translation>一次消得越多，得分越高。清空棋盘奖励 1,000 分。</translation>
     </message>
@@ -3423,6 +3419,10 @@ Free software under the MIT licence, built with Qt %2.</source>
     <message>
         <source>Press a key</source>
         <translation>请按键</translation>
+    </message>
+    <message>
+        <source>The usual keys for walking go by their place: W, A, S, D on a US or Russian keyboard are Z, Q, S, D on a French one, where W undoes.</source>
+        <translation>默认的移动键按位置识别：美式或俄文键盘上的 W、A、S、D，在法式键盘上是 Z、Q、S、D，撤销则改用 W。</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 #include "app/widgets/dialogs.h"
 
+#include "app/widgets/dialogfit.h"
 #include "app/widgets/nameedit.h"
 #include "app/widgets/plaintext.h"
 #include "app/widgets/widgets.h"
@@ -24,6 +25,7 @@ constexpr int minDialogWidth = 380;
 QVBoxLayout* setUpDialog(QDialog& dialog, const QString& title)
 {
     dialog.setAttribute(Qt::WA_DeleteOnClose);
+    keepOnScreen(dialog);
     const QString heading = shownName(title, maxHeadingLength);
     // Qt takes a single "[*]" for the place of its mark of unsaved changes.
     dialog.setWindowTitle(QString(heading).replace("[*]", "[*][*]"));
@@ -55,9 +57,9 @@ QDialog* openDialog(QWidget* parent, const QString& title, QWidget* body, const 
                    acceptText.isEmpty() ? QCoreApplication::translate("Dialogs", "Close") : acceptText);
     QObject::connect(accept, &QPushButton::clicked, dialog, &QDialog::accept);
     buttons->addWidget(accept);
+    column->addStrut(minDialogWidth);
     column->addLayout(buttons);
     accept->setDefault(true);
-    column->addStrut(minDialogWidth);
     dialog->open();
     return dialog;
 }

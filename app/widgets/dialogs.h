@@ -17,7 +17,8 @@ struct DialogAction {
     std::function<void()> action;
 };
 
-/// Gives a dialog its title, heading and margins, and returns the layout for the rest.
+/// Gives a dialog its title, heading and margins, and returns the layout for the rest, whose last row should
+/// hold the buttons. The dialog fits itself to a small screen.
 QVBoxLayout* setUpDialog(QDialog& dialog, const QString& title);
 
 /// Shows `body` above Cancel and a button that says `acceptText`; without that text, above Close alone.

@@ -1,6 +1,7 @@
 #include "app/pages/dialogs/filedialogs.h"
 
 #include "app/storage/settings.h"
+#include "app/widgets/dialogfit.h"
 
 #include <QCoreApplication>
 #include <QDesktopServices>
@@ -16,6 +17,7 @@ QFileDialog* makeDialog(QWidget* parent, Settings& settings, const QString& titl
     const QString folder = settings.get(lastFolder);
     auto* const dialog = new QFileDialog(parent, title, folder.isEmpty() ? QDir::homePath() : folder);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    keepOnScreen(*dialog);
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, [&settings, handle](const QString& path) {
         settings.set(lastFolder, QFileInfo(path).absolutePath());
         handle(path);

@@ -1,5 +1,6 @@
 #include "app/pages/dialogs/helpdialog.h"
 
+#include "app/files/qttext.h"
 #include "app/play/keybindings.h"
 #include "app/play/modeuis.h"
 #include "app/scene/theme.h"
@@ -8,6 +9,7 @@
 #include "app/widgets/widgets.h"
 
 #include <QGridLayout>
+#include <QStyle>
 #include <QTabWidget>
 
 namespace tercet {
@@ -64,10 +66,15 @@ QWidget* makeKeys(const Commands& commands, const Settings& settings)
         if (!command->toolButton)
             add(command->keyLabel, keysText(*command, settings));
     }
-    add(HelpText::tr("Another level"), "PgUp, PgDn");
+    add(HelpText::tr("Another level"), listText({"PgUp", "PgDn"}));
     add(HelpText::tr("Go back"), "Esc");
     grid->setRowStretch(grid->rowCount(), 1);
-    return panel;
+    QWidget* const area = makeScrollArea(panel);
+    area->setFocusPolicy(Qt::TabFocus);
+    area->setAccessibleName(HelpText::tr("Keys"));
+    area->setMinimumSize(panel->sizeHint() +
+                         QSize(area->style()->pixelMetric(QStyle::PM_ScrollBarExtent), 0));
+    return area;
 }
 
 } // namespace
