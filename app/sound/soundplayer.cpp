@@ -3,6 +3,7 @@
 #include "app/sound/audiooutput.h"
 
 #include <QDeadlineTimer>
+#include <QEvent>
 #include <QThread>
 
 #include <algorithm>
@@ -111,6 +112,16 @@ void SoundPlayer::start()
     connect(m_thread.get(), &QThread::finished, m_output, &QObject::deleteLater);
     m_thread->start();
     sendMusic();
+}
+
+bool SoundPlayer::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::Expose) {
+        watched->removeEventFilter(this);
+        // The window paints itself in answer to this event.
+        QMetaObject::invokeMethod(this, &SoundPlayer::start, Qt::QueuedConnection);
+    }
+    return false;
 }
 
 bool SoundPlayer::stop()

@@ -94,6 +94,8 @@ public:
     ~SoundPlayer() override;
 
     void start();
+    /// Starts it once that window has been painted, which then does not share the processor with it.
+    void startOnceExposed(QObject& window) { window.installEventFilter(this); }
     /// Ends the thread. False if it is stuck. The process must then end without running destructors of
     /// statics.
     bool stop();
@@ -110,6 +112,9 @@ public:
 
 signals:
     void played(tercet::Sound sound);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void sendMusic();
