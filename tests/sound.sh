@@ -129,7 +129,8 @@ link = socket.socket(socket.AF_UNIX); link.connect(sys.argv[1]); link.send(sys.a
     sleep 2
     kill -CONT "$server"
     report "the server hangs for two seconds" is_heard speakers
-    xdotool key Escape
+    # Music plays on the map too, but not while the window is behind another.
+    xdotool windowfocus "$(xdotool search --maxdepth 0 '' 2>/dev/null)"
     report "silence costs nothing" is_at_rest
     stop_game
     stop_server
