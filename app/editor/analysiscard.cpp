@@ -89,10 +89,20 @@ AnalysisCard::AnalysisCard(const Theme& theme, EditorDocument& document)
     auto* const column = new QVBoxLayout(this);
     column->setContentsMargins(10, 4, 10, 10);
     column->setSpacing(5);
-    column->addWidget(m_heading);
-    column->addWidget(m_chart);
-    column->addWidget(m_text);
+    auto* const top = new QHBoxLayout;
+    top->addWidget(m_heading, 1);
+    top->addWidget(m_unfold);
+    auto* const details = new QVBoxLayout(m_details);
+    details->setContentsMargins({});
+    details->setSpacing(column->spacing());
+    details->addWidget(m_chart);
+    details->addWidget(m_text);
+    column->addLayout(top);
+    column->addWidget(m_details);
     column->addLayout(buttons);
+    m_unfold->setCheckable(true);
+    m_unfold->hide();
+    connect(m_unfold, &QPushButton::toggled, this, &AnalysisCard::refresh);
 
     connect(&m_analyzer, &LevelAnalyzer::changed, this, &AnalysisCard::refresh);
     connect(&document, &EditorDocument::changed, this, &AnalysisCard::ask);
@@ -116,6 +126,12 @@ void AnalysisCard::setFlaws(const std::vector<Flaw>& flaws)
     for (const Flaw& flaw : flaws)
         texts.append(flaw.text);
     if (std::exchange(m_flaws, texts) != texts)
+        refresh();
+}
+
+void AnalysisCard::setFoldable(bool isFoldable)
+{
+    if (std::exchange(m_isFoldable, isFoldable) != isFoldable)
         refresh();
 }
 
@@ -197,7 +213,12 @@ void AnalysisCard::refresh()
                  (m_flaws + QStringList(playable && !lost ? findings() : QString())).join('\n').trimmed());
     m_text->setVisible(!m_text->text().isEmpty());
     m_chart->setRating(analysis.rating.value_or(Rating{}));
-    m_apply->setVisible(!suggestions().empty());
+    // What is wrong with a level is never folded away.
+    const bool folds = m_isFoldable && playable && !lost && m_flaws.isEmpty();
+    const bool isOpen = !folds || m_unfold->isChecked();
+    m_unfold->setVisible(folds);
+    m_details->setVisible(isOpen);
+    m_apply->setVisible(isOpen && !suggestions().empty());
     m_again->setVisible(analysis.isStopped);
     m_keep->setVisible(analysis.win && !m_proof);
     setRole(*this, !playable || lost ? FrameRole::Alert : FrameRole::Card);

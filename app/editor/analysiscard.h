@@ -18,6 +18,8 @@ public:
     AnalysisCard(const Theme& theme, EditorDocument& document);
 
     void setFlaws(const std::vector<Flaw>& flaws);
+    /// For a low window: the card folds to its heading and buttons, and one more button unfolds it.
+    void setFoldable(bool isFoldable);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -35,14 +37,17 @@ private:
     EditorDocument* m_document;
     LevelAnalyzer m_analyzer;
     QStringList m_flaws;
+    bool m_isFoldable = false;
     /// Of the level's own proof; empty without one.
     std::optional<Counters> m_proof;
     QLabel* m_heading = makeParagraph(TextRole::Section);
     QLabel* m_text = makeParagraph(TextRole::Small);
     Chart* m_chart;
+    QWidget* m_details = new QWidget;
+    QPushButton* m_unfold = makeButton(ButtonRole::Flat, tr("Details"));
     QPushButton* m_apply = makeButton(ButtonRole::Raised, tr("Apply"));
     QPushButton* m_again = makeButton(ButtonRole::Raised, tr("Search again"));
-    QPushButton* m_keep = makeButton(ButtonRole::Raised, tr("Keep its win"));
+    QPushButton* m_keep = makeButton(ButtonRole::Raised, tr("Keep this win"));
 };
 
 } // namespace tercet

@@ -26,6 +26,10 @@
 namespace tercet {
 namespace {
 
+/// Below this the palette stands beside the board, and the solver's card folds, so that the board and the
+/// fields keep their room.
+constexpr int lowPageHeight = 540;
+
 constexpr std::array layers{&SheetCell::tile, &SheetCell::mark, &SheetCell::under};
 
 /// A part of a board on the clipboard is its three layers, one below the other.
@@ -62,8 +66,11 @@ EditorPage::EditorPage(const Theme& theme, EditorDocument& document, Commands& c
     auto* const middle = new QVBoxLayout;
     body->addLayout(middle, 1);
     middle->addLayout(makeToolRow());
-    middle->addWidget(m_view, 1);
-    middle->addWidget(new Palette(theme, m_canvas));
+    m_easel = new QVBoxLayout;
+    middle->addLayout(m_easel, 1);
+    m_palette = new Palette(theme, m_canvas);
+    m_easel->addWidget(m_view, 1);
+    m_easel->addWidget(m_palette);
     body->addWidget(makeSidePanel());
     setFocusProxy(m_view);
 
@@ -84,6 +91,14 @@ bool EditorPage::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     return event->type() == QEvent::KeyPress &&
            m_commands->pressKey(dynamic_cast<QKeyEvent&>(*event), KeyScope::Editor);
+}
+
+void EditorPage::resizeEvent(QResizeEvent* /*event*/)
+{
+    const bool isLow = height() < lowPageHeight;
+    m_easel->setDirection(isLow ? QBoxLayout::RightToLeft : QBoxLayout::TopToBottom);
+    m_palette->setOrientation(isLow ? Qt::Vertical : Qt::Horizontal);
+    m_card->setFoldable(isLow);
 }
 
 QPushButton* EditorPage::makeIconButton(Art art, const QString& command, const QString& name) const
@@ -202,17 +217,19 @@ QWidget* EditorPage::makeSidePanel()
     tabs->addTab(makeScrollArea(m_levelForms.front()), tr("Level"));
     tabs->addTab(makeScrollArea(m_levelForms.back()), tr("Rules"));
     tabs->addTab(makeScrollArea(m_packForm), tr("Pack"));
-    auto* const card = new AnalysisCard(*m_theme, *m_document);
-    card->setFlaws(m_canvas.flaws());
-    connect(&m_canvas, &Canvas::changed, card, [this, card] { card->setFlaws(m_canvas.flaws()); });
+    m_card = new AnalysisCard(*m_theme, *m_document);
+    m_card->setFlaws(m_canvas.flaws());
+    connect(&m_canvas, &Canvas::changed, m_card, [this] { m_card->setFlaws(m_canvas.flaws()); });
 
     auto* const panel = new QFrame;
     setRole(*panel, FrameRole::Panel);
     panel->setFixedWidth(280);
     auto* const column = new QVBoxLayout(panel);
     column->setContentsMargins(12, 10, 10, 12);
+    // The fields scroll, so they give way to the card.
+    tabs->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     column->addWidget(tabs, 1);
-    column->addWidget(card);
+    column->addWidget(m_card);
     return panel;
 }
 

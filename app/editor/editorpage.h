@@ -5,12 +5,16 @@
 
 #include <QWidget>
 
+class QBoxLayout;
+
 namespace tercet {
 
+class AnalysisCard;
 class BoardView;
 class Commands;
 class LevelForm;
 class NumberBox;
+class Palette;
 class Theme;
 
 /// The editor of every mode. It knows nothing of files: saving and test play are commands of the window.
@@ -31,6 +35,7 @@ public:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     /// A button for a command, which is named after that unless it has a `name`.
@@ -58,6 +63,10 @@ private:
     NumberBox* m_rows;
     std::vector<LevelForm*> m_levelForms;
     LevelForm* m_packForm = nullptr;
+    /// Holds the board and the palette.
+    QBoxLayout* m_easel = nullptr;
+    Palette* m_palette = nullptr;
+    AnalysisCard* m_card = nullptr;
 };
 
 } // namespace tercet

@@ -6,8 +6,11 @@
 namespace tercet {
 namespace {
 
-constexpr int pitch = 42;
-constexpr int side = 32;
+constexpr int widePitch = 42;
+/// Beside the board, each column that the brushes save goes to the board.
+constexpr int narrowPitch = 34;
+/// What a brush's cell has beyond its picture.
+constexpr int brushPadding = 10;
 
 } // namespace
 
@@ -18,20 +21,18 @@ Palette::Palette(const Theme& theme, Canvas& canvas)
     setViewMode(IconMode);
     setMovement(Static);
     setResizeMode(Adjust);
-    setIconSize({side, side});
-    setGridSize({pitch, pitch});
     setFocusPolicy(Qt::TabFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (const Brush& brush : canvas.brushes()) {
-        const QPixmap picture = theme.pixmap(brush.art, side, devicePixelRatioF());
+        const QPixmap picture = theme.pixmap(brush.art, widePitch - brushPadding, devicePixelRatioF());
         QIcon icon(picture);
         icon.addPixmap(picture, QIcon::Selected);
         auto* const item = new QListWidgetItem(icon, {}, this);
-        item->setSizeHint({pitch - 2, pitch - 2});
         item->setToolTip(count() < 10 ? QString("%1 (%2)").arg(brush.name).arg(count()) : brush.name);
         item->setData(Qt::AccessibleTextRole, brush.name);
     }
+    setPitch(widePitch);
     setCurrentRow(canvas.brush());
     connect(this, &QListWidget::currentRowChanged, &canvas, &Canvas::setBrush);
     connect(this, &QListWidget::clicked, &canvas,
@@ -42,8 +43,40 @@ Palette::Palette(const Theme& theme, Canvas& canvas)
 void Palette::resizeEvent(QResizeEvent* event)
 {
     QListWidget::resizeEvent(event);
-    const int columns = std::max(1, (viewport()->width() - 1) / pitch);
-    setFixedHeight(((count() + columns - 1) / columns * pitch) + height() - viewport()->height());
+    fitBrushes();
+}
+
+void Palette::setOrientation(Qt::Orientation orientation)
+{
+    if (std::exchange(m_orientation, orientation) == orientation)
+        return;
+    const bool isVertical = orientation == Qt::Vertical;
+    setFlow(isVertical ? TopToBottom : LeftToRight);
+    setPitch(isVertical ? narrowPitch : widePitch);
+    setMinimumSize(0, 0);
+    setMaximumSize(QWIDGETSIZE_MAX, QWIDGETSIZE_MAX);
+    fitBrushes();
+}
+
+void Palette::setPitch(int pitch)
+{
+    setIconSize({pitch - brushPadding, pitch - brushPadding});
+    setGridSize({pitch, pitch});
+    for (int row = 0; row < count(); ++row)
+        item(row)->setSizeHint({pitch - 2, pitch - 2});
+}
+
+void Palette::fitBrushes()
+{
+    const auto depthFor = [this, pitch = gridSize().width()](int length) {
+        const int inLine = std::max(1, (length - 1) / pitch);
+        return (count() + inLine - 1) / inLine * pitch;
+    };
+    const QSize border = size() - maximumViewportSize();
+    if (m_orientation == Qt::Horizontal)
+        setFixedHeight(depthFor(maximumViewportSize().width()) + border.height());
+    else
+        setFixedWidth(depthFor(maximumViewportSize().height()) + border.width());
 }
 
 } // namespace tercet

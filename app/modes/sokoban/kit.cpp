@@ -133,7 +133,7 @@ public:
             flaws.push_back(
                 {boxCount == goalCount
                      ? tr("There is no box and no goal.")
-                     : tr("Boxes (%1) and goals (%2) must be as many.").arg(boxCount).arg(goalCount),
+                     : tr("Boxes (%1) and goals (%2) must be equal in number.").arg(boxCount).arg(goalCount),
                  cellsWith(sheet, boxCount > goalCount ? "$" : ".+")});
         }
         // The places in an error count without the sheet's margin.

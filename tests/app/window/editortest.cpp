@@ -208,14 +208,14 @@ private slots:
         const Window window;
         drawCorridor(window);
         QTRY_VERIFY_WITH_TIMEOUT(window.texts().contains("Suggested: par 2"), 60'000);
-        window.press("Keep its win");
+        window.press("Keep this win");
         paint(window, "Wall", {7, 5});
         QVERIFY(documentOf(window).proof());
         paint(window, "Wall", {4, 2});
         QVERIFY(documentOf(window).draft().games.empty());
 
         paint(window, "Box", {8, 2});
-        VERIFY_HAS(window.texts(), "Boxes (2) and goals (1) must be as many.");
+        VERIFY_HAS(window.texts(), "Boxes (2) and goals (1) must be equal in number.");
         window.click({3, 2}, Qt::RightButton);
         VERIFY_HAS(window.texts(), "A box is on a dead square");
         QCOMPARE(window.marked("mark-deadlock"), "9,3");
