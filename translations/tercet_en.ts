@@ -169,10 +169,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n level(s) with a par that is not that of the best known win: no. %1.</source>
+        <source>%n level(s) whose par differs from the best known win: no. %1.</source>
         <translation>
-            <numerusform>%n level has a par that is not that of the best known win: no. %1.</numerusform>
-            <numerusform>%n levels have a par that is not that of the best known win: no. %1.</numerusform>
+            <numerusform>%n level whose par differs from the best known win: no. %1.</numerusform>
+            <numerusform>%n levels whose par differs from the best known win: no. %1.</numerusform>
         </translation>
     </message>
 </context>

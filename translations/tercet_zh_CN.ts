@@ -218,10 +218,6 @@
         <translation>规则</translation>
     </message>
     <message>
-        <source>Most clicks</source>
-        <translation>点击上限</translation>
-    </message>
-    <message>
         <source>no limit</source>
         <translation>不限</translation>
     </message>
@@ -230,16 +226,8 @@
         <translation>目标（不设则为清空棋盘）</translation>
     </message>
     <message>
-        <source>Least score</source>
-        <translation>目标得分</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>无</translation>
-    </message>
-    <message>
-        <source>Most tiles left</source>
-        <translation>最多剩余</translation>
     </message>
     <message>
         <source>Or a par</source>
@@ -256,6 +244,18 @@
     <message>
         <source>Penalty %1</source>
         <translation>扣分 %1</translation>
+    </message>
+    <message>
+        <source>Click limit</source>
+        <translation>点击上限</translation>
+    </message>
+    <message>
+        <source>Target score</source>
+        <translation>目标得分</translation>
+    </message>
+    <message>
+        <source>Tiles left, at most</source>
+        <translation>最多剩余</translation>
     </message>
 </context>
 <context>
@@ -1656,10 +1656,6 @@
         <translation>每次不同</translation>
     </message>
     <message>
-        <source>Most waves</source>
-        <translation>连锁上限</translation>
-    </message>
-    <message>
         <source>usual</source>
         <translation>默认</translation>
     </message>
@@ -1728,6 +1724,10 @@
     <message>
         <source>Skipping to the end</source>
         <translation>跳到结尾</translation>
+    </message>
+    <message>
+        <source>Wave limit</source>
+        <translation>连锁上限</translation>
     </message>
 </context>
 <context>
@@ -2189,7 +2189,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n level(s) with a par that is not that of the best known win: no. %1.</source>
+        <source>%n level(s) whose par differs from the best known win: no. %1.</source>
         <translation>
             <numerusform>有 %n 关的标准成绩与已知的最佳解不符：第 %1 关。</numerusform>
         </translation>
@@ -2238,28 +2238,12 @@
         <translation>标记的箱子从那里再也到不了目标点。</translation>
     </message>
     <message>
-        <source>What is marked is stuck for good.</source>
-        <translation>标记的箱子永远动不了了。</translation>
-    </message>
-    <message>
-        <source>There are too few goals within reach of what is marked.</source>
-        <translation>标记的箱子能到达的目标点不够。</translation>
-    </message>
-    <message>
-        <source>What is marked seals off a part of the board.</source>
-        <translation>标记的箱子封死了一片区域。</translation>
-    </message>
-    <message>
         <source>This level cannot be solved. %1</source>
         <translation>本关无解。%1</translation>
     </message>
     <message>
         <source>Deadlock. %1</source>
         <translation>死锁。%1</translation>
-    </message>
-    <message>
-        <source>Go back to before it</source>
-        <translation>退回到失误之前</translation>
     </message>
     <message>
         <source>Wall</source>
@@ -2292,10 +2276,6 @@
     <message>
         <source>There is no box and no goal.</source>
         <translation>没有箱子，也没有目标点。</translation>
-    </message>
-    <message>
-        <source>Boxes (%1) and goals (%2) must be as many.</source>
-        <translation>箱子（%1）和目标点（%2）必须一样多。</translation>
     </message>
     <message>
         <source>Stars are measured against the par</source>
@@ -2398,6 +2378,26 @@
         <translation>
             <numerusform>推 %n 次</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The marked boxes are stuck for good.</source>
+        <translation>标记的箱子永远动不了了。</translation>
+    </message>
+    <message>
+        <source>The marked boxes can reach too few goals.</source>
+        <translation>标记的箱子能到达的目标点不够。</translation>
+    </message>
+    <message>
+        <source>The marked boxes seal off part of the board.</source>
+        <translation>标记的箱子封死了一片区域。</translation>
+    </message>
+    <message>
+        <source>Undo the mistake</source>
+        <translation>退回到失误之前</translation>
+    </message>
+    <message>
+        <source>Boxes (%1) and goals (%2) must be equal in number.</source>
+        <translation>箱子（%1）和目标点（%2）必须一样多。</translation>
     </message>
 </context>
 <context>
@@ -2953,10 +2953,6 @@ Free software under the MIT licence, built with Qt %2.</source>
         <translation>应用</translation>
     </message>
     <message>
-        <source>Keep its win</source>
-        <translation>保存此解</translation>
-    </message>
-    <message>
         <source>The solver&apos;s</source>
         <translation>求解器的解法</translation>
     </message>
@@ -2973,6 +2969,14 @@ Free software under the MIT licence, built with Qt %2.</source>
     <message>
         <source>Search again</source>
         <translation>重新搜索</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Keep this win</source>
+        <translation>保存此解</translation>
     </message>
 </context>
 <context>
@@ -3076,10 +3080,6 @@ Free software under the MIT licence, built with Qt %2.</source>
         <translation>未保存的内容</translation>
     </message>
     <message>
-        <source>It was in the editor when Tercet last ended.</source>
-        <translation>上次 Tercet 退出时正在编辑。</translation>
-    </message>
-    <message>
         <source>Start a new pack.</source>
         <translation>新建关卡包。</translation>
     </message>
@@ -3092,6 +3092,10 @@ Free software under the MIT licence, built with Qt %2.</source>
     <message>
         <source>Open</source>
         <translation>打开</translation>
+    </message>
+    <message>
+        <source>It was in the editor when Tercet was last closed.</source>
+        <translation>上次 Tercet 退出时正在编辑。</translation>
     </message>
 </context>
 <context>
@@ -3405,10 +3409,6 @@ Free software under the MIT licence, built with Qt %2.</source>
 <context>
     <name>tercet::KeysForm</name>
     <message>
-        <source>Press a button, and then the new key. Esc leaves it without one.</source>
-        <translation>点一个按钮，再按新的按键。按 Esc 可清除。</translation>
-    </message>
-    <message>
         <source>%1, key %2</source>
         <translation>%1，按键 %2</translation>
     </message>
@@ -3423,6 +3423,10 @@ Free software under the MIT licence, built with Qt %2.</source>
     <message>
         <source>The usual keys for walking go by their place: W, A, S, D on a US or Russian keyboard are Z, Q, S, D on a French one, where W undoes.</source>
         <translation>默认的移动键按位置识别：美式或俄文键盘上的 W、A、S、D，在法式键盘上是 Z、Q、S、D，撤销则改用 W。</translation>
+    </message>
+    <message>
+        <source>Press a button, and then the new key. Esc clears it.</source>
+        <translation>点一个按钮，再按新的按键。按 Esc 可清除。</translation>
     </message>
 </context>
 <context>
@@ -3662,12 +3666,6 @@ Free software under the MIT licence, built with Qt %2.</source>
         <translation>读取存档</translation>
     </message>
     <message>
-        <source>No game is saved under a name yet.
-Every level also remembers by itself where you left it.</source>
-        <translation>还没有命名的存档。
-每一关也会自动记住你离开时的局面。</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>删除</translation>
     </message>
@@ -3702,6 +3700,12 @@ Every level also remembers by itself where you left it.</source>
     <message>
         <source>%1, %2: %3</source>
         <translation>%1，%2：%3</translation>
+    </message>
+    <message>
+        <source>No game is saved under a name yet.
+Every level also remembers where you left off.</source>
+        <translation>还没有命名的存档。
+每一关也会自动记住你离开时的局面。</translation>
     </message>
 </context>
 <context>
@@ -3901,10 +3905,6 @@ Every level also remembers by itself where you left it.</source>
         <translation>我在 %1 的进度</translation>
     </message>
     <message>
-        <source>Your own game is kept. Load Game has it as &quot;%1&quot;.</source>
-        <translation>你自己的进度已保留，在“读取存档”中名为“%1”。</translation>
-    </message>
-    <message>
         <source>Saved as &quot;%1&quot;.</source>
         <translation>已存为“%1”。</translation>
     </message>
@@ -3931,6 +3931,10 @@ Every level also remembers by itself where you left it.</source>
     <message>
         <source>&quot;%1&quot; could not be written. It is kept in memory, and Tercet will try again.</source>
         <translation>无法写入“%1”。它仍保留在内存中，Tercet 会再试。</translation>
+    </message>
+    <message>
+        <source>Your own game is kept under Load Game, as &quot;%1&quot;.</source>
+        <translation>你自己的进度已保留，在“读取存档”中名为“%1”。</translation>
     </message>
 </context>
 <context>
@@ -4004,20 +4008,12 @@ Every level also remembers by itself where you left it.</source>
         <translation>正在搜索，最多十秒…</translation>
     </message>
     <message>
-        <source>No solution has fewer.</source>
-        <translation>这已经是最优解。</translation>
-    </message>
-    <message>
         <source>No shorter solution was found.</source>
         <translation>没有找到更短的解法。</translation>
     </message>
     <message>
         <source>Optimised for moves</source>
         <translation>步数优化</translation>
-    </message>
-    <message>
-        <source>Down to %1. No solution has fewer.</source>
-        <translation>已缩短到 %1，这是最优解。</translation>
     </message>
     <message>
         <source>Down to %1.</source>
@@ -4043,6 +4039,14 @@ Every level also remembers by itself where you left it.</source>
         <source>The search stopped early.</source>
         <translation>搜索提前停止了。</translation>
     </message>
+    <message>
+        <source>That is the best possible.</source>
+        <translation>这已经是最优解。</translation>
+    </message>
+    <message>
+        <source>Down to %1. That is the best possible.</source>
+        <translation>已缩短到 %1，这是最优解。</translation>
+    </message>
 </context>
 <context>
     <name>tercet::SolveAllDialog</name>
@@ -4057,10 +4061,6 @@ Every level also remembers by itself where you left it.</source>
     <message>
         <source>It cannot be solved.</source>
         <translation>无解。</translation>
-    </message>
-    <message>
-        <source>No solution was found in the time.</source>
-        <translation>限时内没有找到解法。</translation>
     </message>
     <message>
         <source>The solver&apos;s</source>
@@ -4085,6 +4085,10 @@ Every level also remembers by itself where you left it.</source>
     <message>
         <source>The search stopped early.</source>
         <translation>搜索提前停止了。</translation>
+    </message>
+    <message>
+        <source>No solution was found in time.</source>
+        <translation>限时内没有找到解法。</translation>
     </message>
 </context>
 <context>
@@ -4141,10 +4145,6 @@ Every level also remembers by itself where you left it.</source>
         <translation>消除亮起的一组可得 %1 分，仍达不到目标。</translation>
     </message>
     <message>
-        <source>No game wins from here. The lit group comes closest.</source>
-        <translation>从这里已无法过关。亮起的一组最接近目标。</translation>
-    </message>
-    <message>
         <source>No win was found from here. The lit group comes closest.</source>
         <translation>没有找到过关的走法。亮起的一组最接近目标。</translation>
     </message>
@@ -4157,10 +4157,6 @@ Every level also remembers by itself where you left it.</source>
     <message>
         <source>The lit group leads to a win with %1 points.</source>
         <translation>从亮起的一组开始，能以 %1 分过关。</translation>
-    </message>
-    <message>
-        <source>Nothing does better.</source>
-        <translation>没有更好的走法了。</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -4179,12 +4175,20 @@ Every level also remembers by itself where you left it.</source>
         <translation>剩下的方块会太多：每个标记的方块都是该颜色的最后一块。</translation>
     </message>
     <message>
-        <source>Go back to before it</source>
-        <translation>退回到失误之前</translation>
-    </message>
-    <message>
         <source>Show me</source>
         <translation>演示</translation>
+    </message>
+    <message>
+        <source>There is no win from here. The lit group comes closest.</source>
+        <translation>从这里已无法过关。亮起的一组最接近目标。</translation>
+    </message>
+    <message>
+        <source>No move does better.</source>
+        <translation>没有更好的走法了。</translation>
+    </message>
+    <message>
+        <source>Undo the mistake</source>
+        <translation>退回到失误之前</translation>
     </message>
 </context>
 <context>
@@ -4229,14 +4233,6 @@ Every level also remembers by itself where you left it.</source>
         <translation>本关无解。</translation>
     </message>
     <message>
-        <source>This position is lost, and no earlier one was solved.</source>
-        <translation>当前局面无解，之前的局面也没有解出。</translation>
-    </message>
-    <message>
-        <source>No solution was found in the time. There may still be one.</source>
-        <translation>限时内没有找到解法，但仍可能有解。</translation>
-    </message>
-    <message>
         <source>Search longer</source>
         <translation>继续搜索</translation>
     </message>
@@ -4253,6 +4249,14 @@ Every level also remembers by itself where you left it.</source>
     <message>
         <source>Solve</source>
         <translation>求解</translation>
+    </message>
+    <message>
+        <source>This position is lost, and no earlier one could be solved.</source>
+        <translation>当前局面无解，之前的局面也没有解出。</translation>
+    </message>
+    <message>
+        <source>No solution was found in time. There may still be one.</source>
+        <translation>限时内没有找到解法，但仍可能有解。</translation>
     </message>
 </context>
 </TS>

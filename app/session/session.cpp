@@ -272,7 +272,7 @@ void Session::adopt(const ForeignMoves& foreign)
     }
     m_notices->check(m_attempt->adopt(foreign));
     if (keptAs)
-        m_notices->tell(tr("Your own game is kept. Load Game has it as \"%1\".").arg(*keptAs));
+        m_notices->tell(tr("Your own game is kept under Load Game, as \"%1\".").arg(*keptAs));
     emit opened();
 }
 

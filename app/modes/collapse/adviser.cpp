@@ -106,14 +106,14 @@ QString Adviser::outlookText(const Outlook& outlook) const
                    : tr("The lit group leads to %1 points, short of the target.").arg(score);
     }
     if (end.status() == Status::Lost) {
-        return outlook.isBest ? tr("No game wins from here. The lit group comes closest.")
+        return outlook.isBest ? tr("There is no win from here. The lit group comes closest.")
                               : tr("No win was found from here. The lit group comes closest.");
     }
     const QString result = end.setup().ranksByClicks()
                                ? tr("The lit group leads to a win in %n click(s).", nullptr,
                                     static_cast<int>(outlook.clicks.size()))
                                : tr("The lit group leads to a win with %1 points.").arg(score);
-    return outlook.isBest ? result + ' ' + tr("Nothing does better.") : result;
+    return outlook.isBest ? result + ' ' + tr("No move does better.") : result;
 }
 
 std::optional<Advice> Adviser::loneTileWarning() const
@@ -125,7 +125,7 @@ std::optional<Advice> Adviser::loneTileWarning() const
                              : tr("Too many tiles will stay: each marked one is the last of its colour.");
     if (!gameAs<Game>(*m_context.attempt.history().gameAt(0)).hopelessTiles().empty())
         return Advice{text};
-    return Advice{text, tr("Go back to before it"), [this] { goBackBeforeLoneTile(); }};
+    return Advice{text, tr("Undo the mistake"), [this] { goBackBeforeLoneTile(); }};
 }
 
 void Adviser::goBackBeforeLoneTile() const

@@ -98,10 +98,10 @@ public:
     void addFields(LevelForm& form) const override
     {
         form.addChoice(tr("Rules"), ruleSetTitles(), rulesKey());
-        form.addNumber(tr("Most clicks"), {1, limits::moves, tr("no limit")}, numberKey("moves"));
+        form.addNumber(tr("Click limit"), {1, limits::moves, tr("no limit")}, numberKey("moves"));
         form.addHeading(tr("Goals; without any, clear the board"));
-        form.addNumber(tr("Least score"), {0, maxScore, tr("none")}, goalKey("score"));
-        form.addNumber(tr("Most tiles left"),
+        form.addNumber(tr("Target score"), {0, maxScore, tr("none")}, goalKey("score"));
+        form.addNumber(tr("Tiles left, at most"),
                        {0, std::int64_t{limits::collapseSide} * limits::collapseSide, tr("none")},
                        goalKey("left"));
         form.addStars();

@@ -118,7 +118,7 @@ void addRules(LevelForm& form)
     form.addNumber(RulesText::tr("Seed"),
                    {0, std::numeric_limits<std::uint32_t>::max(), RulesText::tr("new each time")},
                    numberKey("seed"));
-    form.addNumber(RulesText::tr("Most waves"), {1, Setup::maxCascadeLimit, RulesText::tr("usual")},
+    form.addNumber(RulesText::tr("Wave limit"), {1, Setup::maxCascadeLimit, RulesText::tr("usual")},
                    numberKey("cascade"));
 }
 

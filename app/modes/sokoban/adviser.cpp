@@ -215,9 +215,9 @@ std::optional<Advice> Adviser::solverAdvice()
                           tr("Go back there"), [this] { goBack(); }};
         return Advice{game().counters().measured == 0
                           ? tr("This level cannot be solved.")
-                          : tr("This position is lost, and no earlier one was solved.")};
+                          : tr("This position is lost, and no earlier one could be solved.")};
     case State::GaveUp:
-        return Advice{tr("No solution was found in the time. There may still be one."), tr("Search longer"),
+        return Advice{tr("No solution was found in time. There may still be one."), tr("Search longer"),
                       [this] { requestSolution(); }, Advice::Tone::Note};
     }
     if (m_hint.empty())

@@ -14,12 +14,11 @@ QString explanation(Deadlock::Kind kind)
     case Deadlock::Kind::DeadSquare:
         return QCoreApplication::translate("Sokoban", "From there the marked box can never reach a goal.");
     case Deadlock::Kind::Frozen:
-        return QCoreApplication::translate("Sokoban", "What is marked is stuck for good.");
+        return QCoreApplication::translate("Sokoban", "The marked boxes are stuck for good.");
     case Deadlock::Kind::NoGoalLeft:
-        return QCoreApplication::translate("Sokoban",
-                                           "There are too few goals within reach of what is marked.");
+        return QCoreApplication::translate("Sokoban", "The marked boxes can reach too few goals.");
     case Deadlock::Kind::SealedArea:
-        return QCoreApplication::translate("Sokoban", "What is marked seals off a part of the board.");
+        return QCoreApplication::translate("Sokoban", "The marked boxes seal off part of the board.");
     }
     return {};
 }
@@ -66,7 +65,7 @@ std::optional<Advice> DeadlockWatch::advice() const
         return Advice{QCoreApplication::translate("Sokoban", "This level cannot be solved. %1")
                           .arg(explanation(m_deadlock->kind))};
     return Advice{QCoreApplication::translate("Sokoban", "Deadlock. %1").arg(explanation(m_deadlock->kind)),
-                  QCoreApplication::translate("Sokoban", "Go back to before it"),
+                  QCoreApplication::translate("Sokoban", "Undo the mistake"),
                   [this] { m_attempt->seek(m_attempt->history().lastCursorBefore(isLost)); }};
 }
 

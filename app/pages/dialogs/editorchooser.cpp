@@ -23,7 +23,7 @@ EditorChooser::EditorChooser(QWidget* parent, const Services& services, EditorSe
         add({"icon-pencil"}, toQt(document->about().title), tr("It is open in the editor."),
             [&editor] { editor.resume(); });
     if (editor.hasOrphan())
-        add({"warning"}, tr("Unsaved work"), tr("It was in the editor when Tercet last ended."),
+        add({"warning"}, tr("Unsaved work"), tr("It was in the editor when Tercet was last closed."),
             [&editor] { editor.recover(); });
     for (const auto& ui : services.modes)
         add(ui->emblem(), ui->name(), tr("Start a new pack."),

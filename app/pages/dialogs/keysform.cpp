@@ -16,9 +16,9 @@ KeysForm::KeysForm(const Commands& commands, Settings& settings)
     grid->setContentsMargins(0, 0, 6, 0);
     grid->setSpacing(6);
     grid->setColumnStretch(0, 1);
-    grid->addWidget(makeParagraph(TextRole::Small,
-                                  tr("Press a button, and then the new key. Esc leaves it without one.")),
-                    0, 0, 1, 3);
+    grid->addWidget(
+        makeParagraph(TextRole::Small, tr("Press a button, and then the new key. Esc clears it.")), 0, 0, 1,
+        3);
     for (const Command* const command : m_bindable) {
         const int row = grid->rowCount();
         grid->addWidget(makeLabel(TextRole::Body, command->keyLabel), row, 0);

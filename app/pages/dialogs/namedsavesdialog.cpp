@@ -17,9 +17,8 @@ namespace tercet {
 
 NamedSavesDialog::NamedSavesDialog(QWidget* parent, const Services& services, Session& session,
                                    Purpose purpose)
-    : ListDialog(
-          parent, purpose == Purpose::Save ? tr("Save Game") : tr("Load Game"),
-          tr("No game is saved under a name yet.\nEvery level also remembers by itself where you left it.")),
+    : ListDialog(parent, purpose == Purpose::Save ? tr("Save Game") : tr("Load Game"),
+                 tr("No game is saved under a name yet.\nEvery level also remembers where you left off.")),
       m_services(services),
       m_session(&session)
 {

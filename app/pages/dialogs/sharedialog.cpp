@@ -81,9 +81,9 @@ private:
             lines.append(
                 tr("%n level(s) without a known win: no. %1.", nullptr, unknown.count).arg(unknown.numbers));
         if (stale.count > 0)
-            lines.append(tr("%n level(s) with a par that is not that of the best known win: no. %1.", nullptr,
-                            stale.count)
-                             .arg(stale.numbers));
+            lines.append(
+                tr("%n level(s) whose par differs from the best known win: no. %1.", nullptr, stale.count)
+                    .arg(stale.numbers));
         if (m_checker.pending() > 0)
             lines.append(tr("Still checking %n level(s)\u2026", nullptr, m_checker.pending()));
         m_findings->setText(lines.isEmpty() ? tr("Every level can be won.") : lines.join('\n'));

@@ -116,7 +116,7 @@ void SolutionsDialog::optimise(const ScoreEntry& entry, const Record& win, Metri
         const Counters counters = replayed.wins() ? replayed.game->counters() : entry.counters;
         return [this, entry, metric, counters, record = replayed.record, optimal = found.isOptimal] {
             if (counters == entry.counters) {
-                m_status->setText(optimal ? tr("No solution has fewer.")
+                m_status->setText(optimal ? tr("That is the best possible.")
                                           : tr("No shorter solution was found."));
                 return;
             }
@@ -125,8 +125,9 @@ void SolutionsDialog::optimise(const ScoreEntry& entry, const Record& win, Metri
             m_session->solutions().keepSolversWin(record, {.pack = entry.packTitle, .title = entry.title},
                                                   name);
             m_status->setText(
-                optimal ? tr("Down to %1. No solution has fewer.").arg(countersText(counters, *entry.measure))
-                        : tr("Down to %1.").arg(countersText(counters, *entry.measure)));
+                optimal
+                    ? tr("Down to %1. That is the best possible.").arg(countersText(counters, *entry.measure))
+                    : tr("Down to %1.").arg(countersText(counters, *entry.measure)));
         };
     });
 }

@@ -50,8 +50,8 @@ void SolveAllDialog::solveNext()
                 const Replayed replayed = replay({level, Variant::plain, defaultSeed, answer.moves});
                 if (!replayed.wins()) {
                     return [this, level, proved = answer.verdict == Answer::Verdict::Unsolvable] {
-                        report(level, proved ? tr("It cannot be solved.")
-                                             : tr("No solution was found in the time."));
+                        report(level,
+                               proved ? tr("It cannot be solved.") : tr("No solution was found in time."));
                     };
                 }
                 return [this, record = replayed.record, counters = replayed.game->counters()] {

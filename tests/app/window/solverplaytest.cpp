@@ -208,7 +208,7 @@ private slots:
                     "long.txt");
         window.press("Replays");
         window.press("Fewer pushes");
-        TRY_HAS(window.texts(), "Down to 3 moves, 3 pushes. No solution has fewer.");
+        TRY_HAS(window.texts(), "Down to 3 moves, 3 pushes. That is the best possible.");
         QCOMPARE(
             window.profile().progress().of(window.attempt().level().id()).known.value().byMeasure.measured,
             3);
@@ -235,7 +235,7 @@ private slots:
         window.open("0110\n2002\n2332\n");
         window.key(Qt::Key_H);
         drain();
-        VERIFY_HAS(window.texts(), "Nothing does better.");
+        VERIFY_HAS(window.texts(), "No move does better.");
         while (window.attempt().acceptsMoves()) {
             QVERIFY(!window.marked("mark-advised").isEmpty());
             const int clicks = window.attempt().game().counters().moves;
@@ -262,7 +262,7 @@ private slots:
         window.settle();
         QCOMPARE(window.marked("mark-deadlock"), "2,3");
         VERIFY_HAS(window.texts(), "The board cannot be cleared");
-        window.press("Go back to before it");
+        window.press("Undo the mistake");
         QCOMPARE(window.moves() + window.marked("mark-deadlock"), "");
     }
 
