@@ -1,8 +1,16 @@
 #include "core/match3/milestones.h"
 
 #include <algorithm>
+#include <array>
 
 namespace tercet::match3 {
+namespace {
+
+/// The least score of each rank. They are the bots' median scores, rounded down: the casual bot's at 5 s and
+/// at 2.5 s a swap, and the strong bot's at 2.5 s and at 1.5 s.
+constexpr std::array<Score, 5> blitzRankScores{0, 8'000, 16'000, 25'000, 40'000};
+
+} // namespace
 
 EndlessLevel endlessLevelAt(Score score)
 {
@@ -18,6 +26,17 @@ EndlessLevel endlessLevelAt(Score score)
     const Score further = score < level.end ? 0 : (score - level.start) / maxLength;
     return {level.number + static_cast<int>(further), level.start + (further * maxLength),
             level.end + (further * maxLength)};
+}
+
+Score leastScoreOf(BlitzRank rank)
+{
+    return blitzRankScores.at(static_cast<std::size_t>(rank));
+}
+
+std::optional<BlitzRank> rankAbove(BlitzRank rank)
+{
+    return rank == BlitzRank::Diamond ? std::nullopt
+                                      : std::optional(static_cast<BlitzRank>(static_cast<int>(rank) + 1));
 }
 
 BlitzRank blitzRankOf(Score score)

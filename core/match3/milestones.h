@@ -2,7 +2,7 @@
 
 #include "core/game/counters.h"
 
-#include <array>
+#include <optional>
 
 namespace tercet::match3 {
 
@@ -20,10 +20,9 @@ struct EndlessLevel {
 
 enum class BlitzRank : std::uint8_t { Pebble, Bronze, Silver, Gold, Diamond };
 
-/// The least score of each rank. They are the bots' median scores, rounded down: the casual bot's at 5 s and
-/// at 2.5 s a swap, and the strong bot's at 2.5 s and at 1.5 s.
-inline constexpr std::array<Score, 5> blitzRankScores{0, 8'000, 16'000, 25'000, 40'000};
-
+[[nodiscard]] Score leastScoreOf(BlitzRank rank);
+/// Empty for the highest.
+[[nodiscard]] std::optional<BlitzRank> rankAbove(BlitzRank rank);
 [[nodiscard]] BlitzRank blitzRankOf(Score score);
 
 } // namespace tercet::match3

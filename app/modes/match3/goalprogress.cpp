@@ -1,6 +1,7 @@
 #include "app/modes/match3/goalprogress.h"
 
 #include "app/modes/match3/drawing.h"
+#include "app/modes/match3/goaltext.h"
 #include "app/play/scoremeter.h"
 #include "app/play/tileui.h"
 #include "app/widgets/widgets.h"
@@ -30,6 +31,38 @@ Gauge limitGauge(const Game& game)
             .kind = Gauge::Kind::Headline};
 }
 
+/// The score above a bar that is empty at `start` and full at `end`.
+Gauge milestoneMeter(Score score, Score start, Score end, const std::optional<Best>& best)
+{
+    Gauge meter = scoreMeter(score, 0, std::nullopt, best);
+    meter.progress = score < end ? static_cast<qreal>(score - start) / static_cast<qreal>(end - start) : 1;
+    return meter;
+}
+
+std::vector<Gauge> endlessGauges(const Game& game, Score score, const std::optional<Best>& best)
+{
+    const EndlessLevel level = endlessLevelAt(score);
+    return {{.label = GoalProgress::tr("Level"),
+             .value = numberText(level.number),
+             .kind = Gauge::Kind::Headline},
+            milestoneMeter(score, level.start, level.end, best),
+            {GoalProgress::tr("To next level"), numberText(level.end - score)},
+            {GoalProgress::tr("Moves"), numberText(game.counters().moves)}};
+}
+
+std::vector<Gauge> blitzGauges(const Game& game, Score score, const std::optional<Best>& best)
+{
+    const BlitzRank rank = blitzRankOf(score);
+    const std::optional<BlitzRank> next = rankAbove(rank);
+    const Score end = leastScoreOf(next.value_or(rank));
+    std::vector<Gauge> gauges{limitGauge(game),
+                              milestoneMeter(score, leastScoreOf(rank), end, best),
+                              {GoalProgress::tr("Rank"), rankName(rank)}};
+    if (next)
+        gauges.push_back({GoalProgress::tr("To %1").arg(rankName(*next)), numberText(end - score)});
+    return gauges;
+}
+
 } // namespace
 
 void GoalProgress::add(const Wave& wave)
@@ -46,39 +79,25 @@ void GoalProgress::add(const Wave& wave)
 
 std::vector<Gauge> GoalProgress::gauges(const Game& game, const std::optional<Best>& best) const
 {
+    if (game.variant() == endlessPlay)
+        return endlessGauges(game, m_tally.score, best);
+    if (game.variant() == blitzPlay)
+        return blitzGauges(game, m_tally.score, best);
     std::vector<Gauge> gauges{limitGauge(game)};
 
     Score target = 0;
     for (const Goal& goal : game.goals()) {
         const Score left = remaining(goal, m_board, m_tally);
         const Score total = std::max({Score{1}, left, remaining(goal, game.setup().layout, {})});
-        gauges.push_back({.label = tr("Goals"),
+        gauges.push_back({.label = goalName(goal),
                           .value = left > 0 ? numberText(left) : QString(),
                           .progress = 1 - (static_cast<qreal>(left) / static_cast<qreal>(total)),
                           .kind = Gauge::Kind::Goal,
                           .art = goalArt(goal)});
         target = goal.kind == Goal::Kind::Score ? goal.amount : target;
     }
-    gauges.push_back(
-        scoreMeter(m_tally.score, target, game.goals().empty() ? std::nullopt : game.setup().stars, best));
+    gauges.push_back(scoreMeter(m_tally.score, target, game.setup().stars, best));
     return gauges;
-}
-
-QString GoalProgress::missingText(const Game& game) const
-{
-    QStringList parts;
-    for (const Goal& goal : game.goals()) {
-        const Score left = remaining(goal, m_board, m_tally);
-        const int count = static_cast<int>(std::min<Score>(left, 1'000'000));
-        if (left > 0) {
-            parts.append(
-                std::array{tr("%1 points").arg(numberText(left)), tr("%n gem(s)", nullptr, count),
-                           tr("%n acorn(s)", nullptr, count), tr("%n layer(s) of ice", nullptr, count),
-                           tr("%n chain(s)", nullptr, count), tr("%n hit(s) on crates", nullptr, count),
-                           tr("%n patch(es) of moss", nullptr, count)}[static_cast<int>(goal.kind)]);
-        }
-    }
-    return parts.join(", ");
 }
 
 } // namespace tercet::match3

@@ -18,8 +18,6 @@ public:
 
     /// `game` gives the goals and what is left of the limit.
     [[nodiscard]] std::vector<Gauge> gauges(const Game& game, const std::optional<Best>& best) const;
-    /// "12 gems, 3 layers of ice"
-    [[nodiscard]] QString missingText(const Game& game) const;
 
 private:
     /// Only the blockers that goals count are kept up to date. They never move, so falls need not be applied.

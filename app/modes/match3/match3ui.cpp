@@ -3,6 +3,7 @@
 #include "app/modes/match3/commands.h"
 #include "app/modes/match3/controls.h"
 #include "app/modes/match3/drawing.h"
+#include "app/modes/match3/goaltext.h"
 #include "app/modes/match3/kit.h"
 #include "app/play/resulttext.h"
 #include "core/match3/mode.h"
@@ -93,18 +94,11 @@ public:
         return GoalProgress(game).gauges(game, best);
     }
 
-    [[nodiscard]] QString verdict(const tercet::Game& any) const override
+    [[nodiscard]] QString verdict(const tercet::Game& game) const override
     {
-        const auto& game = gameAs<Game>(any);
-        if (game.ending() == Game::Ending::GoalsMet)
-            return nextStarText(game.setup().stars, game.tally().score);
-        const QString stuck = tr("No order of the gems allows a move.");
-        if (game.status() == Status::Won)
-            return game.ending() == Game::Ending::Stuck ? stuck : QString();
-        const QString limit = game.isTimed() ? tr("Out of time.") : tr("Out of moves.");
-        return (game.ending() == Game::Ending::Stuck ? stuck : limit) + ' ' +
-               tr("Still missing: %1.").arg(GoalProgress(game).missingText(game));
+        return verdictOf(gameAs<Game>(game));
     }
+    [[nodiscard]] QString rank(const tercet::Game& game) const override { return rankOf(gameAs<Game>(game)); }
 
     [[nodiscard]] BoardParts mount(const PlayContext& context) const override
     {

@@ -1,0 +1,134 @@
+#include "app/modes/match3/goaltext.h"
+
+#include "app/files/qttext.h"
+#include "app/play/tileui.h"
+#include "app/widgets/widgets.h"
+
+#include <QCoreApplication>
+
+namespace tercet::match3 {
+namespace {
+
+struct GoalText {
+    Q_DECLARE_TR_FUNCTIONS(Match3)
+};
+
+struct GoalWords {
+    const char* name;
+    const char* counted;
+};
+
+/// Of any goal but a score.
+GoalWords goalWordsOf(const Goal& goal)
+{
+    constexpr std::array<GoalWords, maxColors> gems{{
+        {QT_TRANSLATE_NOOP("Match3", "red hearts"), QT_TRANSLATE_N_NOOP("Match3", "%n red heart(s)")},
+        {QT_TRANSLATE_NOOP("Match3", "blue circles"), QT_TRANSLATE_N_NOOP("Match3", "%n blue circle(s)")},
+        {QT_TRANSLATE_NOOP("Match3", "green squares"), QT_TRANSLATE_N_NOOP("Match3", "%n green square(s)")},
+        {QT_TRANSLATE_NOOP("Match3", "yellow stars"), QT_TRANSLATE_N_NOOP("Match3", "%n yellow star(s)")},
+        {QT_TRANSLATE_NOOP("Match3", "purple diamonds"),
+         QT_TRANSLATE_N_NOOP("Match3", "%n purple diamond(s)")},
+        {QT_TRANSLATE_NOOP("Match3", "orange hexagons"),
+         QT_TRANSLATE_N_NOOP("Match3", "%n orange hexagon(s)")},
+        {QT_TRANSLATE_NOOP("Match3", "cyan drops"), QT_TRANSLATE_N_NOOP("Match3", "%n cyan drop(s)")},
+        {QT_TRANSLATE_NOOP("Match3", "pink triangles"), QT_TRANSLATE_N_NOOP("Match3", "%n pink triangle(s)")},
+        {QT_TRANSLATE_NOOP("Match3", "white moons"), QT_TRANSLATE_N_NOOP("Match3", "%n white moon(s)")},
+        {QT_TRANSLATE_NOOP("Match3", "brown crosses"), QT_TRANSLATE_N_NOOP("Match3", "%n brown cross(es)")},
+    }};
+    constexpr std::array<GoalWords, 5> others{{
+        {QT_TRANSLATE_NOOP("Match3", "acorns"), QT_TRANSLATE_N_NOOP("Match3", "%n acorn(s)")},
+        {QT_TRANSLATE_NOOP("Match3", "layers of ice"), QT_TRANSLATE_N_NOOP("Match3", "%n layer(s) of ice")},
+        {QT_TRANSLATE_NOOP("Match3", "chains"), QT_TRANSLATE_N_NOOP("Match3", "%n chain(s)")},
+        {QT_TRANSLATE_NOOP("Match3", "hits on crates"), QT_TRANSLATE_N_NOOP("Match3", "%n hit(s) on crates")},
+        {QT_TRANSLATE_NOOP("Match3", "patches of moss"),
+         QT_TRANSLATE_N_NOOP("Match3", "%n patch(es) of moss")},
+    }};
+    return goal.kind == Goal::Kind::Collect
+               ? gems.at(indexOf(goal.color))
+               : others.at(static_cast<int>(goal.kind) - static_cast<int>(Goal::Kind::Items));
+}
+
+/// Whether each goal lacks no more than a fifth, or no more than one good move gathers.
+bool isNearMiss(const Game& game)
+{
+    constexpr Score nearShare = 5;
+    constexpr Score fewPieces = 3;
+    return std::ranges::all_of(game.goals(), [&](const Goal& goal) {
+        const Score total = remaining(goal, game.setup().layout, {});
+        const Score few = goal.kind == Goal::Kind::Items ? 1 : fewPieces;
+        return game.remaining(goal) <= std::max(total / nearShare, std::min(few, total - 1));
+    });
+}
+
+QString missingText(const Game& game)
+{
+    QStringList parts;
+    for (const Goal& goal : game.goals()) {
+        if (const Score left = game.remaining(goal); left > 0)
+            parts.append(goalText(goal, left));
+    }
+    return (isNearMiss(game) ? GoalText::tr("So close: %1 to go.") : GoalText::tr("Still missing: %1."))
+        .arg(listText(parts));
+}
+
+/// What the next rank of Blitz or level of Endless would have taken.
+QString nextMilestoneText(const Game& game)
+{
+    const Score score = game.tally().score;
+    if (game.variant() == endlessPlay) {
+        const EndlessLevel level = endlessLevelAt(score);
+        return GoalText::tr("Level %1 was %2 points away.")
+            .arg(numberText(level.number + 1), numberText(level.end - score));
+    }
+    const std::optional<BlitzRank> next = rankAbove(blitzRankOf(score));
+    return next ? GoalText::tr("%1 needs %2 points: %3 more.")
+                      .arg(rankName(*next), numberText(leastScoreOf(*next)),
+                           numberText(leastScoreOf(*next) - score))
+                : GoalText::tr("There is no higher rank.");
+}
+
+} // namespace
+
+QString goalName(const Goal& goal)
+{
+    return goal.kind == Goal::Kind::Score ? GoalText::tr("points") : GoalText::tr(goalWordsOf(goal).name);
+}
+
+QString goalText(const Goal& goal, Score amount)
+{
+    if (goal.kind == Goal::Kind::Score)
+        return GoalText::tr("%1 points").arg(numberText(amount));
+    return GoalText::tr(goalWordsOf(goal).counted, nullptr,
+                        static_cast<int>(std::min<Score>(amount, Setup::maxCount)));
+}
+
+QString rankName(BlitzRank rank)
+{
+    constexpr std::array names{QT_TRANSLATE_NOOP("Match3", "Pebble"), QT_TRANSLATE_NOOP("Match3", "Bronze"),
+                               QT_TRANSLATE_NOOP("Match3", "Silver"), QT_TRANSLATE_NOOP("Match3", "Gold"),
+                               QT_TRANSLATE_NOOP("Match3", "Diamond")};
+    return GoalText::tr(names.at(static_cast<std::size_t>(rank)));
+}
+
+QString verdictOf(const Game& game)
+{
+    if (game.ending() == Game::Ending::GoalsMet)
+        return nextStarText(game.setup().stars, game.tally().score);
+    const QString stuck = GoalText::tr("No order of the gems allows a move.");
+    const bool isStuck = game.ending() == Game::Ending::Stuck;
+    if (game.variant() != Variant::plain)
+        return (isStuck ? stuck + ' ' : QString()) + nextMilestoneText(game);
+    const QString limit = game.isTimed() ? GoalText::tr("Out of time.") : GoalText::tr("Out of moves.");
+    return (isStuck ? stuck : limit) + ' ' + missingText(game);
+}
+
+QString rankOf(const Game& game)
+{
+    if (game.variant() == endlessPlay)
+        return GoalText::tr("Level %1").arg(numberText(endlessLevelAt(game.tally().score).number));
+    return game.variant() == blitzPlay
+               ? GoalText::tr("%1 rank").arg(rankName(blitzRankOf(game.tally().score)))
+               : QString();
+}
+
+} // namespace tercet::match3
