@@ -2,6 +2,7 @@
 
 #include "app/files/qttext.h"
 #include "app/session/attempt.h"
+#include "app/session/journey.h"
 #include "app/storage/profile.h"
 #include "core/match3/mode.h"
 
@@ -53,14 +54,35 @@ BoosterInventory::BoosterInventory(Attempt& attempt, Profile* profile)
 {
     if (m_profile == nullptr)
         return;
+    m_openChests = static_cast<int>(openChests(*m_profile).size());
     enterBranch();
     connect(&attempt, &Attempt::played, this, &BoosterInventory::spendFrom);
-    connect(m_profile, &Profile::progressChanged, this, [this] {
-        const int before = m_payingStars;
-        recount();
-        for (int star = before; star < m_payingStars && m_attempt->game().status() == Status::Won; ++star)
-            m_earned.push_back(paymentFor(star));
-    });
+    connect(m_profile, &Profile::progressChanged, this, &BoosterInventory::countNewWin);
+}
+
+void BoosterInventory::countNewWin()
+{
+    const int starsBefore = m_payingStars;
+    const int chestsBefore = std::exchange(m_openChests, static_cast<int>(openChests(*m_profile).size()));
+    recount();
+    if (m_attempt->game().status() != Status::Won)
+        return;
+    for (int star = starsBefore; star < m_payingStars; ++star)
+        m_earned.push_back(paymentFor(star));
+    m_hasJustOpenedChest = m_hasJustOpenedChest || m_openChests > chestsBefore;
+}
+
+void BoosterInventory::forgetEarnings()
+{
+    m_earned.clear();
+    m_hasJustOpenedChest = false;
+}
+
+bool BoosterInventory::hasUsed(Action::Kind booster) const
+{
+    const auto isOfKind = [word = toQt(wordOf(booster))](const QString& key) { return key.startsWith(word); };
+    return m_profile != nullptr && (std::ranges::any_of(m_profile->playerData().keysIn(useGroup), isOfKind) ||
+                                    std::ranges::any_of(m_profile->progress().boostersInWins(), isOfKind));
 }
 
 int BoosterInventory::count(Action::Kind booster) const
@@ -93,7 +115,7 @@ void BoosterInventory::enterBranch()
 void BoosterInventory::spendFrom(int cursor)
 {
     m_position = m_attempt->history().position();
-    m_earned.clear();
+    forgetEarnings();
     const Moves& moves = m_attempt->history().branch().moves;
     if (std::none_of(moves.begin() + cursor, moves.end(), [](Move move) { return unpack(move).isBooster(); }))
         return;
@@ -111,7 +133,7 @@ void BoosterInventory::follow()
     const HistoryPosition from = std::exchange(m_position, m_attempt->history().position());
     if (m_profile == nullptr || from == m_position)
         return;
-    m_earned.clear();
+    forgetEarnings();
     if (from.branch != m_position.branch) {
         enterBranch();
         return;
@@ -156,7 +178,7 @@ void BoosterInventory::recount()
         const auto isOfKind = [word = toQt(wordOf(kind))](const QString& key) {
             return key.startsWith(word);
         };
-        m_counts[kind] = data.get(openingCount(kind)) -
+        m_counts[kind] = data.get(openingCount(kind)) + m_openChests -
                          static_cast<int>(std::count_if(spent.cbegin(), spent.cend(), isOfKind));
     }
     m_payingStars = payingStars();

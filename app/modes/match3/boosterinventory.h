@@ -14,9 +14,10 @@ class Profile;
 
 namespace tercet::match3 {
 
-/// The player's boosters: one for each star of a level, less one for each BoosterUse in their games. No count
-/// is stored. The uses in wins are stored with those, so nothing takes them back. This watches an attempt,
-/// and notes in the player's data which uses of games that are not won stand, and which have been undone.
+/// The player's boosters: one for each star of a level and one of each kind for each open chest, less one for
+/// each BoosterUse in their games. No count is stored. The uses in wins are stored with those, so nothing
+/// takes them back. This watches an attempt, and notes in the player's data which uses of games that are not
+/// won stand, and which have been undone.
 class BoosterInventory : public QObject {
 public:
     /// `profile` is null in test play. Then there are no boosters, and none are earned.
@@ -25,6 +26,10 @@ public:
     [[nodiscard]] int count(Action::Kind booster) const;
     /// The boosters that were earned by the win that the attempt is at.
     [[nodiscard]] const std::vector<Action::Kind>& justEarned() const { return m_earned; }
+    /// Whether that win has opened a chest, which holds one of each kind beside those.
+    [[nodiscard]] bool hasJustOpenedChest() const { return m_hasJustOpenedChest; }
+    /// Whether the player has ever used one of this kind.
+    [[nodiscard]] bool hasUsed(Action::Kind booster) const;
 
     /// Spends or refunds the boosters in the moves that the attempt has passed since the last call.
     void follow();
@@ -37,12 +42,16 @@ private:
     /// The stars that pay a booster.
     [[nodiscard]] int payingStars() const;
     [[nodiscard]] Action::Kind paymentFor(int star) const;
+    void countNewWin();
+    void forgetEarnings();
     void recount();
 
     Attempt* m_attempt;
     Profile* m_profile;
     HistoryPosition m_position;
     int m_payingStars = 0;
+    int m_openChests = 0;
+    bool m_hasJustOpenedChest = false;
     std::map<Action::Kind, int> m_counts;
     std::vector<Action::Kind> m_earned;
 };
