@@ -52,13 +52,6 @@
 <context>
     <name>Match3</name>
     <message numerus="yes">
-        <source>%n gem(s)</source>
-        <translation>
-            <numerusform>%n gem</numerusform>
-            <numerusform>%n gems</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n acorn(s)</source>
         <translation>
             <numerusform>%n acorn</numerusform>
@@ -112,6 +105,76 @@
         <translation>
             <numerusform>%n second</numerusform>
             <numerusform>%n seconds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n red heart(s)</source>
+        <translation>
+            <numerusform>%n red heart</numerusform>
+            <numerusform>%n red hearts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n blue circle(s)</source>
+        <translation>
+            <numerusform>%n blue circle</numerusform>
+            <numerusform>%n blue circles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n green square(s)</source>
+        <translation>
+            <numerusform>%n green square</numerusform>
+            <numerusform>%n green squares</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n yellow star(s)</source>
+        <translation>
+            <numerusform>%n yellow star</numerusform>
+            <numerusform>%n yellow stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n purple diamond(s)</source>
+        <translation>
+            <numerusform>%n purple diamond</numerusform>
+            <numerusform>%n purple diamonds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n orange hexagon(s)</source>
+        <translation>
+            <numerusform>%n orange hexagon</numerusform>
+            <numerusform>%n orange hexagons</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cyan drop(s)</source>
+        <translation>
+            <numerusform>%n cyan drop</numerusform>
+            <numerusform>%n cyan drops</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pink triangle(s)</source>
+        <translation>
+            <numerusform>%n pink triangle</numerusform>
+            <numerusform>%n pink triangles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n white moon(s)</source>
+        <translation>
+            <numerusform>%n white moon</numerusform>
+            <numerusform>%n white moons</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n brown cross(es)</source>
+        <translation>
+            <numerusform>%n brown cross</numerusform>
+            <numerusform>%n brown crosses</numerusform>
         </translation>
     </message>
 </context>
@@ -179,24 +242,24 @@
 <context>
     <name>Sokoban</name>
     <message numerus="yes">
-        <source>Two stars allow %n push(es).</source>
-        <translation>
-            <numerusform>Two stars allow %n push.</numerusform>
-            <numerusform>Two stars allow %n pushes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Three stars allow %n push(es).</source>
-        <translation>
-            <numerusform>Three stars allow %n push.</numerusform>
-            <numerusform>Three stars allow %n pushes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n push(es)</source>
         <translation>
             <numerusform>%n push</numerusform>
             <numerusform>%n pushes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n push(es) fewer would earn two stars.</source>
+        <translation>
+            <numerusform>%n push fewer would earn two stars.</numerusform>
+            <numerusform>%n pushes fewer would earn two stars.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n push(es) fewer would earn three stars.</source>
+        <translation>
+            <numerusform>%n push fewer would earn three stars.</numerusform>
+            <numerusform>%n pushes fewer would earn three stars.</numerusform>
         </translation>
     </message>
 </context>

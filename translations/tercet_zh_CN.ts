@@ -257,6 +257,30 @@
         <source>Tiles left, at most</source>
         <translation>最多剩余</translation>
     </message>
+    <message>
+        <source>Click a group of touching tiles of one colour to clear it.</source>
+        <translation>点击一组相连的同色方块，就能消除它们。</translation>
+    </message>
+    <message>
+        <source>Big groups pay best: these %1 tiles score %2, where %3 would score only %4.</source>
+        <translation>一次消得越多越划算：这 %1 块得 %2 分，而 %3 块只得 %4 分。</translation>
+    </message>
+    <message>
+        <source>In PopStar these %1 tiles score %2, and ending with fewer than ten earns a bonus.</source>
+        <translation>在消灭星星中，这 %1 块得 %2 分；最后剩下不到十块还有奖励分。</translation>
+    </message>
+    <message>
+        <source>In Clickomania a big group earns nothing extra: just leave as few tiles as you can.</source>
+        <translation>极限清屏中，一次消得多并不加分：剩下的方块越少越好。</translation>
+    </message>
+    <message>
+        <source>In Slide even a single tile clears and rows pack to the left, but every click counts.</source>
+        <translation>滑动消除中，单个方块也能消除，每行向左合拢，但每次点击都要计数。</translation>
+    </message>
+    <message>
+        <source>Save one colour for last: as the others go, it joins into one big group.</source>
+        <translation>把一种颜色留到最后：其他颜色消掉后，它会连成一大片。</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -1520,10 +1544,6 @@
         <translation>在两分钟内尽量多得分。第一次交换时开始计时。</translation>
     </message>
     <message>
-        <source>No goal and no limit. The flag ends the game and keeps your score.</source>
-        <translation>没有目标，也没有限制。点旗子结束游戏并保存得分。</translation>
-    </message>
-    <message>
         <source>No order of the gems allows a move.</source>
         <translation>无论怎样重排，都没有可消除的宝石。</translation>
     </message>
@@ -1672,12 +1692,6 @@
         <translation>%1 分</translation>
     </message>
     <message numerus="yes">
-        <source>%n gem(s)</source>
-        <translation>
-            <numerusform>%n 颗宝石</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n acorn(s)</source>
         <translation>
             <numerusform>%n 颗橡果</numerusform>
@@ -1728,6 +1742,282 @@
     <message>
         <source>Wave limit</source>
         <translation>连锁上限</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>等级</translation>
+    </message>
+    <message>
+        <source>To next level</source>
+        <translation>距下一级</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>段位</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>距%1</translation>
+    </message>
+    <message>
+        <source>red hearts</source>
+        <translation>红色爱心</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n red heart(s)</source>
+        <translation>
+            <numerusform>%n 个红色爱心</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>blue circles</source>
+        <translation>蓝色圆形</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n blue circle(s)</source>
+        <translation>
+            <numerusform>%n 个蓝色圆形</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>green squares</source>
+        <translation>绿色方块</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n green square(s)</source>
+        <translation>
+            <numerusform>%n 个绿色方块</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>yellow stars</source>
+        <translation>黄色星形</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n yellow star(s)</source>
+        <translation>
+            <numerusform>%n 个黄色星形</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>purple diamonds</source>
+        <translation>紫色菱形</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n purple diamond(s)</source>
+        <translation>
+            <numerusform>%n 个紫色菱形</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>orange hexagons</source>
+        <translation>橙色六边形</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n orange hexagon(s)</source>
+        <translation>
+            <numerusform>%n 个橙色六边形</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>cyan drops</source>
+        <translation>青色水滴</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cyan drop(s)</source>
+        <translation>
+            <numerusform>%n 个青色水滴</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>pink triangles</source>
+        <translation>粉色三角</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pink triangle(s)</source>
+        <translation>
+            <numerusform>%n 个粉色三角</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>white moons</source>
+        <translation>白色月牙</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n white moon(s)</source>
+        <translation>
+            <numerusform>%n 个白色月牙</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>brown crosses</source>
+        <translation>棕色十字</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n brown cross(es)</source>
+        <translation>
+            <numerusform>%n 个棕色十字</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>acorns</source>
+        <translation>橡果</translation>
+    </message>
+    <message>
+        <source>layers of ice</source>
+        <translation>冰层</translation>
+    </message>
+    <message>
+        <source>chains</source>
+        <translation>锁链</translation>
+    </message>
+    <message>
+        <source>hits on crates</source>
+        <translation>敲击木箱</translation>
+    </message>
+    <message>
+        <source>patches of moss</source>
+        <translation>苔藓</translation>
+    </message>
+    <message>
+        <source>So close: %1 to go.</source>
+        <translation>就差一点：还差 %1。</translation>
+    </message>
+    <message>
+        <source>Level %1 was %2 points away.</source>
+        <translation>再得 %2 分就能升到 %1 级。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 points: %3 more.</source>
+        <translation>%1段位需要 %2 分，还差 %3 分。</translation>
+    </message>
+    <message>
+        <source>There is no higher rank.</source>
+        <translation>这已是最高段位。</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>分数</translation>
+    </message>
+    <message>
+        <source>Pebble</source>
+        <translation>卵石</translation>
+    </message>
+    <message>
+        <source>Bronze</source>
+        <translation>青铜</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>白银</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>黄金</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>钻石</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>%1 级</translation>
+    </message>
+    <message>
+        <source>%1 rank</source>
+        <translation>%1段位</translation>
+    </message>
+    <message>
+        <source>Drag a gem onto its neighbour to line up three of a kind.</source>
+        <translation>把宝石拖到相邻的格子，让三个相同的连成一线。</translation>
+    </message>
+    <message>
+        <source>Match on top of ice to melt it.</source>
+        <translation>在冰上消除，冰就会融化。</translation>
+    </message>
+    <message>
+        <source>Thick ice has two layers, so it takes two matches.</source>
+        <translation>厚冰有两层，要消除两次。</translation>
+    </message>
+    <message>
+        <source>Match next to a crate to break it.</source>
+        <translation>在木箱旁边消除，就能打碎它。</translation>
+    </message>
+    <message>
+        <source>A crate with iron bands takes more than one hit.</source>
+        <translation>带铁箍的木箱要多敲几次。</translation>
+    </message>
+    <message>
+        <source>Clear the gems under an acorn to bring it to the bottom.</source>
+        <translation>消除橡果下方的宝石，让它落到底部。</translation>
+    </message>
+    <message>
+        <source>A chained gem cannot move until a match through it sets it free.</source>
+        <translation>被锁住的宝石不能移动，让它参与一次消除就能解锁。</translation>
+    </message>
+    <message>
+        <source>Match next to moss to clear it, or it spreads.</source>
+        <translation>在苔藓旁边消除就能清掉它，否则它会蔓延。</translation>
+    </message>
+    <message>
+        <source>Line up five to make a rainbow!</source>
+        <translation>五个连成一线，生成彩虹球！</translation>
+    </message>
+    <message>
+        <source>Swap the rainbow with a gem to clear every gem of that colour.</source>
+        <translation>把彩虹球与宝石交换，清除所有同色宝石。</translation>
+    </message>
+    <message>
+        <source>Match in an L or a T to make a wrapped gem!</source>
+        <translation>连成 L 形或 T 形，生成炸弹宝石！</translation>
+    </message>
+    <message>
+        <source>Match the wrapped gem, and it blows up all round it.</source>
+        <translation>消除炸弹宝石，它会炸掉周围一圈。</translation>
+    </message>
+    <message>
+        <source>Match four in a square to make a flyer!</source>
+        <translation>四个连成田字，生成飞鸟！</translation>
+    </message>
+    <message>
+        <source>Match the flyer, and it flies off to hit a goal.</source>
+        <translation>消除飞鸟，它会飞去击中一个目标。</translation>
+    </message>
+    <message>
+        <source>Line up four to make a striped gem!</source>
+        <translation>四个连成一线，生成条纹宝石！</translation>
+    </message>
+    <message>
+        <source>Match the striped gem, and it sweeps a whole line.</source>
+        <translation>消除条纹宝石，它会扫清一整行或一整列。</translation>
+    </message>
+    <message>
+        <source>Swap two specials with each other for a much bigger blast!</source>
+        <translation>交换两个特效宝石，威力大得多！</translation>
+    </message>
+    <message>
+        <source>You have earned a hammer: it smashes one cell, and costs no move.</source>
+        <translation>你获得了锤子：它能敲掉一格，不消耗步数。</translation>
+    </message>
+    <message>
+        <source>You have earned a free swap: it swaps any two neighbours, match or not.</source>
+        <translation>你获得了强制交换：任意两个相邻的宝石都能交换，不必连成一线。</translation>
+    </message>
+    <message>
+        <source>You have earned a shuffle: it mixes the gems when no move is any good.</source>
+        <translation>你获得了重排：没有好棋可走时，用它打乱宝石。</translation>
+    </message>
+    <message>
+        <source>You have earned five more moves: keep them for a level that you nearly win.</source>
+        <translation>你获得了加五步：留到差一点就过关的时候再用吧。</translation>
+    </message>
+    <message>
+        <source>Each new star earns a booster, and each chest holds one of every kind.</source>
+        <translation>每多得一颗星，就奖励一个道具；每个宝箱里有每种道具各一个。</translation>
+    </message>
+    <message>
+        <source>Fill the bar to reach the next level. There is no limit: the flag ends the game and keeps your score.</source>
+        <translation>填满进度条就能升级。没有限制：点旗子结束游戏并保存得分。</translation>
     </message>
 </context>
 <context>
@@ -2353,18 +2643,6 @@
         <source>Turned round, this is a solution. It is under Replays.</source>
         <translation>倒过来就是一个解法，已存入“回放”。</translation>
     </message>
-    <message numerus="yes">
-        <source>Two stars allow %n push(es).</source>
-        <translation>
-            <numerusform>推动不超过 %n 次可得两星。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Three stars allow %n push(es).</source>
-        <translation>
-            <numerusform>推动不超过 %n 次可得三星。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Play in Re&amp;verse</source>
         <translation>逆推(&amp;V)</translation>
@@ -2398,6 +2676,42 @@
     <message>
         <source>Boxes (%1) and goals (%2) must be equal in number.</source>
         <translation>箱子（%1）和目标点（%2）必须一样多。</translation>
+    </message>
+    <message>
+        <source>Walk into a box to push it, and bring every box onto a ring.</source>
+        <translation>朝箱子走就能推动它，把每个箱子都推到圆环上。</translation>
+    </message>
+    <message>
+        <source>Push the box onto the ring: drag it there, or walk into it with the arrow keys.</source>
+        <translation>把箱子推到圆环上：直接拖过去，或用方向键推。</translation>
+    </message>
+    <message>
+        <source>Click a square, and the keeper walks there: only pushes count towards stars.</source>
+        <translation>点击格子，搬运工就会走过去：星级只看推动次数。</translation>
+    </message>
+    <message>
+        <source>Drag a box to where it should go, and the keeper does the pushing.</source>
+        <translation>把箱子拖到目的地，搬运工会自己去推。</translation>
+    </message>
+    <message>
+        <source>Keep boxes out of corners: the keeper cannot pull them out again.</source>
+        <translation>别把箱子推进墙角：搬运工没法把它拉出来。</translation>
+    </message>
+    <message>
+        <source>That box is stuck for good, but undo takes the push back and costs nothing.</source>
+        <translation>这个箱子卡死了，不过撤销就能退回这一步，没有任何代价。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n push(es) fewer would earn two stars.</source>
+        <translation>
+            <numerusform>再少推 %n 次就能得两星。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n push(es) fewer would earn three stars.</source>
+        <translation>
+            <numerusform>再少推 %n 次就能得三星。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4200,6 +4514,10 @@ Every level also remembers where you left off.</source>
     <message>
         <source>You earned: %1.</source>
         <translation>你获得了：%1。</translation>
+    </message>
+    <message>
+        <source>The chapter&apos;s chest is open, and holds one of each booster.</source>
+        <translation>本章的宝箱打开了，里面有每种道具各一个。</translation>
     </message>
 </context>
 <context>

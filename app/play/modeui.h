@@ -2,6 +2,7 @@
 
 #include "app/play/command.h"
 #include "app/play/controls.h"
+#include "app/play/lessontutor.h"
 #include "app/play/presenter.h"
 #include "app/scene/animator.h"
 #include "app/scene/tones.h"
@@ -48,6 +49,8 @@ struct BoardParts {
     std::unique_ptr<Presenter> presenter;
     std::unique_ptr<Adviser> adviser = std::make_unique<Adviser>();
     std::unique_ptr<Controls> controls;
+    /// Null for a mode without lessons.
+    std::unique_ptr<Tutor> tutor;
 };
 
 /// For a mode whose controls use both its presenter and its adviser.

@@ -3,6 +3,7 @@
 #include "app/files/qttext.h"
 #include "app/play/commands.h"
 #include "app/play/gaugegrid.h"
+#include "app/play/lessonoverlay.h"
 #include "app/play/modeuis.h"
 #include "app/play/resultcard.h"
 #include "app/play/resulttext.h"
@@ -42,7 +43,8 @@ PlayPage::PlayPage(Session& session, Profile& profile, const Theme& theme, const
       m_timeline(new Timeline(theme, m_stage->animator(), commands)),
       m_stars(new StarRow(theme, 18)),
       m_gauges(new GaugeGrid(theme)),
-      m_card(new MessageCard(theme))
+      m_card(new MessageCard(theme)),
+      m_lessons(new LessonOverlay(*this, *m_view, *m_stage, commands))
 {
     m_guidance->setAlignment(Qt::AlignCenter);
     m_guidance->setMaximumHeight(60);
@@ -152,6 +154,7 @@ void PlayPage::mount()
     m_solve->setText(m_parts.adviser->solveText());
     m_view->setInput(m_attempt->role() == Attempt::Role::Playing ? m_parts.controls.get() : nullptr);
     m_undoStack.setAttempt(m_attempt);
+    m_lessons->setTutor(m_parts.tutor.get());
     connect(m_parts.adviser.get(), &Adviser::changed, this, &PlayPage::refresh);
     connect(m_parts.controls.get(), &Controls::changed, this, &PlayPage::refresh);
     connect(m_attempt, &Attempt::advanced, this, &PlayPage::onAdvanced);
@@ -178,6 +181,8 @@ void PlayPage::dismount()
     m_stage->setMarks({});
     m_stage->setCoverText({});
     m_card->setContent(std::nullopt);
+    m_lessons->setTutor(nullptr);
+    m_parts.tutor.reset();
     m_parts.controls.reset();
     m_parts.adviser.reset();
     m_parts.presenter.reset();

@@ -10,6 +10,7 @@ namespace tercet {
 
 class BoardView;
 class GaugeGrid;
+class LessonOverlay;
 class ModeUis;
 class Scenery;
 class Timeline;
@@ -67,6 +68,7 @@ private:
     StarRow* m_stars;
     GaugeGrid* m_gauges;
     MessageCard* m_card;
+    LessonOverlay* m_lessons;
     QPushButton* m_hint = makeButton(ButtonRole::Primary, tr("Hint"));
     QPushButton* m_solve = makeButton(ButtonRole::Raised);
     QPushButton* m_undo = makeButton(ButtonRole::Normal, tr("Undo"));

@@ -13,6 +13,7 @@ class ToolRow::Button final : public QPushButton {
 public:
     Button(const Theme& theme, const Command& command) : m_theme(&theme), m_command(&command)
     {
+        setObjectName(command.id);
         setFocusPolicy(Qt::TabFocus);
         setCursor(Qt::PointingHandCursor);
         setFixedHeight(46);

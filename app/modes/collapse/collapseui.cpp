@@ -3,6 +3,7 @@
 #include "app/modes/collapse/controls.h"
 #include "app/modes/collapse/freeplayform.h"
 #include "app/modes/collapse/kit.h"
+#include "app/modes/collapse/lessons.h"
 #include "app/modes/collapse/presenter.h"
 #include "app/play/resulttext.h"
 #include "app/widgets/widgets.h"
@@ -111,7 +112,9 @@ public:
 
     [[nodiscard]] BoardParts mount(const PlayContext& context) const override
     {
-        return makeBoardParts<Presenter, Adviser, Controls>(context);
+        BoardParts parts = makeBoardParts<Presenter, Adviser, Controls>(context);
+        parts.tutor = std::make_unique<Tutor>(context, syllabus());
+        return parts;
     }
 };
 

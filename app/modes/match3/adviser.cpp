@@ -1,7 +1,9 @@
 #include "app/modes/match3/adviser.h"
 
+#include "app/files/qttext.h"
 #include "app/modes/match3/countdown.h"
 #include "app/modes/match3/drawing.h"
+#include "app/scene/stage.h"
 #include "core/match3/solver/strongbot.h"
 
 namespace tercet::match3 {
@@ -27,14 +29,27 @@ Move hintFor(const Game& game, const Budget& budget)
 
 Adviser::Adviser(const PlayContext& context)
     : m_attempt(&context.attempt),
+      m_animator(&context.stage.animator()),
       m_boosters(context.attempt, context.profile)
 {
-    m_idle.setSingleShot(true);
     m_idle.setInterval(idleTime);
-    connect(&m_idle, &QTimer::timeout, this, [this] {
-        if (m_attempt->acceptsMoves())
-            emit idled(m_hint ? *m_hint : idleAdviceFor(game()));
-    });
+    connect(&m_idle, &QTimer::timeout, this, &Adviser::adviseIdlePlayer);
+    connect(m_attempt, &Attempt::playerLeft, &m_idle, &QTimer::stop);
+}
+
+void Adviser::adviseIdlePlayer()
+{
+    if (m_animator->reducesMotion() || !m_attempt->acceptsMoves())
+        m_idle.stop();
+    if (m_attempt->acceptsMoves() && !m_isLessonShown && m_animator->atRest())
+        emit idled(m_hint ? *m_hint : idleAdviceFor(game()));
+}
+
+void Adviser::setLessonShown(bool isShown)
+{
+    m_isLessonShown = isShown;
+    if (m_idle.isActive())
+        m_idle.start();
 }
 
 const Game& Adviser::game() const
@@ -52,7 +67,7 @@ void Adviser::follow(BoardChange change)
         m_search.cancel();
         m_idle.stop();
     }
-    // The end of a wiggle comes to rest too, and must not lead to another.
+    // The end of a wiggle comes to rest too, and must not start the wait anew.
     if (change == BoardChange::Jumped || (change == BoardChange::CameToRest && m_isShowingMove))
         m_idle.start();
     m_isShowingMove = change == BoardChange::Advanced;
@@ -68,8 +83,12 @@ std::optional<Advice> Adviser::advice()
     QStringList earned;
     for (const Action::Kind kind : m_boosters.justEarned())
         earned.append(boosterName(kind).toLower());
-    return earned.isEmpty() ? std::nullopt
-                            : std::optional(Advice{tr("You earned: %1.").arg(earned.join(", "))});
+    QStringList sentences;
+    if (!earned.isEmpty())
+        sentences.append(tr("You earned: %1.").arg(listText(earned)));
+    if (m_boosters.hasJustOpenedChest())
+        sentences.append(tr("The chapter's chest is open, and holds one of each booster."));
+    return sentences.isEmpty() ? std::nullopt : std::optional(Advice{sentences.join(' ')});
 }
 
 void Adviser::requestHint()

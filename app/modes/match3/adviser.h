@@ -23,24 +23,30 @@ public:
 
     [[nodiscard]] std::optional<Move> hint() const { return m_hint; }
     [[nodiscard]] const BoosterInventory& boosters() const { return m_boosters; }
+    /// While a lesson shows its own move, there is no idle advice.
+    void setLessonShown(bool isShown);
 
 signals:
     /// Before the search for a hint starts.
     void hintRequested();
     void hintFound(tercet::Move move);
-    /// Once, when the player has not moved for some seconds. The move is the casual bot's, and does not count
-    /// as help.
+    /// Each time that the player has not moved for some seconds; with reduced motion, only the first time.
+    /// The move is the casual bot's, and does not count as help.
     void idled(tercet::Move move);
 
 private:
     [[nodiscard]] const Game& game() const;
 
+    void adviseIdlePlayer();
+
     Attempt* m_attempt;
+    const Animator* m_animator;
     BoosterInventory m_boosters;
     std::optional<Move> m_hint;
     Job m_search;
     QTimer m_idle;
     bool m_isShowingMove = false;
+    bool m_isLessonShown = false;
 };
 
 } // namespace tercet::match3

@@ -10,7 +10,7 @@ struct CommandText {
     Q_DECLARE_TR_FUNCTIONS(Match3)
 };
 
-Command boosterCommand(const ModeCommandContext& context, Action::Kind kind, const char* id, Qt::Key key)
+Command boosterCommand(const ModeCommandContext& context, Action::Kind kind, Qt::Key key)
 {
     const auto count = [context, kind] { return context.adviser<Adviser>().boosters().count(kind); };
     const auto button = [=]() -> std::optional<ToolButton> {
@@ -21,7 +21,7 @@ Command boosterCommand(const ModeCommandContext& context, Action::Kind kind, con
                           count() > 0 ? QString() : CommandText::tr("Each new star earns a booster."),
                           QString::number(count())};
     };
-    return {.id = id,
+    return {.id = boosterCommandId(kind),
             .keys = {key},
             .keyLabel = boosterName(kind),
             .repeats = false,
@@ -68,13 +68,19 @@ Command finishCommand(const ModeCommandContext& context)
 
 } // namespace
 
+QString boosterCommandId(Action::Kind booster)
+{
+    constexpr std::array ids{"hammer", "swap", "shuffle", "moves"};
+    return ids.at(std::ranges::find(boosterKinds, booster) - boosterKinds.begin());
+}
+
 std::vector<Command> modeCommands(const ModeCommandContext& context)
 {
     Settings& settings = context.settings;
-    return {boosterCommand(context, Action::Kind::Hammer, "hammer", Qt::Key_1),
-            boosterCommand(context, Action::Kind::FreeSwap, "swap", Qt::Key_2),
-            boosterCommand(context, Action::Kind::Shuffle, "shuffle", Qt::Key_3),
-            boosterCommand(context, Action::Kind::MoreMoves, "moves", Qt::Key_4),
+    return {boosterCommand(context, Action::Kind::Hammer, Qt::Key_1),
+            boosterCommand(context, Action::Kind::FreeSwap, Qt::Key_2),
+            boosterCommand(context, Action::Kind::Shuffle, Qt::Key_3),
+            boosterCommand(context, Action::Kind::MoreMoves, Qt::Key_4),
             pauseCommand(context),
             finishCommand(context),
             {.id = "wiggle",

@@ -5,6 +5,7 @@
 #include "app/modes/match3/drawing.h"
 #include "app/modes/match3/goaltext.h"
 #include "app/modes/match3/kit.h"
+#include "app/modes/match3/lessons.h"
 #include "app/play/resulttext.h"
 #include "core/match3/mode.h"
 
@@ -20,6 +21,14 @@ public:
 
     [[nodiscard]] Art emblem() const override { return {"gem-0"}; }
     [[nodiscard]] const EditorKit& kit() const override { return editorKit(); }
+
+    [[nodiscard]] std::vector<Art> chestPrizes() const override
+    {
+        std::vector<Art> prizes;
+        std::ranges::transform(boosterKinds, std::back_inserter(prizes), boosterArt);
+        return prizes;
+    }
+
     [[nodiscard]] QStringList worlds() const override
     {
         return {"garden", "frost", "harbour", "cave", "autumn", "night",
@@ -45,7 +54,7 @@ public:
              tr("Match next to a crate or moss to hit it. Moss spreads on every turn that does not hit it.")},
             {{{"item"}}, tr("Bring acorns to the bottom.")},
             {{{"booster-hammer"}, {"booster-swap"}, {"booster-shuffle"}},
-             tr("Each new star earns a booster.")},
+             tr("Each new star earns a booster, and each chest holds one of every kind.")},
             {{{"mark-cursor"}},
              tr("Drag a gem, or click it and then its neighbour. With the keys, choose a gem and then a "
                 "direction; Shift and a direction does both.")}};
@@ -79,7 +88,8 @@ public:
     {
         return variant == blitzPlay
                    ? tr("Score all you can in two minutes. The clock starts with your first swap.")
-                   : tr("No goal and no limit. The flag ends the game and keeps your score.");
+                   : tr("Fill the bar to reach the next level. There is no limit: the flag ends the game and "
+                        "keeps your score.");
     }
 
     [[nodiscard]] Picture picture(const tercet::Game& game) const override
@@ -102,7 +112,13 @@ public:
 
     [[nodiscard]] BoardParts mount(const PlayContext& context) const override
     {
-        return makeBoardParts<Presenter, Adviser, Controls>(context);
+        BoardParts parts = makeBoardParts<Presenter, Adviser, Controls>(context);
+        auto& adviser = dynamic_cast<Adviser&>(*parts.adviser);
+        parts.tutor = std::make_unique<Tutor>(context, syllabus(adviser.boosters()));
+        QObject::connect(
+            parts.tutor.get(), &Tutor::lessonChanged, &adviser,
+            [&adviser, &tutor = *parts.tutor] { adviser.setLessonShown(tutor.lesson().has_value()); });
+        return parts;
     }
 };
 

@@ -3,6 +3,7 @@
 #include "app/modes/sokoban/controls.h"
 #include "app/modes/sokoban/drawing.h"
 #include "app/modes/sokoban/kit.h"
+#include "app/modes/sokoban/lessons.h"
 #include "app/widgets/widgets.h"
 #include "core/sokoban/mode.h"
 
@@ -122,14 +123,18 @@ public:
         const int stars = game.level().stars(game.counters()).value_or(3);
         if (stars == 3)
             return {};
-        const int pushes = game.level().maxPushesFor(stars + 1);
-        return stars == 1 ? tr("Two stars allow %n push(es).", nullptr, pushes)
-                          : tr("Three stars allow %n push(es).", nullptr, pushes);
+        const auto extra = static_cast<int>(game.counters().measured - game.level().maxPushesFor(stars + 1));
+        return stars == 1 ? tr("%n push(es) fewer would earn two stars.", nullptr, extra)
+                          : tr("%n push(es) fewer would earn three stars.", nullptr, extra);
     }
 
     [[nodiscard]] BoardParts mount(const PlayContext& context) const override
     {
-        return makeBoardParts<Presenter, Adviser, Controls>(context);
+        BoardParts parts = makeBoardParts<Presenter, Adviser, Controls>(context);
+        parts.tutor =
+            std::make_unique<Tutor>(context, syllabus(dynamic_cast<const Presenter&>(*parts.presenter),
+                                                      dynamic_cast<const Adviser&>(*parts.adviser)));
+        return parts;
     }
 };
 

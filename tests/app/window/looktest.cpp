@@ -236,6 +236,7 @@ private slots:
     void anIdleWindowNeitherPaintsNorTicks()
     {
         const Window window;
+        window.profile().settings().set(calmSetting, true);
         for (const char* const mode : {"", "sokoban", "collapse"}) {
             if (*mode != '\0')
                 window.openBundled(mode, 1);

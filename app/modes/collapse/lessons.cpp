@@ -1,0 +1,156 @@
+#include "app/modes/collapse/lessons.h"
+
+#include "app/modes/collapse/presenter.h"
+#include "app/play/modeui.h"
+#include "app/widgets/widgets.h"
+#include "core/collapse/game.h"
+
+#include <QCoreApplication>
+
+namespace tercet::collapse {
+namespace {
+
+struct LessonText {
+    Q_DECLARE_TR_FUNCTIONS(Collapse)
+};
+
+/// Whoever has won so many levels by one set of rules knows it. The first level teaches only the click.
+constexpr int winsToKnowRules = 3;
+
+/// Of those that can be clicked; anyone can see it, so it gives nothing away.
+std::vector<Cell> largestGroup(const Game& game)
+{
+    std::vector<Cell> largest;
+    for (const Cell cell : clearableGroups(game.setup().rules, game.tiles())) {
+        if (std::vector<Cell> group = groupAt(game.tiles(), cell); group.size() > largest.size())
+            largest = std::move(group);
+    }
+    return largest;
+}
+
+/// `tiles` are of one colour, and not empty.
+Lesson lessonAbout(const Game& game, const std::vector<Cell>& tiles, const QString& text,
+                   Lesson::Gesture gesture = Lesson::Gesture::Point)
+{
+    const std::vector<Piece> pieces = pictureOf(game).pieces;
+    return {text,
+            std::ranges::find(pieces, tiles.front(), &Piece::cell)->art,
+            tiles,
+            gesture,
+            {tiles[tiles.size() / 2]}};
+}
+
+std::optional<Lesson> clickLesson(const Game& game)
+{
+    return lessonAbout(game, largestGroup(game),
+                       LessonText::tr("Click a group of touching tiles of one colour to clear it."),
+                       Lesson::Gesture::Click);
+}
+
+/// Compares the largest group with one of half its size.
+std::optional<Lesson> sameGameLesson(const Game& game)
+{
+    constexpr int minTiles = 5;
+    const std::vector<Cell> group = largestGroup(game);
+    const auto tiles = static_cast<int>(group.size());
+    if (tiles < minTiles)
+        return std::nullopt;
+    const int fewer = (tiles + 1) / 2;
+    const auto worth = [&](int count) { return numberText(groupScore(game.setup().rules, count)); };
+    return lessonAbout(
+        game, group,
+        LessonText::tr("Big groups pay best: these %1 tiles score %2, where %3 would score only %4.")
+            .arg(numberText(tiles), worth(tiles), numberText(fewer), worth(fewer)));
+}
+
+std::optional<Lesson> popStarLesson(const Game& game)
+{
+    const std::vector<Cell> group = largestGroup(game);
+    const auto tiles = static_cast<int>(group.size());
+    return lessonAbout(
+        game, group,
+        LessonText::tr("In PopStar these %1 tiles score %2, and ending with fewer than ten earns a bonus.")
+            .arg(numberText(tiles), numberText(groupScore(RuleSet::PopStar, tiles))));
+}
+
+std::optional<Lesson> clickomaniaLesson(const Game& game)
+{
+    return lessonAbout(
+        game, largestGroup(game),
+        LessonText::tr(
+            "In Clickomania a big group earns nothing extra: just leave as few tiles as you can."));
+}
+
+std::optional<Lesson> slideLesson(const Game& game)
+{
+    const std::vector<Cell> groups = clearableGroups(RuleSet::Slide, game.tiles());
+    const auto single =
+        std::ranges::find_if(groups, [&](Cell cell) { return groupAt(game.tiles(), cell).size() == 1; });
+    return lessonAbout(
+        game, single != groups.end() ? std::vector{*single} : largestGroup(game),
+        LessonText::tr(
+            "In Slide even a single tile clears and rows pack to the left, but every click counts."));
+}
+
+/// Where a score is the goal: the commonest colour, while it lies in several groups.
+std::optional<Lesson> savingLesson(const Game& game)
+{
+    const ColorCounts counts = countColors(game.tiles());
+    const Color commonest = colorAt(static_cast<int>(std::ranges::max_element(counts) - counts.begin()));
+    std::vector<Cell> tiles;
+    for (const Cell cell : game.tiles().size()) {
+        if (game.tiles()[cell] == commonest)
+            tiles.push_back(cell);
+    }
+    const bool playsForScore = game.isRun() || game.setup().minScore;
+    if (!playsForScore || game.setup().rules == RuleSet::Clickomania ||
+        groupAt(game.tiles(), tiles.front()).size() == tiles.size())
+        return std::nullopt;
+    return lessonAbout(
+        game, tiles,
+        LessonText::tr("Save one colour for last: as the others go, it joins into one big group."));
+}
+
+/// It is shown before the first click of a level, if that has these rules.
+LessonTopic openingTopic(const QString& id, std::optional<Lesson> (*find)(const Game&), KnownTest isKnown,
+                         std::optional<RuleSet> rules = std::nullopt)
+{
+    const auto findAtStart = [=](const tercet::Game& any) {
+        const auto& game = gameAs<Game>(any);
+        return game.counters().moves == 0 && (!rules || rules == game.setup().rules) ? find(game)
+                                                                                     : std::nullopt;
+    };
+    return {
+        .id = id, .find = findAtStart, .isKnown = std::move(isKnown), .pace = LessonTopic::Pace::OneALevel};
+}
+
+LessonTopic rulesTopic(const QString& id, RuleSet rules, std::optional<Lesson> (*find)(const Game&))
+{
+    return openingTopic(
+        id, find,
+        afterWinsWith<Level>(winsToKnowRules, [rules](const Setup& setup) { return setup.rules == rules; }),
+        rules);
+}
+
+} // namespace
+
+Syllabus syllabus()
+{
+    LessonTopic click = openingTopic("click", clickLesson, afterWins(1));
+    click.isDoneBy = [](const tercet::Game&, std::span<const Move>) { return true; };
+    return {{click, rulesTopic("samegame", RuleSet::SameGame, sameGameLesson),
+             rulesTopic("popstar", RuleSet::PopStar, popStarLesson),
+             rulesTopic("clickomania", RuleSet::Clickomania, clickomaniaLesson),
+             rulesTopic("slide", RuleSet::Slide, slideLesson),
+             openingTopic(
+                 "saving", savingLesson,
+                 afterWinsWith<Level>(1, [](const Setup& setup) { return setup.minScore.has_value(); }))},
+            [](const tercet::Game& game) {
+                std::vector<Cell> cells;
+                for (const Cell cell : gameAs<Game>(game).tiles().size())
+                    cells.push_back(cell);
+                return cells;
+            }};
+}
+
+} // namespace tercet::collapse
