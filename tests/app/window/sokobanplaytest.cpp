@@ -67,7 +67,7 @@ private slots:
         QCOMPARE(window.marked("mark-deadlock"), "");
         QVERIFY(!window.texts().contains("Deadlock"));
         window.key(Qt::Key_D, Qt::ControlModifier);
-        window.press("Go back");
+        window.press("Undo the mistake");
         QCOMPARE(window.moves(), "ru");
         QCOMPARE(window.marked("mark-deadlock"), "");
     }
