@@ -18,6 +18,8 @@ QFileDialog* makeDialog(QWidget* parent, Settings& settings, const QString& titl
     auto* const dialog = new QFileDialog(parent, title, folder.isEmpty() ? QDir::homePath() : folder);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     keepOnScreen(*dialog);
+    // Not every window manager hands the keyboard back.
+    QObject::connect(dialog, &QDialog::finished, parent, &QWidget::activateWindow);
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, [&settings, handle](const QString& path) {
         settings.set(lastFolder, QFileInfo(path).absolutePath());
         handle(path);
