@@ -66,10 +66,14 @@ int PlacedKey::latin() const
 
 PlacedKey placedKeyOf(const QKeyEvent& event)
 {
+    return placedKeyOf(event, QGuiApplication::platformName());
+}
+
+PlacedKey placedKeyOf(const QKeyEvent& event, const QString& platform)
+{
     // A key that has been made an arrow, say, is that and nothing else.
     if (event.key() >= Qt::Key_Escape)
         return {event.key()};
-    const QString platform = QGuiApplication::platformName();
     if (platform == "cocoa")
         return {event.key(), placeIn(placesByMacCode, event.nativeVirtualKey())};
     return {event.key(),

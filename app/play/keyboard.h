@@ -3,6 +3,7 @@
 #include <vector>
 
 class QKeyEvent;
+class QString;
 
 // Where keys are, whatever the layout prints on them. A place is named by the Qt::Key that a US keyboard has
 // there.
@@ -21,6 +22,8 @@ struct PlacedKey {
 };
 
 [[nodiscard]] PlacedKey placedKeyOf(const QKeyEvent& event);
+/// The same for an event with the native codes of a platform of Qt's, such as "windows".
+[[nodiscard]] PlacedKey placedKeyOf(const QKeyEvent& event, const QString& platform);
 
 /// The letters, digits and signs of the present layout. It is empty where the system is not asked: on Wayland
 /// and macOS. X11 gives the first of the player's layouts.

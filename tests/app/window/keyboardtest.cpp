@@ -92,6 +92,25 @@ private slots:
         }
     }
 
+    void eachPlatformHasItsOwnCodesForThePlaces()
+    {
+        const auto places = [](const QString& platform, const std::vector<quint32>& codes) {
+            QString found;
+            for (const quint32 code : codes) {
+                const bool isMac = platform == "cocoa";
+                const QKeyEvent event(QEvent::KeyPress, Qt::Key_X, {}, isMac ? 0 : code, isMac ? code : 0, 0);
+                const int place = placedKeyOf(event, platform).place;
+                found += place != 0 ? QChar(place) : QChar('-');
+            }
+            return found;
+        };
+        // The last two are the keypad's slash, which has the main one's code and a prefix, and a key without
+        // a code.
+        QCOMPARE(places("windows", {0x11, 0x1e, 0x1f, 0x20, 0x2c, 0xe035, 0}), "WASDZ--");
+        QCOMPARE(places("wayland", {25, 38, 39, 40, 52, 106, 0}), "WASDZ--");
+        QCOMPARE(places("cocoa", {0x0d, 0x00, 0x01, 0x02, 0x06}), "WASDZ");
+    }
+
     void undoIsOnZUnlessThatWalks()
     {
         for (const auto& [layout, mark] : {std::pair<QString, QString>{us, "Z"},
