@@ -11,6 +11,7 @@ namespace tercet {
 
 class Profile;
 class Progress;
+class Settings;
 
 /// Levels that follow each other in a pack under one name.
 struct Chapter {
@@ -44,7 +45,18 @@ struct ChapterProgress {
 };
 
 [[nodiscard]] ChapterProgress progressIn(const Chapter& chapter, const Progress& progress);
+/// The sum over all its chapters.
+[[nodiscard]] ChapterProgress progressOn(const OpenPackPtr& journey, const Progress& progress);
 /// The chapters of all journeys whose chests the current player has opened.
 [[nodiscard]] std::vector<Chapter> openChests(Profile& profile);
+
+/// The first playable level without a win, from `from` on and then from the start of its pack. A level is
+/// passed over too if the player has solved the one that a former release had in its place.
+[[nodiscard]] std::optional<PackLevel> firstUnsolved(Profile& profile, const PackLevel& from);
+/// The index of the level at which the player stands: the first unsolved from the one that they played last.
+/// If all are solved it is that one.
+[[nodiscard]] int nextStopOn(Profile& profile, const OpenPackPtr& journey);
+/// Notes that the player has opened this level of a journey, for `nextStopOn`.
+void rememberStop(Settings& playerData, const PackLevel& level);
 
 } // namespace tercet

@@ -1,6 +1,7 @@
 #include "app/session/nextgame.h"
 
 #include "app/files/qttext.h"
+#include "app/session/journey.h"
 #include "app/storage/profile.h"
 #include "core/catalog/modes.h"
 
@@ -15,21 +16,9 @@ const Setting<int> lastIndex{"last/index"};
 const Setting<QString> resumePack{"resume/pack"};
 const Setting<int> resumeIndex{"resume/index"};
 
-/// The first playable level without a win, from `from` on and then from the start of its pack.
-std::optional<PackLevel> firstUnsolved(Profile& profile, const PackLevel& from)
-{
-    const int size = from.pack ? from.pack->size() : 0;
-    for (int step = 0; step < size; ++step) {
-        const int index = (std::clamp(from.index, 0, size) + step) % size;
-        if (const LevelId& id = from.pack->idAt(index);
-            !id.text.empty() && !profile.progress().of(id).isSolved)
-            return PackLevel{from.pack, index};
-    }
-    return std::nullopt;
-}
-
-/// The same, and then in the bundled packs, of which that of the same mode comes first. When everything is
-/// solved it is the level after `from`, or the first of all.
+/// The first unsolved level from `from` on, then in the journeys, of which that of the same mode comes first,
+/// and then in the other bundled packs. When everything is solved it is the level after `from`, or the first
+/// of all.
 std::optional<PackLevel> nextToSolve(Profile& profile, const PackLevel& from)
 {
     if (std::optional<PackLevel> found = firstUnsolved(profile, from))
@@ -38,6 +27,7 @@ std::optional<PackLevel> nextToSolve(Profile& profile, const PackLevel& from)
     const Mode* const mode = from.pack ? from.pack->info().mode : allModes().front();
     std::ranges::stable_partition(packs,
                                   [mode](const OpenPackPtr& pack) { return pack->info().mode == mode; });
+    std::ranges::stable_partition(packs, [](const OpenPackPtr& pack) { return isJourney(*pack); });
     for (const OpenPackPtr& pack : packs) {
         if (std::optional<PackLevel> found = firstUnsolved(profile, {pack, 0}))
             return found;
@@ -82,6 +72,8 @@ void rememberLastGame(Settings& playerData, const History& history, const PackLe
     if (packLevel.pack) {
         playerData.set(resumePack, pack);
         playerData.set(resumeIndex, packLevel.index);
+        if (isJourney(*packLevel.pack))
+            rememberStop(playerData, packLevel);
     }
 }
 
