@@ -29,6 +29,17 @@ public:
         return {"reef", "desert", "night", "autumn", "frost", "sky"};
     }
 
+    [[nodiscard]] Cover cover() const override
+    {
+        constexpr std::array<Art, 4> blocks{{{"block-0"}, {"block-1"}, {"block-2"}, {"block-3"}}};
+        Cover cover{tones::teal, {}};
+        for (const int color : {0, 0, 2, 2, 1, 0, 3, 3, 2, 1}) {
+            const auto [row, column] = std::div(static_cast<int>(cover.pictures.size()), 5);
+            cover.pictures.push_back({blocks[color], QPointF((40 * column) - 80, (40 * row) - 20), 39});
+        }
+        return cover;
+    }
+
     [[nodiscard]] std::vector<HelpLine> help() const override
     {
         return {{{{"block-0"}, {"block-0"}, {"block-0"}},

@@ -35,6 +35,13 @@ public:
                 "castle", "sky",   "garden",  "reef", "desert", "castle"};
     }
 
+    [[nodiscard]] Cover cover() const override
+    {
+        return {
+            tones::berry,
+            {{{"gem-1-row"}, {-68, 4}, 66, -10}, {{"gem-3"}, {68, 4}, 66, 10}, {{"rainbow"}, {0, -2}, 84}}};
+    }
+
     [[nodiscard]] std::vector<HelpLine> help() const override
     {
         return {

@@ -27,6 +27,12 @@ public:
                 "cave",    "desert", "frost",  "harbour", "night", "castle"};
     }
 
+    [[nodiscard]] Cover cover() const override
+    {
+        return {tones::blue,
+                {{{"keeper-push-right"}, {-58, 0}, 84}, {{"box"}, {8, 2}, 70}, {{"goal"}, {76, 4}, 56}}};
+    }
+
     [[nodiscard]] std::vector<HelpLine> help() const override
     {
         return {
