@@ -1,6 +1,5 @@
 #include "app/pages/levelpage.h"
 
-#include "app/editor/randomdialog.h"
 #include "app/files/qttext.h"
 #include "app/pages/chapterlist.h"
 #include "app/pages/dialogs/solvealldialog.h"
@@ -8,9 +7,11 @@
 #include "app/pages/encodingbar.h"
 #include "app/pages/exporter.h"
 #include "app/pages/levelgrid.h"
+#include "app/pages/sidegamebar.h"
 #include "app/play/commands.h"
 #include "app/play/modeuis.h"
-#include "app/play/resulttext.h"
+#include "app/scene/scenery.h"
+#include "app/scene/theme.h"
 #include "app/session/notices.h"
 #include "app/storage/profile.h"
 #include "app/widgets/dialogs.h"
@@ -18,15 +19,14 @@
 #include "app/widgets/plaintext.h"
 #include "app/widgets/widgets.h"
 #include "core/catalog/modes.h"
-#include "core/catalog/packjson.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
 #include <QCheckBox>
-#include <QDialog>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
+#include <QPainter>
 #include <QRegularExpressionValidator>
 
 namespace tercet {
@@ -42,7 +42,8 @@ LevelPage::LevelPage(const Services& services, Session& session, EditorSession& 
       m_number(new QLineEdit),
       m_unsolved(new QCheckBox(tr("Unsolved"))),
       m_encoding(new EncodingBar(services.profile.library())),
-      m_grid(new LevelGrid(services))
+      m_grid(new LevelGrid(services)),
+      m_sideGames(new SideGameBar(services, session, tr("Levels"), this))
 {
     m_packs->setAccessibleName(tr("Packs"));
     m_packs->setItemDelegate(new ItemDelegate(m_packs));
@@ -53,9 +54,7 @@ LevelPage::LevelPage(const Services& services, Session& session, EditorSession& 
     left->addWidget(m_packs, 1);
     left->addWidget(m_chapters, 1);
     m_chapters->setFixedWidth(200);
-    m_sideGames = new QVBoxLayout;
     left->setSpacing(8);
-    left->addLayout(m_sideGames);
     left->addWidget(open);
 
     auto* const right = new QVBoxLayout;
@@ -66,14 +65,13 @@ LevelPage::LevelPage(const Services& services, Session& session, EditorSession& 
     body->addLayout(left);
     body->addLayout(right, 1);
     auto* const column = new QVBoxLayout(this);
-    column->setContentsMargins(18, 14, 8, 14);
-    column->setSpacing(14);
+    column->setSizeConstraint(QLayout::SetNoConstraint);
+    column->setSpacing(10);
     column->addLayout(makeTopRow());
     column->addLayout(body, 1);
     setFocusProxy(m_grid);
 
     services.commands.bind(*open, "open");
-    connect(&m_dealing, &Job::stopped, this, &QWidget::unsetCursor);
     connect(m_encoding, &EncodingBar::optionsChosen, this, &LevelPage::reread);
     connect(m_chapters, &ChapterList::chapterChosen, this, [this](int first) {
         reveal(first);
@@ -95,7 +93,7 @@ LevelPage::LevelPage(const Services& services, Session& session, EditorSession& 
 
 QLayout* LevelPage::makeTopRow()
 {
-    QPushButton* const back = makeButton(ButtonRole::Link, tr("\u2039 Home"));
+    QPushButton* const back = makeButton(ButtonRole::Link, tr("\u2039 Back"));
     back->setFixedWidth(200);
     m_services.commands.bind(*back, "leave");
     auto* const row = new QHBoxLayout;
@@ -112,11 +110,11 @@ QLayout* LevelPage::makeTopRow()
     }
     row->addStretch();
     QPushButton* const daily = makeButton(ButtonRole::Normal, tr("Daily"));
-    QPushButton* const random = makeButton(ButtonRole::Normal, tr("Random level\u2026"));
+    QPushButton* const map = makeButton(ButtonRole::Normal, tr("Map"));
     m_services.commands.bind(*daily, "daily");
-    m_services.commands.bind(*random, "randomLevel");
+    m_services.commands.bind(*map, "showMap");
     row->addWidget(daily);
-    row->addWidget(random);
+    row->addWidget(map);
     row->setContentsMargins(0, 0, 22, 0);
     return row;
 }
@@ -168,6 +166,18 @@ void LevelPage::showMode(const Mode& mode)
         showPack(QString(found->id));
 }
 
+void LevelPage::showLibrary(const Mode* mode)
+{
+    const std::vector<PackInfo>& packs = m_services.profile.library().packs();
+    const auto isAdded = [mode](const PackInfo& info) {
+        return !info.bundled && (mode == nullptr || info.mode == mode);
+    };
+    if (const auto newest = std::find_if(packs.rbegin(), packs.rend(), isAdded); newest != packs.rend())
+        showPack(QString(newest->id));
+    else
+        showMode(mode != nullptr ? *mode : (*m_services.modes.begin())->rules());
+}
+
 void LevelPage::showPack(const QString& packId, int level)
 {
     Library& library = m_services.profile.library();
@@ -187,7 +197,9 @@ void LevelPage::showPack(const QString& packId, int level)
     m_encoding->showPack(*info, m_pack);
     m_number->clear();
     listPacks(*info->mode);
-    listSideGames(*info->mode);
+    m_sideGames->showMode(m_services.modes.of(*m_mode));
+    if (isVisible())
+        showScenery();
     filter();
     m_grid->goToLevel(level);
     m_services.commands.refresh();
@@ -220,53 +232,33 @@ void LevelPage::listPacks(const Mode& mode)
                                                      : 14 + (m_packs->sizeHintForRow(0) * std::min(row, 3)));
 }
 
-void LevelPage::listSideGames(const Mode& mode)
+void LevelPage::showScenery()
 {
-    while (const std::unique_ptr<QLayoutItem> item{m_sideGames->takeAt(0)})
-        delete item->widget();
-    const ModeUi& ui = m_services.modes.of(mode);
-    if (ui.freePlay()) {
-        QPushButton* const button = makeButton(ButtonRole::Raised, tr("Free play\u2026"));
-        connect(button, &QPushButton::clicked, this, [this, &ui] { askForFreePlay(ui); });
-        m_sideGames->addWidget(button);
-    }
-    for (const SideGame& game : ui.sideGames()) {
-        const std::optional<Best> best = m_services.profile.progress().of(game.level->id(), game.variant).own;
-        const QString name = variantName(game.variant);
-        QPushButton* const button =
-            makeButton(ButtonRole::Raised,
-                       best ? tr("%1 \u00b7 best %2").arg(name, numberText(best->byMeasure.measured)) : name);
-        connect(button, &QPushButton::clicked, this, [this, game] { m_session->play(game); });
-        m_sideGames->addWidget(button);
-    }
+    if (m_mode != nullptr)
+        m_services.scenery.show(worldNamed(m_services.modes.of(*m_mode).worlds().front()));
 }
 
-void LevelPage::askForFreePlay(const ModeUi& mode)
+QRect LevelPage::panelRect() const
 {
-    const GameForm form = mode.freePlay()(m_services.profile.settings());
-    connect(openDialog(this, tr("Free play"), form.widget, tr("Play")), &QDialog::accepted, this,
-            [this, take = form.take] {
-                setCursor(Qt::BusyCursor);
-                m_dealing.start(std::chrono::minutes(1),
-                                [this, make = take()](const Budget& budget) -> Job::Delivery {
-                                    return [this, game = make(budget)] { m_session->play(game); };
-                                });
-            });
+    const DesignSpace space = DesignSpace::of(*this);
+    return space.pixels(QRectF({}, space.size).adjusted(14, 12, -14, -SideGameBar::room - 8));
 }
 
-void LevelPage::askForRandomLevel()
+void LevelPage::resizeEvent(QResizeEvent* /*event*/)
 {
-    if (m_mode == nullptr || solversFor(*m_mode).generator == nullptr)
-        return;
-    askForRandomLevels(this, *m_mode, [this](const Pack& pack) {
-        if (pack.size() == 1) {
-            m_session->play(SideGame::generated(pack));
-            return;
-        }
-        if (Result<Source> source = readSource(QByteArray::fromStdString(writePackJson(pack)), {}, {});
-            m_services.notices.check(source))
-            showPack(m_services.profile.library().add(std::move(*source))->info().id);
-    });
+    const QRect inner = panelRect().adjusted(14, 10, -4, -10);
+    layout()->setContentsMargins(inner.left(), inner.top(), width() - inner.right(),
+                                 height() - inner.bottom());
+    m_sideGames->arrange();
+}
+
+void LevelPage::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(m_services.theme.color("window"));
+    painter.drawRoundedRect(panelRect(), 18, 18);
 }
 
 void LevelPage::filter()
@@ -297,15 +289,10 @@ void LevelPage::focusNumber()
 
 void LevelPage::showEvent(QShowEvent* /*event*/)
 {
+    showScenery();
     // Only now does the grid have the size that decides where the level is.
     if (const std::optional<int> level = m_grid->currentLevel())
         m_grid->goToLevel(*level);
-}
-
-void LevelPage::hideEvent(QHideEvent* /*event*/)
-{
-    m_dealing.cancel();
-    unsetCursor();
 }
 
 void LevelPage::addEditActions(QMenu& menu)

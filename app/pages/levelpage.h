@@ -2,12 +2,10 @@
 
 #include "app/pages/services.h"
 #include "app/play/modeui.h"
-#include "app/session/job.h"
 #include "app/storage/openpack.h"
 
 #include <QWidget>
 
-class QBoxLayout;
 class QCheckBox;
 class QLabel;
 class QLineEdit;
@@ -21,8 +19,9 @@ class ChapterList;
 class EncodingBar;
 class LevelGrid;
 class EditorSession;
+class SideGameBar;
 
-/// Level select: the packs of one mode, and the levels of one of them. Every level is open.
+/// Level select as a grid: the packs of one mode, and the levels of one of them. Every level is open.
 class LevelPage : public QWidget {
     Q_OBJECT
 
@@ -31,23 +30,27 @@ public:
 
     /// Shows the pack of this mode that was shown last.
     void showMode(const Mode& mode);
+    /// Shows the pack that the player has added last, of this mode unless that is null; or else a bundled
+    /// one.
+    void showLibrary(const Mode* mode);
     void showPack(const QString& packId, int level = 0);
     [[nodiscard]] const OpenPackPtr& pack() const { return m_pack; }
 
     void focusSearch();
     void focusNumber();
-    void askForRandomLevel();
 
 protected:
     void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     [[nodiscard]] QLayout* makeTopRow();
     [[nodiscard]] QLayout* makeToolRow();
     void listPacks(const Mode& mode);
-    void listSideGames(const Mode& mode);
-    void askForFreePlay(const ModeUi& mode);
+    void showScenery();
+    /// What the lists stand on, in front of the scenery.
+    [[nodiscard]] QRect panelRect() const;
     void filter();
     /// Goes to the level, and drops a filter that hides it.
     void reveal(int index);
@@ -66,7 +69,6 @@ private:
     OpenPackPtr m_pack;
     std::map<const Mode*, QString> m_lastPack;
     std::map<const Mode*, QPushButton*> m_tabs;
-    QBoxLayout* m_sideGames = nullptr;
     QListWidget* m_packs;
     ChapterList* m_chapters;
     QLabel* m_title;
@@ -75,7 +77,7 @@ private:
     QCheckBox* m_unsolved;
     EncodingBar* m_encoding;
     LevelGrid* m_grid;
-    Job m_dealing;
+    SideGameBar* m_sideGames;
 };
 
 } // namespace tercet

@@ -4,7 +4,7 @@
 #include "app/pages/awards/awardspage.h"
 #include "app/pages/calendar/calendarpage.h"
 #include "app/pages/editorsession.h"
-#include "app/pages/homepage.h"
+#include "app/pages/home/homepage.h"
 #include "app/pages/levelpage.h"
 #include "app/pages/map/mappage.h"
 #include "app/pages/scorespage.h"
@@ -13,8 +13,14 @@
 #include "app/play/playpage.h"
 #include "app/scene/scenery.h"
 #include "app/session/notices.h"
+#include "app/storage/profile.h"
 
 namespace tercet {
+namespace {
+
+const Setting<bool> prefersGridSetting{"journey/grid", false};
+
+} // namespace
 
 PageStack::PageStack(const Services& services, Session& session, EditorSession& editor)
     : m_services(services),
@@ -70,11 +76,28 @@ LevelPage& PageStack::levelPage()
     return dynamic_cast<LevelPage&>(widgetOf(Page::Levels));
 }
 
+MapPage& PageStack::mapPage()
+{
+    return dynamic_cast<MapPage&>(widgetOf(Page::Map));
+}
+
+bool PageStack::prefersMap() const
+{
+    return !m_services.profile.playerData().get(prefersGridSetting);
+}
+
 void PageStack::showPage(Page page)
 {
     m_session->save();
     // A page that is being made refreshes the commands, whose conditions must not find it on show yet.
     QWidget& widget = widgetOf(page);
+    if (page == Page::Map && !mapPage().journey())
+        mapPage().showJourney(
+            journeyOf(m_services.profile, m_mapMode != nullptr ? *m_mapMode : modeInMind()));
+    if (page == Page::Play && m_page != page)
+        m_beforePlay = m_page;
+    if (page == Page::Levels && m_page != page && m_page != Page::Play)
+        m_beforeGrid = m_page;
     m_page = page;
     QUndoStack* undoStack = nullptr;
     if (page == Page::Play)
@@ -85,20 +108,35 @@ void PageStack::showPage(Page page)
     m_services.commands.refresh();
     if (page == Page::Editor)
         m_services.scenery.showNone();
+    // The stack would pass the keyboard on as if by Tab, and a button would show its focus ring.
+    if (focusWidget() != nullptr && currentWidget() != &widget)
+        focusWidget()->clearFocus();
     setCurrentWidget(&widget);
     widget.setFocus();
     emit pageShown();
+}
+
+void PageStack::showLevelSelect()
+{
+    if (m_page == Page::Map || m_page == Page::Levels)
+        return;
+    const PackLevel open = m_session->packLevel();
+    if (!open.pack)
+        showMode(modeInMind());
+    else if (isJourney(*open.pack) && prefersMap())
+        showMap(open.pack, open.index);
+    else
+        showLevels();
 }
 
 LevelPage& PageStack::showLevels()
 {
     if (m_page != Page::Levels) {
         m_session->save();
-        const Attempt* const attempt = m_session->attempt();
-        levelPage().showMode(attempt != nullptr ? attempt->level().mode()
-                                                : (*m_services.modes.begin())->rules());
-        if (const PackLevel& open = m_session->packLevel(); open.pack)
-            levelPage().showPack(open.pack->info().id, open.index);
+        const PackLevel place = m_page == Page::Map ? mapPage().focusedLevel() : m_session->packLevel();
+        levelPage().showMode(modeInMind());
+        if (place.pack)
+            levelPage().showPack(place.pack->info().id, place.index);
         showPage(Page::Levels);
     }
     return levelPage();
@@ -106,6 +144,22 @@ LevelPage& PageStack::showLevels()
 
 void PageStack::showMode(const Mode& mode)
 {
+    if (const OpenPackPtr journey = journeyOf(m_services.profile, mode); journey && prefersMap())
+        showMap(journey);
+    else
+        showGrid(mode);
+}
+
+void PageStack::showMap(const OpenPackPtr& journey, std::optional<int> level)
+{
+    m_mapMode = journey->info().mode;
+    mapPage().showJourney(journey, level);
+    showPage(Page::Map);
+}
+
+void PageStack::showGrid(const Mode& mode)
+{
+    m_session->save();
     levelPage().showMode(mode);
     showPage(Page::Levels);
 }
@@ -113,11 +167,27 @@ void PageStack::showMode(const Mode& mode)
 void PageStack::showPack(const QString& id)
 {
     if (id.isEmpty()) {
-        showMode((*m_services.modes.begin())->rules());
+        showGrid((*m_services.modes.begin())->rules());
         return;
     }
     levelPage().showPack(id);
     showPage(Page::Levels);
+}
+
+void PageStack::showLibrary()
+{
+    m_session->save();
+    levelPage().showLibrary(modeOnShow());
+    showPage(Page::Levels);
+}
+
+void PageStack::chooseLevelView(LevelView view)
+{
+    m_services.profile.playerData().set(prefersGridSetting, view == LevelView::Grid);
+    if (view == LevelView::Grid)
+        showLevels();
+    else
+        showMode(modeInMind());
 }
 
 void PageStack::goBack()
@@ -125,17 +195,49 @@ void PageStack::goBack()
     if (m_page == Page::Play && m_session->isTestPlay()) {
         toggleTestPlay();
     } else if (m_page == Page::Play) {
-        showLevels();
+        leaveGame();
     } else if (m_page == Page::Editor) {
         // Closing deletes the editor's page, which may be in the middle of the click or key that asked for
         // it.
         const auto close = [this] {
             if (m_page == Page::Editor)
-                m_editor->close([this, mode = modeOnShow()] { showMode(*mode); });
+                m_editor->close([this, mode = modeOnShow()] { showGrid(*mode); });
         };
         QMetaObject::invokeMethod(this, close, Qt::QueuedConnection);
+    } else if (m_page == Page::Levels && m_beforeGrid == Page::Map && prefersMap()) {
+        showMode(modeInMind());
     } else {
         showPage(Page::Home);
+    }
+}
+
+void PageStack::leaveGame()
+{
+    const PackLevel left = m_session->packLevel();
+    const bool isReplay = showsGame() && m_session->attempt()->role() == Attempt::Role::Watching;
+    const bool hasNoLevelSelect =
+        !left.pack && (m_beforePlay == Page::Home || m_beforePlay == Page::Calendar);
+    if (hasNoLevelSelect || (isReplay && m_beforePlay == Page::Scores)) {
+        showPage(m_beforePlay);
+    } else if (m_beforePlay == Page::Levels) {
+        showLevels();
+    } else {
+        showLevelSelect();
+        if (m_page == Page::Map && left.pack && mapPage().hasAdvancedFrom(left.index))
+            mapPage().travelOnFrom(left.index);
+    }
+}
+
+void PageStack::goOnward()
+{
+    const PackLevel won = m_session->packLevel();
+    if (won.pack && isJourney(*won.pack) && prefersMap() && MapPage::hasNewsAfter(m_services.profile, won)) {
+        showMap(won.pack, won.index);
+        mapPage().travelOnFrom(won.index);
+    } else if (m_session->neighbor(1)) {
+        m_session->playNeighbor(1);
+    } else {
+        goBack();
     }
 }
 
@@ -186,6 +288,8 @@ OpenPackPtr PageStack::packOnShow()
 {
     if (m_page == Page::Levels)
         return levelPage().pack();
+    if (m_page == Page::Map)
+        return mapPage().journey();
     return showsGame() ? m_session->packLevel().pack : nullptr;
 }
 
@@ -197,6 +301,14 @@ const Mode* PageStack::modeOnShow()
         return &m_session->attempt()->level().mode();
     const OpenPackPtr pack = packOnShow();
     return pack ? pack->info().mode : nullptr;
+}
+
+const Mode& PageStack::modeInMind()
+{
+    if (const Mode* const mode = modeOnShow())
+        return *mode;
+    const Attempt* const attempt = m_session->attempt();
+    return attempt != nullptr ? attempt->level().mode() : (*m_services.modes.begin())->rules();
 }
 
 } // namespace tercet

@@ -14,10 +14,14 @@ class BoardView;
 class EditorPage;
 class EditorSession;
 class LevelPage;
+class MapPage;
 class PlayPage;
 class Session;
 
 enum class Page : std::uint8_t { Home, Map, Levels, Play, Scores, Awards, Calendar, Editor };
+
+/// How the player chooses among the levels of a journey. Other packs have only the grid.
+enum class LevelView : std::uint8_t { Map, Grid };
 
 /// Holds the pages, and leads from one to another as the session and the editor open things. A page is made
 /// when it is first needed.
@@ -29,12 +33,21 @@ public:
 
     [[nodiscard]] Page page() const { return m_page; }
     void showPage(Page page);
-    /// Shows level select, at the level that is open if there is one.
+    /// Shows the map or the grid, as the player has chosen, at the level that is open if there is one.
+    void showLevelSelect();
+    /// The same, but always the grid.
     LevelPage& showLevels();
-    /// Shows level select at a pack, or at the first mode's if `id` is empty.
+    /// Shows the grid at a pack, or at the first mode's if `id` is empty.
     void showPack(const QString& id);
+    /// Shows the grid at the packs that the player has added.
+    void showLibrary();
+    /// Goes from the map to the grid or back, and remembers the choice.
+    void chooseLevelView(LevelView view);
     /// Leaves the page for the one that leads to it.
     void goBack();
+    /// From the game on show to the next level. The way leads over the map if a chapter ends or a chest is
+    /// earned.
+    void goOnward();
     /// From the editor to its level's test play, or back.
     void toggleTestPlay();
     /// Deletes every page, and leaves none on show.
@@ -52,6 +65,8 @@ public:
     [[nodiscard]] OpenPackPtr packOnShow();
     /// Null on a page that is about no one mode.
     [[nodiscard]] const Mode* modeOnShow();
+    /// That mode, or else the open game's, or else the first.
+    [[nodiscard]] const Mode& modeInMind();
 
 signals:
     void pageShown();
@@ -61,7 +76,14 @@ private:
     [[nodiscard]] QWidget& widgetOf(Page page);
     [[nodiscard]] QWidget* makePage(Page page);
     [[nodiscard]] LevelPage& levelPage();
+    [[nodiscard]] MapPage& mapPage();
+    [[nodiscard]] bool prefersMap() const;
+    /// The map if the mode has one and the player prefers it, and else the grid.
     void showMode(const Mode& mode);
+    /// Without a `level`, where the keeper stands.
+    void showMap(const OpenPackPtr& journey, std::optional<int> level = {});
+    void showGrid(const Mode& mode);
+    void leaveGame();
     void closeEditorPage();
 
     Services m_services;
@@ -70,6 +92,11 @@ private:
 
     std::array<QPointer<QWidget>, 8> m_pages;
     Page m_page = Page::Home;
+    /// The pages from which the player last came to the play page, and to the grid.
+    Page m_beforePlay = Page::Home;
+    Page m_beforeGrid = Page::Home;
+    /// Whose map was shown last, for when that page is made anew.
+    const Mode* m_mapMode = nullptr;
 };
 
 } // namespace tercet

@@ -25,7 +25,7 @@ for commit in "${1:-14cb34d}" HEAD; do
 done
 awk "BEGIN { printf \"Ratio of CPU time: %.2f\\n\", ${cpu[HEAD]} / ${cpu[${1:-14cb34d}]} }"
 
-for file in core/sokoban/solver/portfolio.cpp core/game/history.cpp app/play/playpage.cpp app/pages/homepage.cpp; do
+for file in core/sokoban/solver/portfolio.cpp core/game/history.cpp app/play/playpage.cpp app/pages/home/homepage.cpp; do
     touch "$scratch/HEAD/$file"
     times=$(timed_build "$scratch/HEAD")
     echo "After a change to $file: ${times#* } s"
