@@ -281,6 +281,26 @@
     </message>
 </context>
 <context>
+    <name>tercet::ChestButton</name>
+    <message numerus="yes">
+        <source>Chest: %n more star(s) to open it</source>
+        <translation>
+            <numerusform>Chest: %n more star to open it</numerusform>
+            <numerusform>Chest: %n more stars to open it</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tercet::ChestCard</name>
+    <message numerus="yes">
+        <source>%n more star(s) to open it</source>
+        <translation>
+            <numerusform>%n more star to open it</numerusform>
+            <numerusform>%n more stars to open it</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>tercet::DailyDialog</name>
     <message numerus="yes">
         <source>Streak: %n day(s).</source>
@@ -321,6 +341,16 @@
     </message>
 </context>
 <context>
+    <name>tercet::ModeCard</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>tercet::Notices</name>
     <message numerus="yes">
         <source>%n more warning(s); &quot;tercet-cli list&quot; shows them all.</source>
@@ -357,6 +387,26 @@
         <translation>
             <numerusform>%n star</numerusform>
             <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tercet::StopButton</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tercet::StreakButton</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
         </translation>
     </message>
 </context>

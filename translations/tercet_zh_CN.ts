@@ -3158,6 +3158,10 @@ Free software under the MIT licence, built with Qt %2.</source>
         <source>&amp;Daily Puzzles</source>
         <translation>每日挑战(&amp;D)</translation>
     </message>
+    <message>
+        <source>Librar&amp;y</source>
+        <translation>关卡库(&amp;Y)</translation>
+    </message>
 </context>
 <context>
     <name>World</name>
@@ -3336,10 +3340,97 @@ Free software under the MIT licence, built with Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>tercet::ChapterChooser</name>
+    <message>
+        <source>Chapter %1, %2, %3 of %4 stars</source>
+        <translation>第 %1 章，%2，%3/%4 颗星</translation>
+    </message>
+    <message>
+        <source>Chapters</source>
+        <translation>章节</translation>
+    </message>
+</context>
+<context>
     <name>tercet::ChapterList</name>
     <message>
         <source>Chapters</source>
         <translation>章节</translation>
+    </message>
+</context>
+<context>
+    <name>tercet::ChapterRibbon</name>
+    <message>
+        <source>Choose a chapter</source>
+        <translation>选择章节</translation>
+    </message>
+    <message>
+        <source>Chapter %1, %2, %3</source>
+        <translation>第 %1 章，%2，%3</translation>
+    </message>
+</context>
+<context>
+    <name>tercet::ChestButton</name>
+    <message>
+        <source>Chest: ready to open</source>
+        <translation>宝箱：可以打开了</translation>
+    </message>
+    <message>
+        <source>Open!</source>
+        <translation>打开！</translation>
+    </message>
+    <message numerus="yes">
+        <source>Chest: %n more star(s) to open it</source>
+        <translation>
+            <numerusform>宝箱：再得 %n 颗星即可打开</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chest: opened</source>
+        <translation>宝箱：已打开</translation>
+    </message>
+</context>
+<context>
+    <name>tercet::ChestCard</name>
+    <message>
+        <source>The chest is yours!</source>
+        <translation>宝箱到手！</translation>
+    </message>
+    <message>
+        <source>The chapter&apos;s chest</source>
+        <translation>本章宝箱</translation>
+    </message>
+    <message>
+        <source>Collect</source>
+        <translation>收下</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>One of each booster, for %1</source>
+        <translation>%1道具各一个</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more star(s) to open it</source>
+        <translation>
+            <numerusform>再得 %n 颗星即可打开</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A keepsake from %1</source>
+        <translation>来自%1的纪念品</translation>
+    </message>
+</context>
+<context>
+    <name>tercet::DailyButton</name>
+    <message>
+        <source>Today&apos;s %1 puzzle</source>
+        <translation>今日%1挑战</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>过关</translation>
     </message>
 </context>
 <context>
@@ -3659,10 +3750,6 @@ Free software under the MIT licence, built with Qt %2.</source>
 <context>
     <name>tercet::HomePage</name>
     <message>
-        <source>Three classic puzzles</source>
-        <translation>三款经典益智游戏</translation>
-    </message>
-    <message>
         <source>How to play</source>
         <translation>玩法说明</translation>
     </message>
@@ -3683,10 +3770,6 @@ Free software under the MIT licence, built with Qt %2.</source>
         <translation>继续：%1，%2</translation>
     </message>
     <message>
-        <source>Daily puzzles</source>
-        <translation>每日挑战</translation>
-    </message>
-    <message>
         <source>Level editor</source>
         <translation>关卡编辑器</translation>
     </message>
@@ -3701,6 +3784,38 @@ Free software under the MIT licence, built with Qt %2.</source>
     <message>
         <source>Settings</source>
         <translation>设置</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>关卡库</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>编辑器</translation>
+    </message>
+    <message>
+        <source>Awards</source>
+        <translation>成就</translation>
+    </message>
+    <message>
+        <source>%1, level %2: %3</source>
+        <translation>%1 第 %2 关：%3</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>已完成 %1/%2</translation>
     </message>
 </context>
 <context>
@@ -3827,16 +3942,8 @@ Free software under the MIT licence, built with Qt %2.</source>
         <translation>打开文件…</translation>
     </message>
     <message>
-        <source>‹ Home</source>
-        <translation>‹ 首页</translation>
-    </message>
-    <message>
         <source>Daily</source>
         <translation>每日挑战</translation>
-    </message>
-    <message>
-        <source>Random level…</source>
-        <translation>随机关卡…</translation>
     </message>
     <message>
         <source>Search</source>
@@ -3863,22 +3970,6 @@ Free software under the MIT licence, built with Qt %2.</source>
         <translation>
             <numerusform>%n 关</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Free play…</source>
-        <translation>自由模式…</translation>
-    </message>
-    <message>
-        <source>%1 · best %2</source>
-        <translation>%1 · 最佳 %2</translation>
-    </message>
-    <message>
-        <source>Free play</source>
-        <translation>自由模式</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>开始</translation>
     </message>
     <message>
         <source>Edit a Copy of This &amp;Level</source>
@@ -3924,6 +4015,18 @@ Free software under the MIT licence, built with Qt %2.</source>
         <source>Remove</source>
         <translation>移除</translation>
     </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>‹ Back</source>
+        <translation>‹ 返回</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>地图</translation>
+    </message>
 </context>
 <context>
     <name>tercet::LevelStrip</name>
@@ -3963,10 +4066,51 @@ Free software under the MIT licence, built with Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>tercet::MapPage</name>
+    <message>
+        <source>Previous chapter</source>
+        <translation>上一章</translation>
+    </message>
+    <message>
+        <source>Next chapter</source>
+        <translation>下一章</translation>
+    </message>
+    <message>
+        <source>Journey</source>
+        <translation>闯关</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>主页</translation>
+    </message>
+    <message>
+        <source>Show levels as a grid</source>
+        <translation>以缩略图显示关卡</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>关卡库</translation>
+    </message>
+</context>
+<context>
     <name>tercet::ModeCard</name>
     <message>
         <source>%1 of %2 solved</source>
         <translation>已过 %1 关，共 %2 关</translation>
+    </message>
+    <message>
+        <source>Every level solved</source>
+        <translation>已全部通关</translation>
+    </message>
+    <message>
+        <source>%1, level %2</source>
+        <translation>%1，第 %2 关</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n 颗星</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4252,6 +4396,25 @@ Every level also remembers where you left off.</source>
     </message>
 </context>
 <context>
+    <name>tercet::SideGameBar</name>
+    <message>
+        <source>Best %1</source>
+        <translation>最佳 %1</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>自由模式</translation>
+    </message>
+    <message>
+        <source>Random level</source>
+        <translation>随机关卡</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+</context>
+<context>
     <name>tercet::SolutionsDialog</name>
     <message>
         <source>Solution</source>
@@ -4423,6 +4586,63 @@ Every level also remembers where you left off.</source>
     <message>
         <source>Solved</source>
         <translation>已过关</translation>
+    </message>
+</context>
+<context>
+    <name>tercet::StarTally</name>
+    <message>
+        <source>%1 in all</source>
+        <translation>共 %1 颗</translation>
+    </message>
+    <message>
+        <source>Stars: %1 in this chapter, %2 of %3 in all</source>
+        <translation>星星：本章 %1，总计 %2/%3</translation>
+    </message>
+</context>
+<context>
+    <name>tercet::StopButton</name>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 关</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n 颗星</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>solved</source>
+        <translation>已通关</translation>
+    </message>
+    <message>
+        <source>The next level</source>
+        <translation>下一关</translation>
+    </message>
+    <message>
+        <source>The chapter&apos;s finale</source>
+        <translation>本章压轴关</translation>
+    </message>
+</context>
+<context>
+    <name>tercet::StreakButton</name>
+    <message>
+        <source>Daily puzzles</source>
+        <translation>每日挑战</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>连续 %n 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Win a daily puzzle to start a streak</source>
+        <translation>完成一次每日挑战，开始连胜</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今日</translation>
     </message>
 </context>
 <context>

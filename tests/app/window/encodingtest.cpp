@@ -73,6 +73,7 @@ private slots:
     {
         const Window window;
         window.press("Sokoban");
+        window.press("Show levels as a grid");
         VERIFY_HAS(window.texts(), "Unsolved");
         QVERIFY(!window.texts().contains("encoding"));
     }

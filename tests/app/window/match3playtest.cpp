@@ -247,7 +247,8 @@ private slots:
         window.press("Finish and keep the score");
         QCOMPARE(window.scores().at(0).variant, match3::endlessPlay);
         window.key(Qt::Key_Escape);
-        VERIFY_HAS(window.texts().remove(','), "Endless \u00b7 best " + QString::number(score) + " | Blitz");
+        window.press("Match-3");
+        VERIFY_HAS(window.texts().remove(','), "Endless | Best " + QString::number(score) + " | Blitz");
     }
 };
 

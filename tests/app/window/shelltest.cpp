@@ -47,6 +47,7 @@ private slots:
     {
         Window window;
         window.press("Sokoban");
+        window.press("Show levels as a grid");
         const auto* const grid = qobject_cast<QListView*>(window.main().focusWidget());
         QTest::mouseClick(grid->viewport(), Qt::LeftButton, {},
                           grid->visualRect(grid->model()->index(1, 0)).center());

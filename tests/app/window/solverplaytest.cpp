@@ -168,7 +168,7 @@ private slots:
             QCOMPARE(window.main().pages().page(), Page::Play);
             QVERIFY(!window.texts().contains("Cancel") && window.attempt().history().branch().help.empty());
             window.key(Qt::Key_Escape);
-            QCOMPARE(window.main().pages().page(), Page::Levels);
+            QCOMPARE(window.main().pages().page(), Page::Map);
         }
     }
 
