@@ -27,7 +27,10 @@ constexpr std::chrono::milliseconds overlayRefreshTime{40};
 
 } // namespace
 
-BoardView::BoardView(Stage& stage) : QGraphicsView(&stage), m_stage(&stage), m_overlay(new QLabel(this))
+BoardView::BoardView(Stage& stage, QWidget* parent)
+    : QGraphicsView(&stage, parent),
+      m_stage(&stage),
+      m_overlay(new QLabel(this))
 {
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -38,7 +41,6 @@ BoardView::BoardView(Stage& stage) : QGraphicsView(&stage), m_stage(&stage), m_o
     setAttribute(Qt::WA_InputMethodEnabled, false);
     setAccessibleName(tr("Board"));
     viewport()->setMouseTracking(true);
-    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     viewport()->setAutoFillBackground(false);
     viewport()->setAcceptDrops(false);
     connect(&stage, &Stage::boardResized, this, [this] {
@@ -104,14 +106,11 @@ void BoardView::layOut()
     const int pixels = std::max(1, static_cast<int>((cell * ratio) + 0.001));
     const Scale scale{(pixels > 8 ? pixels - (pixels % 2) : pixels) / ratio, ratio};
     m_stage->setScale(scale);
-    // Qt scrolls a cached background by whole logical pixels, which a fractional ratio would blur.
-    setCacheMode(ratio == std::floor(ratio) ? CacheBackground : CacheNone);
 
     const Size board = m_stage->boardSize();
     const qreal margin = std::floor(groundMargin * scale.cell);
     setSceneRect(QRectF(0, 0, board.width * scale.cell, board.height * scale.cell)
                      .adjusted(-margin, -margin, margin, margin));
-    resetCachedContent();
 }
 
 void BoardView::zoom(int steps)

@@ -11,13 +11,13 @@ namespace tercet {
 
 class Stage;
 
-/// Shows a stage. It fits the board to its size, zooms and pans, and passes on input. Zooming
-/// changes the stage's scale and never the view's transform, so pictures stay sharp.
+/// Shows a stage over whatever is behind it. It fits the board to its size, zooms and pans, and passes on
+/// input. Zooming changes the stage's scale and never the view's transform, so pictures stay sharp.
 class BoardView : public QGraphicsView {
     Q_OBJECT
 
 public:
-    explicit BoardView(Stage& stage);
+    explicit BoardView(Stage& stage, QWidget* parent = nullptr);
 
     /// Null while nobody controls the board.
     void setInput(BoardInput* input) { m_input = input; }

@@ -51,8 +51,8 @@ struct Ground {
     std::vector<GroundLayer> layers;
 };
 
-/// How far a ground may reach past its cells.
-inline constexpr qreal groundMargin = 0.2;
+/// How far a ground and its rim may reach past its cells.
+inline constexpr qreal groundMargin = 0.3;
 
 /// A picture that fills one cell, above the ground.
 struct Piece {

@@ -2,7 +2,6 @@
 
 #include "app/scene/spritebatch.h"
 
-#include <QGraphicsView>
 #include <QPainter>
 #include <QStyleOptionGraphicsItem>
 
@@ -48,6 +47,7 @@ private:
 
 Stage::Stage(const Theme& theme)
     : m_theme(&theme),
+      m_ground(theme),
       m_markLayer(new MarkLayer(*this)),
       m_pieces(new SpriteBatch(piecesZ)),
       m_effects(new SpriteBatch(effectsZ))
@@ -62,6 +62,7 @@ void Stage::setScale(Scale scale)
 {
     if (scale != m_scale) {
         m_scale = scale;
+        m_ground.setScale(scale);
         for (Sprite* const sprite : std::as_const(m_inUse))
             sprite->rescale(scale);
         m_markLayer->updateBounds();
@@ -71,7 +72,7 @@ void Stage::setScale(Scale scale)
 
 void Stage::setGround(Ground ground)
 {
-    m_ground = std::move(ground);
+    m_ground.setGround(std::move(ground));
     m_followed.reset();
     update();
     emit boardResized();
@@ -79,13 +80,17 @@ void Stage::setGround(Ground ground)
 
 void Stage::redrawGround(Ground ground)
 {
-    if (ground.size != m_ground.size) {
+    if (ground.size != boardSize()) {
         setGround(std::move(ground));
         return;
     }
-    m_ground = std::move(ground);
-    for (QGraphicsView* const view : views())
-        view->resetCachedContent();
+    m_ground.setGround(std::move(ground));
+    update();
+}
+
+void Stage::setRim(const std::optional<Tones>& rim)
+{
+    m_ground.setRim(rim);
     update();
 }
 
@@ -136,8 +141,8 @@ Sprite* Stage::addText(const QString& text, Theme::TextStyle style, QPointF posi
 void Stage::positionText(Sprite& text, QPointF position) const
 {
     const QSizeF half = text.size() / (2 * m_scale.cell);
-    const qreal reach = std::max(0.0, (m_ground.size.width / 2.0) + groundMargin - half.width());
-    const qreal middle = m_ground.size.width / 2.0;
+    const qreal reach = std::max(0.0, (boardSize().width / 2.0) + groundMargin - half.width());
+    const qreal middle = boardSize().width / 2.0;
     text.setPosition({std::clamp(position.x(), middle - reach, middle + reach),
                       std::max(position.y(), half.height() - groundMargin)});
 }
@@ -184,8 +189,7 @@ void Stage::drawForeground(QPainter* painter, const QRectF& exposed)
     const QPixmap text =
         m_theme->textPixmap(m_coverText, Theme::TextStyle::Pill, fontPixelSize, m_scale.ratio);
     const QSizeF corner =
-        ((QSizeF(m_ground.size.width, m_ground.size.height) * m_scale.cell) - text.deviceIndependentSize()) /
-        2;
+        ((QSizeF(boardSize().width, boardSize().height) * m_scale.cell) - text.deviceIndependentSize()) / 2;
     painter->drawPixmap(QPointF(corner.width(), corner.height()).toPoint(), text);
 }
 
@@ -197,8 +201,7 @@ void Stage::follow(QPointF position)
 
 void Stage::drawBackground(QPainter* painter, const QRectF& exposed)
 {
-    painter->fillRect(exposed, m_theme->color("window"));
-    paintGround(*painter, m_ground, *m_theme, m_scale, exposed);
+    m_ground.paint(*painter, exposed);
 }
 
 } // namespace tercet

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/scene/animator.h"
+#include "app/scene/groundcache.h"
 #include "app/scene/sprite.h"
 
 #include <QGraphicsScene>
@@ -19,7 +20,7 @@ public:
 
     [[nodiscard]] const Theme& theme() const { return *m_theme; }
     [[nodiscard]] Animator& animator() { return m_animator; }
-    [[nodiscard]] Size boardSize() const { return m_ground.size; }
+    [[nodiscard]] Size boardSize() const { return m_ground.ground().size; }
     [[nodiscard]] Scale scale() const { return m_scale; }
     void setScale(Scale scale);
 
@@ -27,6 +28,8 @@ public:
     void setGround(Ground ground);
     /// The same, but keeps the zoom if the size of the board has not changed.
     void redrawGround(Ground ground);
+    /// The frame round the board. It starts without one.
+    void setRim(const std::optional<Tones>& rim);
     /// Ends all animation and returns every sprite to the pool.
     void clearSprites();
 
@@ -84,7 +87,7 @@ private:
     const Theme* m_theme;
     Animator m_animator;
     Scale m_scale;
-    Ground m_ground;
+    GroundCache m_ground;
     std::vector<Piece> m_marks;
     MarkLayer* m_markLayer;
     /// The pieces are below the marks, and the effects above them.
