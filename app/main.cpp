@@ -7,6 +7,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QWindow>
 
 #include <cstdlib>
 #include <iostream>
@@ -101,10 +102,10 @@ int runWindow(const Launch& launch, SoundPlayer& sounds)
     MainWindow window(profile, theme, sounds);
     QObject::connect(&window.services().notices, &Notices::complained,
                      [](const QString& text) { printError("tercet: " + text); });
-    QObject::connect(&window.session(), &Session::opened, &sounds, &SoundPlayer::start, Qt::QueuedConnection);
     for (const QString& file : launch.files)
         window.importer().open(file, launch.level, launch.read);
     window.show();
+    sounds.startOnceExposed(*window.windowHandle());
     window.activateWindow();
     return QApplication::exec();
 }
