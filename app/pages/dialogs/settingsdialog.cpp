@@ -3,7 +3,8 @@
 #include "app/pages/appearance.h"
 #include "app/pages/dialogs/filedialogs.h"
 #include "app/pages/dialogs/keysform.h"
-#include "app/play/playpage.h"
+#include "app/play/lesson.h"
+#include "app/play/manner.h"
 #include "app/storage/profile.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/nameedit.h"
@@ -44,6 +45,9 @@ public:
         addChoice<int>(tr("&Animations"), paceSetting,
                        {{60, tr("Slow")}, {100, tr("Normal")}, {160, tr("Fast")}, {300, tr("Very fast")}});
         addCheck(tr("&Reduce motion: no particles, flashes or bouncing"), calmSetting);
+        addCheck(tr("&Plain backdrop, without scenery"), plainBackdropSetting);
+        addCheck(tr("Show the &clock"), clockSetting);
+        addCheck(tr("Show a lesso&n for each new thing"), lessonsSetting);
         addVolume(tr("&Effects"), volumeSetting);
         addVolume(tr("&Music"), musicSetting);
         addCheck(tr("Play &sounds"), soundOnSetting);
