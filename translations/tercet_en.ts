@@ -50,6 +50,16 @@
     </message>
 </context>
 <context>
+    <name>Gauges</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Match3</name>
     <message numerus="yes">
         <source>%n acorn(s)</source>
@@ -185,6 +195,16 @@
         <translation>
             <numerusform>%1, %n push</numerusform>
             <numerusform>%1, %n pushes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ResultCard</name>
+    <message numerus="yes">
+        <source>%n more star(s) to the chest</source>
+        <translation>
+            <numerusform>%n more star to the chest</numerusform>
+            <numerusform>%n more stars to the chest</numerusform>
         </translation>
     </message>
 </context>

@@ -883,6 +883,27 @@
     </message>
 </context>
 <context>
+    <name>Gauges</name>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>to go</source>
+        <translation>剩余</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n 颗星</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已通关</translation>
+    </message>
+</context>
+<context>
     <name>Help</name>
     <message>
         <source>Keys</source>
@@ -2170,10 +2191,6 @@
         <translation>太棒了！</translation>
     </message>
     <message>
-        <source>A new best!</source>
-        <translation>新纪录！</translation>
-    </message>
-    <message>
         <source>Next</source>
         <translation>下一关</translation>
     </message>
@@ -2252,6 +2269,36 @@
     <message>
         <source>Replay: finished</source>
         <translation>回放：已结束</translation>
+    </message>
+    <message>
+        <source>A new best! +%1</source>
+        <translation>新纪录！+%1</translation>
+    </message>
+    <message>
+        <source>A new best! It was %1</source>
+        <translation>新纪录！原为 %1</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>You have earned the chest!</source>
+        <translation>获得宝箱！</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more star(s) to the chest</source>
+        <translation>
+            <numerusform>再得 %n 颗星即可开启宝箱</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>前十名</translation>
+    </message>
+    <message>
+        <source>So close!</source>
+        <translation>就差一点！</translation>
     </message>
 </context>
 <context>
@@ -2432,6 +2479,18 @@
     <message>
         <source>Settings</source>
         <translation>设置</translation>
+    </message>
+    <message>
+        <source>&amp;Plain backdrop, without scenery</source>
+        <translation>纯色背景，不显示风景(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;clock</source>
+        <translation>显示用时(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Show a lesso&amp;n for each new thing</source>
+        <translation>遇到新内容时显示教学(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -3162,6 +3221,10 @@ Free software under the MIT licence, built with Qt %2.</source>
         <source>Librar&amp;y</source>
         <translation>关卡库(&amp;Y)</translation>
     </message>
+    <message>
+        <source>&amp;Timeline and Expert Tools</source>
+        <translation>时间轴与高级工具(&amp;T)</translation>
+    </message>
 </context>
 <context>
     <name>World</name>
@@ -3748,6 +3811,36 @@ Free software under the MIT licence, built with Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>tercet::ExpertDrawer</name>
+    <message>
+        <source>Replays</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Your own game is kept, and counts as one with a hint</source>
+        <translation>你自己的对局会保留，并记为用过提示</translation>
+    </message>
+    <message>
+        <source>Show the timeline and the solver&apos;s tools</source>
+        <translation>显示时间轴和求解工具</translation>
+    </message>
+</context>
+<context>
+    <name>tercet::GoalCard</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Goal card</source>
+        <translation>过关目标</translation>
+    </message>
+</context>
+<context>
     <name>tercet::HomePage</name>
     <message>
         <source>How to play</source>
@@ -3890,6 +3983,17 @@ Free software under the MIT licence, built with Qt %2.</source>
     <message>
         <source>This pack cannot be read.</source>
         <translation>无法读取这个关卡包。</translation>
+    </message>
+</context>
+<context>
+    <name>tercet::LevelHeading</name>
+    <message>
+        <source>Test play</source>
+        <translation>试玩</translation>
+    </message>
+    <message>
+        <source>%1, level %2</source>
+        <translation>%1 · 第 %2 关</translation>
     </message>
 </context>
 <context>
@@ -4200,36 +4304,16 @@ Every level also remembers where you left off.</source>
         <translation>用时</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
+        <source>Back</source>
+        <translation>返回</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <translation>提示</translation>
+        <source>Help</source>
+        <translation>帮助</translation>
     </message>
     <message>
-        <source>Redo</source>
-        <translation>恢复</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>重新开始</translation>
-    </message>
-    <message>
-        <source>Replays</source>
-        <translation>回放</translation>
-    </message>
-    <message>
-        <source>Back to the editor</source>
-        <translation>返回编辑器</translation>
-    </message>
-    <message>
-        <source>A win with a hint earns one star</source>
-        <translation>用了提示，过关只得一颗星</translation>
-    </message>
-    <message>
-        <source>Your own game is kept, and counts as one with a hint</source>
-        <translation>你自己的对局会保留，并记为用过提示</translation>
+        <source>Settings</source>
+        <translation>设置</translation>
     </message>
 </context>
 <context>
@@ -4269,6 +4353,17 @@ Every level also remembers where you left off.</source>
     </message>
 </context>
 <context>
+    <name>tercet::ResultCard</name>
+    <message>
+        <source>See board</source>
+        <translation>看棋盘</translation>
+    </message>
+    <message>
+        <source>Your place: %1</source>
+        <translation>你的名次：%1</translation>
+    </message>
+</context>
+<context>
     <name>tercet::ScoreModel</name>
     <message>
         <source>Date</source>
@@ -4301,6 +4396,17 @@ Every level also remembers where you left off.</source>
     <message>
         <source>Help</source>
         <translation>辅助</translation>
+    </message>
+</context>
+<context>
+    <name>tercet::Scoreboard</name>
+    <message>
+        <source>Goals</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
     </message>
 </context>
 <context>
@@ -4666,6 +4772,29 @@ Every level also remembers where you left off.</source>
     <message>
         <source>Timeline</source>
         <translation>时间轴</translation>
+    </message>
+</context>
+<context>
+    <name>tercet::ToolRail</name>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Hint. A win with a hint earns one star.</source>
+        <translation>提示。用提示过关只得一颗星。</translation>
     </message>
 </context>
 <context>

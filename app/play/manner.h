@@ -10,5 +10,6 @@ inline const Setting<int> paceSetting{"motion/percent", 100};
 inline const Setting<bool> calmSetting{"motion/reduced", false};
 inline const Setting<bool> plainBackdropSetting{"look/plainBackdrop", false};
 inline const Setting<bool> clockSetting{"look/clock", true};
+inline const Setting<bool> expertToolsSetting{"look/expertTools", false};
 
 } // namespace tercet

@@ -2,20 +2,33 @@
 
 #include "app/play/gameundostack.h"
 #include "app/play/manner.h"
-#include "app/play/messagecard.h"
 #include "app/play/modeui.h"
-#include "app/storage/settings.h"
+#include "app/storage/progress.h"
+
+#include <QWidget>
 
 namespace tercet {
 
 class BoardView;
-class GaugeGrid;
+class ExpertDrawer;
+class Flights;
+class GameButton;
+class GoalCard;
 class LessonOverlay;
+class LevelHeading;
+class MessageBar;
 class ModeUis;
+class ResultCard;
 class Scenery;
+class Scoreboard;
+class Theme;
 class Timeline;
+class ToolRail;
+struct Message;
+struct World;
 
-/// Shows the session's attempt: the board, its timeline and the side panel. It is the same in every mode.
+/// Shows the session's attempt: the board in its world, with the scoreboard, the tools and the cards that
+/// open and end a game. It is the same in every mode. Its parts are in the folder `page`.
 class PlayPage : public QWidget {
     Q_OBJECT
 
@@ -29,27 +42,36 @@ public:
     [[nodiscard]] const BoardParts& parts() const { return m_parts; }
     [[nodiscard]] Stage& stage() const { return *m_stage; }
     [[nodiscard]] BoardView& view() const { return *m_view; }
-    [[nodiscard]] Timeline& timeline() const { return *m_timeline; }
-    [[nodiscard]] const MessageCard& card() const { return *m_card; }
+    [[nodiscard]] Timeline& timeline() const;
     [[nodiscard]] QUndoStack& undoStack() { return m_undoStack; }
+
+    /// Presses the main button of what the page says now, if that has one.
+    void takePrimaryChoice() const;
 
 protected:
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    [[nodiscard]] QFrame* makeSidePanel(const Theme& theme);
+    [[nodiscard]] GameButton* makeCornerButton(const QString& command, Art art, const QString& name);
+    void applySettings();
+    void layOut();
     void mount();
     void dismount();
-    void showHeading();
+    void showWorld();
+    void presentGoals();
+
     void onAdvanced(int from);
     void onJumped();
     void onCameToRest();
     void announce(BoardChange change);
     void refresh();
-    void refreshHelpButtons();
+    void refreshDrawer();
     void refreshGauges();
-    [[nodiscard]] std::optional<MessageCard::Content> message() const;
+    [[nodiscard]] bool isCalm() const;
+    [[nodiscard]] QString guidance() const;
+    [[nodiscard]] std::optional<Message> message() const;
 
     Session* m_session;
     Profile* m_profile;
@@ -59,27 +81,29 @@ private:
     Scenery* m_scenery;
     GameUndoStack m_undoStack;
     std::unique_ptr<Stage> m_stage;
+
+    // From the lowest to the topmost, which is also the order in which Tab visits them.
     BoardView* m_view;
-    Timeline* m_timeline;
-    QLabel* m_guidance = makeParagraph(TextRole::Muted);
-    QPushButton* m_back = makeButton(ButtonRole::Link);
-    QLabel* m_title = makeLabel(TextRole::Title);
-    QLabel* m_subtitle = makeLabel(TextRole::Small);
-    StarRow* m_stars;
-    GaugeGrid* m_gauges;
-    MessageCard* m_card;
+    Scoreboard* m_scoreboard;
+    ToolRail* m_rail;
+    Flights* m_flights;
+    GoalCard* m_goalCard;
+    ResultCard* m_resultCard;
+    ExpertDrawer* m_drawer;
+    MessageBar* m_messageBar;
+    LevelHeading* m_heading;
+    GameButton* m_back;
+    GameButton* m_help;
+    GameButton* m_settings;
     LessonOverlay* m_lessons;
-    QPushButton* m_hint = makeButton(ButtonRole::Primary, tr("Hint"));
-    QPushButton* m_solve = makeButton(ButtonRole::Raised);
-    QPushButton* m_undo = makeButton(ButtonRole::Normal, tr("Undo"));
-    QPushButton* m_redo = makeButton(ButtonRole::Normal, tr("Redo"));
 
     Attempt* m_attempt = nullptr;
     const ModeUi* m_mode = nullptr;
+    const World* m_world = nullptr;
     LevelId m_levelId;
     BoardParts m_parts;
-    /// The player's best before the game on show ended, so that a win is compared with earlier ones only.
-    std::optional<Best> m_best;
+    /// As it was before the game on show ended, so that a win is compared with earlier ones only.
+    LevelProgress m_progressBefore;
     /// The game has ended, but its last move is still being animated. The result waits for that.
     bool m_endPending = false;
 };

@@ -57,7 +57,7 @@ QString helpText(HelpSet help)
         if (help.has(kind))
             used.append(name);
     }
-    return used.join(", ");
+    return listText(used);
 }
 
 } // namespace tercet

@@ -37,6 +37,12 @@ GameButton::GameButton(const Theme& theme, Shape shape, const Tones& tones, Art 
     setLabel(text);
 }
 
+void GameButton::setShape(Shape shape)
+{
+    if (std::exchange(m_shape, shape) != shape)
+        update();
+}
+
 void GameButton::setLabel(const QString& text)
 {
     m_label = text;

@@ -37,6 +37,7 @@ public:
     GameButton(const Theme& theme, Shape shape, const Tones& tones, Art art, const QString& text,
                QWidget* parent = nullptr);
 
+    void setShape(Shape shape);
     void setLabel(const QString& text);
     void setArt(Art art);
     void setTones(const Tones& tones);

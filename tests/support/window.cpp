@@ -169,6 +169,12 @@ void Window::press(const QString& text) const
                              "\" among: " + texts().toStdString());
 }
 
+void Window::pressInDrawer(const QString& text) const
+{
+    m_profile->settings().set(expertToolsSetting, true);
+    press(text);
+}
+
 void Window::paste(const QString& text) const
 {
     QGuiApplication::clipboard()->setText(text);

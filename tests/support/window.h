@@ -55,6 +55,8 @@ public:
     void wheel(int notches, Qt::KeyboardModifiers modifiers = {}) const;
     /// Clicks the visible button whose text starts so, in the topmost dialog or the window.
     void press(const QString& text) const;
+    /// Opens the drawer of the play page, if it is closed, and presses a button in it.
+    void pressInDrawer(const QString& text) const;
     void paste(const QString& text) const;
     void drop(const QString& path) const;
     /// Answers the file dialog that is open.

@@ -1,7 +1,7 @@
 #include "app/pages/commands/windowcommands.h"
 
+#include "app/play/page/timeline.h"
 #include "app/play/playpage.h"
-#include "app/play/timeline.h"
 
 namespace tercet {
 namespace {
@@ -37,7 +37,7 @@ void WindowCommands::addSteeringCommands()
     const auto accept = [this] {
         const PlayPage& page = m_pages->playPage();
         if (isWatching() || !page.parts().controls->confirm())
-            page.card().choosePrimary();
+            page.takePrimaryChoice();
     };
 
     add({.id = "left",

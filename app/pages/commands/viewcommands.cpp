@@ -37,6 +37,12 @@ void WindowCommands::addViewCommands()
          .shortcuts = {Qt::CTRL | Qt::Key_0},
          .run = [this] { m_pages->boardOnShow()->zoomToFit(); },
          .isEnabled = hasBoard});
+    add({.id = "expertTools",
+         .text = tr("&Timeline and Expert Tools"),
+         .section = MenuSection::ViewWindow,
+         .shortcuts = {Qt::CTRL | Qt::SHIFT | Qt::Key_T},
+         .run = [&settings] { settings.set(expertToolsSetting, !settings.get(expertToolsSetting)); },
+         .isChecked = [&settings] { return settings.get(expertToolsSetting); }});
     add({.id = "fullScreen",
          .text = tr("&Full Screen"),
          .section = MenuSection::ViewWindow,

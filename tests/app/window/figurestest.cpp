@@ -63,7 +63,7 @@ private slots:
                                        "5, \"moves\": 25, \"goals\": [{\"score\": 9000}]"));
         const Replayed game = played(level, "more");
         const Gauge gauge = window.main().services().modes.of(level->mode()).gauges(*game.game, {}).front();
-        QCOMPARE(gauge.value + ' ' + gauge.note, "30 of 30");
+        QCOMPARE(gauge.value, "30");
     }
 
     void theStageChangesWithTheBoard()

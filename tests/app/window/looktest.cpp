@@ -47,11 +47,12 @@ void tour(const Window& window, const std::function<void()>& look)
     };
     visit();
     for (const OpenPackPtr& pack : std::vector(window.profile().library().bundled())) {
-        window.main().session().play({pack, 10});
+        const int index = std::min<int>(10, static_cast<int>(pack->pack().levels.size()) - 1);
+        const auto& proof = pack->pack().levels[index].games[0];
+        window.main().session().play({pack, index});
         visit();
-        window.attempt().restartWith(pack->pack().levels[10].games[0].seed.value_or(defaultSeed));
-        window.attempt().play(
-            importGame(must(pack->level(10)), pack->pack().levels[10].games[0]).replayed.record.moves);
+        window.attempt().restartWith(proof.seed.value_or(defaultSeed));
+        window.attempt().play(importGame(must(pack->level(index)), proof).replayed.record.moves);
         window.settle();
         visit();
         for (const Qt::Key key : {Qt::Key_P, Qt::Key_S, Qt::Key_N, Qt::Key_Comma}) {
@@ -109,9 +110,10 @@ private slots:
                     const QString text = widget->property("text").toString();
                     const auto* const label = qobject_cast<const QLabel*>(widget);
                     const bool wraps = label != nullptr && label->wordWrap();
+                    // A GameButton fits its words to its size.
                     const bool holdsText =
                         (label != nullptr || qobject_cast<const QPushButton*>(widget) != nullptr) &&
-                        !text.isEmpty();
+                        !text.isEmpty() && !widget->inherits("tercet::GameButton");
                     if (widget->isVisible() && holdsText &&
                         widget->sizePolicy().horizontalPolicy() != QSizePolicy::Ignored &&
                         (wraps ? widget->heightForWidth(widget->width()) > widget->height()
@@ -343,7 +345,7 @@ private slots:
             const QString shown = oneLine(title.toStdString());
             QVERIFY(!shown.contains('\n') && !shown.contains('\x1b'));
             QVERIFY2(window.texts().split(" | ").contains(shown), qPrintable(shown));
-            VERIFY_HAS(window.texts(), "\u2039 " + QString(shown).replace('&', "&&"));
+            VERIFY_HAS(window.texts(), shown + ", level 1");
             window.main().pages().showLevels();
             for (const QWidget* const widget : window.main().findChildren<QWidget*>()) {
                 const auto* const label = qobject_cast<const QLabel*>(widget);

@@ -1,5 +1,5 @@
 #include "app/files/qttext.h"
-#include "app/play/timeline.h"
+#include "app/play/page/timeline.h"
 #include "app/session/importer.h"
 #include "app/session/session.h"
 #include "tests/support/window.h"

@@ -156,7 +156,7 @@ private slots:
         QVERIFY(!window.profile().progress().of(window.attempt().level().id()).own);
         QVERIFY(window.scores().empty());
 
-        window.press("Replays");
+        window.pressInDrawer("Replays");
         QCOMPARE(
             listed(window),
             QStringList(
@@ -174,7 +174,7 @@ private slots:
         Window window;
         window.open(room);
         window.arrows("uurrurd");
-        window.press("Replays");
+        window.pressInDrawer("Replays");
         window.press("Rename");
         window.type("Neat");
         window.key(Qt::Key_Return);

@@ -1,8 +1,8 @@
 #include "app/pages/dialogs/solvealldialog.h"
 #include "app/pages/levelpage.h"
+#include "app/play/page/timeline.h"
 #include "app/play/playpage.h"
 #include "app/play/resulttext.h"
-#include "app/play/timeline.h"
 #include "app/session/job.h"
 #include "app/session/session.h"
 #include "core/base/text.h"
@@ -121,7 +121,7 @@ private slots:
         Window window;
         window.open(room);
         window.arrows("uur");
-        window.press("Solve");
+        window.pressInDrawer("Solve");
         playOutTimeline(window);
         QVERIFY(window.moves().startsWith("uuR"));
         QCOMPARE(window.attempt().game().counters().measured, 3);
@@ -130,7 +130,7 @@ private slots:
         window.relaunch();
         window.press("Continue");
         QCOMPARE(window.moves(), "uuR");
-        window.press("Solve");
+        window.pressInDrawer("Solve");
         playOutTimeline(window);
         window.press("Back to my game");
         QCOMPARE(window.moves(), "uuR");
@@ -145,7 +145,7 @@ private slots:
         window.open(join(rows, "\n"));
         {
             const AnswerBlocker blocker;
-            window.press("Solve");
+            window.pressInDrawer("Solve");
             VERIFY_HAS(window.texts(), "Searching");
             QTRY_VERIFY(!window.texts().contains("\n0 positions"));
             window.press("Cancel");
@@ -206,7 +206,7 @@ private slots:
         Window window;
         window.open("########\n#      #\n#@$  . #\n#      #\n########\n\nSolution\nRRurrdLulldRR\n", 0,
                     "long.txt");
-        window.press("Replays");
+        window.pressInDrawer("Replays");
         window.press("Fewer pushes");
         TRY_HAS(window.texts(), "Down to 3 moves, 3 pushes. That is the best possible.");
         QCOMPARE(

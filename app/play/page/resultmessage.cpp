@@ -1,4 +1,4 @@
-#include "app/play/resultcard.h"
+#include "app/play/page/resultmessage.h"
 
 #include "app/files/qttext.h"
 #include "app/play/commands.h"
@@ -14,9 +14,9 @@ struct CardText {
     Q_DECLARE_TR_FUNCTIONS(ResultCard)
 };
 
-MessageCard::Choice commandChoice(const QString& text, const Commands& commands, const char* id)
+Message::Choice commandChoice(const QString& text, const Commands& commands, const char* id, Art art = {})
 {
-    return {text, [&commands, id] { commands.trigger(id); }};
+    return {text, [&commands, id] { commands.trigger(id); }, art};
 }
 
 /// Empty unless the game is a win that counts towards its level's stars.
@@ -39,14 +39,25 @@ QString shortfallText(const Attempt& attempt, Credit credit)
                : CardText::tr("With a hint, a game counts towards no best or streak.");
 }
 
+/// Whether each goal has come most of its way.
+bool isNearMiss(const std::vector<Gauge>& gauges)
+{
+    constexpr qreal nearShare = 0.8;
+    const auto isGoal = [](const Gauge& gauge) { return gauge.kind == Gauge::Kind::Goal; };
+    return std::ranges::any_of(gauges, isGoal) && std::ranges::all_of(gauges, [&](const Gauge& gauge) {
+               return !isGoal(gauge) || gauge.progress.value_or(0) >= nearShare;
+           });
+}
+
 } // namespace
 
-MessageCard::Content resultCard(const Session& session, const ModeUi& mode, const Advice& advice,
-                                const std::optional<Best>& best, const Commands& commands)
+Message resultMessage(const Session& session, const ModeUi& mode, const Advice& advice,
+                      const Commands& commands)
 {
     const Attempt& attempt = *session.attempt();
     const Game& game = attempt.game();
-    const MessageCard::Choice retry = commandChoice(CardText::tr("Retry"), commands, "restart");
+    const Message::Choice retry =
+        commandChoice(CardText::tr("Retry"), commands, "restart", {"glyph-restart"});
     if (session.isTestPlay() && game.status() == Status::Won &&
         attempt.history().branch().help.has(Help::Replay)) {
         return {.heading = CardText::tr("Finished with help"),
@@ -62,41 +73,40 @@ MessageCard::Content resultCard(const Session& session, const ModeUi& mode, cons
                 .primary = commandChoice(CardText::tr("Back to my game"), commands, "ownGame")};
     }
     const Credit credit = creditFor(attempt.history().branch().help);
-    MessageCard::Content content{.award = awardOfGame(attempt, credit),
-                                 .text = (mode.verdict(game) + ' ' + advice.text).trimmed(),
-                                 .primary = retry,
-                                 .offer = {advice.actionText, advice.action}};
+    Message message{.award = awardOfGame(attempt, credit),
+                    .text = (mode.verdict(game) + ' ' + advice.text).trimmed(),
+                    .primary = retry,
+                    .offer = {advice.actionText, advice.action}};
     if (game.status() == Status::Lost) {
-        content.role = FrameRole::Alert;
-        content.heading = CardText::tr("Not this time");
+        message.tone = Message::Tone::Warning;
+        message.heading = isNearMiss(mode.gauges(game, std::nullopt)) ? CardText::tr("So close!")
+                                                                      : CardText::tr("Not this time");
         if (attempt.canUndo())
-            content.secondary = commandChoice(CardText::tr("Undo"), commands, "undo");
-        return content;
+            message.secondary = commandChoice(CardText::tr("Undo"), commands, "undo", {"glyph-undo"});
+        return message;
     }
 
-    const Metric ranking = attempt.level().ranking();
-    content.heading = content.award ? CardText::tr("Level complete!") : CardText::tr("Well played!");
+    message.heading = message.award ? CardText::tr("Level complete!") : CardText::tr("Well played!");
     if (credit == Credit::None) {
-        content.heading = CardText::tr("Finished with help");
-        content.award.reset();
+        message.heading = CardText::tr("Finished with help");
+        message.award.reset();
     }
     if (credit != Credit::Full)
-        content.text = (shortfallText(attempt, credit) + ' ' + advice.text).trimmed();
-    else if (best && ranksAbove(game.counters(), best->by(ranking), mode.rules().measure(), ranking))
-        content.heading = CardText::tr("A new best!");
-    content.secondary = session.neighbor(1) ? commandChoice(CardText::tr("Next"), commands, "nextLevel")
-                                            : commandChoice(CardText::tr("Levels"), commands, "leave");
+        message.text = (shortfallText(attempt, credit) + ' ' + advice.text).trimmed();
+    message.secondary = session.packLevel().pack
+                            ? commandChoice(CardText::tr("Next"), commands, "onward", {"glyph-play"})
+                            : commandChoice(CardText::tr("Levels"), commands, "leave", {"glyph-map"});
     if (session.isTestPlay()) {
-        content.text = CardText::tr("The level now holds this win as a proof.");
-        content.secondary.text = CardText::tr("Editor");
+        message.text = CardText::tr("The level now holds this win as a proof.");
+        message.secondary = commandChoice(CardText::tr("Editor"), commands, "leave", {"glyph-back"});
     }
     // After a level, Enter goes on. After a side game, it plays again.
-    if (content.award)
-        std::swap(content.primary, content.secondary);
-    return content;
+    if (message.award)
+        std::swap(message.primary, message.secondary);
+    return message;
 }
 
-MessageCard::Content replayCard(const Session& session, bool isAtRest, const Commands& commands)
+Message replayMessage(const Session& session, bool isAtRest, const Commands& commands)
 {
     constexpr int maxPlayerLength = 24;
     const Claims& claims = session.claims();
@@ -109,17 +119,17 @@ MessageCard::Content replayCard(const Session& session, bool isAtRest, const Com
                                     : CardText::tr("helped by %1").arg(helpText(claims.help)));
 
     const Status status = session.attempt()->game().status();
-    MessageCard::Content content{.heading = CardText::tr("Replay"),
-                                 .text = CardText::tr("It says: %1").arg(said.join(", "))};
+    Message message{.heading = CardText::tr("Replay"),
+                    .text = CardText::tr("It says: %1").arg(listText(said))};
     if (status == Status::Playing) {
-        content.primary = commandChoice(CardText::tr("Take over from here"), commands, "takeOver");
+        message.primary = commandChoice(CardText::tr("Take over from here"), commands, "takeOver");
     } else if (isAtRest) {
-        content.heading = status == Status::Won ? CardText::tr("Replay: won") : CardText::tr("Replay: lost");
+        message.heading = status == Status::Won ? CardText::tr("Replay: won") : CardText::tr("Replay: lost");
         if (session.attempt()->history().variant().traits().listedEnding)
-            content.heading = CardText::tr("Replay: finished");
-        content.award = awardOfGame(*session.attempt(), creditFor(claims.help));
+            message.heading = CardText::tr("Replay: finished");
+        message.award = awardOfGame(*session.attempt(), creditFor(claims.help));
     }
-    return content;
+    return message;
 }
 
 } // namespace tercet

@@ -1,11 +1,9 @@
 #pragma once
 
-#include <QFrame>
 #include <QPointer>
 #include <QTimer>
+#include <QWidget>
 
-class QLabel;
-class QPushButton;
 class QSlider;
 
 namespace tercet {
@@ -13,14 +11,15 @@ namespace tercet {
 class Animator;
 class Attempt;
 class Commands;
+class GameButton;
 class Theme;
 
 /// The bar under the board. It plays, pauses, steps and seeks along the attempt's present branch.
-class Timeline : public QFrame {
+class Timeline : public QWidget {
     Q_OBJECT
 
 public:
-    Timeline(const Theme& theme, Animator& animator, const Commands& commands);
+    Timeline(const Theme& theme, Animator& animator, const Commands& commands, QWidget* parent);
 
     void setAttempt(Attempt* attempt);
 
@@ -31,6 +30,10 @@ public:
     /// Goes `by` speeds up or down, and wraps round at the ends.
     void changeSpeed(int by);
 
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void playNext();
     void refresh();
@@ -38,12 +41,11 @@ private:
     const Theme* m_theme;
     Animator* m_animator;
     QPointer<Attempt> m_attempt;
-    QPushButton* m_play;
-    QPushButton* m_back;
-    QPushButton* m_forward;
+    GameButton* m_back;
+    GameButton* m_play;
+    GameButton* m_forward;
     QSlider* m_slider;
-    QLabel* m_count;
-    QPushButton* m_speed;
+    GameButton* m_speed;
     QTimer m_pause;
     int m_speedIndex = 1;
     bool m_playing = false;

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "app/play/modeui.h"
+#include "app/play/page/message.h"
+
+namespace tercet {
+
+/// What the play page says at the end of the player's own game, or of the solver's.
+[[nodiscard]] Message resultMessage(const Session& session, const ModeUi& mode, const Advice& advice,
+                                    const Commands& commands);
+
+/// What it says while a replay is watched. The replay's result is held back until the board `isAtRest`.
+[[nodiscard]] Message replayMessage(const Session& session, bool isAtRest, const Commands& commands);
+
+} // namespace tercet
