@@ -38,6 +38,27 @@
             <numerusform>%1, %2 × %3, %n colours.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n tile(s) left</source>
+        <translation>
+            <numerusform>%n tile left</numerusform>
+            <numerusform>%n tiles left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n click(s)</source>
+        <translation>
+            <numerusform>%n click</numerusform>
+            <numerusform>%n clicks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n click(s) left!</source>
+        <translation>
+            <numerusform>%n click left!</numerusform>
+            <numerusform>%n clicks left!</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Exporter</name>
@@ -185,6 +206,20 @@
         <translation>
             <numerusform>%n brown cross</numerusform>
             <numerusform>%n brown crosses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) left!</source>
+        <translation>
+            <numerusform>%n move left!</numerusform>
+            <numerusform>%n moves left!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) left!</source>
+        <translation>
+            <numerusform>%n second left!</numerusform>
+            <numerusform>%n seconds left!</numerusform>
         </translation>
     </message>
 </context>

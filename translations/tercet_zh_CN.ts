@@ -2,6 +2,29 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>Announcer</name>
+    <message>
+        <source>Good!</source>
+        <translation>不错！</translation>
+    </message>
+    <message>
+        <source>Great!</source>
+        <translation>真棒！</translation>
+    </message>
+    <message>
+        <source>Brilliant!</source>
+        <translation>太精彩了！</translation>
+    </message>
+    <message>
+        <source>Unbelievable!</source>
+        <translation>不可思议！</translation>
+    </message>
+    <message>
+        <source>Click or press Space to skip</source>
+        <translation>点击或按空格键跳过</translation>
+    </message>
+</context>
+<context>
     <name>Collapse</name>
     <message>
         <source>Collapse</source>
@@ -28,24 +51,8 @@
         <translation>在没有方块可消之前达到目标分。剩余不足十块有奖励分。</translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>得分</translation>
-    </message>
-    <message>
-        <source>Stage %1 needs</source>
-        <translation>第 %1 轮目标</translation>
-    </message>
-    <message>
         <source>Tiles left</source>
         <translation>剩余方块</translation>
-    </message>
-    <message>
-        <source>goal %1</source>
-        <translation>目标 %1</translation>
-    </message>
-    <message>
-        <source>par %1</source>
-        <translation>标准 %1</translation>
     </message>
     <message>
         <source>best %1</source>
@@ -280,6 +287,60 @@
     <message>
         <source>Save one colour for last: as the others go, it joins into one big group.</source>
         <translation>把一种颜色留到最后：其他颜色消掉后，它会连成一大片。</translation>
+    </message>
+    <message>
+        <source>Board cleared!</source>
+        <translation>全部消除！</translation>
+    </message>
+    <message>
+        <source>Bonus %1</source>
+        <translation>奖励 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) left</source>
+        <translation>
+            <numerusform>剩余 %n 个方块</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stage clear!</source>
+        <translation>过关！</translation>
+    </message>
+    <message>
+        <source>Target %1</source>
+        <translation>目标 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n click(s)</source>
+        <translation>
+            <numerusform>%n 次点击</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>分数</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标分</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>方块</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>标准分</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n click(s) left!</source>
+        <translation>
+            <numerusform>还剩 %n 次点击！</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1597,10 +1658,6 @@
         <translation>无步可走</translation>
     </message>
     <message>
-        <source>Click or press Space to skip</source>
-        <translation>点击或按空格键跳过</translation>
-    </message>
-    <message>
         <source>Bonus finale!</source>
         <translation>奖励时间！</translation>
     </message>
@@ -2039,6 +2096,26 @@
     <message>
         <source>Fill the bar to reach the next level. There is no limit: the flag ends the game and keeps your score.</source>
         <translation>填满进度条就能升级。没有限制：点旗子结束游戏并保存得分。</translation>
+    </message>
+    <message>
+        <source>Last hurrah!</source>
+        <translation>最后一击！</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) left!</source>
+        <translation>
+            <numerusform>还剩 %n 步！</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) left!</source>
+        <translation>
+            <numerusform>还剩 %n 秒！</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level %1!</source>
+        <translation>升到 %1 级！</translation>
     </message>
 </context>
 <context>

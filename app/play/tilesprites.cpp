@@ -1,8 +1,26 @@
 #include "app/play/tilesprites.h"
 
 #include "app/scene/effects.h"
+#include "app/scene/lights.h"
 
 namespace tercet {
+namespace {
+
+constexpr Animator::Time tilePopTime = 190;
+/// No longer than a pop, so that a tile has landed before its sprite can go back to the pool.
+constexpr Animator::Time tileLandingTime = 170;
+
+} // namespace
+
+void breakTile(Stage& stage, Color color, QPointF position, Animator::Time start, int shards)
+{
+    constexpr std::array burstNames{"burst-0", "burst-1", "burst-2", "burst-3", "burst-4",
+                                    "burst-5", "burst-6", "burst-7", "burst-8", "burst-9"};
+    constexpr std::array shardNames{"shard-0", "shard-1", "shard-2", "shard-3", "shard-4",
+                                    "shard-5", "shard-6", "shard-7", "shard-8", "shard-9"};
+    effects::flash(stage, {burstNames[indexOf(color)]}, position, 1.4, {start, 280});
+    effects::burst(stage, {shardNames[indexOf(color)]}, position, start, shards, 0.8);
+}
 
 void TileSprites::show(Picture picture)
 {
@@ -21,6 +39,16 @@ bool TileSprites::isSettled(Cell cell) const
     return m_busyUntil.valueAt(cell) <= m_stage->animator().now();
 }
 
+std::optional<Cell> TileSprites::destinationOf(Cell cell) const
+{
+    for (const Cell destination : m_sprites.size()) {
+        const Sprite* const sprite = m_sprites[destination];
+        if (sprite != nullptr && sprite->isVisible() && cellAt(sprite->position()) == cell)
+            return destination;
+    }
+    return std::nullopt;
+}
+
 void TileSprites::keepBusy(Cell cell, Time until)
 {
     m_busyUntil[cell] = std::max(m_busyUntil[cell], until);
@@ -29,11 +57,35 @@ void TileSprites::keepBusy(Cell cell, Time until)
 
 TileSprites::Time TileSprites::pop(Cell cell, Art art, Time start, int particles)
 {
-    const Animator::Span span{start, 190};
+    const Animator::Span span{start, tilePopTime};
     effects::pop(*m_stage, std::exchange(m_sprites[cell], nullptr), span);
     effects::burst(*m_stage, art, centerOf(cell), start + 70, particles);
     keepBusy(cell, span.end());
     return span.end();
+}
+
+TileSprites::Time TileSprites::shatter(Cell cell, Color color, Time start, int shards)
+{
+    // The flash and the shards hide its edges, and a whole board may pop at once.
+    m_sprites[cell]->setRough(true);
+    breakTile(*m_stage, color, centerOf(cell), start + 50, shards);
+    return pop(cell, {}, start, 0);
+}
+
+TileSprites::Time TileSprites::merge(Shift shift, Time start)
+{
+    if (!m_stage->animator().reducesMotion())
+        effects::move(*m_stage, m_sprites[shift.from], {start, 0.8 * tilePopTime}, centerOf(shift.from),
+                      centerOf(shift.to), QEasingCurve::InQuad);
+    return pop(shift.from, {}, start, 0);
+}
+
+void TileSprites::remove(Cell cell, Time time)
+{
+    Sprite* const sprite = std::exchange(m_sprites[cell], nullptr);
+    m_stage->animator().at(time, [sprite] { sprite->setVisible(false); });
+    m_stage->animator().at(time + tilePopTime, [stage = m_stage, sprite] { stage->release(sprite); });
+    keepBusy(cell, time);
 }
 
 void TileSprites::relocate(const std::vector<Shift>& shifts)
@@ -64,12 +116,9 @@ TileSprites::Time TileSprites::fall(Shift shift, Time start)
     return end;
 }
 
-TileSprites::Time TileSprites::bounce(Cell cell, Time start)
+void TileSprites::land(Cell cell, Time start)
 {
-    const Animator::Span span{start, 80};
-    effects::nudge(*m_stage, m_sprites[cell], span, centerOf(cell), centerOf(cell) - QPointF(0, 0.07));
-    keepBusy(cell, span.end());
-    return span.end();
+    effects::squash(*m_stage, m_sprites[cell], {start, tileLandingTime});
 }
 
 TileSprites::Time TileSprites::glide(const std::vector<Shift>& shifts, Animator::Span span)

@@ -34,7 +34,7 @@ QPointF middleOf(const std::vector<Cell>& cells)
 int particlesPerTile(std::size_t tiles)
 {
     // Every particle is a sprite to move and paint, so a large clearing gets fewer for each tile.
-    constexpr std::size_t maxPerTile = 5;
+    constexpr std::size_t maxPerTile = 7;
     constexpr std::size_t maxInAll = 120;
     return static_cast<int>(std::min(maxPerTile, maxInAll / tiles));
 }

@@ -22,6 +22,18 @@ void Animator::holdUntil(Time time)
 void Animator::tween(Span span, QEasingCurve::Type easing, std::function<void(qreal)> apply)
 {
     m_scheduled.emplace(span.start, Tween{span, easing, std::move(apply)});
+    startFrames();
+}
+
+void Animator::linger(Time length, std::function<void(qreal)> apply)
+{
+    apply(0);
+    m_lingering.push_back({length, std::move(apply)});
+    startFrames();
+}
+
+void Animator::startFrames()
+{
     if (!m_frameTimer.isActive()) {
         m_sinceFrame.start();
         m_frameTimer.start();
@@ -40,10 +52,18 @@ void Animator::fastForward(Time within)
     m_fastForwardUntil = restTime();
 }
 
+bool Animator::isSkipping() const
+{
+    constexpr qreal maxFollowableSpeed = 8;
+    return m_now < m_fastForwardUntil && m_fastForwardSpeed > maxFollowableSpeed;
+}
+
 void Animator::advance(qreal milliseconds)
 {
     const bool wasMoving = !atRest();
-    Time time = m_now + (milliseconds * m_speed * m_pace);
+    const Time step = milliseconds * m_speed * m_pace;
+    ageLingering(step);
+    Time time = m_now + step;
     if (m_now < m_fastForwardUntil)
         time = std::max(time, std::min(m_fastForwardUntil, m_now + (milliseconds * m_fastForwardSpeed)));
     runUntil(time);
@@ -51,6 +71,15 @@ void Animator::advance(qreal milliseconds)
         m_frameTimer.stop();
     if (wasMoving && atRest())
         emit cameToRest();
+}
+
+void Animator::ageLingering(Time time)
+{
+    for (Lingering& tween : m_lingering) {
+        tween.age += time;
+        tween.apply(std::min(1.0, tween.age / tween.length));
+    }
+    std::erase_if(m_lingering, [](const Lingering& tween) { return tween.age / tween.length >= 1; });
 }
 
 void Animator::runUntil(Time time)
@@ -87,6 +116,7 @@ void Animator::clear()
 {
     m_scheduled.clear();
     m_running.clear();
+    m_lingering.clear();
     m_restTime = m_fastForwardUntil = m_now;
     m_frameTimer.stop();
 }

@@ -33,7 +33,10 @@ public:
     [[nodiscard]] Time restTime() const { return std::max(m_now, m_restTime); }
     [[nodiscard]] bool atRest() const { return m_now >= m_restTime; }
     /// Whether even the effects, which do not hold up the board, have ended.
-    [[nodiscard]] bool idle() const { return m_scheduled.empty() && m_running.empty(); }
+    [[nodiscard]] bool idle() const
+    {
+        return m_scheduled.empty() && m_running.empty() && m_lingering.empty();
+    }
     /// Says that the board is not at rest before `time`.
     void holdUntil(Time time);
 
@@ -41,6 +44,8 @@ public:
     void tween(Span span, QEasingCurve::Type easing, std::function<void(qreal)> apply);
     /// Runs after the tweens that end by then. Things at one time run in the order they were added.
     void at(Time time, std::function<void()> action);
+    /// A linear tween that starts now and is never fast-forwarded, for what is only there to be seen or read.
+    void linger(Time length, std::function<void(qreal)> apply);
 
     /// A factor on the clock, such as the speed of a replay.
     void setSpeed(qreal speed) { m_speed = speed; }
@@ -54,6 +59,8 @@ public:
     /// Speeds up, so that the board comes to rest within that many real milliseconds. The default is short
     /// enough not to delay the next move, and long enough for the eye to follow.
     void fastForward(Time within = 120);
+    /// Whether it is fast-forwarding too quickly for single events to be told apart.
+    [[nodiscard]] bool isSkipping() const;
     /// Moves the clock on by real milliseconds, as the timer does.
     void advance(qreal milliseconds);
     /// Drops all that is scheduled, without running it.
@@ -69,11 +76,20 @@ private:
         std::function<void(qreal)> apply;
     };
 
+    struct Lingering {
+        Time length = 0;
+        std::function<void(qreal)> apply;
+        Time age = 0;
+    };
+
+    void startFrames();
+    void ageLingering(Time time);
     void runUntil(Time time);
     void endTweens(Time time);
 
     std::multimap<Time, Tween> m_scheduled;
     std::vector<Tween> m_running;
+    std::vector<Lingering> m_lingering;
     Time m_now = 0;
     Time m_restTime = 0;
     Time m_fastForwardUntil = 0;

@@ -7,22 +7,6 @@
 #include <algorithm>
 
 namespace tercet {
-namespace {
-
-int fontPixelSize(Theme::TextStyle style, qreal cellSize)
-{
-    constexpr int bannerSize = 38;
-    constexpr int pillSize = 14;
-    // Outlined texts, such as points, follow the size of a cell as far as they stay easy to read.
-    constexpr qreal outlinedShareOfCell = 0.42;
-    constexpr int minOutlinedSize = 18;
-    constexpr int maxOutlinedSize = 34;
-    if (style == Theme::TextStyle::Outlined)
-        return std::clamp(qRound(cellSize * outlinedShareOfCell), minOutlinedSize, maxOutlinedSize);
-    return style == Theme::TextStyle::Banner ? bannerSize : pillSize;
-}
-
-} // namespace
 
 void Sprite::reset(Layer layer, SpriteBatch& batch, Scale scale)
 {
@@ -30,6 +14,7 @@ void Sprite::reset(Layer layer, SpriteBatch& batch, Scale scale)
     m_batch = &batch;
     m_scale = scale;
     m_pose = {};
+    m_wordArt.reset();
 }
 
 void Sprite::rescale(Scale scale)
@@ -52,6 +37,18 @@ void Sprite::setText(const QString& text, Theme::TextStyle style)
     m_text = text;
     m_textStyle = style;
     render();
+}
+
+void Sprite::setWordArt(const WordArt& wordArt)
+{
+    m_wordArt = wordArt;
+    render();
+}
+
+void Sprite::setOffset(QPointF offset)
+{
+    m_pose.offset = offset;
+    update();
 }
 
 void Sprite::setPosition(QPointF position)
@@ -105,12 +102,14 @@ void Sprite::setVisible(bool visible)
 
 void Sprite::render()
 {
-    if (m_text.isEmpty()) {
-        m_pixmap = m_theme->pixmap(m_art, m_size * m_scale.cell, m_scale.ratio);
-    } else {
+    const int captionPixelSize = std::clamp(qRound(m_scale.cell / 6), 14, 32);
+    if (m_wordArt)
+        m_pixmap = wordArtPixmap(*m_wordArt, *m_theme, m_scale);
+    else if (!m_text.isEmpty())
+        m_pixmap = m_theme->textPixmap(m_text, m_textStyle, captionPixelSize, m_scale.ratio);
+    else
         m_pixmap =
-            m_theme->textPixmap(m_text, m_textStyle, fontPixelSize(m_textStyle, m_scale.cell), m_scale.ratio);
-    }
+            m_art.name.empty() ? QPixmap() : m_theme->pixmap(m_art, m_size * m_scale.cell, m_scale.ratio);
     update();
 }
 
@@ -119,10 +118,24 @@ bool Sprite::isPlain() const
     return m_pose.factor == 1 && m_pose.degrees == 0 && m_pose.stretch == QSizeF(1, 1);
 }
 
+bool Sprite::needsSmoothing() const
+{
+    // Without smoothing, Qt 6.4 can read past a pixmap that is upside down or about a pixel thin.
+    constexpr qreal minRoughPixels = 3;
+    const QSizeF factors = m_pose.stretch * m_pose.factor;
+    const qreal thickness =
+        std::min(m_pixmap.width() * factors.width(), m_pixmap.height() * factors.height());
+    const QTransform matrix = transform();
+    if (thickness < minRoughPixels || (!matrix.isRotating() && matrix.m22() < 0))
+        return true;
+    // A tile that is only stretched is landing, which is brief and happens to many at once.
+    return !m_pose.rough && (m_pose.factor != 1 || m_pose.degrees != 0);
+}
+
 QTransform Sprite::transform() const
 {
     const QSizeF factors = m_pose.stretch * m_pose.factor;
-    return QTransform::fromTranslate(m_position.x() * m_scale.cell, m_position.y() * m_scale.cell)
+    return QTransform::fromTranslate(center().x(), center().y())
         .rotate(m_pose.degrees)
         .scale(factors.width(), factors.height());
 }
@@ -130,8 +143,8 @@ QTransform Sprite::transform() const
 void Sprite::update()
 {
     const QRectF own(QPointF(size().width(), size().height()) / -2, size());
-    const QRectF before = std::exchange(m_bounds, isPlain() ? own.translated(m_position * m_scale.cell)
-                                                            : transform().mapRect(own));
+    const QRectF before =
+        std::exchange(m_bounds, isPlain() ? own.translated(center()) : transform().mapRect(own));
     if (m_visible)
         m_batch->update(before | m_bounds);
 }
@@ -148,10 +161,7 @@ void Sprite::paint(QPainter& painter, const QTransform& scene) const
                                QRectF(0, rows, m_pixmap.width(), m_pixmap.height() - rows));
         return;
     }
-    // Smoothing is slow, and what is much enlarged is a soft glow anyway.
-    constexpr qreal maxSmoothedScale = 1.5;
-    painter.setRenderHint(QPainter::SmoothPixmapTransform,
-                          m_pose.factor * m_pose.stretch.width() < maxSmoothedScale);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, needsSmoothing());
     painter.setWorldTransform(transform() * scene);
     painter.drawPixmap(QPointF(size().width(), size().height()) / -2, m_pixmap);
     painter.setWorldTransform(scene);

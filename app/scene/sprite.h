@@ -2,6 +2,7 @@
 
 #include "app/scene/painting.h"
 #include "app/scene/theme.h"
+#include "app/scene/wordart.h"
 
 #include <QPixmap>
 #include <QTransform>
@@ -27,7 +28,10 @@ public:
     /// `size` is the side of the picture, in cells.
     void setArt(Art art, qreal size = 1);
     void setText(const QString& text, Theme::TextStyle style);
+    void setWordArt(const WordArt& wordArt);
     void setPosition(QPointF position);
+    /// Draws it this far from its position, so that it can shake while it moves.
+    void setOffset(QPointF offset);
     /// Hides what is above this line, for a tile that comes in from beyond the board.
     void setClipTop(std::optional<qreal> row);
     void setVisible(bool visible);
@@ -36,11 +40,14 @@ public:
     void setStretch(QSizeF factors);
     void setRotation(qreal degrees);
     void setOpacity(qreal opacity);
+    /// Scales and turns it without smoothing, which is several times cheaper. For what is blurred or brief.
+    void setRough(bool rough) { m_pose.rough = rough; }
     /// Puts it above or below the others of its layer. The offset is between -1 and 1.
     void setZOffset(qreal offset);
 
     [[nodiscard]] Layer layer() const { return m_layer; }
     [[nodiscard]] Art art() const { return m_art; }
+    [[nodiscard]] const std::optional<WordArt>& wordArt() const { return m_wordArt; }
     [[nodiscard]] QPointF position() const { return m_position; }
     [[nodiscard]] bool isVisible() const { return m_visible; }
     [[nodiscard]] qreal scale() const { return m_pose.factor; }
@@ -63,6 +70,8 @@ private:
         qreal opacity = 1;
         qreal zOffset = 0;
         std::optional<qreal> clipTop;
+        QPointF offset;
+        bool rough = false;
     };
 
     void render();
@@ -70,7 +79,10 @@ private:
     void update();
     /// Whether it is neither scaled nor turned, and so can be copied pixel for pixel.
     [[nodiscard]] bool isPlain() const;
+    [[nodiscard]] bool needsSmoothing() const;
     [[nodiscard]] QTransform transform() const;
+    /// In pixels.
+    [[nodiscard]] QPointF center() const { return (m_position + m_pose.offset) * m_scale.cell; }
 
     const Theme* m_theme;
     SpriteBatch* m_batch = nullptr;
@@ -79,7 +91,8 @@ private:
     Art m_art;
     qreal m_size = 1;
     QString m_text;
-    Theme::TextStyle m_textStyle = Theme::TextStyle::Outlined;
+    Theme::TextStyle m_textStyle = Theme::TextStyle::Pill;
+    std::optional<WordArt> m_wordArt;
     QPointF m_position;
     Pose m_pose;
     bool m_visible = false;

@@ -76,24 +76,7 @@ public:
                                             const std::optional<Best>& best) const override
     {
         const auto& game = gameAs<Game>(any);
-        const Setup& setup = game.setup();
-        if (game.isRun())
-            return RunProgress(game).gauges(best);
-        const auto goal = [](Score number) { return tr("goal %1").arg(numberText(number)); };
-        const QString par = setup.par ? tr("par %1").arg(numberText(*setup.par)) : QString();
-        const int clicks = game.counters().moves;
-        QString scoreNote = best || setup.ranksByClicks() ? bestScoreText(best) : par;
-        QString clickNote = ruleSetTitles()[static_cast<int>(setup.rules)];
-        if (setup.minScore)
-            scoreNote = goal(*setup.minScore);
-        if (setup.ranksByClicks() && (best || setup.par))
-            clickNote = best ? tr("best %1").arg(numberText(best->byMoves.moves)) : par;
-        const bool mustClear = setup.maxLeft && *setup.maxLeft < game.tiles().size().area();
-        return {
-            {tr("Score"), numberText(game.score()), scoreNote},
-            {tr("Tiles left"), numberText(game.tilesLeft()), mustClear ? goal(*setup.maxLeft) : QString()},
-            setup.maxClicks ? Gauge{tr("Clicks left"), numberText(*setup.maxClicks - clicks), clickNote}
-                            : Gauge{tr("Clicks"), numberText(clicks), clickNote}};
+        return Figures(game).gauges(game, best);
     }
 
     [[nodiscard]] QString verdict(const tercet::Game& any) const override

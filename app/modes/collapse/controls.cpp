@@ -38,6 +38,8 @@ void Controls::pressed(QPointF place)
     m_cursor.point(place, game().tiles().size());
     if (game().tiles().contains(cellAt(place)))
         clearGroup();
+    else
+        skipEnding();
 }
 
 void Controls::pointerMoved(std::optional<QPointF> place)
@@ -53,7 +55,8 @@ bool Controls::takesKeys() const
 
 void Controls::steer(Direction direction, KeyPress /*press*/)
 {
-    if (!takesKeys())
+    skipEnding();
+    if (!m_context.attempt.acceptsMoves())
         return;
     m_cursor.wake();
     if (game().tiles().contains(m_cursor.cell() + direction))
@@ -66,7 +69,7 @@ bool Controls::confirm()
     if (!takesKeys())
         return false;
     // The first key only shows the cursor: it must not clear a group that was never lit.
-    if (m_cursor.wake())
+    if (!skipEnding() && m_cursor.wake())
         clearGroup();
     updateMarks();
     return true;
@@ -76,8 +79,9 @@ std::optional<std::vector<Cell>> Controls::seenGroup() const
 {
     // Its neighbours count too: one that is leaving may look like a part of the group.
     const auto seen = [&](Cell cell) {
-        return m_presenter->isSettled(cell) && std::ranges::all_of(allDirections, [&](Direction direction) {
-                   return m_presenter->isSettled(cell + direction);
+        return m_presenter->tiles().isSettled(cell) &&
+               std::ranges::all_of(allDirections, [&](Direction direction) {
+                   return m_presenter->tiles().isSettled(cell + direction);
                });
     };
     std::vector<Cell> group = groupAt(game().tiles(), m_cursor.cell());
@@ -86,13 +90,37 @@ std::optional<std::vector<Cell>> Controls::seenGroup() const
     return group;
 }
 
+Cell Controls::intendedCell() const
+{
+    const auto isClearable = [&](Cell cell) {
+        return std::ssize(groupAt(game().tiles(), cell)) >= minGroupSize(game().setup().rules);
+    };
+    // Whoever clicks one place again and again is not aiming at the tiles that pass through it.
+    const Cell cell = m_cursor.cell();
+    if (isClearable(cell) || cell == m_lastClicked)
+        return cell;
+    const std::optional<Cell> seen = m_presenter->tiles().destinationOf(cell);
+    return seen && isClearable(*seen) ? *seen : cell;
+}
+
+bool Controls::skipEnding()
+{
+    if (m_context.attempt.acceptsMoves() && !m_presenter->isBetweenStages())
+        return false;
+    m_context.stage.animator().fastForward();
+    return true;
+}
+
 void Controls::clearGroup()
 {
-    const std::optional<std::vector<Cell>> group = seenGroup();
-    if (!group || !m_context.attempt.acceptsMoves())
+    if (skipEnding())
+        return;
+    const Cell cell = intendedCell();
+    m_lastClicked = m_cursor.cell();
+    if (!game().tiles()[cell])
         m_context.stage.animator().fastForward();
-    else if (!group->empty() && !m_context.attempt.play(cellMove(m_cursor.cell())))
-        m_presenter->refuse(m_cursor.cell());
+    else if (!m_context.attempt.play(cellMove(cell)))
+        m_presenter->refuse(cell);
 }
 
 void Controls::updateMarks()
@@ -129,7 +157,8 @@ void Controls::updateMarks()
     const std::optional<Color> color = game().tiles()[m_cursor.cell()];
     m_context.stage.describe(m_cursor.cell(),
                              (color ? colorName(*color) + ' ' + caption : tr("Empty")).trimmed());
-    m_context.stage.setCaption(caption, centerOf(top) - QPointF(0, 0.5));
+    if (m_presenter->caption().isEmpty())
+        m_context.stage.setCaption(caption, centerOf(top) - QPointF(0, 0.5));
 }
 
 } // namespace tercet::collapse

@@ -4,13 +4,23 @@
 #include "app/scene/effects.h"
 #include "app/session/attempt.h"
 #include "app/sound/soundplayer.h"
-#include "app/widgets/widgets.h"
-
-#include <QCoreApplication>
 
 #include <bit>
 
 namespace tercet::collapse {
+namespace {
+
+/// By the tiles of one group.
+constexpr Announcer::PraiseScale groupPraise{8, 12, 18, 28};
+/// A group of this size shakes the board.
+constexpr int minShakingGroup = 18;
+
+/// More look richer, and take longer to count.
+constexpr int maxFlyingTiles = 6;
+constexpr Animator::Time tileFlightTime = 480;
+constexpr Animator::Time tileFlightGap = 45;
+
+} // namespace
 
 Art blockArt(Color color)
 {
@@ -32,47 +42,44 @@ Picture pictureOf(const Game& game)
     return {{size, {std::move(well)}}, std::move(blocks)};
 }
 
-RunProgress::RunProgress(const Game& game)
-    : stage(game.stage()),
-      target(game.target()),
-      score(game.score()),
-      tilesLeft(game.tilesLeft())
-{
-}
-
-std::vector<Gauge> RunProgress::gauges(const std::optional<Best>& best) const
-{
-    return {{QCoreApplication::translate("Collapse", "Score"), numberText(score), bestScoreText(best)},
-            {QCoreApplication::translate("Collapse", "Stage %1 needs").arg(stage),
-             numberText(target),
-             {},
-             std::min(1.0, static_cast<qreal>(score) / static_cast<qreal>(target))},
-            {QCoreApplication::translate("Collapse", "Tiles left"), numberText(tilesLeft)}};
-}
-
 Presenter::Presenter(const PlayContext& context)
     : m_context(context),
       m_tiles(context.stage),
-      m_game(gameAs<Game>(context.attempt.game()))
+      m_announcer(context),
+      m_game(gameAs<Game>(context.attempt.game())),
+      m_shown(m_game)
 {
 }
 
 void Presenter::show(const tercet::Game& game)
 {
     m_game = gameAs<Game>(game);
-    m_passedStage.reset();
+    m_scheduledChanges = 0;
+    m_nextStageTime = 0;
+    m_announcer.reset();
     m_tiles.show(pictureOf(m_game));
 }
 
 std::optional<std::vector<Gauge>> Presenter::passingGauges(const std::optional<Best>& best) const
 {
-    return m_passedStage ? std::optional(m_passedStage->gauges(best)) : std::nullopt;
+    return m_scheduledChanges > 0 ? std::optional(m_shown.gauges(m_game, best)) : std::nullopt;
 }
 
-void Presenter::showProgress(const std::optional<RunProgress>& progress, Animator::Time time)
+bool Presenter::isBetweenStages() const
 {
-    m_context.stage.animator().at(time, [this, progress] {
-        m_passedStage = progress;
+    return m_context.stage.animator().now() < m_nextStageTime;
+}
+
+void Presenter::changeFigures(Time time, std::function<void(Figures&)> change)
+{
+    ++m_scheduledChanges;
+    m_context.stage.animator().at(time, [this, change = std::move(change)] {
+        const Figures before = m_shown;
+        change(m_shown);
+        if ((before.pointsToGo(m_game) > 0 && m_shown.pointsToGo(m_game) == 0) ||
+            (before.tilesToGo(m_game) > 0 && m_shown.tilesToGo(m_game) == 0))
+            m_context.sounds.play(Sound::GoalDone);
+        --m_scheduledChanges;
         m_context.refreshGauges();
     });
 }
@@ -86,67 +93,74 @@ void Presenter::animate(std::span<const Move> moves)
 
 void Presenter::animateClick(Cell cell)
 {
-    Stage& stage = m_context.stage;
-    const Art art = blockArt(m_game.tiles()[cell].value_or(Color{}));
-    RunProgress progress(m_game);
+    const Color color = m_game.tiles()[cell].value_or(Color{});
+    const Figures before(m_game);
+    if (m_scheduledChanges == 0)
+        m_shown = before;
     const Events events = m_game.click(cell).value();
-    const std::size_t count = events.cleared.size();
+    const int count = static_cast<int>(events.cleared.size());
 
     // The tiles pop in a ripple, then the others fall, and then they slide: three beats.
-    const Animator::Time start = stage.animator().restTime();
-    const Animator::Time ripple = std::min(18.0, 160.0 / static_cast<qreal>(count));
-    Animator::Time time = start;
-    for (std::size_t i = 0; i < count; ++i)
-        time = m_tiles.pop(events.cleared[i], art, start + (ripple * static_cast<qreal>(i)),
-                           particlesPerTile(count));
-    m_context.playSound(matchSound(static_cast<int>(std::bit_width(count - 1))), start);
-    if (events.points > 0)
-        effects::floatText(stage, '+' + numberText(events.points), middleOf(events.cleared), start + 60);
-    const Animator::Time popped = time;
-    for (const Shift shift : events.fallen)
-        time = std::max(time, m_tiles.bounce(shift.to, m_tiles.fall(shift, popped)));
-    time = m_tiles.glide(events.slid, {time, 170});
-
-    if (events.bonus != 0) {
-        const Size size = m_game.tiles().size();
-        const QString text =
-            events.bonus > 0
-                ? QCoreApplication::translate("Collapse", "Bonus +%1").arg(numberText(events.bonus))
-                : QCoreApplication::translate("Collapse", "Penalty %1").arg(numberText(events.bonus));
-        effects::floatText(stage, text, {size.width / 2.0, size.height / 2.0}, time);
+    const Time start = m_context.stage.animator().restTime();
+    const Time ripple = std::min(18.0, 160.0 / count);
+    Time time = start;
+    for (int i = 0; i < count; ++i)
+        time = m_tiles.shatter(events.cleared[i], color, start + (ripple * i),
+                               particlesPerTile(events.cleared.size()));
+    const Time popped = time;
+    for (const Shift shift : events.fallen) {
+        const Time landing = m_tiles.fall(shift, popped);
+        m_tiles.land(shift.to, landing);
+        time = std::max(time, landing);
     }
-    if (events.swept) {
-        // The game is at the next stage already. The figures follow the board: the click, its bonus, the
-        // deal.
-        progress.score += events.points;
-        progress.tilesLeft -= static_cast<int>(count);
-        if (!m_passedStage)
-            m_passedStage = progress;
-        progress.score = m_game.score();
-        showProgress(progress, time);
-        showProgress(std::nullopt, animateDeal(*events.swept, time + 450));
+    time = m_tiles.glide(events.slid, {time, 150});
+
+    m_context.playSound(matchSound(static_cast<int>(std::bit_width(events.cleared.size() - 1))), start);
+    const Announcer::Praise praise = Announcer::praiseFor(count, groupPraise);
+    m_announcer.praise(praise, popped);
+    if (events.points > 0)
+        m_announcer.points(events.points, middleOf(events.cleared), start + 60);
+    const Time counted = countGroup(events, blockArt(color), before, start);
+    if (count >= minShakingGroup)
+        effects::shake(m_context.stage, {start + 60, 260}, 0.08);
+
+    if (events.swept || m_game.status() != Status::Playing) {
+        constexpr Time praiseReadingTime = 650;
+        animateBoardEnd(
+            events,
+            std::max({time, counted, praise != Announcer::Praise::None ? popped + praiseReadingTime : 0}));
+    } else if (const std::optional<int> maxClicks = m_game.setup().maxClicks; maxClicks && !m_game.isRun()) {
+        const int left = *maxClicks - m_game.counters().moves;
+        m_announcer.countDown(left, Announcer::tenseMoves, tr("%n click(s) left!", nullptr, left), time);
     }
 }
 
-Animator::Time Presenter::animateDeal(const Tiles& swept, Animator::Time start)
+Presenter::Time Presenter::countGroup(const Events& events, Art art, const Figures& before, Time start)
 {
-    const Size size = swept.size();
-    Animator::Time time = start;
-    for (const Cell cell : size) {
-        if (const std::optional<Color> color = swept[cell])
-            time =
-                std::max(time, m_tiles.pop(cell, blockArt(*color), start + (200.0 * cell.x / size.width), 3));
+    const auto add = [this](int tiles, Score points, Time time) {
+        changeFigures(time, [tiles, points](Figures& shown) {
+            shown.tilesLeft -= tiles;
+            shown.score += points;
+        });
+    };
+    const int count = static_cast<int>(events.cleared.size());
+    const std::optional<int> goal = before.goalFedBy(events.points, m_game);
+    if (!goal || m_context.stage.animator().reducesMotion()) {
+        add(count, events.points, start);
+        return start;
     }
-    m_context.playSound(Sound::Win, time);
-    for (const Cell cell : size) {
-        if (const std::optional<Color> color = m_game.tiles()[cell])
-            m_tiles.bounce(cell, m_tiles.fallIn(cell, blockArt(*color), 0, size.height - cell.y,
-                                                time + (250.0 * cell.x / size.width)));
+    const int flights = std::min(count, maxFlyingTiles);
+    Time landing = start;
+    for (int i = 0; i < flights; ++i) {
+        // Each flight stands for its share of the group and of the points.
+        const auto shareOf = [&](auto whole) { return (whole * (i + 1) / flights) - (whole * i / flights); };
+        landing = start + tileFlightTime + (tileFlightGap * i);
+        m_context.flyToGoal(art, centerOf(events.cleared[count * i / flights]), *goal,
+                            {start, landing - start});
+        m_context.playSound(Sound::Collect, landing);
+        add(shareOf(count), shareOf(events.points), landing);
     }
-    effects::floatText(m_context.stage,
-                       QCoreApplication::translate("Collapse", "Stage %1").arg(m_game.stage()),
-                       {size.width / 2.0, size.height / 3.0}, time + 300);
-    return time + 300;
+    return landing;
 }
 
 void Presenter::refuse(Cell cell)

@@ -1,26 +1,17 @@
 #pragma once
 
-#include "app/play/modeui.h"
+#include "app/modes/collapse/figures.h"
+#include "app/play/announcer.h"
 #include "app/play/tilesprites.h"
-#include "core/collapse/game.h"
 
 namespace tercet::collapse {
 
 [[nodiscard]] Art blockArt(Color color);
 [[nodiscard]] Picture pictureOf(const Game& game);
 
-/// What the side panel shows of a run.
-struct RunProgress {
-    int stage = 0;
-    Score target = 0;
-    Score score = 0;
-    int tilesLeft = 0;
-
-    explicit RunProgress(const Game& game);
-    [[nodiscard]] std::vector<Gauge> gauges(const std::optional<Best>& best) const;
-};
-
 class Presenter final : public tercet::Presenter {
+    Q_DECLARE_TR_FUNCTIONS(Collapse)
+
 public:
     explicit Presenter(const PlayContext& context);
 
@@ -28,22 +19,39 @@ public:
     void animate(std::span<const Move> moves) override;
     [[nodiscard]] std::optional<std::vector<Gauge>>
     passingGauges(const std::optional<Best>& best) const override;
+    /// What to say above the board just now, if anything.
+    [[nodiscard]] const QString& caption() const { return m_announcer.caption(); }
 
     /// Shakes a tile that stands alone.
     void refuse(Cell cell);
-    [[nodiscard]] bool isSettled(Cell cell) const { return m_tiles.isSettled(cell); }
+    [[nodiscard]] const TileSprites& tiles() const { return m_tiles; }
+    /// Whether a run has passed a stage, and the board of the next has yet to be shown.
+    [[nodiscard]] bool isBetweenStages() const;
 
 private:
+    using Time = Animator::Time;
+
     void animateClick(Cell cell);
-    /// Returns when the next stage is announced.
-    Animator::Time animateDeal(const Tiles& swept, Animator::Time start);
-    void showProgress(const std::optional<RunProgress>& progress, Animator::Time time);
+    /// Sends cleared tiles to their goal, if there is one, and counts them. Returns when the last is counted.
+    Time countGroup(const Events& events, Art art, const Figures& before, Time start);
+    void changeFigures(Time time, std::function<void(Figures&)> change);
+
+    // The end of a board, in boardend.cpp. Each schedules from `start`; the time is when the next may begin.
+    void animateBoardEnd(const Events& events, Time start);
+    /// PopStar's: the tiles that are left burst one by one, while the bonus counts down.
+    Time burstLeftovers(const Tiles& left, Time start);
+    /// Under the other rules the tiles stay, and each colour shows what it costs.
+    Time chargeLeftovers(const Tiles& left, Time start);
+    Time animateDeal(Time start);
 
     PlayContext m_context;
     TileSprites m_tiles;
+    Announcer m_announcer;
     Game m_game;
-    /// Set while the board of a stage that the game has passed is still on show.
-    std::optional<RunProgress> m_passedStage;
+    /// What the scoreboard shows while any changes of it are scheduled.
+    Figures m_shown;
+    int m_scheduledChanges = 0;
+    Time m_nextStageTime = 0;
 };
 
 } // namespace tercet::collapse

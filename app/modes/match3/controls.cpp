@@ -14,6 +14,9 @@ namespace {
 /// In cells: how far a drag goes before the tile follows, and before letting go is a swap.
 constexpr qreal leanDistance = 0.12;
 constexpr qreal swapDistance = 0.35;
+/// The clock stands while a move is shown. A move that is made meanwhile costs this, or a player who never
+/// let the board rest could play for ever.
+constexpr std::chrono::milliseconds earlyMoveTime{250};
 
 /// The cells that the first wave of a swap clears, but for those that depend on a draw.
 std::vector<Cell> previewOf(const Game& game, Action action)
@@ -80,9 +83,7 @@ void Controls::useBooster(Action::Kind kind)
     m_selected.reset();
     if (kind == Action::Kind::Hammer || kind == Action::Kind::FreeSwap)
         m_armed = m_armed == kind ? std::nullopt : std::optional(kind);
-    else if (m_countdown.isShowingMove())
-        m_context.stage.animator().fastForward();
-    else if (!play({kind}))
+    else if (!play({kind}) && !skipEnding())
         m_context.sounds.play(Sound::Refusal);
     updateMarks();
     emit changed();
@@ -91,7 +92,12 @@ void Controls::useBooster(Action::Kind kind)
 bool Controls::play(Action action)
 {
     m_countdown.recordTime();
-    return m_context.attempt.play(pack(action));
+    const bool isEarly = game().isTimed() && m_countdown.isShowingMove();
+    if (!m_context.attempt.play(pack(action)))
+        return false;
+    if (isEarly && m_context.attempt.acceptsMoves())
+        m_context.attempt.play(pack({.kind = Action::Kind::Wait, .time = earlyMoveTime}));
+    return true;
 }
 
 Action Controls::swapAction(Cell cell, Direction direction) const
@@ -191,7 +197,7 @@ bool Controls::confirm()
 
 void Controls::steer(Direction direction, KeyPress press)
 {
-    if (!takesKeys())
+    if (skipEnding())
         return;
     if (m_countdown.isPaused()) {
         m_countdown.setPaused(false);
@@ -207,24 +213,28 @@ void Controls::steer(Direction direction, KeyPress press)
     updateMarks();
 }
 
-bool Controls::hasSeen(std::initializer_list<Cell> cells, int reach)
+bool Controls::skipEnding()
 {
-    // While a move is shown the clock stands, so in a timed game the next one waits for all of it.
-    bool seen =
-        m_context.attempt.acceptsMoves() && !(game().isTimed() && m_countdown.isShowingMove() && reach > 0);
-    for (const Cell cell : cells) {
-        for (int distance = -reach; distance <= reach; ++distance)
-            seen = seen && m_presenter->isSettled(cell + Cell{distance, 0}) &&
-                   m_presenter->isSettled(cell + Cell{0, distance});
-    }
-    if (!seen)
-        m_context.stage.animator().fastForward();
-    return seen;
+    if (m_context.attempt.acceptsMoves())
+        return false;
+    m_context.stage.animator().fastForward();
+    return true;
+}
+
+Action Controls::intendedSwap(Cell cell, Direction direction) const
+{
+    const auto isLegalAt = [&](Cell from) {
+        const Board& board = game().tiles();
+        return board[from].isLoose() && board[from + direction].isLoose() &&
+               isLegalSwap(board, from, direction, game().setup().specials);
+    };
+    const std::optional<Cell> seen = m_selected ? m_seenGem : m_presenter->tiles().destinationOf(cell);
+    return swapAction(!m_armed && seen && !isLegalAt(cell) && isLegalAt(*seen) ? *seen : cell, direction);
 }
 
 bool Controls::choose(Cell cell)
 {
-    if (!hasSeen({cell}, m_armed == Action::Kind::Hammer ? 1 : 0))
+    if (skipEnding())
         return false;
     if (m_armed == Action::Kind::Hammer) {
         if (!game().tiles().contains(cell) || !play({Action::Kind::Hammer, cell}))
@@ -244,10 +254,11 @@ bool Controls::choose(Cell cell)
             return false;
         }
     }
-    // Selecting a tile cuts short the animation of a hint or of a refused swap, but not that of a cascade.
-    if (!m_countdown.isShowingMove())
+    // Selecting a tile cuts short a hint, a refused swap, and a cascade that has yet to fill its cell.
+    if (!m_countdown.isShowingMove() || !m_presenter->tiles().isSettled(cell))
         m_context.stage.animator().fastForward();
     m_selected = cell;
+    m_seenGem = m_presenter->tiles().destinationOf(cell);
     m_context.sounds.play(Sound::Select);
     return true;
 }
@@ -256,10 +267,12 @@ bool Controls::choose(Cell cell)
 bool Controls::trySwap(Cell cell, Direction direction)
 {
     const Cell other = cell + direction;
-    if (!hasSeen({cell, other}, 2) || !game().tiles()[cell].isLoose() || !game().tiles()[other].isLoose())
+    const Action swap = intendedSwap(cell, direction);
+    if (skipEnding() || !game().tiles()[swap.cell].isLoose() ||
+        !game().tiles()[swap.cell + direction].isLoose())
         return false;
     m_selected.reset();
-    if (play(swapAction(cell, direction)))
+    if (play(swap))
         return true;
     m_presenter->refuse(cell, other);
     return false;

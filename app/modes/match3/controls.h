@@ -12,8 +12,8 @@ namespace tercet::match3 {
 
 inline const Setting<bool> wiggleSetting{"match3/wiggle", true};
 
-/// A swap is two clicks, a drag, or keys. During a cascade it takes input on the part of the
-/// board that has settled; input elsewhere only hurries the cascade.
+/// A swap is two clicks, a drag, or keys. Input during a cascade acts on the board as it will come to
+/// rest, and hurries the cascade.
 class Controls final : public tercet::Controls {
     Q_DECLARE_TR_FUNCTIONS(Match3)
 
@@ -50,8 +50,11 @@ private:
     /// False once the game is over and all of it has been shown.
     [[nodiscard]] bool takesKeys() const;
     [[nodiscard]] Action swapAction(Cell cell, Direction direction) const;
-    /// Whether the player has seen all that decides a move on these cells. If not, it hurries to show them.
-    bool hasSeen(std::initializer_list<Cell> cells, int reach);
+    /// Skips what is still to be shown of a game that is over. Returns whether it is over.
+    bool skipEnding();
+    /// The swap of the gem at `cell`. If that is no legal one, and the gem that the player saw there has
+    /// fallen to where the same swap is legal, it is that.
+    [[nodiscard]] Action intendedSwap(Cell cell, Direction direction) const;
     /// What a click on a cell does. Returns whether it selected the cell.
     bool choose(Cell cell);
     bool trySwap(Cell cell, Direction direction);
@@ -65,6 +68,8 @@ private:
     Adviser* m_adviser;
     TileCursor m_cursor;
     std::optional<Cell> m_selected;
+    /// Where the gem that was on show in the selected cell comes to rest.
+    std::optional<Cell> m_seenGem;
     std::optional<Drag> m_drag;
     bool m_deselectOnRelease = false;
     /// The hammer or the free swap, while it waits for its tiles.

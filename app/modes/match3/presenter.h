@@ -1,11 +1,15 @@
 #pragma once
 
-#include "app/modes/match3/goalprogress.h"
-#include "app/play/tilesprites.h"
+#include "app/modes/match3/waveanimator.h"
+#include "app/play/announcer.h"
 
 namespace tercet::match3 {
 
+/// Puts the parts of an action in their order: the swap or the booster, the cascade, and what ends the turn
+/// or the game.
 class Presenter final : public tercet::Presenter {
+    Q_DECLARE_TR_FUNCTIONS(Match3)
+
 public:
     explicit Presenter(const PlayContext& context);
 
@@ -14,7 +18,7 @@ public:
     [[nodiscard]] std::optional<std::vector<Gauge>>
     passingGauges(const std::optional<Best>& best) const override;
     /// What to say above the board just now, if anything.
-    [[nodiscard]] const QString& caption() const { return m_caption; }
+    [[nodiscard]] const QString& caption() const { return m_announcer.caption(); }
 
     /// Shows a swap part of the way, as the player drags. A share of 0 puts the tiles back.
     void lean(Cell a, Cell b, qreal share);
@@ -22,33 +26,37 @@ public:
     void refuse(Cell a, Cell b);
     /// Draws the eye to a swap.
     void wiggle(Move move);
-    [[nodiscard]] bool isSettled(Cell cell) const { return m_tiles.isSettled(cell); }
+    [[nodiscard]] const TileSprites& tiles() const { return m_waves.tiles(); }
 
 private:
     using Time = Animator::Time;
 
     void animateAction(Action action);
-    Time animateWave(const Wave& wave, Time start, GoalProgress& progress);
-    Time animateFinale(const std::vector<Wave>& waves, Time start, GoalProgress& progress);
-    /// Turns the board that is shown into the one after the move, in place of the waves between them.
-    Time animateJump(const Board& shown, Time start);
-    void animateBlast(const Blast& blast, Time start);
-    Time animateChange(const CellChange& change, Time start, int particles);
-    /// Ice or a chain, which stays in its cell.
-    void animateCover(Sprite*& sprite, Cell cell, Art before, Art after, Time start);
-    Time animateFalls(const std::vector<Fall>& falls, Time start);
+    /// Tiles that a drag has displaced go back to their cells, unless these shifts are the swap of those two.
+    void endLean(const std::vector<Shift>& exchanged);
+    // Each of these schedules from `start`, and returns when the next may begin.
+    /// What the player did, before it clears anything.
+    Time animateOpening(Action action, const Events& events, Time start);
+    Time animateCascade(const std::vector<Wave>& waves, const std::optional<SpecialPair>& pair, Time start);
+    Time animateWave(const Wave& wave, const std::optional<SpecialPair>& pair, Announcer::Praise praise,
+                     Time start);
+    Time animateTurnEnd(const Events& events, Time start);
     /// Words across the middle of the board, which hold it up for `length`.
     Time announce(const QString& text, Time start, Time length);
+    void announceProgress(const Game& before, Time time);
     void enterPhase(const char* phase, Time time);
 
+    // The end of a game, in finale.cpp.
+    Time animateEnding(std::span<const Wave> finale, Time start);
+    Time countSpareMoves(const Wave& striping, Time start);
+    /// Turns the board that is shown into the one after the move, in place of the waves between them.
+    Time animateJump(const Board& shown, Time start);
+
     PlayContext m_context;
-    TileSprites m_tiles;
-    Grid<Sprite*> m_ice;
-    Grid<Sprite*> m_chains;
     Game m_game;
-    /// Set while waves are being shown.
-    std::optional<GoalProgress> m_progress;
-    QString m_caption;
+    ShownProgress m_progress;
+    WaveAnimator m_waves;
+    Announcer m_announcer;
     /// The two tiles that a drag has moved out of their cells.
     std::optional<Shift> m_leaning;
 };

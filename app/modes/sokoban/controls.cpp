@@ -66,10 +66,10 @@ void Controls::select(std::optional<Cell> box)
 
 void Controls::pressed(QPointF place)
 {
+    m_context.stage.animator().fastForward(40);
     if (!m_context.attempt.acceptsMoves())
         return;
     const Cell cell = m_presenter->toLevel(cellAt(place));
-    m_context.stage.animator().fastForward(40);
     m_deselectOnRelease = m_selected == cell;
     if (game().position().boxes.valueAt(cell)) {
         select(cell);
@@ -159,6 +159,15 @@ void Controls::steer(Direction direction, KeyPress press)
         !m_context.attempt.play(moveFor(m_presenter->view().inverse().map(direction), mayPull)) &&
         !press.isRepeat)
         m_context.sounds.play(Sound::Refusal);
+}
+
+bool Controls::confirm()
+{
+    Animator& animator = m_context.stage.animator();
+    if (m_context.attempt.acceptsMoves() || animator.atRest())
+        return false;
+    animator.fastForward();
+    return true;
 }
 
 void Controls::updateMarks()

@@ -16,6 +16,8 @@ public:
 
     void follow(BoardChange change) override;
     void steer(Direction direction, KeyPress press) override;
+    /// Skips what is still to be shown of a win.
+    bool confirm() override;
 
     /// These two change how the board is shown, and nothing about the game.
     void rotateView() { setView(m_presenter->view().turned()); }

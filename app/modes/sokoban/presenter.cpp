@@ -2,8 +2,11 @@
 
 #include "app/modes/sokoban/drawing.h"
 #include "app/scene/effects.h"
+#include "app/scene/lights.h"
 #include "app/session/attempt.h"
 #include "app/sound/soundplayer.h"
+
+#include <QFileInfo>
 
 #include <cmath>
 
@@ -20,6 +23,17 @@ constexpr Animator::Time maxTripTime = 900;
 constexpr Animator::Time catchUpTime = 40;
 /// Footsteps closer together than this would be a buzz.
 constexpr Animator::Time minSoundGap = 100;
+/// The keeper's two hops after the last box. The result waits for them.
+constexpr Animator::Time hopsTime = 620;
+
+/// A player's theme may have a keeper of its own but not this pose, and must not get another keeper for it.
+Art cheeringKeeperArt(const Theme& theme)
+{
+    constexpr Art cheering{"keeper-cheer"};
+    constexpr Art standing{"keeper-down"};
+    return QFileInfo(theme.pathOf(cheering)).path() == QFileInfo(theme.pathOf(standing)).path() ? cheering
+                                                                                                : standing;
+}
 
 } // namespace
 
@@ -100,8 +114,10 @@ void Presenter::animateStep(Move move, Animator::Span span, bool audible)
         const Cell box = m_game.variant() == reversePlay ? from : to + step.direction;
         animateBox(box - step.direction, box, span);
         sound = m_game.targets()[box] ? Sound::Placed : Sound::Push;
-        if (audible && sound == Sound::Placed)
-            effects::burst(stage, {"star"}, centerOf(toStage(box)), span.end(), 6, 0.9);
+        if (m_game.status() == Status::Won)
+            celebrateWin(toStage(box), span.end());
+        else if (audible && sound == Sound::Placed)
+            celebratePlacing(toStage(box), span.end());
     }
     if (audible)
         m_context.playSound(sound, span.start);
@@ -114,6 +130,51 @@ void Presenter::animateBox(Cell from, Cell to, Animator::Span span)
                   QEasingCurve::Linear);
     m_context.stage.animator().at(span.start + (0.7 * span.length),
                                   [box, art = boxArt(m_game, to)] { box->setArt(art); });
+}
+
+void Presenter::celebratePlacing(Cell box, Animator::Time time)
+{
+    effects::ripple(m_context.stage, centerOf(box), 0.95, {time, 480});
+    effects::twinkle(m_context.stage, centerOf(box), time, 5, 0.8);
+    effects::pulse(m_context.stage, m_boxes[box], {time, 200});
+}
+
+void Presenter::celebrateWin(Cell lastBox, Animator::Time start)
+{
+    Stage& stage = m_context.stage;
+    m_context.playSound(Sound::GoalDone, start);
+    if (stage.animator().reducesMotion())
+        return;
+    constexpr qreal reach = 2.2;
+    effects::ripple(stage, centerOf(lastBox), reach, {start, 600});
+    effects::halo(stage, centerOf(lastBox), 1.4, {start, hopsTime});
+    effects::twinkle(stage, centerOf(lastBox), start, 12, 1.3);
+    // The other boxes answer, the nearest first.
+    constexpr Animator::Time timePerCell = 45;
+    constexpr qreal maxDistance = 9;
+    for (const Cell cell : m_boxes.size()) {
+        const qreal distance = QLineF(centerOf(cell), centerOf(lastBox)).length();
+        if (m_boxes[cell] == nullptr || distance > maxDistance)
+            continue;
+        effects::pulse(stage, m_boxes[cell], {start + (timePerCell * distance), 240});
+        effects::twinkle(stage, centerOf(cell), start + (timePerCell * distance), 3, 0.6);
+    }
+    hop(start);
+}
+
+void Presenter::hop(Animator::Time start)
+{
+    Animator& animator = m_context.stage.animator();
+    Sprite* const keeper = m_keeper;
+    const Animator::Span span{start, hopsTime};
+    animator.at(start, [keeper, art = cheeringKeeperArt(m_context.stage.theme())] { keeper->setArt(art); });
+    animator.tween(span, QEasingCurve::Linear, [keeper](qreal progress) {
+        const qreal height = effects::arch(std::fmod(2 * progress, 1));
+        keeper->setOffset({0, -0.4 * height});
+        keeper->setScale(1 + (0.15 * height));
+    });
+    animator.at(span.end(), [keeper, art = restingKeeperArt(m_game, m_view)] { keeper->setArt(art); });
+    animator.holdUntil(span.end());
 }
 
 } // namespace tercet::sokoban

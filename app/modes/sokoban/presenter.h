@@ -28,6 +28,10 @@ public:
 private:
     void animateStep(Move move, Animator::Span span, bool audible);
     void animateBox(Cell from, Cell to, Animator::Span span);
+    /// `box` is a cell of the stage.
+    void celebratePlacing(Cell box, Animator::Time time);
+    void celebrateWin(Cell lastBox, Animator::Time start);
+    void hop(Animator::Time start);
 
     PlayContext m_context;
     Game m_game;

@@ -80,10 +80,10 @@ private slots:
         }
         QCOMPARE(game().stage(), 2);
         window.advance(400);
-        VERIFY_HAS(window.texts(), "Stage 1 needs 1,000");
+        VERIFY_HAS(window.texts(), "Target 1,000");
         QVERIFY(!window.texts().contains("Tiles left 100"));
         window.settle();
-        VERIFY_HAS(window.texts(), "Stage 2 needs 3,000, Tiles left 100");
+        VERIFY_HAS(window.texts(), "Target 3,000, Tiles left 100");
     }
 
     void typingReplacesNone()

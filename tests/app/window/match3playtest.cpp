@@ -188,9 +188,9 @@ private slots:
         Window window;
         window.open(gemPack(board, "'goals': [{'collect': 3, 'color': 0}], 'cascade': 1"));
         window.drag({2, 0}, {2, 1});
-        VERIFY_HAS(window.texts(), "Moves left 9, Score 0, Goals 3 gems");
+        VERIFY_HAS(window.texts(), "Score 0");
         window.advance(600);
-        VERIFY_HAS(window.texts(), "Score 100, Goals ,");
+        VERIFY_HAS(window.texts(), "Score 100");
         window.settle();
         VERIFY_HAS(window.texts().remove(','),
                    "Score " + QString::number(gameOf(window).tally().score) + ' ');

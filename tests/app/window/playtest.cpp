@@ -133,37 +133,6 @@ private slots:
         QCOMPARE(window.attempt().game().status(), Status::Won);
     }
 
-    void aClickNeverActsOnTilesThatAreStillMoving()
-    {
-        Window window;
-        window.open("22033\n11044\n");
-        window.click({0, 1});
-        window.advance(30);
-        window.click({0, 1});
-        QCOMPARE(window.moves(), "1,2");
-        // The 3s stand still and whole, so a click on them is not lost.
-        window.click({4, 0});
-        QCOMPARE(window.moves(), "1,2 4,1");
-        window.settle();
-        QCOMPARE(window.sprites(), window.freshSprites());
-        window.click({0, 1});
-        QCOMPARE(window.moves(), "1,2 4,1 1,2");
-    }
-
-    void aSwapDuringACascadeCountsOnlyWhereTheBoardHasSettled()
-    {
-        Window window;
-        window.open(gems(100'000));
-        window.drag({2, 0}, {3, 0});
-        window.click({1, 0});
-        QCOMPARE(window.marked("mark-selected"), "");
-        window.drag({7, 3}, {7, 2});
-        window.drag({5, 3}, {5, 4});
-        QCOMPARE(window.moves(), "3,1r 6,4d");
-        window.settle();
-        QCOMPARE(window.sprites(), window.freshSprites());
-    }
-
     void aLossSaysWhatWasMissingAndCanBeUndoneOrRetried()
     {
         Window window;

@@ -1,0 +1,100 @@
+#include "app/modes/match3/blasts.h"
+
+#include "app/modes/match3/drawing.h"
+#include "app/scene/effects.h"
+#include "app/scene/lights.h"
+#include "app/sound/soundplayer.h"
+
+#include <map>
+
+namespace tercet::match3 {
+namespace {
+
+/// How long the light of a blast lasts, in milliseconds.
+constexpr Animator::Time blastLightTime = 340;
+
+void showLine(Stage& stage, const Blast& blast, const WaveTiming& timing)
+{
+    const QPointF origin = centerOf(blast.origin);
+    const Size board = stage.boardSize();
+    const std::array ends = blast.shape == Blast::Shape::Row
+                                ? std::array{QPointF(0, origin.y()), QPointF(board.width, origin.y())}
+                                : std::array{QPointF(origin.x(), 0), QPointF(origin.x(), board.height)};
+    const Animator::Time start = timing.ofBeat(blast.beat);
+    effects::beam(stage, ends[0], ends[1], 0.75, {start, blastLightTime});
+    for (const QPointF end : ends)
+        effects::bolt(stage, origin, end, {start, timing.travelTime(blast, QLineF(origin, end).length())});
+}
+
+void showArea(Stage& stage, const Blast& blast, const WaveTiming& timing)
+{
+    const Size board = stage.boardSize();
+    const qreal radius = std::min(blast.radius, std::max(board.width, board.height)) + 0.8;
+    effects::shockwave(
+        stage, centerOf(blast.origin), radius,
+        {timing.ofBeat(blast.beat), std::max(blastLightTime, timing.travelTime(blast, radius))});
+}
+
+void showFlight(Stage& stage, const Blast& blast, const WaveTiming& timing, std::optional<Tile> load)
+{
+    constexpr int flightBeats = 3;
+    const Animator::Time start = timing.ofBeat(blast.beat);
+    const Animator::Span span{start, timing.ofBeat(blast.beat + flightBeats) - start};
+    const QPointF from = centerOf(blast.origin);
+    const QPointF to = centerOf(blast.target);
+    const auto closeIn = [moves = !stage.animator().reducesMotion()](Sprite& sprite, qreal progress) {
+        sprite.setScale(moves ? 1.6 - (0.6 * effects::easeOut(progress)) : 1);
+    };
+    effects::showDuring(
+        stage, span,
+        {.art = {"target"}, .position = to, .cost = effects::costOfLight(stage, 2), .animate = closeIn});
+    if (load)
+        effects::fly(stage, tileArt(*load), from, to, span);
+    const QPointF lift(0, load ? -0.6 : 0);
+    effects::fly(stage, tileArt({Tile::Kind::Flyer, blast.color}), from + lift, to + lift, span);
+    effects::ripple(stage, to, 0.9, {span.end(), blastLightTime});
+}
+
+/// How much a blast shakes the board, in cells. One striped gem alone stays under what is shown.
+qreal forceOf(const Blast& blast)
+{
+    if (blast.shape == Blast::Shape::Area)
+        return 0.045 * blast.radius;
+    return blast.shape == Blast::Shape::Row || blast.shape == Blast::Shape::Column ? 0.02 : 0;
+}
+
+} // namespace
+
+Sound blastSound(const Blast& blast)
+{
+    return std::array{Sound::Beam, Sound::Beam, Sound::Blast, Sound::Rainbow,
+                      Sound::Flight}[static_cast<int>(blast.shape)];
+}
+
+void showBlasts(Stage& stage, const std::vector<Blast>& blasts, const WaveTiming& timing,
+                std::optional<Tile> load)
+{
+    std::map<int, qreal> forceOfBeat;
+    for (const Blast& blast : blasts) {
+        forceOfBeat[blast.beat] += forceOf(blast);
+        switch (blast.shape) {
+        case Blast::Shape::Row:
+        case Blast::Shape::Column: showLine(stage, blast, timing); break;
+        case Blast::Shape::Area: showArea(stage, blast, timing); break;
+        case Blast::Shape::Flight: showFlight(stage, blast, timing, std::exchange(load, std::nullopt)); break;
+        case Blast::Shape::Ray:
+            effects::beam(
+                stage, centerOf(blast.origin), centerOf(blast.target), 0.25,
+                {timing.ofBeat(blast.beat) + timing.travelTime(blast, blast.target), blastLightTime});
+            break;
+        }
+    }
+    constexpr qreal minForce = 0.03;
+    constexpr qreal maxForce = 0.11;
+    for (const auto& [beat, force] : forceOfBeat) {
+        if (force >= minForce)
+            effects::shake(stage, {timing.ofBeat(beat), 260}, std::min(force, maxForce));
+    }
+}
+
+} // namespace tercet::match3
