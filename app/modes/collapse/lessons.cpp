@@ -17,34 +17,35 @@ struct LessonText {
 /// Whoever has won so many levels by one set of rules knows it. The first level teaches only the click.
 constexpr int winsToKnowRules = 3;
 
-/// Of those that can be clicked; anyone can see it, so it gives nothing away.
-std::vector<Cell> largestGroup(const Game& game)
+/// Of those that can be clicked, and are not of the colour `saved`. Anyone can see it, so it gives nothing
+/// away.
+std::vector<Cell> largestGroup(const Game& game, std::optional<Color> saved = std::nullopt)
 {
     std::vector<Cell> largest;
     for (const Cell cell : clearableGroups(game.setup().rules, game.tiles())) {
-        if (std::vector<Cell> group = groupAt(game.tiles(), cell); group.size() > largest.size())
+        if (std::vector<Cell> group = groupAt(game.tiles(), cell);
+            group.size() > largest.size() && game.tiles()[cell] != saved)
             largest = std::move(group);
     }
     return largest;
 }
 
-/// `tiles` are of one colour, and not empty.
-Lesson lessonAbout(const Game& game, const std::vector<Cell>& tiles, const QString& text,
-                   Lesson::Gesture gesture = Lesson::Gesture::Point)
+Art blockArtAt(const Game& game, Cell cell)
 {
     const std::vector<Piece> pieces = pictureOf(game).pieces;
-    return {text,
-            std::ranges::find(pieces, tiles.front(), &Piece::cell)->art,
-            tiles,
-            gesture,
-            {tiles[tiles.size() / 2]}};
+    return std::ranges::find(pieces, cell, &Piece::cell)->art;
+}
+
+/// The hand clicks `group`, which is not empty.
+Lesson lessonAbout(const Game& game, const std::vector<Cell>& group, const QString& text)
+{
+    return {text, blockArtAt(game, group.front()), group, Lesson::Gesture::Click, {group[group.size() / 2]}};
 }
 
 std::optional<Lesson> clickLesson(const Game& game)
 {
     return lessonAbout(game, largestGroup(game),
-                       LessonText::tr("Click a group of touching tiles of one colour to clear it."),
-                       Lesson::Gesture::Click);
+                       LessonText::tr("Click a group of touching tiles of one colour to clear it."));
 }
 
 /// Compares the largest group with one of half its size.
@@ -83,16 +84,13 @@ std::optional<Lesson> clickomaniaLesson(const Game& game)
 
 std::optional<Lesson> slideLesson(const Game& game)
 {
-    const std::vector<Cell> groups = clearableGroups(RuleSet::Slide, game.tiles());
-    const auto single =
-        std::ranges::find_if(groups, [&](Cell cell) { return groupAt(game.tiles(), cell).size() == 1; });
     return lessonAbout(
-        game, single != groups.end() ? std::vector{*single} : largestGroup(game),
+        game, largestGroup(game),
         LessonText::tr(
             "In Slide even a single tile clears and rows pack to the left, but every click counts."));
 }
 
-/// Where a score is the goal: the commonest colour, while it lies in several groups.
+/// Where a score is the goal: the commonest colour, while it lies in several groups. The hand clicks another.
 std::optional<Lesson> savingLesson(const Game& game)
 {
     const ColorCounts counts = countColors(game.tiles());
@@ -102,13 +100,17 @@ std::optional<Lesson> savingLesson(const Game& game)
         if (game.tiles()[cell] == commonest)
             tiles.push_back(cell);
     }
-    const bool playsForScore = game.isRun() || game.setup().minScore;
-    if (!playsForScore || game.setup().rules == RuleSet::Clickomania ||
-        groupAt(game.tiles(), tiles.front()).size() == tiles.size())
+    const bool playsForScore =
+        (game.isRun() || game.setup().minScore) && game.setup().rules != RuleSet::Clickomania;
+    const std::vector<Cell> other = largestGroup(game, commonest);
+    if (!playsForScore || other.empty() || groupAt(game.tiles(), tiles.front()).size() == tiles.size())
         return std::nullopt;
-    return lessonAbout(
-        game, tiles,
-        LessonText::tr("Save one colour for last: as the others go, it joins into one big group."));
+    Lesson lesson = lessonAbout(
+        game, other,
+        LessonText::tr("Save this colour for last: clear the others, and it joins into one big group."));
+    lesson.art = blockArtAt(game, tiles.front());
+    lesson.litCells.insert(lesson.litCells.end(), tiles.begin(), tiles.end());
+    return lesson;
 }
 
 /// It is shown before the first click of a level, if that has these rules.
