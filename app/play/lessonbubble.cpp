@@ -16,8 +16,13 @@ QSizeF bubbleSizeFor(const QString& text, qreal unit)
 {
     // The room to spare keeps rounding from breaking a line.
     constexpr qreal slack = 6;
-    const qreal width = std::min(maxBubbleText, GamePainter::textWidth(text, bubbleLettering, unit) + slack);
+    qreal width = std::min(maxBubbleText, GamePainter::textWidth(text, bubbleLettering, unit) + slack);
     const qreal height = GamePainter::paragraphHeight(text, width, bubbleLettering, unit);
+    // The least width that needs no further line makes the lines about equally long.
+    constexpr qreal step = 16;
+    while (width > 2 * step &&
+           GamePainter::paragraphHeight(text, width - step, bubbleLettering, unit) <= height)
+        width -= step;
     return {bubbleTextLeft + width + bubblePadding + slack,
             std::max(bubbleArtSide, height) + (2 * bubblePadding)};
 }

@@ -10,7 +10,6 @@
 #include <QAccessible>
 #include <QGuiApplication>
 #include <QMouseEvent>
-#include <QPainterPath>
 
 namespace tercet {
 namespace {
@@ -20,12 +19,40 @@ constexpr std::chrono::milliseconds lessonDelay{450};
 /// A lesson that goes sooner does not count as read.
 constexpr std::chrono::milliseconds lessonReadingTime{1200};
 constexpr std::chrono::milliseconds handFrameTime{25};
+constexpr std::chrono::duration<qreal, std::milli> lessonFadeTime{200};
 constexpr QColor lessonVeil = tones::rgb(0x0c0828, 168);
 
 /// With these a player brings the keyboard's cursor to the lesson's move.
 bool movesCursor(const QString& command)
 {
     return QStringList{"left", "up", "right", "down", "choose", "accept"}.contains(command);
+}
+
+QPainterPath outlineOf(const QRegion& region)
+{
+    QPainterPath path;
+    path.addRegion(region);
+    return path.simplified();
+}
+
+QPainterPath withRoundCorners(const QPainterPath& path, qreal radius)
+{
+    const auto towards = [radius](QPointF corner, QPointF other) {
+        const QLineF side(corner, other);
+        return side.pointAt(std::min(0.5, radius / side.length()));
+    };
+    QPainterPath rounded;
+    for (const QPolygonF& polygon : path.toSubpathPolygons()) {
+        // Its last point is its first again.
+        const qsizetype corners = polygon.size() - 1;
+        rounded.moveTo(towards(polygon[0], polygon[1]));
+        for (qsizetype i = 1; i <= corners; ++i) {
+            rounded.lineTo(towards(polygon[i], polygon[i - 1]));
+            rounded.quadTo(polygon[i], towards(polygon[i], polygon[(i % corners) + 1]));
+        }
+        rounded.closeSubpath();
+    }
+    return rounded;
 }
 
 } // namespace
@@ -44,7 +71,7 @@ LessonOverlay::LessonOverlay(QWidget& page, BoardView& view, Stage& stage, Comma
     m_reading.setInterval(lessonReadingTime);
     m_frames.setInterval(handFrameTime);
     connect(&m_offerDelay, &QTimer::timeout, this, &LessonOverlay::offer);
-    connect(&m_frames, &QTimer::timeout, this, &LessonOverlay::advanceHand);
+    connect(&m_frames, &QTimer::timeout, this, &LessonOverlay::advanceFrame);
     connect(&stage.animator(), &Animator::cameToRest, &m_offerDelay, qOverload<>(&QTimer::start));
     page.installEventFilter(this);
     view.viewport()->installEventFilter(this);
@@ -103,6 +130,7 @@ void LessonOverlay::showLesson()
     if (isShown) {
         layOut();
         m_sinceShown.start();
+        m_opacity = 0;
         raise();
     }
     setVisible(isShown);
@@ -126,11 +154,16 @@ void LessonOverlay::updateTimers()
     update();
 }
 
-void LessonOverlay::advanceHand()
+void LessonOverlay::advanceFrame()
 {
-    if (m_layout && m_layout->hand)
-        update(DesignSpace::of(*this).pixels(m_layout->hand->bounds()));
     if (isStill())
+        m_frames.stop();
+    const qreal opacity = std::min(1.0, std::chrono::milliseconds(m_sinceShown.elapsed()) / lessonFadeTime);
+    if (std::exchange(m_opacity, opacity) < 1 || isStill())
+        update();
+    else if (m_layout && m_layout->hand)
+        update(DesignSpace::of(*this).pixels(m_layout->hand->bounds()));
+    else
         m_frames.stop();
 }
 
@@ -186,8 +219,11 @@ void LessonOverlay::layOut()
         move.setBottom(std::max(move.bottom(), hand->bounds().bottom()));
         subjects = {move | inUnits(lit.boundingRect()), move};
     }
-    m_layout =
-        Layout{regionOf(m_tutor->boardCells()) - lit, lit, hand, LessonBubble(lesson, space, subjects)};
+    const QPainterPath spotlight = withRoundCorners(outlineOf(lit), m_firstCell.width() / 5.0);
+    // The spotlight lies within the board, so by the odd-even rule it is a hole in the veil.
+    QPainterPath veil = outlineOf(regionOf(m_tutor->boardCells()));
+    veil.addPath(spotlight);
+    m_layout = Layout{veil, spotlight, hand, LessonBubble(lesson, space, subjects)};
     update();
 }
 
@@ -219,14 +255,11 @@ void LessonOverlay::paintEvent(QPaintEvent* /*event*/)
         return;
     const qreal unit = DesignSpace::of(*this).unit;
     GamePainter painter(this, m_stage->theme(), unit);
+    painter.setOpacity(isStill() ? 1 : m_opacity);
     painter.save();
     painter.resetTransform();
-    for (const QRect& rect : m_layout->dimmed)
-        painter.fillRect(rect, painter.tinted(lessonVeil));
-    QPainterPath outline;
-    outline.addRegion(m_layout->lit);
-    painter.strokePath(outline.simplified(), QPen(painter.tinted(tones::gold.light), 3.5 * unit,
-                                                  Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.fillPath(m_layout->veil, painter.tinted(lessonVeil));
+    painter.strokePath(m_layout->spotlight, QPen(painter.tinted(tones::gold.mid), 4 * unit));
     painter.restore();
 
     m_layout->bubble.paint(painter);

@@ -4,6 +4,7 @@
 #include "app/play/lessonhand.h"
 
 #include <QElapsedTimer>
+#include <QPainterPath>
 #include <QPointer>
 #include <QTimer>
 
@@ -36,8 +37,9 @@ protected:
 private:
     /// What the lesson looks like, with the board and the button where they are now.
     struct Layout {
-        QRegion dimmed;
-        QRegion lit;
+        /// In pixels: what is dimmed, and the outline of what is lit.
+        QPainterPath veil;
+        QPainterPath spotlight;
         std::optional<LessonHand> hand;
         LessonBubble bubble;
     };
@@ -48,7 +50,7 @@ private:
     void watchCommands();
     void layOut();
     void updateTimers();
-    void advanceHand();
+    void advanceFrame();
     [[nodiscard]] bool isStill() const;
     /// These are in the page's pixels.
     [[nodiscard]] QRect rectOf(Cell cell) const;
@@ -63,6 +65,8 @@ private:
     /// Where the first cell was at the last layout. Zooming, panning and resizing all change it.
     QRect m_firstCell;
     bool m_isHeld = false;
+    /// From 0 to 1, while a lesson fades in.
+    qreal m_opacity = 1;
     QTimer m_offerDelay;
     QTimer m_reading;
     QTimer m_frames;
