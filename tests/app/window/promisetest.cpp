@@ -51,8 +51,8 @@ void expectVersion1(const Window& window)
     const LevelProgress& imported = profile.progress().of(window.attempt().level().id());
     QVERIFY(imported.isSolved && imported.starred && !imported.own);
     QCOMPARE(profile.saves().namedSaves().at(0).attempt.history.record().moveText(), "rr");
-    for (const char* const mode : {"match3", "collapse"})
-        QCOMPARE(profile.saves().load(bundledLevel(mode, 1)->id(), Variant::plain).value().history.cursor(),
+    for (const char* const pack : {"more-gems", "collapse"})
+        QCOMPARE(profile.saves().load(bundledLevel(pack, 1)->id(), Variant::plain).value().history.cursor(),
                  1);
 
     const OpenPackPtr own = profile.library().open(profile.library().packs().back().id);
@@ -61,11 +61,11 @@ void expectVersion1(const Window& window)
     window.main().editor().recover();
     QCOMPARE(window.main().editor().document()->about().title, "Unsaved");
     // The three stars that have paid their boosters pay none again, now that the database is migrated too.
-    const LevelPtr sparkle = bundledLevel("match3", 0);
+    const LevelPtr sparkle = bundledLevel("more-gems", 0);
     QCOMPARE(profile.progress().of(sparkle->id()).stars(*sparkle), 3);
     profile.queueScores(
         {{.record =
-              importGame(sparkle, profile.library().open("bundled-match3")->pack().levels[0].games.at(0))
+              importGame(sparkle, profile.library().open("bundled-more-gems")->pack().levels[0].games.at(0))
                   .replayed.record}});
     window.waitForDisk();
     window.openBundled("match3", 1);
@@ -94,6 +94,19 @@ private slots:
             }
         });
         expectVersion1(window);
+    }
+
+    void everyReleasedLevelIsStillBundledUnderItsId()
+    {
+        const Window window;
+        QStringList missing =
+            QString(readFile(sourcePath("tests/golden/released-levels.txt"))).trimmed().split('\n');
+        QCOMPARE(missing.size(), 300);
+        for (const OpenPackPtr& pack : window.profile().library().bundled()) {
+            for (int index = 0; index < pack->size(); ++index)
+                missing.removeOne(toQt(pack->idAt(index).text));
+        }
+        QCOMPARE(missing.join(' '), "");
     }
 
     void aVersion1ExportImportsWhole()
