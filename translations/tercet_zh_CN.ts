@@ -285,10 +285,6 @@
         <translation>滑动消除中，单个方块也能消除，每行向左合拢，但每次点击都要计数。</translation>
     </message>
     <message>
-        <source>Save one colour for last: as the others go, it joins into one big group.</source>
-        <translation>把一种颜色留到最后：其他颜色消掉后，它会连成一大片。</translation>
-    </message>
-    <message>
         <source>Board cleared!</source>
         <translation>全部消除！</translation>
     </message>
@@ -341,6 +337,10 @@
         <translation>
             <numerusform>还剩 %n 次点击！</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Save this colour for last: clear the others, and it joins into one big group.</source>
+        <translation>把这种颜色留到最后：先消掉其他颜色，它就会连成一大片。</translation>
     </message>
 </context>
 <context>
