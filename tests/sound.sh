@@ -33,13 +33,14 @@ plug_in() {
     pactl load-module module-null-sink "sink_name=$1" norewinds=1
 }
 
-# start_game MUSIC: the volume of the music. Effects are at their usual volume.
+# start_game MUSIC: the volume of the music. Effects are at their usual volume. Music needs no level: the home page has it.
 start_game() {
-    local profile checksum
+    local profile checksum level=()
+    [ "$1" -gt 0 ] || level=("$scratch/level.xsb")
     profile=$(mktemp -d -p "$scratch")
     checksum=$(printf 'format=1:1sound/music=%s:%s' ${#1} "$1" | sha256sum | cut -c 1-32)
     printf '[General]\nchecksum=%s\nformat=1\n[sound]\nmusic=%s\n' "$checksum" "$1" >"$profile/settings.ini"
-    "$tercet" "$scratch/level.xsb" --profile "$profile" 2>/dev/null &
+    "$tercet" "${level[@]}" --profile "$profile" 2>/dev/null &
     game=$!
     focus_tercet
 }
@@ -132,6 +133,7 @@ link = socket.socket(socket.AF_UNIX); link.connect(sys.argv[1]); link.send(sys.a
     # Music plays on the map too, but not while the window is behind another.
     xdotool windowfocus "$(xdotool search --maxdepth 0 '' 2>/dev/null)"
     report "silence costs nothing" is_at_rest
+    focus_tercet
     stop_game
     stop_server
 
