@@ -1,5 +1,6 @@
 #include "core/collapse/descriptor.h"
 
+#include "core/collapse/feats.h"
 #include "core/collapse/generator/generator.h"
 #include "core/collapse/gridtext.h"
 #include "core/collapse/mode.h"
@@ -24,7 +25,8 @@ ModeDescriptor descriptor()
 {
     return {.rules = mode(),
             .solvers = {&solver(), &rater(), &generator()},
-            .readers = {{.read = readGridText, .ruleNames = ruleSetNames()}}};
+            .readers = {{.read = readGridText, .ruleNames = ruleSetNames()}},
+            .feats = &feats()};
 }
 
 } // namespace tercet::collapse

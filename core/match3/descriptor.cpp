@@ -1,5 +1,6 @@
 #include "core/match3/descriptor.h"
 
+#include "core/match3/feats.h"
 #include "core/match3/generator/generator.h"
 #include "core/match3/mode.h"
 #include "core/match3/rating.h"
@@ -9,7 +10,7 @@ namespace tercet::match3 {
 
 ModeDescriptor descriptor()
 {
-    return {.rules = mode(), .solvers = {&solver(), &rater(), &generator()}};
+    return {.rules = mode(), .solvers = {&solver(), &rater(), &generator()}, .feats = &feats()};
 }
 
 } // namespace tercet::match3

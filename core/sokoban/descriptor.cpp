@@ -1,6 +1,7 @@
 #include "core/sokoban/descriptor.h"
 
 #include "core/base/text.h"
+#include "core/sokoban/feats.h"
 #include "core/sokoban/formats/slc.h"
 #include "core/sokoban/formats/sok.h"
 #include "core/sokoban/generator/generator.h"
@@ -86,7 +87,8 @@ ModeDescriptor descriptor()
             .writers = {{.ending = ".sok", .write = writeSokText, .countLevels = countSokBoards},
                         {.ending = ".xsb", .write = writeSokText, .countLevels = countSokBoards},
                         {.ending = ".slc", .write = writeSlcText},
-                        {.ending = ".txt", .write = writeSokText, .countLevels = countSokBoards}}};
+                        {.ending = ".txt", .write = writeSokText, .countLevels = countSokBoards}},
+            .feats = &feats()};
 }
 
 } // namespace tercet::sokoban
