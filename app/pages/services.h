@@ -2,6 +2,7 @@
 
 namespace tercet {
 
+class Awards;
 class Commands;
 class ModeUis;
 class Notices;
@@ -19,6 +20,7 @@ struct Services {
     Commands& commands;
     Scenery& scenery;
     SoundPlayer& sounds;
+    Awards& awards;
 };
 
 } // namespace tercet

@@ -4,6 +4,7 @@
 #include "app/pages/editorsession.h"
 #include "app/play/modeuis.h"
 #include "app/scene/scenery.h"
+#include "app/session/awards/awards.h"
 #include "app/session/importer.h"
 #include "app/session/notices.h"
 #include "app/shell/builtinmodes.h"
@@ -57,6 +58,7 @@ private:
     Notices m_notices;
     Commands m_commands;
     Scenery m_scenery;
+    Awards m_awards;
     Services m_services;
     Session m_session;
     Importer m_importer;
