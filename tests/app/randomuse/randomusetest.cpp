@@ -91,8 +91,8 @@ private slots:
         for (int round = 0; round < maxRounds && !user.commandsNotRun().isEmpty(); ++round)
             user.use(100, RandomUser::Aim::CommandsNotRun);
         QCOMPARE(user.commandsNotRun().join(' '), "");
-        for (const char* const dialog : {"BookmarksDialog", "DailyDialog", "EditorChooser",
-                                         "NamedSavesDialog", "PlayersDialog", "SolutionsDialog"})
+        for (const char* const dialog :
+             {"BookmarksDialog", "EditorChooser", "NamedSavesDialog", "PlayersDialog", "SolutionsDialog"})
             QVERIFY2(user.dialogsSeen().contains(QString("tercet::") + dialog), dialog);
         expectSoundProfile(window);
     }

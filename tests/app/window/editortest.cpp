@@ -329,8 +329,7 @@ private slots:
     {
         const Window window;
         window.press("Daily puzzles");
-        window.arrows("dd");
-        window.press("Play");
+        window.press("Play Collapse");
         QTRY_COMPARE_WITH_TIMEOUT(window.main().pages().page(), Page::Play, 120'000);
         const LevelPtr level = window.attempt().history().level();
         const QDate today = QDate::currentDate();
@@ -340,8 +339,7 @@ private slots:
             window.attempt().play(importGame(level, daily.levels.at(0).games.at(0)).replayed.record.moves));
         window.key(Qt::Key_Home, Qt::AltModifier);
         window.press("Daily puzzles");
-        VERIFY_HAS(window.top().findChild<QListView*>()->model()->index(2, 0).data().toString(),
-                   "Won today. Streak: 1 day.");
+        VERIFY_HAS(window.texts(), "Play Collapse | Won\n1 day in a row");
     }
 };
 

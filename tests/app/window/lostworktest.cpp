@@ -220,8 +220,7 @@ private slots:
     {
         const Window window;
         window.press("Daily puzzles");
-        window.arrows("dd");
-        window.press("Play");
+        window.press("Play Collapse");
         QTRY_VERIFY_WITH_TIMEOUT(window.main().pages().showsGame(), 600'000);
         window.key(Qt::Key_N, Qt::ControlModifier | Qt::ShiftModifier);
         QVERIFY(window.main().editor().document()->proof());
