@@ -3,125 +3,173 @@
 #include "app/files/qttext.h"
 #include "app/pages/exporter.h"
 #include "app/pages/scoremodel.h"
-#include "app/play/commands.h"
+#include "app/pages/scorestyle.h"
 #include "app/play/modeuis.h"
 #include "app/play/resulttext.h"
-#include "app/session/notices.h"
 #include "app/session/session.h"
+#include "app/session/titles.h"
 #include "app/storage/profile.h"
+#include "app/widgets/gamebutton.h"
+#include "app/widgets/gamepainter.h"
 #include "app/widgets/table.h"
-#include "app/widgets/widgets.h"
 
-#include <QBoxLayout>
-#include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
-#include <QShowEvent>
 #include <QTableView>
 
 namespace tercet {
+namespace {
+
+/// Below the table: the count and the buttons.
+constexpr qreal scoresFooterHeight = 78;
+
+} // namespace
 
 ScoresPage::ScoresPage(const Services& services, Session& session)
-    : m_services(services),
+    : TitledPage(services, tr("Scores"), "night"),
       m_session(&session),
       m_model(new ScoreModel(services.modes, this)),
-      m_table(new QTableView),
-      m_count(makeLabel(TextRole::Muted))
+      m_wins(
+          new GameButton(services.theme, GameButton::Shape::Glass, tones::plum, {}, tr("Wins only"), this)),
+      m_unhelped(new GameButton(services.theme, GameButton::Shape::Glass, tones::plum, {}, tr("Without help"),
+                                this)),
+      m_mode(new QComboBox(this)),
+      m_search(new QLineEdit(this)),
+      m_table(new QTableView(this)),
+      m_export(new GameButton(services.theme, GameButton::Shape::Slab, tones::blue, {"glyph-folder"},
+                              tr("Export\u2026"), this)),
+      m_watch(new GameButton(services.theme, GameButton::Shape::Slab, tones::green, {"glyph-play"},
+                             tr("Watch the replay"), this))
 {
-    m_table->setAccessibleName(tr("Scores"));
-    m_table->setModel(m_model);
-    m_table->sortByColumn(static_cast<int>(ScoreModel::Column::Date), Qt::DescendingOrder);
-    m_table->setSortingEnabled(true);
-    styleTable(*m_table, static_cast<int>(ScoreModel::Column::Level));
-
-    QPushButton* const back = makeButton(ButtonRole::Link, tr("\u2039 Home"));
-    QPushButton* const save = makeButton(ButtonRole::Normal, tr("Export\u2026"));
-    QPushButton* const watch = makeButton(ButtonRole::Primary, tr("Watch the replay"));
-    auto* const bottom = new QHBoxLayout;
-    bottom->addWidget(m_count, 1);
-    bottom->addWidget(save);
-    bottom->addWidget(watch);
-    auto* const column = new QVBoxLayout(this);
-    column->setContentsMargins(18, 14, 18, 14);
-    column->setSpacing(10);
-    column->addWidget(back, 0, Qt::AlignLeft);
-    column->addLayout(makeFilterRow());
-    column->addWidget(m_table, 1);
-    column->addLayout(bottom);
+    setUpFilters();
+    setUpTable();
     setFocusProxy(m_table);
 
     const auto watchChosen = [this, &session] {
         withChosenGame([&](const Way& way, const QString& /*title*/) { session.watch(way); });
     };
-    services.commands.bind(*back, "leave");
     connect(&services.profile.scores(), &Scores::changed, this, [this] {
         if (isVisible())
-            m_model->setEntries(m_services.profile.scores().played());
+            enter();
     });
-    connect(watch, &QPushButton::clicked, this, watchChosen);
+    connect(m_watch, &QPushButton::clicked, this, watchChosen);
     connect(m_table, &QTableView::activated, this, watchChosen);
-    connect(save, &QPushButton::clicked, this, [this] {
+    connect(m_export, &QPushButton::clicked, this, [this] {
         withChosenGame([this](const Way& way, const QString& title) {
-            Exporter(m_services).exportGame(this, way, title);
+            Exporter(this->services()).exportGame(this, way, title);
         });
     });
-    connect(m_model, &ScoreModel::modelReset, this, [this, save, watch] {
-        const int shown = m_model->rowCount({});
-        save->setEnabled(shown > 0);
-        watch->setEnabled(shown > 0);
-        m_table->selectRow(0);
-        m_count->setText(m_model->total() == 0
-                             ? tr("Every game that you finish will be here.")
-                             : tr("%1 of %n game(s)", nullptr, m_model->total()).arg(shown));
-    });
+    connect(m_model, &ScoreModel::modelReset, this, &ScoresPage::followRows);
 }
 
-QLayout* ScoresPage::makeFilterRow()
+void ScoresPage::setUpTable()
 {
-    auto* const wins = new QCheckBox(tr("Wins only"));
-    auto* const unhelped = new QCheckBox(tr("Without help"));
-    auto* const mode = new QComboBox;
-    mode->setAccessibleName(tr("Game"));
-    mode->addItem(tr("All games"));
+    m_table->setAccessibleName(tr("Scores"));
+    m_table->setModel(m_model);
+    m_table->sortByColumn(static_cast<int>(ScoreModel::Column::Date), Qt::DescendingOrder);
+    m_table->setSortingEnabled(true);
+    m_table->setAlternatingRowColors(true);
+    styleTable(*m_table, static_cast<int>(ScoreModel::Column::Level));
+    m_table->setItemDelegate(new ScoreDelegate(services(), *m_model, m_table));
+}
+
+void ScoresPage::setUpFilters()
+{
+    m_wins->setCheckable(true);
+    m_unhelped->setCheckable(true);
+    m_mode->setAccessibleName(tr("Game"));
+    m_mode->addItem(tr("All games"));
     std::vector<ScoreModel::Filter> games(1);
-    for (const auto& ui : m_services.modes) {
+    for (const auto& ui : services().modes) {
         for (const Variant variant : ui->rules().variants()) {
             if (scoredAs(variant) != variant)
                 continue;
-            mode->addItem(ui->name() + ' ' + variantName(variant));
+            m_mode->addItem(ui->name() + ' ' + variantName(variant));
             games.push_back({toQt(ui->rules().name()), variant});
         }
     }
-    auto* const search = new QLineEdit;
-    search->setPlaceholderText(tr("Level, pack or player"));
-    search->setAccessibleName(tr("Search"));
-    search->setFixedWidth(190);
+    m_search->setPlaceholderText(tr("Level, pack or player"));
+    m_search->setAccessibleName(tr("Search"));
 
-    const auto apply = [=, this] {
-        const ScoreModel::Filter& game = games[mode->currentIndex()];
-        m_model->setFilter(
-            {game.mode, game.variant, search->text().trimmed(), wins->isChecked(), unhelped->isChecked()});
+    const auto apply = [this, games] {
+        const ScoreModel::Filter& game = games[m_mode->currentIndex()];
+        m_model->setFilter({game.mode, game.variant, m_search->text().trimmed(), m_wins->isChecked(),
+                            m_unhelped->isChecked()});
     };
-    connect(wins, &QCheckBox::toggled, this, apply);
-    connect(unhelped, &QCheckBox::toggled, this, apply);
-    connect(mode, &QComboBox::currentIndexChanged, this, apply);
-    connect(search, &QLineEdit::textChanged, this, apply);
-
-    auto* const row = new QHBoxLayout;
-    row->setSpacing(12);
-    row->addWidget(makeLabel(TextRole::Title, tr("Scores")), 1);
-    for (QWidget* const widget : std::array<QWidget*, 4>{wins, unhelped, mode, search})
-        row->addWidget(widget);
-    return row;
+    for (GameButton* const toggle : {m_wins, m_unhelped}) {
+        connect(toggle, &GameButton::toggled, this, [toggle, apply](bool isOn) {
+            toggle->setArt(isOn ? Art{"tick"} : Art{});
+            apply();
+        });
+    }
+    connect(m_mode, &QComboBox::currentIndexChanged, this, apply);
+    connect(m_search, &QLineEdit::textChanged, this, apply);
 }
 
-void ScoresPage::showEvent(QShowEvent* event)
+void ScoresPage::enter()
 {
-    if (event->spontaneous())
+    Profile& profile = services().profile;
+    std::vector<ScoreEntry> games = profile.scores().played();
+    retitle(games, profile.library());
+    const bool hasOnePlayer = std::ranges::count(games, profile.player().id, [](const ScoreEntry& game) {
+                                  return game.player.id;
+                              }) == std::ssize(games);
+    m_table->setColumnHidden(static_cast<int>(ScoreModel::Column::Player), hasOnePlayer);
+    m_model->setEntries(std::move(games));
+}
+
+void ScoresPage::followRows()
+{
+    const bool hasRows = m_model->rowCount({}) > 0;
+    m_export->setEnabled(hasRows);
+    m_watch->setEnabled(hasRows);
+    m_table->selectRow(0);
+    setAccessibleDescription(countText());
+    update();
+}
+
+QString ScoresPage::countText() const
+{
+    return m_model->total() == 0
+               ? tr("Every game that you finish will be here.")
+               : tr("%1 of %n game(s)", nullptr, m_model->total()).arg(m_model->rowCount({}));
+}
+
+void ScoresPage::layOut(const Frame& frame)
+{
+    if (const QString sheet = scoreStyleSheet(services().theme, frame.space.unit); sheet != styleSheet())
+        setStyleSheet(sheet);
+    fitScoreRows(*m_table, frame.space.unit);
+
+    qreal right = frame.bar.right();
+    const auto prepend = [&](QWidget& control, qreal width, qreal margin) {
+        right -= width;
+        frame.space.place(control, QRectF(right, frame.bar.top(), width, frame.bar.height())
+                                       .adjusted(margin, margin, -margin, -margin));
+        right -= 4;
+    };
+    prepend(*m_search, 250, 3);
+    prepend(*m_mode, 250, 3);
+    prepend(*m_unhelped, 200, 0);
+    prepend(*m_wins, 170, 0);
+
+    frame.space.place(*m_table, frame.body.adjusted(16, 10, -12, -scoresFooterHeight));
+    const QRectF watch(frame.body.right() - 296, frame.body.bottom() - 70, 280, 64);
+    frame.space.place(*m_watch, watch);
+    frame.space.place(*m_export, {watch.left() - 196, watch.top(), 190, watch.height()});
+}
+
+void ScoresPage::paintBody(GamePainter& painter, const Frame& frame) const
+{
+    painter.card(frame.body);
+    if (m_model->total() == 0) {
+        painter.picture({"podium"}, frame.body.center() - QPointF(0, 60), 140);
+        painter.text(around(frame.body.center() + QPointF(0, 50), 900, 40), countText(),
+                     {.size = 24, .color = tones::softInk});
         return;
-    m_table->setColumnHidden(static_cast<int>(ScoreModel::Column::Player),
-                             m_services.profile.players().size() == 1 && width() < 1000);
-    m_model->setEntries(m_services.profile.scores().played());
+    }
+    painter.text({frame.body.left() + 28, frame.body.bottom() - 70, 600, 60}, countText(),
+                 {.size = 18, .color = tones::softInk, .alignment = Qt::AlignLeft});
 }
 
 void ScoresPage::withChosenGame(const std::function<void(const Way&, const QString&)>& use)

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "app/pages/services.h"
+#include "app/pages/titledpage.h"
 
-#include <QWidget>
+#include <functional>
 
-class QLabel;
+class QComboBox;
+class QLineEdit;
 class QTableView;
 
 namespace tercet {
@@ -14,24 +15,33 @@ class Session;
 struct Way;
 
 /// Every finished game, to sort, filter, watch and export.
-class ScoresPage : public QWidget {
+class ScoresPage : public TitledPage {
     Q_OBJECT
 
 public:
     ScoresPage(const Services& services, Session& session);
 
 protected:
-    void showEvent(QShowEvent* event) override;
+    void layOut(const Frame& frame) override;
+    void paintBody(GamePainter& painter, const Frame& frame) const override;
+    void enter() override;
 
 private:
-    [[nodiscard]] QLayout* makeFilterRow();
+    void setUpFilters();
+    void setUpTable();
+    void followRows();
     void withChosenGame(const std::function<void(const Way&, const QString& title)>& use);
+    [[nodiscard]] QString countText() const;
 
-    Services m_services;
     Session* m_session;
     ScoreModel* m_model;
+    GameButton* m_wins;
+    GameButton* m_unhelped;
+    QComboBox* m_mode;
+    QLineEdit* m_search;
     QTableView* m_table;
-    QLabel* m_count;
+    GameButton* m_export;
+    GameButton* m_watch;
 };
 
 } // namespace tercet
