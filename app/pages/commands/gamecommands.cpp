@@ -94,17 +94,8 @@ void WindowCommands::addProfileCommands()
 {
     Profile& profile = m_services.profile;
     Notices& notices = m_services.notices;
-    const auto switchTo = [this, &profile](const QString& id, const QString& name) {
-        m_shell.changePlayer([&profile, id, name] {
-            profile.switchPlayer(id);
-            if (id.isEmpty())
-                profile.renamePlayer(name);
-        });
-    };
-    const auto choosePlayer = [this, &profile, switchTo] {
-        auto* const dialog = new PlayersDialog(m_window, profile);
-        QObject::connect(dialog, &PlayersDialog::chosen, m_window, switchTo);
-        dialog->open();
+    const auto choosePlayer = [this] {
+        (new PlayersDialog(m_window, m_services, m_shell.changePlayer))->open();
     };
     const auto exportTo = [this, &profile, &notices](const QString& path) {
         m_session->save();
