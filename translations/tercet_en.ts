@@ -336,6 +336,36 @@
     </message>
 </context>
 <context>
+    <name>tercet::AwardToast</name>
+    <message numerus="yes">
+        <source>%n achievement(s)</source>
+        <translation>
+            <numerusform>%n achievement</numerusform>
+            <numerusform>%n achievements</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tercet::BackupsDialog</name>
+    <message numerus="yes">
+        <source>%n level(s) won</source>
+        <translation>
+            <numerusform>%n level won</numerusform>
+            <numerusform>%n levels won</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tercet::CalendarPage</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>tercet::ChestButton</name>
     <message numerus="yes">
         <source>Chest: %n more star(s) to open it</source>
@@ -352,16 +382,6 @@
         <translation>
             <numerusform>%n more star to open it</numerusform>
             <numerusform>%n more stars to open it</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>tercet::DailyDialog</name>
-    <message numerus="yes">
-        <source>Streak: %n day(s).</source>
-        <translation>
-            <numerusform>Streak: %n day.</numerusform>
-            <numerusform>Streak: %n days.</numerusform>
         </translation>
     </message>
 </context>
@@ -422,6 +442,16 @@
         <translation>
             <numerusform>%n level won</numerusform>
             <numerusform>%n levels won</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tercet::PuzzleButton</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
         </translation>
     </message>
 </context>

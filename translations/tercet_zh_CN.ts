@@ -2,6 +2,33 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>AchievementText</name>
+    <message>
+        <source>Bronze medal</source>
+        <translation>铜牌</translation>
+    </message>
+    <message>
+        <source>Silver medal</source>
+        <translation>银牌</translation>
+    </message>
+    <message>
+        <source>Gold medal</source>
+        <translation>金牌</translation>
+    </message>
+    <message>
+        <source>Earned on %1</source>
+        <translation>%1获得</translation>
+    </message>
+    <message>
+        <source>Not earned yet</source>
+        <translation>尚未获得</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
     <name>Announcer</name>
     <message>
         <source>Good!</source>
@@ -295,12 +322,12 @@
     <message numerus="yes">
         <source>%n tile(s) left</source>
         <translation>
-            <numerusform>剩余 %n 个方块</numerusform>
+            <numerusform>剩余 %n 块</numerusform>
         </translation>
     </message>
     <message>
         <source>Stage clear!</source>
-        <translation>过关！</translation>
+        <translation>本轮过关！</translation>
     </message>
     <message>
         <source>Target %1</source>
@@ -341,6 +368,53 @@
     <message>
         <source>Save this colour for last: clear the others, and it joins into one big group.</source>
         <translation>把这种颜色留到最后：先消掉其他颜色，它就会连成一大片。</translation>
+    </message>
+</context>
+<context>
+    <name>DailyResult</name>
+    <message>
+        <source>Won</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Won later</source>
+        <translation>已补做</translation>
+    </message>
+    <message>
+        <source>Not won yet</source>
+        <translation>尚未完成</translation>
+    </message>
+</context>
+<context>
+    <name>DateText</name>
+    <message>
+        <source>en_US</source>
+        <extracomment>The locale that has this language&apos;s names of months and days.</extracomment>
+        <translation>zh_CN</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <translation>yyyy年M月d日</translation>
+    </message>
+    <message>
+        <source>dddd, d MMMM</source>
+        <translation>M月d日 dddd</translation>
+    </message>
+    <message>
+        <source>MMMM yyyy</source>
+        <translation>yyyy年M月</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 小时 %2 分</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
     </message>
 </context>
 <context>
@@ -913,6 +987,325 @@
     </message>
 </context>
 <context>
+    <name>Feats</name>
+    <message>
+        <source>Off We Go</source>
+        <translation>旗开得胜</translation>
+    </message>
+    <message>
+        <source>Win a level.</source>
+        <translation>通过一关。</translation>
+    </message>
+    <message>
+        <source>Tercet</source>
+        <translation>三重奏</translation>
+    </message>
+    <message>
+        <source>Win a level in %1 different games.</source>
+        <translation>在 %1 种游戏中各通过一关。</translation>
+    </message>
+    <message>
+        <source>Next Chapter</source>
+        <translation>新的篇章</translation>
+    </message>
+    <message>
+        <source>Win every level of a chapter.</source>
+        <translation>通过一章的所有关卡。</translation>
+    </message>
+    <message>
+        <source>Never Give Up</source>
+        <translation>永不言弃</translation>
+    </message>
+    <message>
+        <source>Win a level after losing it %1 times.</source>
+        <translation>在同一关失败 %1 次后过关。</translation>
+    </message>
+    <message>
+        <source>Stargazer</source>
+        <translation>观星者</translation>
+    </message>
+    <message>
+        <source>Earn %1 stars in the journeys.</source>
+        <translation>在旅程中获得 %1 颗星。</translation>
+    </message>
+    <message>
+        <source>Constellation</source>
+        <translation>满天星斗</translation>
+    </message>
+    <message>
+        <source>Treasure Hunter</source>
+        <translation>寻宝猎人</translation>
+    </message>
+    <message>
+        <source>Open %1 chests.</source>
+        <translation>打开 %1 个宝箱。</translation>
+    </message>
+    <message>
+        <source>Perfectionist</source>
+        <translation>完美主义</translation>
+    </message>
+    <message>
+        <source>Earn every star of a chapter.</source>
+        <translation>拿满一章的所有星星。</translation>
+    </message>
+    <message>
+        <source>Journey&apos;s End</source>
+        <translation>旅程终点</translation>
+    </message>
+    <message>
+        <source>Win every level of a journey.</source>
+        <translation>通过一段旅程的所有关卡。</translation>
+    </message>
+    <message>
+        <source>Daily Bread</source>
+        <translation>每日一练</translation>
+    </message>
+    <message>
+        <source>Win a daily puzzle on its day.</source>
+        <translation>在当天完成一个每日挑战。</translation>
+    </message>
+    <message>
+        <source>Time Traveller</source>
+        <translation>时光旅人</translation>
+    </message>
+    <message>
+        <source>Win %1 puzzles of past days.</source>
+        <translation>补做 %1 个往日的每日挑战。</translation>
+    </message>
+    <message>
+        <source>Full House</source>
+        <translation>大满贯</translation>
+    </message>
+    <message>
+        <source>Win %1 of one day&apos;s puzzles in time.</source>
+        <translation>按时完成同一天的 %1 个每日挑战。</translation>
+    </message>
+    <message>
+        <source>A Week on Fire</source>
+        <translation>火热一周</translation>
+    </message>
+    <message>
+        <source>Reach a streak of %1 days.</source>
+        <translation>连续 %1 天完成每日挑战。</translation>
+    </message>
+    <message>
+        <source>Eternal Flame</source>
+        <translation>不灭之火</translation>
+    </message>
+    <message>
+        <source>Levels at par</source>
+        <translation>达到标准的关卡</translation>
+    </message>
+    <message>
+        <source>Largest group</source>
+        <translation>单次最多消除</translation>
+    </message>
+    <message>
+        <source>Tiles cleared</source>
+        <translation>消除的方块</translation>
+    </message>
+    <message>
+        <source>Large boards cleared</source>
+        <translation>清空的大棋盘</translation>
+    </message>
+    <message>
+        <source>Stage in PopStar</source>
+        <translation>消灭星星最高轮数</translation>
+    </message>
+    <message>
+        <source>Best PopStar run</source>
+        <translation>消灭星星最高分</translation>
+    </message>
+    <message>
+        <source>Spotless</source>
+        <translation>一尘不染</translation>
+    </message>
+    <message>
+        <source>Clear a board of 50 tiles or more, in groups.</source>
+        <translation>只靠成组消除，清空至少有 50 个方块的棋盘。</translation>
+    </message>
+    <message>
+        <source>Landslide</source>
+        <translation>排山倒海</translation>
+    </message>
+    <message>
+        <source>Clear a group of %1 tiles.</source>
+        <translation>一次消除 %1 个方块。</translation>
+    </message>
+    <message>
+        <source>Pop Star</source>
+        <translation>摘星高手</translation>
+    </message>
+    <message>
+        <source>Reach stage %1 in a PopStar run.</source>
+        <translation>在消灭星星中打到第 %1 轮。</translation>
+    </message>
+    <message>
+        <source>A Match for the Machine</source>
+        <translation>棋逢对手</translation>
+    </message>
+    <message>
+        <source>Reach par on %1 collapse levels.</source>
+        <translation>在 %1 个点点消关卡中达到标准。</translation>
+    </message>
+    <message>
+        <source>Demolition Expert</source>
+        <translation>拆除专家</translation>
+    </message>
+    <message>
+        <source>Win %1 collapse levels.</source>
+        <translation>通过 %1 个点点消关卡。</translation>
+    </message>
+    <message>
+        <source>Longest cascade</source>
+        <translation>最长连消</translation>
+    </message>
+    <message>
+        <source>Gems cleared</source>
+        <translation>消除的宝石</translation>
+    </message>
+    <message>
+        <source>Specials made</source>
+        <translation>合成的特效宝石</translation>
+    </message>
+    <message>
+        <source>Pairs of specials</source>
+        <translation>特效组合</translation>
+    </message>
+    <message>
+        <source>Best in Blitz</source>
+        <translation>限时模式最高分</translation>
+    </message>
+    <message>
+        <source>Level in Endless</source>
+        <translation>无尽模式最高等级</translation>
+    </message>
+    <message>
+        <source>Better Together</source>
+        <translation>强强联手</translation>
+    </message>
+    <message>
+        <source>Swap two specials with each other.</source>
+        <translation>交换两颗特效宝石。</translation>
+    </message>
+    <message>
+        <source>Photo Finish</source>
+        <translation>压哨过关</translation>
+    </message>
+    <message>
+        <source>Win a level with its very last move.</source>
+        <translation>用最后一步过关。</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>雪崩</translation>
+    </message>
+    <message>
+        <source>Set off a cascade of %1 waves.</source>
+        <translation>触发一次 %1 连消。</translation>
+    </message>
+    <message>
+        <source>Double Rainbow</source>
+        <translation>双彩虹</translation>
+    </message>
+    <message>
+        <source>Swap two rainbows with each other.</source>
+        <translation>交换两个彩虹球。</translation>
+    </message>
+    <message>
+        <source>Gem Miner</source>
+        <translation>宝石矿工</translation>
+    </message>
+    <message>
+        <source>Clear %1 gems.</source>
+        <translation>消除 %1 颗宝石。</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>快如闪电</translation>
+    </message>
+    <message>
+        <source>Score %1 points in Blitz.</source>
+        <translation>在限时模式中得到 %1 分。</translation>
+    </message>
+    <message>
+        <source>No End in Sight</source>
+        <translation>永无止境</translation>
+    </message>
+    <message>
+        <source>Reach level %1 in Endless.</source>
+        <translation>在无尽模式中升到 %1 级。</translation>
+    </message>
+    <message>
+        <source>Jeweller</source>
+        <translation>珠宝大师</translation>
+    </message>
+    <message>
+        <source>Win %1 match-3 levels.</source>
+        <translation>通过 %1 个消消乐关卡。</translation>
+    </message>
+    <message>
+        <source>Longest win at par</source>
+        <translation>达标过关的最多推动</translation>
+    </message>
+    <message>
+        <source>Most pushes in a win</source>
+        <translation>单关最多推动</translation>
+    </message>
+    <message>
+        <source>Boxes delivered</source>
+        <translation>归位的箱子</translation>
+    </message>
+    <message>
+        <source>Pushes</source>
+        <translation>推动次数</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>行走步数</translation>
+    </message>
+    <message>
+        <source>Special Delivery</source>
+        <translation>使命必达</translation>
+    </message>
+    <message>
+        <source>Deliver %1 boxes in wins.</source>
+        <translation>在过关时累计归位 %1 个箱子。</translation>
+    </message>
+    <message>
+        <source>Not a Push Wasted</source>
+        <translation>一推不多</translation>
+    </message>
+    <message>
+        <source>Make par on a level of %1 pushes or more.</source>
+        <translation>在至少要推 %1 次的关卡中达到标准。</translation>
+    </message>
+    <message>
+        <source>Long Haul</source>
+        <translation>长途搬运</translation>
+    </message>
+    <message>
+        <source>Win a game of %1 pushes or more.</source>
+        <translation>完成一局至少推动 %1 次的游戏。</translation>
+    </message>
+    <message>
+        <source>Foreman</source>
+        <translation>金牌工头</translation>
+    </message>
+    <message>
+        <source>Make par on %1 Sokoban levels.</source>
+        <translation>在 %1 个推箱子关卡中达到标准。</translation>
+    </message>
+    <message>
+        <source>Warehouse Master</source>
+        <translation>仓库大师</translation>
+    </message>
+    <message>
+        <source>Solve %1 Sokoban levels.</source>
+        <translation>通过 %1 个推箱子关卡。</translation>
+    </message>
+</context>
+<context>
     <name>FileDialogs</name>
     <message>
         <source>Open Levels or a Replay</source>
@@ -961,7 +1354,7 @@
     </message>
     <message>
         <source>Solved</source>
-        <translation>已通关</translation>
+        <translation>已过关</translation>
     </message>
 </context>
 <context>
@@ -1959,7 +2352,7 @@
     </message>
     <message>
         <source>So close: %1 to go.</source>
-        <translation>就差一点：还差 %1。</translation>
+        <translation>只差 %1 就过关了。</translation>
     </message>
     <message>
         <source>Level %1 was %2 points away.</source>
@@ -2007,7 +2400,7 @@
     </message>
     <message>
         <source>Drag a gem onto its neighbour to line up three of a kind.</source>
-        <translation>把宝石拖到相邻的格子，让三个相同的连成一线。</translation>
+        <translation>把宝石拖到相邻的格子，让三个同色宝石连成一线。</translation>
     </message>
     <message>
         <source>Match on top of ice to melt it.</source>
@@ -2075,23 +2468,23 @@
     </message>
     <message>
         <source>You have earned a hammer: it smashes one cell, and costs no move.</source>
-        <translation>你获得了锤子：它能敲掉一格，不消耗步数。</translation>
+        <translation>你获得了“锤子”：它能敲掉一格，不消耗步数。</translation>
     </message>
     <message>
         <source>You have earned a free swap: it swaps any two neighbours, match or not.</source>
-        <translation>你获得了强制交换：任意两个相邻的宝石都能交换，不必连成一线。</translation>
+        <translation>你获得了“强制交换”：任意两个相邻的宝石都能交换，不必连成一线。</translation>
     </message>
     <message>
         <source>You have earned a shuffle: it mixes the gems when no move is any good.</source>
-        <translation>你获得了重排：没有好棋可走时，用它打乱宝石。</translation>
+        <translation>你获得了“重排”：没有好的走法时，用它打乱宝石。</translation>
     </message>
     <message>
         <source>You have earned five more moves: keep them for a level that you nearly win.</source>
-        <translation>你获得了加五步：留到差一点就过关的时候再用吧。</translation>
+        <translation>你获得了“加五步”：留到差一点就过关的时候再用吧。</translation>
     </message>
     <message>
         <source>Each new star earns a booster, and each chest holds one of every kind.</source>
-        <translation>每多得一颗星，就奖励一个道具；每个宝箱里有每种道具各一个。</translation>
+        <translation>每多得一颗星，就奖励一个道具；打开宝箱，每种道具各得一个。</translation>
     </message>
     <message>
         <source>Fill the bar to reach the next level. There is no limit: the flag ends the game and keeps your score.</source>
@@ -2366,7 +2759,7 @@
     <message numerus="yes">
         <source>%n more star(s) to the chest</source>
         <translation>
-            <numerusform>再得 %n 颗星即可开启宝箱</numerusform>
+            <numerusform>再得 %n 颗星即可打开宝箱</numerusform>
         </translation>
     </message>
     <message>
@@ -2790,7 +3183,7 @@
     <message numerus="yes">
         <source>%n push(es)</source>
         <translation>
-            <numerusform>推 %n 次</numerusform>
+            <numerusform>推动 %n 次</numerusform>
         </translation>
     </message>
     <message>
@@ -2831,7 +3224,7 @@
     </message>
     <message>
         <source>Keep boxes out of corners: the keeper cannot pull them out again.</source>
-        <translation>别把箱子推进墙角：搬运工没法把它拉出来。</translation>
+        <translation>别把箱子推进角落：搬运工没法把它拉出来。</translation>
     </message>
     <message>
         <source>That box is stuck for good, but undo takes the push back and costs nothing.</source>
@@ -3438,6 +3831,91 @@ Free software under the MIT licence, built with Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>tercet::AwardToast</name>
+    <message>
+        <source>Well played</source>
+        <translation>真厉害</translation>
+    </message>
+    <message>
+        <source>New achievement</source>
+        <translation>新成就</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n achievement(s)</source>
+        <translation>
+            <numerusform>%n 项成就</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find them under Awards.</source>
+        <translation>可在“成就”中查看。</translation>
+    </message>
+</context>
+<context>
+    <name>tercet::AwardsPage</name>
+    <message>
+        <source>Awards</source>
+        <translation>成就</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <translation>奖章</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>统计</translation>
+    </message>
+    <message>
+        <source>%1 of %2 earned</source>
+        <translation>已获得 %1 项，共 %2 项</translation>
+    </message>
+    <message>
+        <source>Going through your games…</source>
+        <translation>正在整理你的对局…</translation>
+    </message>
+</context>
+<context>
+    <name>tercet::BackupsDialog</name>
+    <message>
+        <source>Backups</source>
+        <translation>备份</translation>
+    </message>
+    <message>
+        <source>A player who is reset or deleted is kept here.</source>
+        <translation>被重置或删除的玩家会保存在这里。</translation>
+    </message>
+    <message>
+        <source>Erase for good…</source>
+        <translation>永久删除…</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>找回</translation>
+    </message>
+    <message>
+        <source>Reset on %1</source>
+        <translation>重置于 %1</translation>
+    </message>
+    <message>
+        <source>Deleted on %1</source>
+        <translation>删除于 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) won</source>
+        <translation>
+            <numerusform>已通过 %n 关</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Erase this backup of %1? That cannot be undone.</source>
+        <translation>要永久删除 %1 的这份备份吗？此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>Erase for good</source>
+        <translation>永久删除</translation>
+    </message>
+</context>
+<context>
     <name>tercet::BoardView</name>
     <message>
         <source>Board</source>
@@ -3477,6 +3955,47 @@ Free software under the MIT licence, built with Qt %2.</source>
     <message>
         <source>Move %1</source>
         <translation>第 %1 步</translation>
+    </message>
+</context>
+<context>
+    <name>tercet::CalendarPage</name>
+    <message>
+        <source>Daily puzzles</source>
+        <translation>每日挑战</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今天</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>上个月</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>下个月</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>已连续 %n 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start a streak</source>
+        <translation>开始连胜吧</translation>
+    </message>
+    <message>
+        <source>%1 of %2 won this month</source>
+        <translation>本月已完成 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Everybody gets the same puzzles. Win one without a hint to add to your streak.</source>
+        <translation>所有人的题目都一样。不用提示完成任意一个，即可延续连胜。</translation>
+    </message>
+    <message>
+        <source>Win it without a hint to fill in the day. Streaks count only wins on the day.</source>
+        <translation>不用提示完成即可补上这一天。只有当天完成才计入连胜。</translation>
     </message>
 </context>
 <context>
@@ -3571,43 +4090,6 @@ Free software under the MIT licence, built with Qt %2.</source>
     <message>
         <source>Won</source>
         <translation>过关</translation>
-    </message>
-</context>
-<context>
-    <name>tercet::DailyDialog</name>
-    <message>
-        <source>Daily puzzles</source>
-        <translation>每日挑战</translation>
-    </message>
-    <message>
-        <source>%1. Everybody gets the same ones.</source>
-        <translation>%1。所有人的题目都相同。</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>开始</translation>
-    </message>
-    <message>
-        <source>Won today.</source>
-        <translation>今日已过关。</translation>
-    </message>
-    <message>
-        <source>Today&apos;s is waiting.</source>
-        <translation>今天的谜题等你来解。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Streak: %n day(s).</source>
-        <translation>
-            <numerusform>已连续 %n 天。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Making the puzzle…</source>
-        <translation>正在生成谜题…</translation>
-    </message>
-    <message>
-        <source>Daily %1</source>
-        <translation>每日挑战 %1</translation>
     </message>
 </context>
 <context>
@@ -3899,7 +4381,7 @@ Free software under the MIT licence, built with Qt %2.</source>
     </message>
     <message>
         <source>Your own game is kept, and counts as one with a hint</source>
-        <translation>你自己的对局会保留，并记为用过提示</translation>
+        <translation>你自己的对局会保留，并记为用了提示</translation>
     </message>
     <message>
         <source>Show the timeline and the solver&apos;s tools</source>
@@ -4262,7 +4744,7 @@ Free software under the MIT licence, built with Qt %2.</source>
     </message>
     <message>
         <source>Home</source>
-        <translation>主页</translation>
+        <translation>首页</translation>
     </message>
     <message>
         <source>Show levels as a grid</source>
@@ -4417,6 +4899,46 @@ Every level also remembers where you left off.</source>
             <numerusform>已过 %n 关</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Reset progress…</source>
+        <translation>重置进度…</translation>
+    </message>
+    <message>
+        <source>Delete player…</source>
+        <translation>删除玩家…</translation>
+    </message>
+    <message>
+        <source>Backups…</source>
+        <translation>备份…</translation>
+    </message>
+    <message>
+        <source>Let %1 start again, without stars, scores, achievements or saved games? You can undo this under Backups.</source>
+        <translation>要清空 %1 的星星、成绩、成就和存档，从头开始吗？之后可在“备份”中找回。</translation>
+    </message>
+    <message>
+        <source>Reset progress</source>
+        <translation>重置进度</translation>
+    </message>
+    <message>
+        <source>%1 starts again. The old progress is under Backups, in the list of players.</source>
+        <translation>%1 已从头开始。原有进度保存在玩家列表的“备份”中。</translation>
+    </message>
+    <message>
+        <source>Delete %1, with all their stars, scores, achievements and saved games? You can undo this under Backups.</source>
+        <translation>要删除 %1 及其所有星星、成绩、成就和存档吗？之后可在“备份”中找回。</translation>
+    </message>
+    <message>
+        <source>Delete player</source>
+        <translation>删除玩家</translation>
+    </message>
+    <message>
+        <source>%1 is deleted, and can be brought back under Backups, in the list of players.</source>
+        <translation>已删除 %1。可在玩家列表的“备份”中找回。</translation>
+    </message>
+    <message>
+        <source>%1 is back.</source>
+        <translation>已找回 %1。</translation>
+    </message>
 </context>
 <context>
     <name>tercet::Profile</name>
@@ -4430,10 +4952,27 @@ Every level also remembers where you left off.</source>
     </message>
 </context>
 <context>
+    <name>tercet::PuzzleButton</name>
+    <message>
+        <source>Play %1</source>
+        <translation>开始%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>已连续 %n 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Making the puzzle…</source>
+        <translation>正在生成题目…</translation>
+    </message>
+</context>
+<context>
     <name>tercet::ResultCard</name>
     <message>
         <source>See board</source>
-        <translation>看棋盘</translation>
+        <translation>查看棋盘</translation>
     </message>
     <message>
         <source>Your place: %1</source>
@@ -4491,10 +5030,6 @@ Every level also remembers where you left off.</source>
     <message>
         <source>Scores</source>
         <translation>成绩</translation>
-    </message>
-    <message>
-        <source>‹ Home</source>
-        <translation>‹ 首页</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -4783,6 +5318,41 @@ Every level also remembers where you left off.</source>
     </message>
 </context>
 <context>
+    <name>tercet::StatisticsCards</name>
+    <message>
+        <source>All games</source>
+        <translation>全部游戏</translation>
+    </message>
+    <message>
+        <source>Games finished</source>
+        <translation>完成的对局</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>获胜次数</translation>
+    </message>
+    <message>
+        <source>Time played</source>
+        <translation>游戏时长</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>星星</translation>
+    </message>
+    <message>
+        <source>Daily puzzles won</source>
+        <translation>完成的每日挑战</translation>
+    </message>
+    <message>
+        <source>Days played</source>
+        <translation>游戏天数</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>最长连胜</translation>
+    </message>
+</context>
+<context>
     <name>tercet::StopButton</name>
     <message>
         <source>Level %1</source>
@@ -4796,7 +5366,7 @@ Every level also remembers where you left off.</source>
     </message>
     <message>
         <source>solved</source>
-        <translation>已通关</translation>
+        <translation>已过关</translation>
     </message>
     <message>
         <source>The next level</source>
@@ -4821,7 +5391,7 @@ Every level also remembers where you left off.</source>
     </message>
     <message>
         <source>Win a daily puzzle to start a streak</source>
-        <translation>完成一次每日挑战，开始连胜</translation>
+        <translation>完成每日挑战，开始连续打卡</translation>
     </message>
     <message>
         <source>Today</source>
@@ -4852,6 +5422,13 @@ Every level also remembers where you left off.</source>
     </message>
 </context>
 <context>
+    <name>tercet::TitledPage</name>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+</context>
+<context>
     <name>tercet::ToolRail</name>
     <message>
         <source>Undo</source>
@@ -4871,7 +5448,7 @@ Every level also remembers where you left off.</source>
     </message>
     <message>
         <source>Hint. A win with a hint earns one star.</source>
-        <translation>提示。用提示过关只得一颗星。</translation>
+        <translation>提示。用了提示，过关只得一颗星。</translation>
     </message>
 </context>
 <context>
@@ -4943,7 +5520,7 @@ Every level also remembers where you left off.</source>
     </message>
     <message>
         <source>The chapter&apos;s chest is open, and holds one of each booster.</source>
-        <translation>本章的宝箱打开了，里面有每种道具各一个。</translation>
+        <translation>本章宝箱已打开，每种道具各得一个。</translation>
     </message>
 </context>
 <context>
