@@ -5,7 +5,11 @@
 #include "app/scene/lights.h"
 #include "app/sound/soundplayer.h"
 
+#include <QRandomGenerator>
+
+#include <algorithm>
 #include <map>
+#include <set>
 
 namespace tercet::match3 {
 namespace {
@@ -63,6 +67,23 @@ qreal forceOf(const Blast& blast)
     return blast.shape == Blast::Shape::Row || blast.shape == Blast::Shape::Column ? 0.02 : 0;
 }
 
+/// Each line once a beat. The lights may run out, so those of a beat come in a random order: in the wave's
+/// own, only the top of the board would be lit.
+std::vector<Blast> blastsToShow(const std::vector<Blast>& blasts)
+{
+    std::vector<Blast> shown;
+    std::set<std::tuple<int, Blast::Shape, int>> lines;
+    for (const Blast& blast : blasts) {
+        const bool isRow = blast.shape == Blast::Shape::Row;
+        if ((!isRow && blast.shape != Blast::Shape::Column) ||
+            lines.emplace(blast.beat, blast.shape, isRow ? blast.origin.y : blast.origin.x).second)
+            shown.push_back(blast);
+    }
+    std::shuffle(shown.begin(), shown.end(), *QRandomGenerator::global());
+    std::ranges::stable_sort(shown, {}, &Blast::beat);
+    return shown;
+}
+
 } // namespace
 
 Sound blastSound(const Blast& blast)
@@ -75,7 +96,7 @@ void showBlasts(Stage& stage, const std::vector<Blast>& blasts, const WaveTiming
                 std::optional<Tile> load)
 {
     std::map<int, qreal> forceOfBeat;
-    for (const Blast& blast : blasts) {
+    for (const Blast& blast : blastsToShow(blasts)) {
         forceOfBeat[blast.beat] += forceOf(blast);
         switch (blast.shape) {
         case Blast::Shape::Row:
