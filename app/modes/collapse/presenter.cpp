@@ -33,13 +33,15 @@ Picture pictureOf(const Game& game)
 {
     const Size size = game.tiles().size();
     GroundLayer well{Grid<Patch>(size), 0.16};
+    GroundLayer chequer{Grid<Patch>(size)};
     std::vector<Piece> blocks;
     for (const Cell cell : size) {
         well.patches[cell] = {{"well"}, outerCorners(cell, [&](Cell other) { return size.contains(other); })};
+        chequer.patches[cell] = {{(cell.x + cell.y) % 2 == 0 ? "well-even" : "well-odd"}};
         if (const std::optional<Color> color = game.tiles()[cell])
             blocks.push_back({blockArt(*color), cell});
     }
-    return {{size, {std::move(well)}}, std::move(blocks)};
+    return {{size, {std::move(well), std::move(chequer)}}, std::move(blocks)};
 }
 
 Presenter::Presenter(const PlayContext& context)
