@@ -48,6 +48,8 @@ QPainterPath letterOutlines(const QString& text, qreal size)
     qreal middle = 0;
     for (const QString& line : text.split('\n')) {
         font.setPixelSize(qRound(middle == 0 ? size : size * furtherLineShare));
+        // The outlines would close the gaps between words.
+        font.setWordSpacing(0.16 * size);
         const QFontMetricsF metrics(font);
         path.addText(-metrics.horizontalAdvance(line) / 2, middle + (metrics.capHeight() / 2), font, line);
         middle += 1.05 * size;
