@@ -136,6 +136,7 @@ void Presenter::celebratePlacing(Cell box, Animator::Time time)
 {
     effects::ripple(m_context.stage, centerOf(box), 0.95, {time, 480});
     effects::twinkle(m_context.stage, centerOf(box), time, 5, 0.8);
+    effects::burst(m_context.stage, {"star"}, centerOf(box), time, 7, 1.2);
     effects::pulse(m_context.stage, m_boxes[box], {time, 200});
 }
 
@@ -149,6 +150,7 @@ void Presenter::celebrateWin(Cell lastBox, Animator::Time start)
     effects::ripple(stage, centerOf(lastBox), reach, {start, 600});
     effects::halo(stage, centerOf(lastBox), 1.4, {start, hopsTime});
     effects::twinkle(stage, centerOf(lastBox), start, 12, 1.3);
+    effects::burst(stage, {"star"}, centerOf(lastBox), start, 14, reach);
     // The other boxes answer, the nearest first.
     constexpr Animator::Time timePerCell = 45;
     constexpr qreal maxDistance = 9;
