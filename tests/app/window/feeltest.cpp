@@ -2,6 +2,7 @@
 #include "app/play/playpage.h"
 #include "app/scene/stage.h"
 #include "core/collapse/game.h"
+#include "core/match3/variants.h"
 #include "tests/support/gems.h"
 #include "tests/support/window.h"
 
@@ -77,6 +78,16 @@ std::string blocks(const QString& rows, const QString& keys)
 {
     QString level = "'tiles': ['" + QString(rows).replace("/", "', '") + "'], " + keys;
     return jsonPack("collapse", level.replace('\'', '"').toStdString());
+}
+
+void startGems(Window& window, Variant variant)
+{
+    for (const SideGame& game :
+         window.main().services().modes.of(levelOf(gemPack(rowOfThree))->mode()).sideGames()) {
+        if (game.variant == variant)
+            window.main().session().play(game);
+    }
+    window.attempt().restartWith(Seed{1});
 }
 
 void playToSecondStage(Window& window)
@@ -226,6 +237,56 @@ private slots:
         const Watched seen = watch(window);
         QCOMPARE(seen.headlines, QStringList({"4", "3", "2", "1", "0"}));
         QCOMPARE(seen.countOf(Sound::CountIn), 4);
+        QCOMPARE(window.sprites(), window.freshSprites());
+    }
+
+    void aClickSkipsTheCountingOfSpareMoves()
+    {
+        Window window;
+        window.open(gemPack(rowOfThree, "'moves': 12, 'goals': [{'score': 100}]"));
+        window.drag({2, 0}, {2, 1});
+        while (window.stage().phase() != std::string_view("counting") && !window.stage().animator().atRest())
+            window.advance(20);
+        QCOMPARE(shownGauges(window).front().value, "10");
+        window.click({0, 0});
+        window.advance(125);
+        QVERIFY(window.stage().animator().atRest());
+        QCOMPARE(shownGauges(window).front().value, "0");
+    }
+
+    void endlessCallsOutEachLevelOnce()
+    {
+        Window window;
+        startGems(window, match3::endlessPlay);
+        QStringList words;
+        int fanfares = 0;
+        while (shownGauges(window).front().value == "1") {
+            window.attempt().play(gameAs<match3::Game>(window.attempt().game()).legalMoves().front());
+            const Watched seen = watch(window);
+            words += seen.words.filter("Level");
+            fanfares += seen.countOf(Sound::LevelUp);
+        }
+        QCOMPARE(words, QStringList("Level 2!"));
+        QCOMPARE(fanfares, 1);
+    }
+
+    void blitzFiresItsSpecialsInALastHurrah()
+    {
+        Window window;
+        startGems(window, match3::blitzPlay);
+        const auto game = [&]() -> const auto& { return gameAs<match3::Game>(window.attempt().game()); };
+        while (game().tiles().cellsWhere([](match3::Tile tile) { return tile.isSpecial(); }).empty()) {
+            window.attempt().play(game().legalMoves().back());
+            window.settle();
+        }
+        const Score before = game().tally().score;
+        while (window.attempt().acceptsMoves())
+            window.attempt().play(
+                match3::pack({.kind = match3::Action::Kind::Wait, .time = std::chrono::minutes(1)}));
+        const Watched seen = watch(window);
+        QCOMPARE(seen.words.mid(seen.words.size() - 2), QStringList({"Time is up", "Last hurrah!"}));
+        QCOMPARE(seen.countOf(Sound::Hurrah), 1);
+        QCOMPARE_GT(game().tally().score, before);
         QCOMPARE(window.sprites(), window.freshSprites());
     }
 

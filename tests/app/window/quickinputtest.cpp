@@ -1,3 +1,4 @@
+#include "app/files/qttext.h"
 #include "app/play/modeui.h"
 #include "app/scene/stage.h"
 #include "core/base/text.h"
