@@ -1186,7 +1186,7 @@
     </message>
     <message>
         <source>Swap two specials with each other.</source>
-        <translation>交换两颗特效宝石。</translation>
+        <translation>交换两个特效宝石。</translation>
     </message>
     <message>
         <source>Photo Finish</source>
@@ -2710,11 +2710,11 @@
     </message>
     <message>
         <source>With a hint, a win earns one star, and no best or streak. Retry for more.</source>
-        <translation>用了提示，过关只得一颗星，不计最佳成绩和连续天数。再试一次可以拿更多。</translation>
+        <translation>用了提示，过关只得一颗星，也不计入最佳成绩和连胜。再试一次可以拿更多。</translation>
     </message>
     <message>
         <source>With a hint, a game counts towards no best or streak.</source>
-        <translation>用了提示，这一局不计最佳成绩和连续天数。</translation>
+        <translation>用了提示，这一局不计入最佳成绩和连胜。</translation>
     </message>
     <message>
         <source>Finished with help</source>
@@ -3859,7 +3859,7 @@ Free software under the MIT licence, built with Qt %2.</source>
     </message>
     <message>
         <source>Achievements</source>
-        <translation>奖章</translation>
+        <translation>成就</translation>
     </message>
     <message>
         <source>Statistics</source>
@@ -4740,7 +4740,7 @@ Free software under the MIT licence, built with Qt %2.</source>
     </message>
     <message>
         <source>Journey</source>
-        <translation>闯关</translation>
+        <translation>旅程</translation>
     </message>
     <message>
         <source>Home</source>
@@ -4965,7 +4965,7 @@ Every level also remembers where you left off.</source>
     </message>
     <message>
         <source>Making the puzzle…</source>
-        <translation>正在生成题目…</translation>
+        <translation>正在出题…</translation>
     </message>
 </context>
 <context>
@@ -5329,7 +5329,7 @@ Every level also remembers where you left off.</source>
     </message>
     <message>
         <source>Wins</source>
-        <translation>获胜次数</translation>
+        <translation>过关次数</translation>
     </message>
     <message>
         <source>Time played</source>
@@ -5391,7 +5391,7 @@ Every level also remembers where you left off.</source>
     </message>
     <message>
         <source>Win a daily puzzle to start a streak</source>
-        <translation>完成每日挑战，开始连续打卡</translation>
+        <translation>完成一次每日挑战，开启连胜</translation>
     </message>
     <message>
         <source>Today</source>
