@@ -4,13 +4,6 @@
 <context>
     <name>Collapse</name>
     <message numerus="yes">
-        <source>%n more tile(s) had to go.</source>
-        <translation>
-            <numerusform>%n more tile had to go.</numerusform>
-            <numerusform>%n more tiles had to go.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n tile(s)  +%1</source>
         <translation>
             <numerusform>%n tile  +%1</numerusform>
@@ -57,6 +50,13 @@
         <translation>
             <numerusform>%n click left!</numerusform>
             <numerusform>%n clicks left!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You were %n tile(s) short.</source>
+        <translation>
+            <numerusform>You were %n tile short.</numerusform>
+            <numerusform>You were %n tiles short.</numerusform>
         </translation>
     </message>
 </context>

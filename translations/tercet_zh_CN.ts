@@ -117,12 +117,6 @@
         <source>No group is left.</source>
         <translation>没有可消除的方块了。</translation>
     </message>
-    <message numerus="yes">
-        <source>%n more tile(s) had to go.</source>
-        <translation>
-            <numerusform>还需再消除 %n 块。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The score is %1 short.</source>
         <translation>还差 %1 分。</translation>
@@ -368,6 +362,12 @@
     <message>
         <source>Save this colour for last: clear the others, and it joins into one big group.</source>
         <translation>把这种颜色留到最后：先消掉其他颜色，它就会连成一大片。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You were %n tile(s) short.</source>
+        <translation>
+            <numerusform>还差 %n 块没消掉。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1077,10 +1077,6 @@
         <translation>大满贯</translation>
     </message>
     <message>
-        <source>Win %1 of one day&apos;s puzzles in time.</source>
-        <translation>按时完成同一天的 %1 个每日挑战。</translation>
-    </message>
-    <message>
         <source>A Week on Fire</source>
         <translation>火热一周</translation>
     </message>
@@ -1143,10 +1139,6 @@
     <message>
         <source>A Match for the Machine</source>
         <translation>棋逢对手</translation>
-    </message>
-    <message>
-        <source>Reach par on %1 collapse levels.</source>
-        <translation>在 %1 个点点消关卡中达到标准。</translation>
     </message>
     <message>
         <source>Demolition Expert</source>
@@ -1303,6 +1295,14 @@
     <message>
         <source>Solve %1 Sokoban levels.</source>
         <translation>通过 %1 个推箱子关卡。</translation>
+    </message>
+    <message>
+        <source>Win all %1 daily puzzles on their day.</source>
+        <translation>在当天完成全部 %1 个每日挑战。</translation>
+    </message>
+    <message>
+        <source>Make par on %1 collapse levels.</source>
+        <translation>在 %1 个点点消关卡中达到标准成绩。</translation>
     </message>
 </context>
 <context>
@@ -1979,10 +1979,6 @@
         <translation>消消乐</translation>
     </message>
     <message>
-        <source>Swap two neighbours to line up three or more of a kind, and meet the goals before the moves or the time run out. Each link of a chain is worth half as much again.</source>
-        <translation>交换相邻的宝石，让三个或更多同色宝石连成一线，在步数或时间用完之前达成目标。每多一次连锁，得分再加一半。</translation>
-    </message>
-    <message>
         <source>Four in a line make a striped gem, which clears a row or a column.</source>
         <translation>四个连成一线生成条纹宝石，可清除一整行或一整列。</translation>
     </message>
@@ -2510,6 +2506,10 @@
         <source>Level %1!</source>
         <translation>升到 %1 级！</translation>
     </message>
+    <message>
+        <source>Swap two neighbours to line up three or more of a kind, and meet the goals before the moves or the time run out. Each wave of a cascade scores 50% more than the last.</source>
+        <translation>交换相邻的宝石，让三个或更多同色宝石连成一线，在步数或时间用完之前达成目标。每多一次连锁，得分再加一半。</translation>
+    </message>
 </context>
 <context>
     <name>Measure</name>
@@ -2630,7 +2630,7 @@
         <translation>数量</translation>
     </message>
     <message>
-        <source>Make</source>
+        <source>Generate</source>
         <translation>生成</translation>
     </message>
 </context>
@@ -2689,10 +2689,6 @@
         <translation>回放</translation>
     </message>
     <message>
-        <source>It says: %1</source>
-        <translation>文件记录：%1</translation>
-    </message>
-    <message>
         <source>Take over from here</source>
         <translation>从这里接手</translation>
     </message>
@@ -2703,10 +2699,6 @@
     <message>
         <source>Replay: lost</source>
         <translation>回放：失败</translation>
-    </message>
-    <message>
-        <source>Some of these moves were not yours, so this game earns nothing. Retry starts one that does.</source>
-        <translation>有几步不是你走的，所以这一局没有奖励。再试一次，自己过关就有了。</translation>
     </message>
     <message>
         <source>With a hint, a win earns one star, and no best or streak. Retry for more.</source>
@@ -2769,6 +2761,14 @@
     <message>
         <source>So close!</source>
         <translation>就差一点！</translation>
+    </message>
+    <message>
+        <source>Some of these moves were not yours, so this game earns nothing. Retry to win it yourself.</source>
+        <translation>有几步不是你走的，所以这一局没有奖励。再试一次，自己过关就有了。</translation>
+    </message>
+    <message>
+        <source>The file says: %1</source>
+        <translation>文件记录：%1</translation>
     </message>
 </context>
 <context>
@@ -2891,10 +2891,6 @@
         <translation>语言(&amp;L)</translation>
     </message>
     <message>
-        <source>As the system</source>
-        <translation>跟随系统</translation>
-    </message>
-    <message>
         <source>&amp;Theme</source>
         <translation>主题(&amp;T)</translation>
     </message>
@@ -2961,6 +2957,10 @@
     <message>
         <source>Show a lesso&amp;n for each new thing</source>
         <translation>遇到新内容时显示教学(&amp;N)</translation>
+    </message>
+    <message>
+        <source>System default</source>
+        <translation>跟随系统</translation>
     </message>
 </context>
 <context>
@@ -3169,10 +3169,6 @@
         <translation>推动</translation>
     </message>
     <message>
-        <source>Turned round, this is a solution. It is under Replays.</source>
-        <translation>倒过来就是一个解法，已存入“回放”。</translation>
-    </message>
-    <message>
         <source>Play in Re&amp;verse</source>
         <translation>逆推(&amp;V)</translation>
     </message>
@@ -3241,6 +3237,10 @@
         <translation>
             <numerusform>再少推 %n 次就能得三星。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Played backwards, this is a solution. It is under Replays.</source>
+        <translation>倒过来就是一个解法，已存入“回放”。</translation>
     </message>
 </context>
 <context>
@@ -4932,12 +4932,12 @@ Every level also remembers where you left off.</source>
         <translation>删除玩家</translation>
     </message>
     <message>
-        <source>%1 is deleted, and can be brought back under Backups, in the list of players.</source>
-        <translation>已删除 %1。可在玩家列表的“备份”中找回。</translation>
-    </message>
-    <message>
         <source>%1 is back.</source>
         <translation>已找回 %1。</translation>
+    </message>
+    <message>
+        <source>%1 was deleted, and can be brought back under Backups, in the list of players.</source>
+        <translation>已删除 %1。可在玩家列表的“备份”中找回。</translation>
     </message>
 </context>
 <context>

@@ -94,7 +94,7 @@ private:
     NumberBox* m_seed = new NumberBox(0, std::numeric_limits<std::uint32_t>::max(), tr("Seed"));
     NumberBox* m_count = new NumberBox(1, 1000, tr("How many"));
     QProgressBar* m_progress = new QProgressBar;
-    QPushButton* m_make = makeButton(ButtonRole::Primary, tr("Make"));
+    QPushButton* m_make = makeButton(ButtonRole::Primary, tr("Generate"));
     Job m_job;
 };
 

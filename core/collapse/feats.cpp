@@ -57,7 +57,7 @@ std::vector<Achievement> listAchievements()
             {"pop-star", phrase("Feats", "Pop Star"), phrase("Feats", "Reach stage %1 in a PopStar run."),
              "stage", 8, Silver, "block-3"},
             {"a-match-for-the-machine", phrase("Feats", "A Match for the Machine"),
-             phrase("Feats", "Reach par on %1 collapse levels."), "atPar", 15, Gold, "block-4"},
+             phrase("Feats", "Make par on %1 collapse levels."), "atPar", 15, Gold, "block-4"},
             {"demolition-expert", phrase("Feats", "Demolition Expert"),
              phrase("Feats", "Win %1 collapse levels."), "wins", 40, Gold, "block-1"}};
 }

@@ -98,7 +98,7 @@ public:
         QStringList missing{game.counters().moves == setup.maxClicks ? tr("Out of clicks.")
                                                                      : tr("No group is left.")};
         if (setup.maxLeft && game.tilesLeft() > *setup.maxLeft)
-            missing.append(tr("%n more tile(s) had to go.", nullptr, game.tilesLeft() - *setup.maxLeft));
+            missing.append(tr("You were %n tile(s) short.", nullptr, game.tilesLeft() - *setup.maxLeft));
         if (setup.minScore && game.score() < *setup.minScore)
             missing.append(tr("The score is %1 short.").arg(numberText(*setup.minScore - game.score())));
         return missing.join(' ');

@@ -47,7 +47,7 @@ public:
         return {
             {{{"gem-0"}, {"gem-0"}, {"gem-0"}},
              tr("Swap two neighbours to line up three or more of a kind, and meet the goals before the moves "
-                "or the time run out. Each link of a chain is worth half as much again.")},
+                "or the time run out. Each wave of a cascade scores 50% more than the last.")},
             {{{"gem-1-row"}, {"gem-1-column"}},
              tr("Four in a line make a striped gem, which clears a row or a column.")},
             {{{"gem-2-wrapped"}}, tr("An L or a T makes a wrapped gem, which clears all round it.")},

@@ -125,7 +125,7 @@ public:
     {
         const auto& game = gameAs<Game>(any);
         if (game.variant() == reversePlay)
-            return tr("Turned round, this is a solution. It is under Replays.");
+            return tr("Played backwards, this is a solution. It is under Replays.");
         const int stars = game.level().stars(game.counters()).value_or(3);
         if (stars == 3)
             return {};

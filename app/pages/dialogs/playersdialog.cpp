@@ -92,9 +92,10 @@ void PlayersDialog::askToDelete(const Player& player)
                "under Backups.")
                 .arg(name),
             tr("Delete player"), [this, player, name] {
-                finishWith([player](Profile& profile) { deletePlayer(profile, player); },
-                           tr("%1 is deleted, and can be brought back under Backups, in the list of players.")
-                               .arg(name));
+                finishWith(
+                    [player](Profile& profile) { deletePlayer(profile, player); },
+                    tr("%1 was deleted, and can be brought back under Backups, in the list of players.")
+                        .arg(name));
             });
 }
 

@@ -33,7 +33,7 @@ public:
         m_rows->addRow(tr("Your &name"), name);
 
         addChoice<QString>(tr("&Language"), languageSetting,
-                           {{"", tr("As the system")},
+                           {{"", tr("System default")},
                             {"en", "English"},
                             {"zh_CN", QStringLiteral("\u7b80\u4f53\u4e2d\u6587")}});
         addChoice<QString>(tr("&Theme"), themeSetting, listThemes(profile.themeFolder()));

@@ -33,7 +33,7 @@ QString shortfallText(const Attempt& attempt, Credit credit)
     const bool hasStars = scoredAs(attempt.history().variant()) == Variant::plain;
     if (credit == Credit::None)
         return CardText::tr(
-            "Some of these moves were not yours, so this game earns nothing. Retry starts one that does.");
+            "Some of these moves were not yours, so this game earns nothing. Retry to win it yourself.");
     return hasStars && attempt.level().stars({})
                ? CardText::tr("With a hint, a win earns one star, and no best or streak. Retry for more.")
                : CardText::tr("With a hint, a game counts towards no best or streak.");
@@ -120,7 +120,7 @@ Message replayMessage(const Session& session, bool isAtRest, const Commands& com
 
     const Status status = session.attempt()->game().status();
     Message message{.heading = CardText::tr("Replay"),
-                    .text = CardText::tr("It says: %1").arg(listText(said))};
+                    .text = CardText::tr("The file says: %1").arg(listText(said))};
     if (status == Status::Playing) {
         message.primary = commandChoice(CardText::tr("Take over from here"), commands, "takeOver");
     } else if (isAtRest) {

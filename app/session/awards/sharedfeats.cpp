@@ -91,7 +91,7 @@ const std::vector<SharedAchievement>& sharedAchievements()
         {&SharedFeats::mostDailiesOfADay,
          {"full-house",
           phrase("Feats", "Full House"),
-          phrase("Feats", "Win %1 of one day's puzzles in time."),
+          phrase("Feats", "Win all %1 daily puzzles on their day."),
           {},
           3,
           Silver,

@@ -236,7 +236,7 @@ private slots:
         QCOMPARE(sheetOf(window), corridor);
         window.press("Add random levels");
         window.arrows("u");
-        window.press("Make");
+        window.press("Generate");
         QTRY_COMPARE_WITH_TIMEOUT(documentOf(window).size(), 3, 120'000);
         QVERIFY(documentOf(window).proof());
     }

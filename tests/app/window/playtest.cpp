@@ -141,7 +141,7 @@ private slots:
             window.click(cell);
             window.settle();
         }
-        VERIFY_HAS(window.texts(), "No group is left. 3 more tiles had to go.");
+        VERIFY_HAS(window.texts(), "No group is left. You were 3 tiles short.");
         QCOMPARE(window.scores().at(0).status, Status::Lost);
         window.press("Undo");
         QCOMPARE(window.board(), "..1|..1|345");

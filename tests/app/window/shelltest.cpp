@@ -142,7 +142,7 @@ private slots:
         const Window window;
         writeFile(window.path("ann.way"), QByteArray::fromStdString(hallWay()));
         window.drop(window.path("ann.way"));
-        VERIFY_HAS(window.texts(), "It says: Ann, no help");
+        VERIFY_HAS(window.texts(), "The file says: Ann, no help");
         window.key(Qt::Key_Space);
         window.arrows("rrl");
         QCOMPARE(window.moves(), "r");
