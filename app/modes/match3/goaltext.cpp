@@ -48,18 +48,6 @@ GoalWords goalWordsOf(const Goal& goal)
                : others.at(static_cast<int>(goal.kind) - static_cast<int>(Goal::Kind::Items));
 }
 
-/// Whether each goal lacks no more than a fifth, or no more than one good move gathers.
-bool isNearMiss(const Game& game)
-{
-    constexpr Score nearShare = 5;
-    constexpr Score fewPieces = 3;
-    return std::ranges::all_of(game.goals(), [&](const Goal& goal) {
-        const Score total = remaining(goal, game.setup().layout, {});
-        const Score few = goal.kind == Goal::Kind::Items ? 1 : fewPieces;
-        return game.remaining(goal) <= std::max(total / nearShare, std::min(few, total - 1));
-    });
-}
-
 QString missingText(const Game& game)
 {
     QStringList parts;
@@ -67,8 +55,7 @@ QString missingText(const Game& game)
         if (const Score left = game.remaining(goal); left > 0)
             parts.append(goalText(goal, left));
     }
-    return (isNearMiss(game) ? GoalText::tr("So close: %1 to go.") : GoalText::tr("Still missing: %1."))
-        .arg(listText(parts));
+    return GoalText::tr("Still missing: %1.").arg(listText(parts));
 }
 
 /// What the next rank of Blitz or level of Endless would have taken.

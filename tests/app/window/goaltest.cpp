@@ -63,13 +63,6 @@ private slots:
         act(game, "3,1d");
         VERIFY_HAS(match3::verdictOf(game), "Out of moves. Still missing: 1 red heart, ");
         VERIFY_HAS(match3::verdictOf(game), " green squares.");
-    }
-
-    void aNearMissIsCalledOne()
-    {
-        match3::Game game = gemGame(board, "'moves': 1, 'goals': [{'collect': 5, 'color': 0}]");
-        act(game, "3,1d");
-        QCOMPARE(match3::verdictOf(game), "Out of moves. So close: 2 red hearts to go.");
         QCOMPARE(match3::rankOf(game), "");
     }
 
