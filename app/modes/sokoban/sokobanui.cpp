@@ -113,6 +113,8 @@ public:
             {tr("Moves"), numberText(counters.moves), best ? bestText(best->byMoves.moves) : QString()}};
         for (int stars = 3; stars >= 2 && game.level().par() && !isInReverse; --stars) {
             const int pushes = game.level().maxPushesFor(stars);
+            if (stars == 2 && pushes == game.level().maxPushesFor(3))
+                break;
             gauges.push_back({.value = tr("%n push(es)", nullptr, pushes),
                               .progress = static_cast<qreal>(counters.measured) / std::max(1, pushes),
                               .kind = Gauge::Kind::StarLimit,
