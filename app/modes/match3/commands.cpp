@@ -55,7 +55,8 @@ Command finishCommand(const ModeCommandContext& context)
     const auto button = [context]() -> std::optional<ToolButton> {
         if (context.session.attempt()->history().variant() != endlessPlay)
             return std::nullopt;
-        return ToolButton{{"icon-flag"}, CommandText::tr("Finish and keep the score")};
+        return ToolButton{
+            {"icon-flag"}, CommandText::tr("Finish"), CommandText::tr("Finish and keep the score")};
     };
     return {.id = "finish",
             .keys = {Qt::Key_F},

@@ -74,7 +74,7 @@ QString boosterName(Action::Kind kind)
     return std::array{QCoreApplication::translate("Match3", "Hammer"),
                       QCoreApplication::translate("Match3", "Free swap"),
                       QCoreApplication::translate("Match3", "Shuffle"),
-                      QCoreApplication::translate("Match3", "Five more moves")}[boosterIndex(kind)];
+                      QCoreApplication::translate("Match3", "+5 moves")}[boosterIndex(kind)];
 }
 
 QString tileName(Tile tile)

@@ -81,7 +81,7 @@ private slots:
         QVERIFY(!window.texts().contains("You earned"));
         window.relaunch();
         window.press("Continue");
-        VERIFY_HAS(window.texts(), "Hammer | 1 | Free swap | 1 | Shuffle | 1 | Five more moves | 0");
+        VERIFY_HAS(window.texts(), "Hammer | 1 | Free swap | 1 | Shuffle | 1 | +5 moves | 0");
     }
 
     void undoRefundsABoosterAndARestartOrAWinDoesNot()
@@ -152,7 +152,7 @@ private slots:
         const QString data = window.path("profile/players/" + window.profile().player().id + "/player.ini");
         window.relaunch([&] { must(removeIni(data)); });
         window.open(gemPack(board, easy));
-        VERIFY_HAS(window.texts(), "Hammer | 1 | Free swap | 1 | Shuffle | 1 | Five more moves | 0");
+        VERIFY_HAS(window.texts(), "Hammer | 1 | Free swap | 1 | Shuffle | 1 | +5 moves | 0");
     }
 
     void aLossOffersFiveMoreMovesAndAReplayNeedsNoBoosters()
@@ -169,7 +169,7 @@ private slots:
         QCOMPARE(window.moves(), "3,1d more");
         window.key(Qt::Key_Home);
         window.open(gemPack(board, easy));
-        VERIFY_HAS(window.texts(), "Five more moves | 0");
+        VERIFY_HAS(window.texts(), "+5 moves | 0");
     }
 
     void aHintMarksALegalSwapAndCountsAsHelp()

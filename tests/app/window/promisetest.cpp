@@ -69,7 +69,7 @@ void expectVersion1(const Window& window)
                   .replayed.record}});
     window.waitForDisk();
     window.openBundled("match3", 1);
-    VERIFY_HAS(window.texts(), "Hammer | 1 | Free swap | 1 | Shuffle | 1 | Five more moves | 0");
+    VERIFY_HAS(window.texts(), "Hammer | 1 | Free swap | 1 | Shuffle | 1 | +5 moves | 0");
     QCOMPARE(profile.progress().solvedLevels(), 4);
     QVERIFY2(!window.main().noticeBar().hasErrors(), qPrintable(window.notice()));
 }
