@@ -3,6 +3,7 @@
 #include "app/files/results.h"
 #include "app/pages/dialogs/settingsdialog.h"
 #include "app/pages/editorsession.h"
+#include "app/session/nextgame.h"
 #include "app/session/session.h"
 #include "app/shell/noticebar.h"
 #include "app/storage/archive.h"
@@ -107,6 +108,25 @@ private slots:
                 missing.removeOne(toQt(pack->idAt(index).text));
         }
         QCOMPARE(missing.join(' '), "");
+    }
+
+    void continuePassesOverTheLevelsThatReplacedSolvedOnes()
+    {
+        const Window window;
+        Profile& profile = window.profile();
+        const OpenPackPtr former = profile.library().open("bundled-more-gems");
+        for (const int index : {0, 1}) {
+            const Record win =
+                importGame(must(former->level(index)), former->pack().levels[index].games.at(0))
+                    .replayed.record;
+            profile.queueScores({{.record = win}});
+            // As the release noted it, when the level was part of the journey.
+            rememberLastGame(profile.playerData(), Attempt::fresh(win.level, Variant::plain).history,
+                             {profile.library().open("bundled-match3"), index});
+            const PackLevel next = findNextGame(profile).value().packLevel;
+            QCOMPARE(next.pack->info().id, "bundled-match3");
+            QCOMPARE(next.index, index + 1);
+        }
     }
 
     void aVersion1ExportImportsWhole()
