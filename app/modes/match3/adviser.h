@@ -44,7 +44,7 @@ private:
     BoosterInventory m_boosters;
     std::optional<Move> m_hint;
     Job m_search;
-    QTimer m_idle;
+    QTimer m_idle{this};
     bool m_isShowingMove = false;
     bool m_isLessonShown = false;
 };

@@ -62,9 +62,9 @@ void storeWins(const Window& window, const QString& packName, int first, int las
     window.profile().queueScores(wins);
 }
 
-const match3::BoosterInventory& boostersOf(const Window& window)
+const match3::Adviser& adviserOf(const Window& window)
 {
-    return dynamic_cast<const match3::Adviser&>(*window.main().pages().playPage().parts().adviser).boosters();
+    return dynamic_cast<const match3::Adviser&>(*window.main().pages().playPage().parts().adviser);
 }
 
 /// By trying every order of clicks.
@@ -112,7 +112,7 @@ private slots:
     {
         Window window;
         window.openBundled("match3", 1);
-        const std::vector<LessonTopic> topics = match3::syllabus(boostersOf(window)).topics;
+        const std::vector<LessonTopic> topics = match3::syllabus(adviserOf(window).boosters()).topics;
         const auto lessonOn = [&](const QString& id, const Game& game) {
             return std::ranges::find(topics, id, &LessonTopic::id)->find(game);
         };
@@ -308,11 +308,44 @@ private slots:
         QCOMPARE(window.marked("mark-selected"), "6,5");
     }
 
+    void theIdleHintRepeatsUnlessMotionIsReduced()
+    {
+        Window window;
+        window.profile().settings().set(lessonsSetting, false);
+        window.open(gemPack(plainBoard));
+        QTimer& wait = *adviserOf(window).findChild<QTimer*>();
+        int hints = 0;
+        connect(&adviserOf(window), &match3::Adviser::idled, &wait, [&hints] { ++hints; });
+        wait.setInterval(10);
+        QVERIFY(QTest::qWaitFor([&] {
+            window.settle();
+            return hints >= 3;
+        }));
+        window.profile().settings().set(calmSetting, true);
+        QTRY_VERIFY(!wait.isActive());
+        QVERIFY(window.attempt().history().branch().help.empty());
+    }
+
+    // T
+    void timing()
+    {
+        Window window;
+        storeWins(window, "match3", 1, 120);
+        storeWins(window, "sokoban", 1, 120);
+        storeWins(window, "collapse", 1, 60);
+        for (int i = 0; i < 3; ++i) {
+            QElapsedTimer t;
+            t.start();
+            const auto n = openChests(window.profile()).size();
+            qDebug() << n << t.elapsed();
+        }
+    }
+    // Z
     void aChestOfAnyJourneyHoldsOneBoosterOfEachKind()
     {
         Window window;
         window.open(gemPack(plainBoard));
-        const match3::BoosterInventory& boosters = boostersOf(window);
+        const match3::BoosterInventory& boosters = adviserOf(window).boosters();
         storeWins(window, "sokoban", 1, 5);
         QCOMPARE(boosters.count(match3::Action::Kind::Hammer), 0);
         storeWins(window, "sokoban", 6, 6);
