@@ -1911,10 +1911,6 @@
         <translation>重排</translation>
     </message>
     <message>
-        <source>Five more moves</source>
-        <translation>加五步</translation>
-    </message>
-    <message>
         <source>Hole</source>
         <translation>空洞</translation>
     </message>
@@ -2347,10 +2343,6 @@
         <translation>苔藓</translation>
     </message>
     <message>
-        <source>So close: %1 to go.</source>
-        <translation>只差 %1 就过关了。</translation>
-    </message>
-    <message>
         <source>Level %1 was %2 points away.</source>
         <translation>再得 %2 分就能升到 %1 级。</translation>
     </message>
@@ -2509,6 +2501,14 @@
     <message>
         <source>Swap two neighbours to line up three or more of a kind, and meet the goals before the moves or the time run out. Each wave of a cascade scores 50% more than the last.</source>
         <translation>交换相邻的宝石，让三个或更多同色宝石连成一线，在步数或时间用完之前达成目标。每多一次连锁，得分再加一半。</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>+5 moves</source>
+        <translation>加五步</translation>
     </message>
 </context>
 <context>

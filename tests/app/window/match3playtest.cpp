@@ -244,7 +244,7 @@ private slots:
         const Score score = gameOf(window).tally().score;
         window.relaunch();
         window.press("Continue: Match-3, Endless");
-        window.press("Finish and keep the score");
+        window.press("Finish");
         QCOMPARE(window.scores().at(0).variant, match3::endlessPlay);
         window.key(Qt::Key_Escape);
         window.press("Match-3");
