@@ -17,6 +17,9 @@ constexpr qreal swapDistance = 0.35;
 /// The clock stands while a move is shown. A move that is made meanwhile costs this, or a player who never
 /// let the board rest could play for ever.
 constexpr std::chrono::milliseconds earlyMoveTime{250};
+/// After this long, a player means the gem that has come into the selected cell, and not the one that left
+/// it.
+constexpr std::chrono::milliseconds seenGemTime{700};
 
 /// The cells that the first wave of a swap clears, but for those that depend on a draw.
 std::vector<Cell> previewOf(const Game& game, Action action)
@@ -217,7 +220,8 @@ bool Controls::skipEnding()
 {
     if (m_context.attempt.acceptsMoves())
         return false;
-    m_context.stage.animator().fastForward();
+    if (!m_presenter->isCallingTime())
+        m_context.stage.animator().fastForward();
     return true;
 }
 
@@ -229,7 +233,9 @@ Action Controls::intendedSwap(Cell cell, Direction direction) const
                isLegalSwap(board, from, direction, game().setup().specials);
     };
     const std::optional<Cell> seen = m_selected ? m_seenGem : m_presenter->tiles().destinationOf(cell);
-    return swapAction(!m_armed && seen && !isLegalAt(cell) && isLegalAt(*seen) ? *seen : cell, direction);
+    const bool isStale = m_selected && m_seenGemExpiry.hasExpired();
+    return swapAction(!m_armed && seen && !isStale && !isLegalAt(cell) && isLegalAt(*seen) ? *seen : cell,
+                      direction);
 }
 
 bool Controls::choose(Cell cell)
@@ -259,6 +265,7 @@ bool Controls::choose(Cell cell)
         m_context.stage.animator().fastForward();
     m_selected = cell;
     m_seenGem = m_presenter->tiles().destinationOf(cell);
+    m_seenGemExpiry.setRemainingTime(seenGemTime);
     m_context.sounds.play(Sound::Select);
     return true;
 }
@@ -266,7 +273,6 @@ bool Controls::choose(Cell cell)
 /// Returns whether the tiles changed places.
 bool Controls::trySwap(Cell cell, Direction direction)
 {
-    const Cell other = cell + direction;
     const Action swap = intendedSwap(cell, direction);
     if (skipEnding() || !game().tiles()[swap.cell].isLoose() ||
         !game().tiles()[swap.cell + direction].isLoose())
@@ -274,7 +280,9 @@ bool Controls::trySwap(Cell cell, Direction direction)
     m_selected.reset();
     if (play(swap))
         return true;
-    m_presenter->refuse(cell, other);
+    // The time may have run out just now.
+    if (m_context.attempt.acceptsMoves())
+        m_presenter->refuse(swap.cell, swap.cell + direction);
     return false;
 }
 

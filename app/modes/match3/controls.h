@@ -7,6 +7,7 @@
 #include "app/storage/settings.h"
 
 #include <QCoreApplication>
+#include <QDeadlineTimer>
 
 namespace tercet::match3 {
 
@@ -70,6 +71,7 @@ private:
     std::optional<Cell> m_selected;
     /// Where the gem that was on show in the selected cell comes to rest.
     std::optional<Cell> m_seenGem;
+    QDeadlineTimer m_seenGemExpiry;
     std::optional<Drag> m_drag;
     bool m_deselectOnRelease = false;
     /// The hammer or the free swap, while it waits for its tiles.

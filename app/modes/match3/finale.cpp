@@ -22,13 +22,18 @@ constexpr int maxCountedMoves = 30;
 
 } // namespace
 
+bool Presenter::isCallingTime() const
+{
+    return m_context.stage.animator().now() < m_timeCalledAt;
+}
+
 Presenter::Time Presenter::animateEnding(std::span<const Wave> finale, Time start)
 {
     // The result waits for the last piece to reach its goal.
     Time time = std::max(start, m_progress.lastLanding());
     const bool goalsMet = m_game.ending() == Game::Ending::GoalsMet;
     if (m_game.ending() == Game::Ending::OutOfTime)
-        time = announce(tr("Time is up"), time, 700);
+        time = m_timeCalledAt = announce(tr("Time is up"), time, 700);
     else if (m_game.ending() == Game::Ending::Stuck)
         time = announce(tr("No move is possible"), time, 700);
     if (goalsMet)

@@ -67,6 +67,7 @@ void Presenter::show(const tercet::Game& game)
     m_progress.reset();
     m_announcer.reset();
     m_leaning.reset();
+    m_timeCalledAt = 0;
     m_waves.show(m_game);
 }
 

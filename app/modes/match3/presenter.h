@@ -20,6 +20,10 @@ public:
     /// What to say above the board just now, if anything.
     [[nodiscard]] const QString& caption() const { return m_announcer.caption(); }
 
+    /// Whether it has yet to finish saying that the time is up. Input until then was meant as a move, not to
+    /// skip.
+    [[nodiscard]] bool isCallingTime() const;
+
     /// Shows a swap part of the way, as the player drags. A share of 0 puts the tiles back.
     void lean(Cell a, Cell b, qreal share);
     /// Slides two tiles to each other's cells and back.
@@ -59,6 +63,7 @@ private:
     Announcer m_announcer;
     /// The two tiles that a drag has moved out of their cells.
     std::optional<Shift> m_leaning;
+    Time m_timeCalledAt = 0;
 };
 
 } // namespace tercet::match3

@@ -283,6 +283,10 @@ private slots:
         while (window.attempt().acceptsMoves())
             window.attempt().play(
                 match3::pack({.kind = match3::Action::Kind::Wait, .time = std::chrono::minutes(1)}));
+        // A swap that comes a moment too late does not skip it.
+        window.drag({0, 0}, {1, 0});
+        window.advance(300);
+        QVERIFY(!window.stage().animator().atRest());
         const Watched seen = watch(window);
         QCOMPARE(seen.words.mid(seen.words.size() - 2), QStringList({"Time is up", "Last hurrah!"}));
         QCOMPARE(seen.countOf(Sound::Hurrah), 1);
