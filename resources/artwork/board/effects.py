@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from board.shapes import Picture, picture, shape
 from board.tiles import TILES
 from palette import INK
-from svg import WHITE, at, circle, fade, line, mix, path, polygon, radial, ramp, rect
+from svg import WHITE, at, circle, fade, line, linear, mix, path, polygon, radial, ramp, rect
 
 GOLD, ROSE = "#ffe98a", "#ff9ee0"
 SPARKLE = "M0-14Q2-2 14 0Q2 2 0 14Q-2 2-14 0Q-2-2 0-14Z"
 
 
-def _centred(name: str, *parts: str) -> Picture:
-    return picture(name, at(50, 50, "".join(parts)))
+def _centred(name: str, *parts: str, theme: str = "dark") -> Picture:
+    return picture(name, at(50, 50, "".join(parts)), theme=theme)
 
 
 def _glow(colour: str, strength: float) -> str:
@@ -34,7 +34,18 @@ def _rays(count: int) -> str:
     return "".join(at(0, 0, ray, turn=360 * i / count) for i in range(count))
 
 
+def _for_pale_wells() -> Iterator[Picture]:
+    """White light alone would not show on the light theme."""
+    violet, orange = "#8a3ff0", "#fb8324"
+    edges = (0.25, fade(violet, 0.75)), (0.42, WHITE), (0.58, WHITE), (0.75, fade(violet, 0.75))
+    yield picture("beam", rect(0, 0, 100, 100, 0, linear(fade(violet, 0), *edges, fade(violet, 0))), theme="light")
+    wave = radial(fade(GOLD, 0.3), (0.6, fade(orange, 0.3)), (0.8, fade(orange, 0.9)), (0.87, WHITE), (0.92, orange), fade(orange, 0))
+    yield _centred("shockwave", circle(0, 0, 50, wave), theme="light")
+    yield _centred("ring", _ring(44, fade(orange, 0.85), 6.5), _ring(44, WHITE, 2.2), theme="light")
+
+
 def pictures() -> Iterator[Picture]:
+    yield from _for_pale_wells()
     for index, tile in enumerate(TILES):
         yield _centred(f"shard-{index}", shape("M-34-24L38-12L-6 38Z", tile.tones.mid, 9, mix(tile.tones.light, WHITE, 0.45)))
         yield _centred(f"burst-{index}", _glow(tile.tones.mid, 1), _ring(28, fade(WHITE, 0.7), 2.6), _sparkle(WHITE, 1.9))
