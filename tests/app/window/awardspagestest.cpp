@@ -2,6 +2,7 @@
 #include "app/pages/awards/awardtoast.h"
 #include "app/pages/calendar/calendarpage.h"
 #include "app/pages/datetext.h"
+#include "app/play/manner.h"
 #include "app/session/journey.h"
 #include "app/storage/dailies.h"
 #include "app/storage/playerbackups.h"
@@ -87,6 +88,30 @@ private slots:
         window.main().changePlayer([&] { window.profile().switchPlayer({}); });
         QCoreApplication::sendPostedEvents();
         QVERIFY(!toast.isVisible());
+    }
+
+    void withReducedMotionAToastStandsAtOnceAndThenGoes()
+    {
+        const Window window;
+        window.profile().settings().set(calmSetting, true);
+        const AwardToast toast(window.main().services(), window.main().pages());
+        winProof(window, "sokoban", 0);
+        QTRY_VERIFY(toast.isVisible());
+        QVERIFY(toast.x() >= 0);
+        QTRY_VERIFY_WITH_TIMEOUT(!toast.isVisible(), 10'000);
+    }
+
+    void inChineseThePagesHaveNoEnglishWord()
+    {
+        const Window window;
+        window.profile().settings().set(languageSetting, QString("zh_CN"));
+        QTRY_VERIFY(!window.texts().contains("Awards"));
+        winProof(window, "sokoban", 0);
+        QTRY_VERIFY(window.main().services().awards.isUpToDate());
+        for (const char* const command : {"awards", "daily", "players"}) {
+            run(window, command);
+            QCOMPARE(QRegularExpression("[A-Za-z]{3,}").match(window.texts()).captured(), "");
+        }
     }
 
     void manyAchievementsShareOneToast()
