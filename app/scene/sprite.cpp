@@ -31,11 +31,10 @@ void Sprite::setArt(Art art, qreal size)
     render();
 }
 
-void Sprite::setText(const QString& text, Theme::TextStyle style)
+void Sprite::setText(const QString& text)
 {
     m_art = {};
     m_text = text;
-    m_textStyle = style;
     render();
 }
 
@@ -106,7 +105,7 @@ void Sprite::render()
     if (m_wordArt)
         m_pixmap = wordArtPixmap(*m_wordArt, *m_theme, m_scale);
     else if (!m_text.isEmpty())
-        m_pixmap = m_theme->textPixmap(m_text, m_textStyle, captionPixelSize, m_scale.ratio);
+        m_pixmap = m_theme->labelPixmap(m_text, captionPixelSize, m_scale.ratio);
     else
         m_pixmap =
             m_art.name.empty() ? QPixmap() : m_theme->pixmap(m_art, m_size * m_scale.cell, m_scale.ratio);

@@ -27,7 +27,7 @@ public:
 
     /// `size` is the side of the picture, in cells.
     void setArt(Art art, qreal size = 1);
-    void setText(const QString& text, Theme::TextStyle style);
+    void setText(const QString& text);
     void setWordArt(const WordArt& wordArt);
     void setPosition(QPointF position);
     /// Draws it this far from its position, so that it can shake while it moves.
@@ -91,7 +91,6 @@ private:
     Art m_art;
     qreal m_size = 1;
     QString m_text;
-    Theme::TextStyle m_textStyle = Theme::TextStyle::Pill;
     std::optional<WordArt> m_wordArt;
     QPointF m_position;
     Pose m_pose;

@@ -129,10 +129,10 @@ Sprite* Stage::add(Art art, QPointF position, Sprite::Layer layer, qreal size)
     return sprite;
 }
 
-Sprite* Stage::addText(const QString& text, Theme::TextStyle style, QPointF position)
+Sprite* Stage::addLabel(const QString& text, QPointF position)
 {
     Sprite* const sprite = takeFromPool(Sprite::Layer::Text);
-    sprite->setText(text, style);
+    sprite->setText(text);
     positionText(*sprite, position);
     sprite->setVisible(true);
     return sprite;
@@ -169,7 +169,7 @@ void Stage::setCaption(const QString& text, QPointF position)
     if (text.isEmpty())
         return;
     constexpr qreal gapPixels = 3;
-    m_caption = addText(text, Theme::TextStyle::Pill, position);
+    m_caption = addLabel(text, position);
     positionText(*m_caption,
                  position - QPointF(0, (m_caption->size().height() + (2 * gapPixels)) / (2 * m_scale.cell)));
 }
@@ -186,8 +186,7 @@ void Stage::drawForeground(QPainter* painter, const QRectF& exposed)
         return;
     drawBackground(painter, exposed);
     constexpr int fontPixelSize = 16;
-    const QPixmap text =
-        m_theme->textPixmap(m_coverText, Theme::TextStyle::Pill, fontPixelSize, m_scale.ratio);
+    const QPixmap text = m_theme->labelPixmap(m_coverText, fontPixelSize, m_scale.ratio);
     const QSizeF corner =
         ((QSizeF(boardSize().width, boardSize().height) * m_scale.cell) - text.deviceIndependentSize()) / 2;
     painter->drawPixmap(QPointF(corner.width(), corner.height()).toPoint(), text);

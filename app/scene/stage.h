@@ -35,7 +35,7 @@ public:
 
     /// The stage owns the sprite, and takes it back with `release` or `clearSprites`.
     Sprite* add(Art art, QPointF position, Sprite::Layer layer = Sprite::Layer::Piece, qreal size = 1);
-    Sprite* addText(const QString& text, Theme::TextStyle style, QPointF position);
+    Sprite* addLabel(const QString& text, QPointF position);
     void release(Sprite* sprite);
     [[nodiscard]] const QSet<Sprite*>& sprites() const { return m_inUse; }
 

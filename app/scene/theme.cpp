@@ -125,14 +125,13 @@ QPixmap Theme::render(const PixmapKey& key) const
     return QPixmap::fromImage(std::move(image));
 }
 
-QPixmap Theme::textPixmap(const QString& text, TextStyle style, int pixelSize, qreal ratio) const
+QPixmap Theme::labelPixmap(const QString& text, int pixelSize, qreal ratio) const
 {
     QFont font = QGuiApplication::font();
     font.setPixelSize(pixelSize);
-    font.setWeight(style != TextStyle::Pill ? QFont::ExtraBold : QFont::DemiBold);
+    font.setWeight(QFont::DemiBold);
     const QFontMetricsF metrics(font);
     const qreal padding = 0.8 * pixelSize;
-    const qreal outlineWidth = 0.26 * pixelSize;
     const QRectF box(0, 0, metrics.horizontalAdvance(text) + (2 * padding), 2.0 * pixelSize);
 
     QPixmap pixmap((box.size() * ratio).toSize());
@@ -140,20 +139,11 @@ QPixmap Theme::textPixmap(const QString& text, TextStyle style, int pixelSize, q
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (style == TextStyle::Pill) {
-        painter.setPen(QPen(color("window"), 2));
-        painter.setBrush(color("text"));
-        painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), pixelSize - 1, pixelSize - 1);
-        painter.setFont(font);
-        painter.drawText(box, Qt::AlignCenter, text);
-    } else {
-        QPainterPath path;
-        path.setFillRule(Qt::WindingFill);
-        path.addText(padding, (box.height() + metrics.capHeight()) / 2, font, text);
-        painter.strokePath(path,
-                           QPen(color("window"), outlineWidth, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter.fillPath(path, color("text"));
-    }
+    painter.setPen(QPen(color("window"), 2));
+    painter.setBrush(color("text"));
+    painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), pixelSize - 1, pixelSize - 1);
+    painter.setFont(font);
+    painter.drawText(box, Qt::AlignCenter, text);
     return pixmap;
 }
 

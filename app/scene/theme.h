@@ -40,9 +40,8 @@ public:
     /// A square of `side` logical pixels, rendered for exactly `ratio` device pixels to each.
     [[nodiscard]] QPixmap pixmap(Art art, qreal side, qreal ratio, Corners corners = Corners::None) const;
 
-    /// Outlined is for points, Banner for a large announcement, and Pill for a label on a rounded plate.
-    enum class TextStyle : std::uint8_t { Outlined, Banner, Pill };
-    [[nodiscard]] QPixmap textPixmap(const QString& text, TextStyle style, int pixelSize, qreal ratio) const;
+    /// A label on a rounded plate.
+    [[nodiscard]] QPixmap labelPixmap(const QString& text, int pixelSize, qreal ratio) const;
 
 private:
     struct PixmapKey {
