@@ -239,7 +239,7 @@ private slots:
     {
         const Window window;
         window.profile().settings().set(calmSetting, true);
-        for (const char* const mode : {"", "sokoban", "collapse"}) {
+        for (const char* const mode : {"", "sokoban", "collapse", "match3"}) {
             if (*mode != '\0')
                 window.openBundled(mode, 1);
             EventCounter events;

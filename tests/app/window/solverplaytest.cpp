@@ -249,7 +249,7 @@ private slots:
         QCOMPARE(window.scores().at(0).help.text(), "hint");
 
         window.key(Qt::Key_R);
-        window.press("Show me");
+        window.pressInDrawer("Show me");
         playOutTimeline(window);
         QCOMPARE(window.attempt().game().counters(), window.scores().at(0).counters);
     }
