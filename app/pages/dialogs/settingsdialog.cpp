@@ -20,14 +20,18 @@
 namespace tercet {
 namespace {
 
-class GeneralForm final : public QWidget {
+class SettingsForm final : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(Settings)
 
 public:
-    explicit GeneralForm(Profile& profile) : m_settings(&profile.settings())
+    explicit SettingsForm(Settings& settings) : m_settings(&settings)
     {
         m_rows->setContentsMargins(0, 0, 0, 8);
         m_rows->setSpacing(10);
+    }
+
+    void addGeneralRows(Profile& profile)
+    {
         auto* const name = new NameEdit(profile.player().name);
         connect(name, &QLineEdit::textEdited, &profile, &Profile::renamePlayer);
         m_rows->addRow(tr("Your &name"), name);
@@ -42,15 +46,19 @@ public:
         connect(folder, &QPushButton::clicked, this, [path = profile.themeFolder()] { showFolder(path); });
         m_rows->addRow(QString(), folder);
 
+        addVolume(tr("&Effects"), volumeSetting);
+        addVolume(tr("&Music"), musicSetting);
+        addCheck(tr("Play &sounds"), soundOnSetting);
+    }
+
+    void addPlayRows()
+    {
         addChoice<int>(tr("&Animations"), paceSetting,
                        {{60, tr("Slow")}, {100, tr("Normal")}, {160, tr("Fast")}, {300, tr("Very fast")}});
         addCheck(tr("&Reduce motion: no particles, flashes or bouncing"), calmSetting);
         addCheck(tr("&Plain backdrop, without scenery"), plainBackdropSetting);
         addCheck(tr("Show the &clock"), clockSetting);
         addCheck(tr("Show a lesso&n for each new thing"), lessonsSetting);
-        addVolume(tr("&Effects"), volumeSetting);
-        addVolume(tr("&Music"), musicSetting);
-        addCheck(tr("Play &sounds"), soundOnSetting);
     }
 
 private:
@@ -96,9 +104,14 @@ private:
 void showSettings(QWidget* parent, Profile& profile, const Commands& commands)
 {
     auto* const tabs = new QTabWidget;
-    tabs->addTab(new GeneralForm(profile), GeneralForm::tr("General"));
-    tabs->addTab(makeScrollArea(new KeysForm(commands, profile.settings())), GeneralForm::tr("Keys"));
-    openDialog(parent, GeneralForm::tr("Settings"), tabs)->setObjectName(settingsDialogName);
+    auto* const general = new SettingsForm(profile.settings());
+    general->addGeneralRows(profile);
+    tabs->addTab(general, SettingsForm::tr("General"));
+    auto* const play = new SettingsForm(profile.settings());
+    play->addPlayRows();
+    tabs->addTab(play, SettingsForm::tr("Look and Feel"));
+    tabs->addTab(makeScrollArea(new KeysForm(commands, profile.settings())), SettingsForm::tr("Keys"));
+    openDialog(parent, SettingsForm::tr("Settings"), tabs)->setObjectName(settingsDialogName);
 }
 
 } // namespace tercet

@@ -169,7 +169,7 @@ private slots:
         QCOMPARE(window.moves(), "1,1 1,1 1,1");
 
         window.key(Qt::Key_Comma, Qt::ControlModifier);
-        window.top().findChild<QTabWidget*>()->setCurrentIndex(1);
+        window.top().findChild<QTabWidget*>()->setCurrentIndex(2);
         window.press("Corner, key 1");
         window.key(Qt::Key_X);
         window.key(Qt::Key_Escape);

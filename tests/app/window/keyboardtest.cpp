@@ -53,7 +53,7 @@ QString at(const QString& layout, const QString& places)
 void choose(const Window& window, const QString& button, const QString& layout, const QString& mark)
 {
     window.key(Qt::Key_Comma, Qt::ControlModifier);
-    window.top().findChild<QTabWidget*>()->setCurrentIndex(1);
+    window.top().findChild<QTabWidget*>()->setCurrentIndex(2);
     window.press(button);
     type(window, layout, mark);
     window.key(Qt::Key_Escape);

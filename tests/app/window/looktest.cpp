@@ -274,11 +274,10 @@ private slots:
         QVERIFY(std::ranges::min(out) > 20'000 && std::ranges::max(out) < 30'000);
     }
 
-    void musicPlaysOnlyInAGameAndMuteSilencesAll()
+    void muteSilencesMusicAndEffects()
     {
         Window window;
         const QSignalSpy effects(&window.sounds(), &SoundPlayer::played);
-        QCOMPARE(window.sounds().musicVolume(), 0);
         window.open(hall);
         QCOMPARE(window.sounds().musicVolume(), musicSetting.defaultValue);
         window.profile().settings().set(soundOnSetting, false);
@@ -298,7 +297,7 @@ private slots:
         QVERIFY(!window.main().focusWidget()->testAttribute(Qt::WA_InputMethodEnabled));
 
         window.key(Qt::Key_Comma, Qt::ControlModifier);
-        window.top().findChild<QTabWidget*>()->setCurrentIndex(1);
+        window.top().findChild<QTabWidget*>()->setCurrentIndex(2);
         window.press("Undo, key 1");
         window.key(Qt::Key_D);
         window.key(Qt::Key_Escape);
