@@ -2962,6 +2962,10 @@
         <source>System default</source>
         <translation>跟随系统</translation>
     </message>
+    <message>
+        <source>Look and Feel</source>
+        <translation>画面</translation>
+    </message>
 </context>
 <context>
     <name>ShareForm</name>

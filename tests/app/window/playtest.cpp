@@ -1,5 +1,6 @@
 #include "app/files/qttext.h"
 #include "app/scene/stage.h"
+#include "core/catalog/packjson.h"
 #include "core/game/mode.h"
 #include "core/game/tileboard.h"
 #include "tests/support/window.h"
@@ -70,7 +71,7 @@ private slots:
                 const Window window;
                 const Replayed proof =
                     importGame(must(checkLevel(pack, index)), pack.levels[index].games.at(0)).replayed;
-                window.openBundled(toQt(pack.mode->name()), index + 1);
+                window.open(writePackJson(pack), index + 1, "bundled.tercet");
                 window.attempt().restartWith(proof.record.seed);
                 for (const Move move : proof.record.moves) {
                     pack.mode->usesSeed(Variant::plain)
@@ -210,7 +211,7 @@ private slots:
         const Window window;
         for (const Pack& pack : bundledPacks()) {
             for (int index = 0; index < pack.size(); index += 7) {
-                window.openBundled(toQt(pack.mode->name()), index + 1);
+                window.open(writePackJson(pack), index + 1, "bundled.tercet");
                 window.attempt().restartWith(Seed{static_cast<std::uint32_t>(index)});
                 for (int turn = 0; turn < 30; ++turn) {
                     const int choice = random.below(12);
