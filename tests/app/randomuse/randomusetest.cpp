@@ -76,7 +76,7 @@ private slots:
         Window window;
         RandomUser user(window, seedFor(0));
         user.use(stepCount());
-        QCOMPARE(user.pagesSeen().size(), 5U);
+        QCOMPARE(user.pagesSeen().size(), 8U);
         expectSoundProfile(window);
     }
 
