@@ -1,3 +1,4 @@
+#include "app/session/journey.h"
 #include "app/session/notices.h"
 #include "app/session/session.h"
 #include "tests/support/home.h"
@@ -29,6 +30,24 @@ struct Journey {
         session.play({pack, number - 1});
         play(std::string(number, 'R'));
     }
+
+    [[nodiscard]] OpenPackPtr bundled(const QString& name) const
+    {
+        return home.profile->library().open("bundled-" + name);
+    }
+
+    /// With the solution that the level comes with.
+    void winBundled(const QString& name, int number)
+    {
+        session.play({bundled(name), number - 1});
+        const StoredGame& proof = bundled(name)->pack().levels[number - 1].games.at(0);
+        session.attempt()->restartWith(proof.seed.value_or(defaultSeed));
+        session.attempt()->play(
+            importGame(session.attempt()->history().level(), proof).replayed.record.moves);
+    }
+
+    /// The number of the level at which the keeper stands.
+    [[nodiscard]] int stop(const QString& name) const { return nextStopOn(*home.profile, bundled(name)) + 1; }
 
     /// The pack's id or title, and the level's number.
     QString next()
@@ -83,6 +102,43 @@ private slots:
         journey.play("L");
         QCOMPARE(journey.next(), "corridors 3");
         QVERIFY(!journey.session.nextGame().value().firstStart);
+    }
+
+    void eachJourneyKeepsItsOwnPlace()
+    {
+        Journey journey;
+        journey.winBundled("sokoban", 1);
+        journey.winBundled("collapse", 12);
+        journey.winBundled("collapse", 3);
+        journey.win(1);
+        QCOMPARE(journey.stop("match3"), 1);
+        QCOMPARE(journey.stop("sokoban"), 2);
+        QCOMPARE(journey.stop("collapse"), 4);
+    }
+
+    void aProfileWithoutAPlaceStandsAfterItsFurthestWin()
+    {
+        Journey journey;
+        journey.winBundled("match3", 7);
+        journey.winBundled("match3", 3);
+        journey.home.profile->playerData().set(Setting<int>{"journey/bundled-match3"}, -1);
+        QCOMPARE(journey.stop("match3"), 8);
+    }
+
+    void theLevelsThatReplacedSolvedOnesArePassedOver()
+    {
+        Journey journey;
+        journey.winBundled("more-gems", 1);
+        QCOMPARE(journey.stop("match3"), 2);
+        journey.winBundled("more-gems", 2);
+        QCOMPARE(journey.stop("match3"), 3);
+
+        // The first release had these two at the start of the journey, and noted them so.
+        for (const char* const key : {"last/pack", "resume/pack"})
+            journey.home.profile->playerData().set(Setting<QString>{key}, "bundled-match3");
+        QCOMPARE(journey.next(), "bundled-match3 3");
+        journey.winBundled("match3", 120);
+        QCOMPARE(journey.next(), "bundled-match3 3");
     }
 };
 
