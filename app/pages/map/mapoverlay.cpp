@@ -42,6 +42,9 @@ void MapOverlay::paintVeil(GamePainter& painter) const
 
 void MapOverlay::keyPressEvent(QKeyEvent* event)
 {
+    // A key that is still held has led here.
+    if (event->isAutoRepeat())
+        return;
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (event->key() == Qt::Key_Escape)
         dismiss();
@@ -53,6 +56,11 @@ void MapOverlay::mousePressEvent(QMouseEvent* event)
 {
     if (!DesignSpace::of(*this).pixels(cardRect()).contains(event->pos()))
         dismiss();
+}
+
+void MapOverlay::mouseDoubleClickEvent(QMouseEvent* /*event*/)
+{
+    // Its first click has opened the overlay, and the second must not dismiss it.
 }
 
 bool MapOverlay::focusNextPrevChild(bool next)

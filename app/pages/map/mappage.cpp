@@ -190,6 +190,7 @@ void MapPage::openOverlay(MapOverlay& overlay, const std::function<void()>& afte
     m_overlay = &overlay;
     connect(&overlay, &MapOverlay::dismissed, this, [this, afterwards] {
         m_overlay = nullptr;
+        m_ribbon->show();
         if (!isVisible())
             return;
         refresh();
@@ -198,6 +199,8 @@ void MapPage::openOverlay(MapOverlay& overlay, const std::function<void()>& afte
             afterwards();
     });
     overlay.open();
+    // The overlay has a ribbon of its own.
+    m_ribbon->hide();
 }
 
 void MapPage::showEvent(QShowEvent* /*event*/)
@@ -266,7 +269,8 @@ void MapPage::keyPressEvent(QKeyEvent* event)
     case Qt::Key_Space:
         if (!hasFocus())
             return;
-        m_session->play({m_journey, m_next});
+        if (!event->isAutoRepeat())
+            m_session->play({m_journey, m_next});
         break;
     default: return;
     }

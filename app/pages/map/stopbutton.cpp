@@ -99,6 +99,11 @@ bool StopButton::event(QEvent* event)
     return isHandled;
 }
 
+void StopButton::mouseDoubleClickEvent(QMouseEvent* /*event*/)
+{
+    // Its first click was on what has led to this map, and the second has met a level by chance.
+}
+
 void StopButton::keyPressEvent(QKeyEvent* event)
 {
     // The arrow keys are the map's.

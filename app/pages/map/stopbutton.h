@@ -40,6 +40,7 @@ signals:
 protected:
     void paintFace(GamePainter& painter, const QRectF& all) const override;
     bool event(QEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
