@@ -1,5 +1,6 @@
 #include "app/pages/home/dailybuttons.h"
 
+#include "app/pages/home/hometype.h"
 #include "app/play/modeui.h"
 #include "app/widgets/gamepainter.h"
 
@@ -40,11 +41,12 @@ void StreakButton::paintFace(GamePainter& painter, const QRectF& all) const
     painter.picture({"flame"}, flame, 74);
     if (m_days > 0)
         painter.text(around(flame + QPointF(0, 17), 44, 24), QString::number(m_days),
-                     {.size = 21, .weight = QFont::Black});
+                     {.size = homeLargeType, .weight = QFont::Black});
     const QRectF line(73, all.center().y() - 26, all.width() - 76, 28);
-    painter.text(line, tr("Today"), {.size = 22, .alignment = Qt::AlignLeft, .weight = QFont::Black});
+    painter.text(line, tr("Today"),
+                 {.size = homeLargeType, .alignment = Qt::AlignLeft, .weight = QFont::Black});
     painter.text(line.translated(0, 27), m_status,
-                 {.size = 15, .color = tones::softInk, .alignment = Qt::AlignLeft});
+                 {.size = homeSmallType, .color = tones::softInk, .alignment = Qt::AlignLeft});
     if (showsFocus())
         painter.focusRing(body, 16);
 }

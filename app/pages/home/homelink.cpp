@@ -1,5 +1,6 @@
 #include "app/pages/home/homelink.h"
 
+#include "app/pages/home/hometype.h"
 #include "app/widgets/gamepainter.h"
 
 namespace tercet {
@@ -18,7 +19,7 @@ void HomeLink::paintFace(GamePainter& painter, const QRectF& all) const
     if (underMouse())
         painter.hollow(body);
     painter.picture(m_art, {all.center().x(), 35}, 48);
-    painter.text({0, 63, all.width(), 22}, m_label, {.size = 15});
+    painter.text({0, 63, all.width(), 22}, m_label, {.size = homeSmallType});
     if (showsFocus())
         painter.focusRing(body, 16);
 }

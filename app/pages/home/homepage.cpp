@@ -146,7 +146,11 @@ void HomePage::paintEvent(QPaintEvent* event)
 {
     const DesignSpace space = DesignSpace::of(*this);
     GamePainter painter(this, m_services.theme, space.unit);
-    painter.picture({"logo"}, m_origin + QPointF(0, 132), 590);
+    // The logo is the slowest picture to render, so like the scenery it follows the first paint.
+    if (std::exchange(m_hasBeenPainted, true))
+        painter.picture({"logo"}, m_origin + QPointF(0, 132), 590);
+    else
+        QMetaObject::invokeMethod(this, qOverload<>(&QWidget::update), Qt::QueuedConnection);
     if (!m_destination.isEmpty())
         painter.pill(m_origin + QPointF(0, 356), m_destination, tones::plum, 15, 560);
     for (const QRectF& card : {m_dailyCard, m_linkCard}) {

@@ -60,6 +60,7 @@ private:
     QPointF m_origin;
     QRectF m_dailyCard;
     QRectF m_linkCard;
+    bool m_hasBeenPainted = false;
 };
 
 } // namespace tercet

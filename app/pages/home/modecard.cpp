@@ -1,5 +1,6 @@
 #include "app/pages/home/modecard.h"
 
+#include "app/pages/home/hometype.h"
 #include "app/play/worlds.h"
 #include "app/storage/profile.h"
 #include "app/widgets/gamepainter.h"
@@ -44,15 +45,15 @@ void ModeCard::paintFace(GamePainter& painter, const QRectF& all) const
     paintCover(painter, {card.topLeft(), QSizeF(card.width(), 108)});
 
     const QRectF row(card.left() + 22, card.top() + 122, card.width() - 44, 32);
-    const Lettering figure{.size = 19, .alignment = Qt::AlignRight};
+    const Lettering figure{.size = homeLargeType, .alignment = Qt::AlignRight, .weight = QFont::Black};
     const QString stars = numberText(m_stars);
     const qreal starsLeft = row.right() - GamePainter::textWidth(stars, figure, unit()) - 32;
     painter.text(row, stars, figure);
     painter.picture({"star"}, {starsLeft + 14, row.center().y() - 1}, 28);
     painter.text({row.topLeft(), QPointF(starsLeft - 4, row.bottom())}, m_mode->name(),
-                 {.size = 24, .alignment = Qt::AlignLeft, .weight = QFont::Black});
+                 {.size = homeLargeType, .alignment = Qt::AlignLeft, .weight = QFont::Black});
     painter.text(row.translated(0, 30), m_place,
-                 {.size = 15, .color = tones::softInk, .alignment = Qt::AlignLeft});
+                 {.size = homeSmallType, .color = tones::softInk, .alignment = Qt::AlignLeft});
     painter.bar({row.left(), card.top() + 186, row.width(), 14}, m_solvedShare, m_cover.tones);
     if (showsFocus())
         painter.focusRing(card.adjusted(0, 1, 0, 6), 24);
