@@ -12,6 +12,7 @@
 #include "app/play/modeuis.h"
 #include "app/scene/scenery.h"
 #include "app/scene/theme.h"
+#include "app/session/journey.h"
 #include "app/session/notices.h"
 #include "app/storage/profile.h"
 #include "app/widgets/dialogs.h"
@@ -162,8 +163,11 @@ void LevelPage::showMode(const Mode& mode)
     auto found = std::ranges::find(packs, m_lastPack[&mode], &PackInfo::id);
     if (found == packs.end())
         found = std::ranges::find(packs, &mode, &PackInfo::mode);
-    if (found != packs.end())
-        showPack(QString(found->id));
+    if (found == packs.end())
+        return;
+    const OpenPackPtr journey = journeyOf(m_services.profile, mode);
+    const bool showsJourney = journey && journey->info().id == found->id;
+    showPack(QString(found->id), showsJourney ? nextStopOn(m_services.profile, journey) : 0);
 }
 
 void LevelPage::showLibrary(const Mode* mode)

@@ -28,7 +28,7 @@ class LevelPage : public QWidget {
 public:
     LevelPage(const Services& services, Session& session, EditorSession& editor);
 
-    /// Shows the pack of this mode that was shown last.
+    /// Shows the pack of this mode that was shown last; a journey at its next level.
     void showMode(const Mode& mode);
     /// Shows the pack that the player has added last, of this mode unless that is null; or else a bundled
     /// one.
