@@ -68,7 +68,7 @@ private slots:
     {
         for (const Pack& pack : bundledPacks()) {
             for (int index = 0; index < pack.size() && pack.mode->name() != "sokoban"; index += 13) {
-                const Window window;
+                Window window;
                 const Replayed proof =
                     importGame(must(checkLevel(pack, index)), pack.levels[index].games.at(0)).replayed;
                 window.open(writePackJson(pack), index + 1, "bundled.tercet");
@@ -208,7 +208,7 @@ private slots:
     void spritesAfterAnyAnimationEqualAFreshDrawing()
     {
         Random random(Seed{5});
-        const Window window;
+        Window window;
         for (const Pack& pack : bundledPacks()) {
             for (int index = 0; index < pack.size(); index += 7) {
                 window.open(writePackJson(pack), index + 1, "bundled.tercet");
