@@ -326,21 +326,6 @@ private slots:
         QVERIFY(window.attempt().history().branch().help.empty());
     }
 
-    // T
-    void timing()
-    {
-        Window window;
-        storeWins(window, "match3", 1, 120);
-        storeWins(window, "sokoban", 1, 120);
-        storeWins(window, "collapse", 1, 60);
-        for (int i = 0; i < 3; ++i) {
-            QElapsedTimer t;
-            t.start();
-            const auto n = openChests(window.profile()).size();
-            qDebug() << n << t.elapsed();
-        }
-    }
-    // Z
     void aChestOfAnyJourneyHoldsOneBoosterOfEachKind()
     {
         Window window;
