@@ -4471,7 +4471,7 @@ Free software under the MIT licence, built with Qt %2.</source>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation>已完成 %1/%2</translation>
+        <translation>%1 / %2</translation>
     </message>
 </context>
 <context>
