@@ -93,9 +93,7 @@ void proveSaveAndWin(Window& window, const QString& mode, const std::function<vo
 
     window.relaunch();
     window.press(mode);
-    const QListView& packs = window.named<QListView>("Packs");
-    QTest::mouseClick(packs.viewport(), Qt::LeftButton, {},
-                      packs.visualRect(packs.model()->index(packs.model()->rowCount() - 1, 0)).center());
+    window.press("Library");
     const QListView& levels = window.named<QListView>("Levels");
     QTest::mouseClick(levels.viewport(), Qt::LeftButton, {},
                       levels.visualRect(levels.model()->index(0, 0)).center());
