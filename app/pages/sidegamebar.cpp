@@ -86,7 +86,7 @@ void SideGameBar::showMode(const ModeUi& mode)
         tab->hide();
         tab->deleteLater();
     }
-    addTab(m_firstTab)->makeCurrent();
+    addTab(m_firstTab, mode.name())->makeCurrent();
     for (const SideGame& game : mode.sideGames()) {
         const std::optional<Best> best = m_services.profile.progress().of(game.level->id(), game.variant).own;
         connect(addTab(variantName(game.variant),
