@@ -14,6 +14,9 @@ constexpr qreal strideLength = 46;
 constexpr qreal walkTimePerUnit = 4.2;
 constexpr qreal minWalkTime = 700;
 constexpr qreal maxWalkTime = 2000;
+/// Before leaving a stop the keeper jumps for joy, for longer at the end of a chapter.
+constexpr int jumpTime = 450;
+constexpr int jumpsAtFinale = 3;
 /// How high the keeper's middle is above the lane, and above the middle of a stop.
 constexpr qreal liftOnLane = 34;
 constexpr qreal liftOnStop = 80;
@@ -28,7 +31,6 @@ MapKeeper::MapKeeper(const Theme& theme, QWidget* parent) : QWidget(parent), m_t
     hide();
     m_walk.setStartValue(0.0);
     m_walk.setEndValue(1.0);
-    m_walk.setEasingCurve(QEasingCurve::InOutSine);
     connect(&m_walk, &QVariantAnimation::valueChanged, this, &MapKeeper::follow);
     connect(&m_walk, &QVariantAnimation::finished, this, [this] {
         standOn(m_to);
@@ -49,6 +51,7 @@ void MapKeeper::standOn(int stop)
 {
     m_walk.stop();
     m_from = m_to = stop;
+    m_cheerTime = 0;
     follow();
     show();
 }
@@ -58,8 +61,10 @@ void MapKeeper::walk(int from, int to)
     standOn(from);
     m_to = to;
     m_strides = 0;
-    m_walk.setDuration(qRound(
-        std::clamp(std::abs(distanceOf(to) - distanceOf(from)) * walkTimePerUnit, minWalkTime, maxWalkTime)));
+    m_cheerTime = jumpTime * (from == laneStart ? 0 : to == laneEnd ? jumpsAtFinale : 1);
+    m_walk.setDuration(m_cheerTime +
+                       qRound(std::clamp(std::abs(distanceOf(to) - distanceOf(from)) * walkTimePerUnit,
+                                         minWalkTime, maxWalkTime)));
     m_walk.start();
 }
 
@@ -77,20 +82,33 @@ qreal MapKeeper::distanceOf(int stop) const
 
 qreal MapKeeper::distance() const
 {
-    return std::lerp(distanceOf(m_from), distanceOf(m_to), m_walk.currentValue().toReal());
+    const qreal share =
+        static_cast<qreal>(m_walk.currentTime() - m_cheerTime) / (m_walk.duration() - m_cheerTime);
+    return std::lerp(distanceOf(m_from), distanceOf(m_to),
+                     QEasingCurve(QEasingCurve::InOutSine).valueForProgress(share));
+}
+
+bool MapKeeper::isCheering() const
+{
+    return isWalking() && m_walk.currentTime() < m_cheerTime;
 }
 
 void MapKeeper::follow()
 {
     constexpr qreal hopHeight = 9;
+    constexpr qreal jumpHeight = 26;
     if (m_lane.points().isEmpty())
         return;
     const qreal strides = std::abs(distance() - distanceOf(m_from)) / strideLength;
     const qreal onStop = std::max(0.0, 1 - std::pow(m_lane.distanceToStop(distance()) / climbDistance, 2));
     const qreal lift = std::lerp(liftOnLane + (hopHeight * std::abs(std::sin(strides * std::numbers::pi))),
                                  liftOnStop, onStop);
+    const qreal jump =
+        isCheering() ? jumpHeight * std::abs(std::sin(m_walk.currentTime() * std::numbers::pi / jumpTime))
+                     : 0;
     const qreal side = (keeperSide + 8) * m_scale;
-    m_space.place(*this, around(m_lane.pointAt(distance()) - QPointF(0, lift * m_scale), side, side));
+    m_space.place(*this,
+                  around(m_lane.pointAt(distance()) - QPointF(0, (lift + jump) * m_scale), side, side));
     update();
     if (const auto whole = static_cast<int>(strides); std::exchange(m_strides, whole) < whole)
         emit stepped();
@@ -104,8 +122,8 @@ void MapKeeper::paintEvent(QPaintEvent* /*event*/)
     const QPointF middle = QRectF(rect()).center() / unit;
     const qreal here = distance();
     painter.setOpacity(std::min({1.0, here / climbDistance, (m_lane.length() - here) / climbDistance}));
-    if (!isWalking()) {
-        painter.picture({"keeper-down"}, middle, keeperSide);
+    if (!isWalking() || isCheering()) {
+        painter.picture({isCheering() ? "keeper-cheer" : "keeper-down"}, middle, keeperSide);
         return;
     }
     const QPointF heading = m_lane.pointAt(here + strideLength) - m_lane.pointAt(here - strideLength);

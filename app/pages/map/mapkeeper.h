@@ -41,6 +41,7 @@ protected:
 private:
     [[nodiscard]] qreal distanceOf(int stop) const;
     [[nodiscard]] qreal distance() const;
+    [[nodiscard]] bool isCheering() const;
     void follow();
 
     const Theme* m_theme;
@@ -50,6 +51,8 @@ private:
     int m_from = laneStart;
     int m_to = laneStart;
     int m_strides = 0;
+    /// The milliseconds at the start of `m_walk` for which the keeper stays on the stop.
+    int m_cheerTime = 0;
     QVariantAnimation m_walk;
 };
 
