@@ -3,6 +3,7 @@
 #include "app/files/qttext.h"
 #include "app/widgets/gamepainter.h"
 
+#include <QCursor>
 #include <QKeyEvent>
 
 namespace tercet {
@@ -41,6 +42,9 @@ void StopButton::standAt(const DesignSpace& space, QPointF center, qreal scale)
     if (!m_stop.isFinale)
         reach.setTop(radius() + 38);
     place({space.unit * scale}, QRectF(center / scale, QSizeF(0, 0)).marginsAdded(reach));
+    // Qt does not notice that a widget has moved away from under a resting mouse.
+    if (underMouse() && !rect().contains(mapFromGlobal(QCursor::pos())))
+        setAttribute(Qt::WA_UnderMouse, false);
 }
 
 Tones StopButton::faceTones() const
