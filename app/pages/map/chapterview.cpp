@@ -137,9 +137,18 @@ void ChapterView::paintEvent(QPaintEvent* /*event*/)
     GamePainter painter(this, m_services.theme, DesignSpace::of(*this).unit);
     if (m_services.scenery.isPlain())
         paintPlainLane(painter);
+    else if (!m_services.scenery.isReady())
+        paintStandInLane(painter);
     if (const int place = m_next - m_chapter.first;
         place >= 0 && place < m_chapter.size && m_stops[place]->stop().isNext)
         painter.glow(m_lane.pointOf(place), 110 * m_stopScale, tones::rgb(0xfffbd0, 240));
+}
+
+void ChapterView::paintStandInLane(GamePainter& painter) const
+{
+    painter.setPen(QPen(painter.tinted(tones::rgb(tones::cream.mid.rgb(), 190)), 50, Qt::SolidLine,
+                        Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(m_lane.points());
 }
 
 void ChapterView::paintPlainLane(GamePainter& painter) const

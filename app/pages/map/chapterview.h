@@ -47,6 +47,8 @@ private:
     void addStop();
     void arrange();
     void showLabels();
+    /// Until the scenery, which has the real one, is rendered.
+    void paintStandInLane(GamePainter& painter) const;
     void paintPlainLane(GamePainter& painter) const;
 
     Services m_services;
