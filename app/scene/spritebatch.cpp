@@ -2,6 +2,7 @@
 
 #include "app/scene/sprite.h"
 
+#include <QPaintEngine>
 #include <QPainter>
 #include <QStyleOptionGraphicsItem>
 
@@ -41,8 +42,14 @@ void SpriteBatch::paint(QPainter* painter, const QStyleOptionGraphicsItem* optio
     }
     std::ranges::sort(visible);
     const QTransform scene = painter->worldTransform();
-    for (const auto& entry : visible)
-        std::get<const Sprite*>(entry)->paint(*painter, scene);
+    // Qt copies pixmaps quickly only within a clip of one rectangle. Whatever else moves in the window makes
+    // the clip several, but most sprites lie within one of them.
+    const bool isClipComplex = painter->paintEngine()->systemClip().rectCount() > 1;
+    for (const auto& [z, serial, sprite] : visible) {
+        if (isClipComplex)
+            painter->setClipRect(sprite->bounds().toAlignedRect().adjusted(-1, -1, 1, 1));
+        sprite->paint(*painter, scene);
+    }
 }
 
 } // namespace tercet
