@@ -194,7 +194,7 @@ Presenter::Time Presenter::animateWave(const Wave& wave, const std::optional<Spe
     if (wave.points > 0 && !wave.changes.empty()) {
         const Time shown = std::max(start + 60, cleared - 230);
         m_announcer.points(wave.points, middleOfWave(wave), shown, multiplierText(wave));
-        m_progress.sendPoints(wave.points, middleOfWave(wave), shown);
+        m_progress.sendPoints(wave, middleOfWave(wave), shown);
     }
     enterPhase("falling", cleared);
     return m_waves.settle(wave.falls, m_game.tiles(), cleared);

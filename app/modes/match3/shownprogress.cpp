@@ -70,17 +70,21 @@ void ShownProgress::addPoints(Score points, Time time)
     }
 }
 
-void ShownProgress::sendPoints(Score points, QPointF from, Time start)
+void ShownProgress::sendPoints(const Wave& wave, QPointF from, Time start)
 {
+    const Score points = wave.points;
     const auto goal = std::ranges::find_if(
         m_goals, [](const auto& entry) { return entry.first.kind == Goal::Kind::Score && entry.second > 0; });
     if (goal == m_goals.end() || m_context.stage.animator().reducesMotion()) {
         addPoints(points, start);
         return;
     }
+    const auto gem =
+        std::ranges::find_if(wave.changes, [](const CellChange& change) { return change.before.isPlain(); });
+    const Art art = gem != wave.changes.end() ? tileArt(gem->before) : Art{"star"};
     for (int i = 0; i < flightsOfPoints; ++i) {
         const Animator::Span flight{start + (2 * landingGap * i), goalFlightTime};
-        m_context.flyToGoal(goalArt(goal->first), from, static_cast<int>(goal - m_goals.begin()), flight);
+        m_context.flyToGoal(art, from, static_cast<int>(goal - m_goals.begin()), flight);
         m_context.playSound(Sound::Collect, flight.end());
         addPoints((points * (i + 1) / flightsOfPoints) - (points * i / flightsOfPoints), flight.end());
         m_lastLanding = std::max(m_lastLanding, flight.end());

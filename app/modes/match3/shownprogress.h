@@ -23,8 +23,8 @@ public:
     void startWave() { m_flights = 0; }
 
     void addPoints(Score points, Time time);
-    /// While a goal asks for more points, they fly to it and count as they land.
-    void sendPoints(Score points, QPointF from, Time start);
+    /// While a goal asks for more points, a few of the wave's gems carry them there.
+    void sendPoints(const Wave& wave, QPointF from, Time start);
     void addChange(const CellChange& change, Time time);
     void addDelivery(Cell cell, Time time);
     /// Moss that has grown.
