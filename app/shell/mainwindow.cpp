@@ -2,6 +2,7 @@
 
 #include "app/files/qttext.h"
 #include "app/pages/appearance.h"
+#include "app/pages/awards/awardtoast.h"
 #include "app/pages/dialogs/resultsdialog.h"
 #include "app/pages/dialogs/settingsdialog.h"
 #include "app/pages/dialogs/unsavedworkdialog.h"
@@ -55,6 +56,7 @@ MainWindow::MainWindow(Profile& profile, Theme& theme, SoundPlayer& sounds, Mode
     setMinimumSize(720, 440);
     m_scenery.setCanvas(*m_pages);
     setCentralWidget(m_pages);
+    new AwardToast(m_services, *m_pages);
     if (!restoreGeometry(QByteArray::fromBase64(profile.settings().get(geometrySetting).toLatin1())))
         resize(QSize(1280, 800).boundedTo(screen()->availableSize() - windowFrameRoom));
     connectParts();
