@@ -32,6 +32,8 @@ QFont gameFont(qreal size, QFont::Weight weight, qreal unit)
     QFont font = QGuiApplication::font();
     font.setPixelSize(qRound(std::max(size, minTextPixels / unit)));
     font.setWeight(weight);
+    // Heavy letters and their outlines would run words together.
+    font.setWordSpacing(0.09 * font.pixelSize());
     // Hinted glyphs would change their widths as the page scales.
     font.setHintingPreference(QFont::PreferNoHinting);
     return font;
