@@ -130,7 +130,8 @@ private slots:
         QCOMPARE(game["legal"], QJsonArray());
         QCOMPARE(game["status"], "lost");
         const auto board = [&](const char* seed) {
-            return run({"play", sourcePath("levels/match3.tercet"), "--seed", seed, "--json"})
+            return run({"play", sourcePath("levels/match3.tercet"), "--level", "14", "--seed", seed,
+                        "--json"})
                 .lines.at(0)
                 .value("board");
         };
