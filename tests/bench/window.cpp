@@ -3,6 +3,7 @@
 
 #include "tests/support/window.h"
 #include "app/files/qttext.h"
+#include "app/play/lesson.h"
 #include "app/scene/boardview.h"
 #include "app/scene/stage.h"
 #include "app/session/importer.h"
@@ -146,8 +147,13 @@ void report(const char* task, const Window& window, const std::vector<double>& f
 
 void fillScreen(const Window& window)
 {
+    window.profile().settings().set(lessonsSetting, false);
     window.main().setGeometry(0, 0, 1920, 1080);
     QTest::qWait(300);
+    if (!QTest::qWaitFor([&] { return window.main().services().scenery.isReady(); }, 30'000))
+        throw std::runtime_error("the scenery is not rendered");
+    // It fades in.
+    QTest::qWait(500);
 }
 
 /// Two rainbows clear the whole board, which fills up with only three colours.
