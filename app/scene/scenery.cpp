@@ -170,6 +170,8 @@ bool Scenery::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     switch (event->type()) {
     case QEvent::Paint: paint(static_cast<QPaintEvent*>(event)->region()); break;
+    // The paint that follows starts the wait anew.
+    case QEvent::Resize: m_resizeTimer.stop(); break;
     case QEvent::Show:
     case QEvent::Hide:
     case QEvent::WindowActivate:
@@ -198,7 +200,7 @@ void Scenery::paint(const QRegion& exposed)
         m_drifters.paint(painter, exposed);
 
     // Painting is where a first showing, a new size and another screen all come to light.
-    if (!isReady() && !m_isRendering)
+    if (!isReady() && !m_isRendering && !m_resizeTimer.isActive())
         m_resizeTimer.start(m_shown.image.isNull() ? 0ms : resizeSettleTime);
 }
 
@@ -211,7 +213,13 @@ void Scenery::paintRendering(QPainter& painter, const Rendering& rendering, cons
                            {1, m_theme->tinted(m_world->ground)}});
         painter.fillRect(exposed.boundingRect(), gradient);
     } else if (rendering.key.size == m_canvas->size()) {
-        painter.drawImage(0, 0, rendering.image);
+        // Qt copies an image quickly only within a clip of one rectangle.
+        painter.save();
+        for (const QRect& rect : exposed) {
+            painter.setClipRect(rect);
+            painter.drawImage(0, 0, rendering.image);
+        }
+        painter.restore();
     } else {
         painter.drawImage(m_canvas->rect(), rendering.image);
     }
