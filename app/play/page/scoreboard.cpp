@@ -165,9 +165,18 @@ void Scoreboard::paintEvent(QPaintEvent* event)
 {
     if (m_gauges.empty())
         return;
-    if (m_card.isNull() || m_card.devicePixelRatio() != devicePixelRatioF())
+    if (m_card.isNull() || m_card.devicePixelRatio() != devicePixelRatioF()) {
         m_card = renderCard();
-    QPainter(this).drawPixmap(0, 0, m_card);
+        m_drawnHeadline.reset();
+    }
+    const bool isBeating = flashOf(0) > 0;
+    if (!isBeating && m_drawnHeadline != m_gauges[0]) {
+        m_drawnHeadline = m_gauges[0];
+        m_cardWithHeadline = m_card.copy();
+        GamePainter painter(&m_cardWithHeadline, *m_theme, m_unit);
+        paintHeadline(painter, m_gauges[0], m_places[0], 0);
+    }
+    QPainter(this).drawPixmap(0, 0, isBeating ? m_card : m_cardWithHeadline);
 
     GamePainter painter(this, *m_theme, m_unit);
     for (std::size_t i = 0; i < m_gauges.size(); ++i) {
@@ -178,10 +187,10 @@ void Scoreboard::paintEvent(QPaintEvent* event)
                 std::ranges::count_if(m_gauges, isGoal) > 1 ? tr("Goals") : tr("Goal"));
         if (!event->region().intersects(pixelsOf(i)))
             continue;
-        if (i == 0)
-            paintHeadline(painter, m_gauges[i], place, flashOf(i));
-        else
+        if (i > 0)
             paintGauge(painter, m_gauges[i], place, flashOf(i));
+        else if (isBeating)
+            paintHeadline(painter, m_gauges[i], place, flashOf(i));
     }
 }
 

@@ -58,6 +58,9 @@ private:
     std::vector<QRectF> m_places;
     /// The card without its gauges. Null until it is painted.
     QPixmap m_card;
+    /// Outlining the headline costs more than a frame of the board, and flying pieces pass over it.
+    QPixmap m_cardWithHeadline;
+    std::optional<Gauge> m_drawnHeadline;
 
     /// By the index of the gauge.
     std::map<std::size_t, QElapsedTimer> m_flashes;
