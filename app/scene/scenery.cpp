@@ -207,11 +207,15 @@ void Scenery::paint(const QRegion& exposed)
 void Scenery::paintRendering(QPainter& painter, const Rendering& rendering, const QRegion& exposed) const
 {
     if (rendering.image.isNull()) {
-        QLinearGradient gradient(0, 0, 0, m_canvas->height());
+        // This is the window's first paint, and plain rows fill several times as quickly as a gradient does.
+        QImage column(1, m_canvas->height(), QImage::Format_RGB32);
+        QLinearGradient gradient(0, 0, 0, column.height());
         gradient.setStops({{0, m_theme->tinted(m_world->sky)},
                            {0.55, m_theme->tinted(m_world->horizon)},
                            {1, m_theme->tinted(m_world->ground)}});
-        painter.fillRect(exposed.boundingRect(), gradient);
+        QPainter(&column).fillRect(column.rect(), gradient);
+        for (int y = 0; y < column.height(); ++y)
+            painter.fillRect(0, y, m_canvas->width(), 1, column.pixelColor(0, y));
     } else if (rendering.key.size == m_canvas->size()) {
         // Qt copies an image quickly only within a clip of one rectangle.
         painter.save();
