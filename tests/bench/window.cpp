@@ -24,14 +24,17 @@ using namespace tercet::test;
 
 namespace {
 
-/// Whether a line across the screen shows more than a plain window would.
+/// Whether one of two lines across the screen shows more than a plain window would. The lower one crosses the
+/// cards of Tercet's home page.
 bool isPainted()
 {
-    const QImage line = QGuiApplication::primaryScreen()->grabWindow(0, 0, 300, 1920, 1).toImage();
-    std::set<QRgb> colors;
-    for (int x = 0; x < line.width(); ++x)
-        colors.insert(line.pixel(x, 0));
-    return colors.size() > 20;
+    return std::ranges::any_of(std::array{300, 480}, [](int y) {
+        const QImage line = QGuiApplication::primaryScreen()->grabWindow(0, 0, y, 1920, 1).toImage();
+        std::set<QRgb> colors;
+        for (int x = 0; x < line.width(); ++x)
+            colors.insert(line.pixel(x, 0));
+        return colors.size() > 20;
+    });
 }
 
 struct Launch {
