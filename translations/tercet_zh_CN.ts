@@ -1070,7 +1070,7 @@
     </message>
     <message>
         <source>Win %1 puzzles of past days.</source>
-        <translation>补做 %1 个往日的每日挑战。</translation>
+        <translation>补做 %1 个往日挑战。</translation>
     </message>
     <message>
         <source>Full House</source>
@@ -1090,7 +1090,7 @@
     </message>
     <message>
         <source>Levels at par</source>
-        <translation>达到标准的关卡</translation>
+        <translation>达到标准成绩的关卡</translation>
     </message>
     <message>
         <source>Largest group</source>
@@ -1106,7 +1106,7 @@
     </message>
     <message>
         <source>Stage in PopStar</source>
-        <translation>消灭星星最高轮数</translation>
+        <translation>消灭星星最高轮次</translation>
     </message>
     <message>
         <source>Best PopStar run</source>
@@ -1150,7 +1150,7 @@
     </message>
     <message>
         <source>Longest cascade</source>
-        <translation>最长连消</translation>
+        <translation>最长连锁</translation>
     </message>
     <message>
         <source>Gems cleared</source>
@@ -1158,7 +1158,7 @@
     </message>
     <message>
         <source>Specials made</source>
-        <translation>合成的特效宝石</translation>
+        <translation>生成的特效宝石</translation>
     </message>
     <message>
         <source>Pairs of specials</source>
@@ -1194,7 +1194,7 @@
     </message>
     <message>
         <source>Set off a cascade of %1 waves.</source>
-        <translation>触发一次 %1 连消。</translation>
+        <translation>一步触发 %1 次连锁。</translation>
     </message>
     <message>
         <source>Double Rainbow</source>
@@ -1238,11 +1238,11 @@
     </message>
     <message>
         <source>Longest win at par</source>
-        <translation>达标过关的最多推动</translation>
+        <translation>达标对局的最多推动次数</translation>
     </message>
     <message>
         <source>Most pushes in a win</source>
-        <translation>单关最多推动</translation>
+        <translation>单关最多推动次数</translation>
     </message>
     <message>
         <source>Boxes delivered</source>
@@ -1266,11 +1266,11 @@
     </message>
     <message>
         <source>Not a Push Wasted</source>
-        <translation>一推不多</translation>
+        <translation>精准搬运</translation>
     </message>
     <message>
         <source>Make par on a level of %1 pushes or more.</source>
-        <translation>在至少要推 %1 次的关卡中达到标准。</translation>
+        <translation>在至少要推 %1 次的关卡中达到标准成绩。</translation>
     </message>
     <message>
         <source>Long Haul</source>
@@ -1286,7 +1286,7 @@
     </message>
     <message>
         <source>Make par on %1 Sokoban levels.</source>
-        <translation>在 %1 个推箱子关卡中达到标准。</translation>
+        <translation>在 %1 个推箱子关卡中达到标准成绩。</translation>
     </message>
     <message>
         <source>Warehouse Master</source>
@@ -3907,7 +3907,7 @@ Free software under the MIT licence, built with Qt %2.</source>
     <message numerus="yes">
         <source>%n level(s) won</source>
         <translation>
-            <numerusform>已通过 %n 关</numerusform>
+            <numerusform>已过 %n 关</numerusform>
         </translation>
     </message>
     <message>
@@ -3987,7 +3987,7 @@ Free software under the MIT licence, built with Qt %2.</source>
     </message>
     <message>
         <source>Start a streak</source>
-        <translation>开始连胜吧</translation>
+        <translation>开启连胜</translation>
     </message>
     <message>
         <source>%1 of %2 won this month</source>

@@ -70,10 +70,11 @@ private:
             if (list->minimumHeight() <= leastListHeight)
                 continue;
             list->setMinimumHeight(leastListHeight);
-            for (const QWidget* outer = list->parentWidget(); outer != m_dialog;
-                 outer = outer->parentWidget()) {
+            for (QWidget* outer = list->parentWidget(); outer != m_dialog; outer = outer->parentWidget()) {
                 if (outer->layout() != nullptr)
                     outer->layout()->activate();
+                // A tab widget has no layout that would pass the change on.
+                outer->updateGeometry();
             }
         }
         m_dialog->layout()->activate();

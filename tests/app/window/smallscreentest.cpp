@@ -12,6 +12,7 @@
 #include <QListWidget>
 #include <QScreen>
 #include <QScrollArea>
+#include <QTabWidget>
 #include <QTest>
 
 namespace smallscreentest {
@@ -80,7 +81,9 @@ private slots:
         const Window window;
         auto* const list = new QListWidget;
         list->setMinimumHeight(5000);
-        const QDialog* const dialog = openDialog(&window.main(), "List", list);
+        auto* const tabs = new QTabWidget;
+        tabs->addTab(list, "List");
+        const QDialog* const dialog = openDialog(&window.main(), "List", tabs);
         QTRY_VERIFY(isOnScreen(*dialog));
         QCOMPARE(dialog->findChild<QScrollArea*>(), nullptr);
     }
