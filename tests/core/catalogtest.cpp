@@ -94,7 +94,7 @@ private slots:
     {
         for (const Pack& pack : bundledPacks()) {
             const Record record =
-                importGame(must(checkLevel(pack, 4)), pack.levels[4].games.at(0)).replayed.record;
+                importGame(must(checkLevel(pack, 1)), pack.levels[1].games.at(0)).replayed.record;
             const QString text = toQt(writeWay(record, {}));
             for (const char* const lineEnd : {"\r\n", "  \n> ", "\n\n", "\n    "}) {
                 const Way way = must(
