@@ -106,11 +106,11 @@ void Announcer::countDown(int left, int tenseFrom, const QString& warning, Time 
         call(warning, time, WordArt::Style::Warning);
 }
 
-void Announcer::points(Score points, QPointF position, Time time, const QString& note) const
+void Announcer::points(Score points, QPointF position, Time time) const
 {
     Stage& stage = m_context.stage;
     const WordArt wordArt =
-        wordArtOf((points < 0 ? QChar(0x2212) : QChar('+')) + numberText(std::abs(points)) + note,
+        wordArtOf((points < 0 ? QChar(0x2212) : QChar('+')) + numberText(std::abs(points)),
                   points < 0 ? WordArt::Style::Penalty : WordArt::Style::Points, 0.44);
     const bool moves = !stage.animator().reducesMotion();
     const qreal rise = 1.5 * wordArt.size;

@@ -33,9 +33,9 @@ public:
     void count(const QString& text, Time time);
     /// After a move that leaves `left` of a limit: a heartbeat from `tenseFrom` down, and there the warning.
     void countDown(int left, int tenseFrom, const QString& warning, Time time);
-    /// Points that rise from where they were won or lost. `note` follows the number. They keep clear of the
+    /// Points that rise from where they were won or lost. They keep clear of the
     /// words that were scheduled before them.
-    void points(Score points, QPointF position, Time time, const QString& note = {}) const;
+    void points(Score points, QPointF position, Time time) const;
 
     /// From `start` to `end` the caption says that input skips what is being shown.
     void offerSkip(Time start, Time end);

@@ -27,14 +27,6 @@ constexpr Announcer::PraiseScale cascadePraise{12, 20, 32, 50};
 /// With so many seconds left, each is a heartbeat.
 constexpr int tenseSeconds = 10;
 
-QString multiplierText(const Wave& wave)
-{
-    if (wave.number < 2)
-        return {};
-    const qreal multiplier = static_cast<qreal>(wavePoints(1'000'000, wave.number)) / 1e6;
-    return QString("  ") + QChar(0x00D7) + QString::number(multiplier, 'g', 3);
-}
-
 QPointF middleOfWave(const Wave& wave)
 {
     if (!wave.matches.empty())
@@ -193,7 +185,7 @@ Presenter::Time Presenter::animateWave(const Wave& wave, const std::optional<Spe
     m_announcer.praise(praise, cleared);
     if (wave.points > 0 && !wave.changes.empty()) {
         const Time shown = std::max(start + 60, cleared - 230);
-        m_announcer.points(wave.points, middleOfWave(wave), shown, multiplierText(wave));
+        m_announcer.points(wave.points, middleOfWave(wave), shown);
         m_progress.sendPoints(wave, middleOfWave(wave), shown);
     }
     enterPhase("falling", cleared);
