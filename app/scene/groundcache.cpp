@@ -77,15 +77,22 @@ void GroundCache::paintRim(QPainter& painter, const QRectF& area, const Tones& r
                    return !layer.patches[cell].art.name.empty();
                });
     };
+    // The cells at the edge, and the gaps between the middles of such a cell and its neighbours.
     std::vector<QRectF> edgeCells;
+    std::vector<QLineF> joints;
     const Cell first = cellAt(area.topLeft() / m_scale.cell) - Cell{1, 1};
     const Cell last = cellAt(area.bottomRight() / m_scale.cell) + Cell{1, 1};
     for (int y = first.y; y <= last.y; ++y) {
         for (int x = first.x; x <= last.x; ++x) {
             const Cell cell{x, y};
-            if (isBoard(cell) &&
-                !std::ranges::all_of(allDirections, [&](Direction way) { return isBoard(cell + way); }))
-                edgeCells.emplace_back(QPointF(x, y) * m_scale.cell, QSizeF(m_scale.cell, m_scale.cell));
+            if (!isBoard(cell) ||
+                std::ranges::all_of(allDirections, [&](Direction way) { return isBoard(cell + way); }))
+                continue;
+            edgeCells.emplace_back(QPointF(x, y) * m_scale.cell, QSizeF(m_scale.cell, m_scale.cell));
+            for (const Direction way : allDirections) {
+                if (isBoard(cell + way))
+                    joints.emplace_back(centerOf(cell) * m_scale.cell, centerOf(cell + way) * m_scale.cell);
+            }
         }
     }
 
@@ -97,17 +104,21 @@ void GroundCache::paintRim(QPainter& painter, const QRectF& area, const Tones& r
     };
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
     for (const Band& band : {Band{0.21, 0.07, rim.dark}, Band{0.2, 0, rim.dark}, Band{0.17, 0, rim.light},
                              Band{0.125, 0, rim.mid}, Band{0.055, 0, tones::indigo.dark}}) {
         const qreal growth = m_scale.pixels(band.growth);
-        // A rounder corner would leave a notch between two cells.
-        const qreal radius = growth;
-        painter.setBrush(m_theme->tinted(band.color));
+        const qreal radius = growth + (0.16 * m_scale.cell);
+        const QColor color = m_theme->tinted(band.color);
+        const QPointF drop(0, m_scale.pixels(band.drop));
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(color);
         for (const QRectF& cell : edgeCells)
-            painter.drawRoundedRect(
-                cell.adjusted(-growth, -growth, growth, growth).translated(0, m_scale.pixels(band.drop)),
-                radius, radius);
+            painter.drawRoundedRect(cell.adjusted(-growth, -growth, growth, growth).translated(drop), radius,
+                                    radius);
+        // These fill the notches that the round corners leave between two cells.
+        painter.setPen(QPen(color, m_scale.cell + (2 * growth), Qt::SolidLine, Qt::FlatCap));
+        for (const QLineF& joint : joints)
+            painter.drawLine(joint.translated(drop));
     }
     painter.restore();
 }

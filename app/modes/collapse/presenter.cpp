@@ -32,7 +32,7 @@ Art blockArt(Color color)
 Picture pictureOf(const Game& game)
 {
     const Size size = game.tiles().size();
-    GroundLayer well{Grid<Patch>(size), 0.16};
+    GroundLayer well{Grid<Patch>(size), 0.07};
     GroundLayer chequer{Grid<Patch>(size)};
     std::vector<Piece> blocks;
     for (const Cell cell : size) {
