@@ -148,7 +148,7 @@ void PlayPage::mount()
                              std::bind_front(&Flights::fromHeadline, m_flights)});
     const bool isPlaying = m_attempt->role() == Attempt::Role::Playing;
     m_drawer->setSolveText(isPlaying ? m_parts.adviser->solveText() : QString());
-    m_rail->setOffered(m_attempt->canRewind(), isPlaying && m_parts.adviser->givesHints());
+    m_rail->reset(m_attempt->canRewind(), isPlaying && m_parts.adviser->givesHints());
     m_view->setInput(isPlaying ? m_parts.controls.get() : nullptr);
     m_undoStack.setAttempt(m_attempt);
     connect(m_parts.adviser.get(), &Adviser::changed, this, &PlayPage::refresh);

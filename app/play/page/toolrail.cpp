@@ -47,11 +47,13 @@ ToolRail::ToolRail(const Theme& theme, const Commands& commands, const Settings&
     connect(&commands, &Commands::refreshed, this, &ToolRail::refresh);
 }
 
-void ToolRail::setOffered(bool undo, bool hint)
+void ToolRail::reset(bool hasUndo, bool hasHint)
 {
-    m_common[0]->setVisible(undo);
-    m_common[1]->setVisible(undo);
-    m_common[2]->setVisible(hint);
+    for (const Tool& tool : m_modeTools)
+        tool.button->hide();
+    m_common[0]->setVisible(hasUndo);
+    m_common[1]->setVisible(hasUndo);
+    m_common[2]->setVisible(hasHint);
     layOut();
 }
 
@@ -59,9 +61,10 @@ void ToolRail::refresh()
 {
     for (const auto& [command, button] : m_modeTools) {
         const std::optional<ToolButton> face = command->toolButton();
-        button->setVisible(face.has_value());
+        // When the game ends its tools stay where they are, disabled.
         if (!face)
             continue;
+        button->show();
         button->setLabel(face->name);
         button->setArt(face->art);
         button->setBadge(face->badge);

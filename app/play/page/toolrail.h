@@ -23,8 +23,8 @@ public:
 
     ToolRail(const Theme& theme, const Commands& commands, const Settings& settings, QWidget* page);
 
-    /// A game against the clock has no undo, and a mode may give no hints.
-    void setOffered(bool undo, bool hint);
+    /// For another game. One against the clock has no undo, and a mode may give no hints.
+    void reset(bool hasUndo, bool hasHint);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
