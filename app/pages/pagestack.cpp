@@ -13,7 +13,9 @@
 #include "app/play/playpage.h"
 #include "app/scene/scenery.h"
 #include "app/session/notices.h"
+#include "app/sound/soundplayer.h"
 #include "app/storage/profile.h"
+#include "app/widgets/gamebutton.h"
 
 namespace tercet {
 namespace {
@@ -57,6 +59,8 @@ QWidget& PageStack::widgetOf(Page page)
     if (!slotOf(page)) {
         slotOf(page) = makePage(page);
         addWidget(slotOf(page));
+        for (const GameButton* const button : slotOf(page)->findChildren<GameButton*>())
+            connect(button, &GameButton::pressed, this, [this] { m_services.sounds.play(Sound::Click); });
     }
     return *slotOf(page);
 }
