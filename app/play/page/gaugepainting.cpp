@@ -46,11 +46,11 @@ void paintGoal(GamePainter& painter, const Gauge& gauge, const QRectF& rect, qre
         return;
     }
     // A long figure takes the place of the words.
-    constexpr int longFigure = 5;
+    constexpr int longFigure = 6;
     const QRectF line = band(words, 6, 32);
     painter.text(line, gauge.value, figure);
     if (gauge.value.size() < longFigure)
-        painter.text(line.adjusted((17.0 * static_cast<qreal>(gauge.value.size())) + 6, 2, 0, 2),
+        painter.text(line.adjusted((16.0 * static_cast<qreal>(gauge.value.size())) + 6, 2, 0, 2),
                      gauge.note.isEmpty() ? GaugeText::tr("to go") : gauge.note,
                      aligned(noteLettering, Qt::AlignRight));
     painter.bar(band(words, 41, 9), gauge.progress.value_or(0), tones::blue);
