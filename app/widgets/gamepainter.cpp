@@ -222,7 +222,9 @@ void GamePainter::picture(Art art, QPointF center, qreal side, qreal degrees, qr
 void GamePainter::star(QPointF center, qreal side, bool isEarned, qreal degrees, qreal scale)
 {
     picture({"star-outline"}, center, side * 1.14, degrees, scale);
-    picture({isEarned ? "star" : "star-hollow"}, center, side, degrees, scale);
+    // Gold in grey is as pale as a hollow star.
+    const Art earned{m_theme->isGreyscale() ? "star-solid" : "star"};
+    picture(isEarned ? earned : Art{"star-hollow"}, center, side, degrees, scale);
 }
 
 void GamePainter::text(const QRectF& rect, const QString& words, const Lettering& lettering)

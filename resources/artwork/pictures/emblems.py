@@ -111,4 +111,5 @@ def pictures() -> dict[str, str]:
         "medal-bronze": medal(BRONZE), "medal-silver": medal(SILVER), "medal-gold": medal(GOLD),
         "star-outline": at(0, 0, line(STAR, WHITE, 14, WHITE), 1.08),
         "star-hollow": at(0, 0, line(STAR, "#c4a67a", 11) + line(STAR, "#dcc49e", 5, "#dcc49e"), 1.08),
+        "star-solid": at(0, 0, line(STAR, "#000000", 11, "#000000"), 1.08),
     }
