@@ -181,6 +181,9 @@ void ResultCard::layOut()
     }
     space.place(*m_primary, {at + QPointF(14, 2), corner + buttons.bottomRight() + QPointF(4, -4)});
     space.place(*m_offer, offer.translated(corner));
+    // A click that was meant for the board must not spend a booster or start another game.
+    for (GameButton* const button : findChildren<GameButton*>())
+        button->setAttribute(Qt::WA_TransparentForMouseEvents, m_time < dropTime);
 }
 
 qreal ResultCard::progressOf(int start, int length) const

@@ -15,7 +15,7 @@ class GamePainter;
 class SoundPlayer;
 
 /// The card at the end of the player's own game, on a veil over the whole play page. Its stars and figures
-/// count up, but its buttons work from the start. A click beside them ends the counting, and then puts the
+/// count up, but its buttons do not wait for that. A click beside them ends the counting, and then puts the
 /// card aside.
 class ResultCard : public QWidget {
     Q_OBJECT
