@@ -115,7 +115,7 @@ QPixmap GoalCard::render() const
     GamePainter painter(&pixmap, *m_theme, m_space.unit);
     const QRectF card = QRectF({}, QSizeF(size()) / m_space.unit).marginsRemoved(goalCardMargin);
     painter.card(card, 30);
-    painter.ribbon(around({card.center().x(), card.top()}, card.width() - 110, 60), m_content.tones,
+    painter.ribbon(around({card.center().x(), card.top()}, card.width() - 50, 60), m_content.tones,
                    m_content.title, 28);
 
     qreal y = card.top() + goalCardTop;

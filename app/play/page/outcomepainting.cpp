@@ -21,8 +21,7 @@ void paintPlacing(GamePainter& painter, const Outcome::Placing& placing, const Q
     const QRectF number(row.left() + 4, row.top(), 40, row.height());
     if (std::cmp_less_equal(placing.place, medals.size()))
         painter.picture({medals[placing.place - 1]}, number.center(), 30);
-    else
-        painter.text(number, QString::number(placing.place), {.size = 17, .color = tones::softInk});
+    painter.text(number, QString::number(placing.place), {.size = 15});
     painter.text(row.adjusted(50, 0, -122, 0), placing.player, {.size = 17, .alignment = Qt::AlignLeft});
     painter.text({row.right() - 118, row.top(), 108, row.height()}, numberText(placing.score),
                  {.size = 18, .alignment = Qt::AlignRight, .weight = QFont::Black});
