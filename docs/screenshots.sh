@@ -6,20 +6,45 @@ source "$root/tests/display.sh"
 
 install_packages play screen
 build release tercet
-start_display 1100x740
+start_display 1296x840
 
-# shoot NAME MODE LEVEL XDOTOOL_COMMAND...
-shoot() {
-    LANG=C.UTF-8 "$root/build/release/bin/tercet" --profile "$scratch/$1" "$root/levels/$2.tercet" --level "$3" &
+# start [MODE LEVEL]: all runs share one profile.
+start() {
+    LANG=C.UTF-8 "$root/build/release/bin/tercet" --profile "$scratch/profile" ${1:+"$root/levels/$1.tercet" --level "$2"} &
     focus_tercet
-    xdotool "${@:4}"
+}
+
+# shoot NUMBER XDOTOOL_COMMAND...
+shoot() {
+    xdotool "${@:2}"
     import -window "$window" "$scratch/$1.png"
+}
+
+quit() {
     xdotool key ctrl+q
     wait $!
 }
 
-shoot 1 match3 63 key h sleep 3
-shoot 2 sokoban 78 key h sleep 3
-shoot 3 collapse 29 key h sleep 2 key space sleep 0.3 key space sleep 1 mousemove 300 420 sleep 0.5
-shoot 4 match3 38 key ctrl+shift+n sleep 4
-montage "$scratch"/[1-4].png -tile 2x -geometry 825x555+4+4 -background '#3a4070' -strip "png24:$root/docs/screenshots.png"
+# The arrow keys of the stored solution of a Sokoban level.
+solution() {
+    python3 -c 'import json, sys
+moves = json.load(open(sys.argv[1]))["levels"][int(sys.argv[2]) - 1]["solutions"][0]["moves"]
+print(*({"l": "Left", "u": "Up", "r": "Right", "d": "Down"}[move] for move in moves.lower()))' "$root/levels/sokoban.tercet" "$1"
+}
+
+start sokoban 1
+for level in 1 2 3 4; do
+    xdotool key --delay 50 $(solution $level) sleep 3 key Return sleep 1
+done
+shoot 6 key --delay 50 $(solution 5) sleep 2.6
+shoot 2 key Escape sleep 5
+shoot 1 key Escape sleep 2
+quit
+
+for game in "3 match3 16" "4 sokoban 78" "5 collapse 29"; do
+    read -r number mode level <<<"$game"
+    start "$mode" "$level"
+    shoot "$number" key shift sleep 3 key h sleep 2
+    quit
+done
+montage "$scratch"/[1-6].png -tile 2x -geometry 800x500+4+4 -background '#17143c' -strip -dither None -colors 255 "png8:$root/docs/screenshots.png"

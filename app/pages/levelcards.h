@@ -2,7 +2,7 @@
 
 #include "app/pages/services.h"
 #include "app/storage/openpack.h"
-#include "app/widgets/starrow.h"
+#include "app/widgets/award.h"
 
 #include <QAbstractItemDelegate>
 #include <QAbstractListModel>

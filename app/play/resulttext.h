@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/storage/progress.h"
-#include "app/widgets/starrow.h"
+#include "app/widgets/award.h"
 #include "core/game/record.h"
 
 // How the result of a game is shown: its stars, and its counters and help in words.

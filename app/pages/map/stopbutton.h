@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/scene/tones.h"
+#include "app/widgets/award.h"
 #include "app/widgets/paintedbutton.h"
-#include "app/widgets/starrow.h"
 
 namespace tercet {
 

@@ -2,7 +2,7 @@
 
 #include "app/play/gauge.h"
 #include "app/scene/tones.h"
-#include "app/widgets/starrow.h"
+#include "app/widgets/award.h"
 
 // How gauges and awards look, on the scoreboard and on the cards. All lengths are in design units.
 

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "app/widgets/starrow.h"
+#include "app/widgets/award.h"
+
+#include <QWidget>
 
 namespace tercet {
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "app/scene/picture.h"
-#include "app/widgets/starrow.h"
+#include "app/widgets/award.h"
+
+#include <QString>
 
 #include <functional>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/play/page/outcome.h"
-#include "app/widgets/starrow.h"
+#include "app/widgets/award.h"
 
 // The parts of the card at the end of a game. All lengths are in design units. Each `progress` runs from 0 to
 // 1 as its part arrives.
