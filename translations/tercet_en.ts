@@ -466,16 +466,6 @@
     </message>
 </context>
 <context>
-    <name>tercet::StarRow</name>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n star</numerusform>
-            <numerusform>%n stars</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>tercet::StopButton</name>
     <message numerus="yes">
         <source>%n star(s)</source>

@@ -5298,19 +5298,6 @@ Every level also remembers where you left off.</source>
     </message>
 </context>
 <context>
-    <name>tercet::StarRow</name>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n 颗星</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>已过关</translation>
-    </message>
-</context>
-<context>
     <name>tercet::StarTally</name>
     <message>
         <source>%1 in all</source>

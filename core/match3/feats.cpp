@@ -3,6 +3,8 @@
 #include "core/match3/game.h"
 #include "core/match3/milestones.h"
 
+#include <algorithm>
+
 namespace tercet::match3 {
 namespace {
 
