@@ -8,6 +8,7 @@
 #include "app/shell/noticebar.h"
 #include "core/base/text.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
 #include <QFileDialog>

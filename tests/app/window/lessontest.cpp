@@ -110,7 +110,7 @@ private slots:
 
     void whateverFallsInTheFirstLevelTheHandLeadsToASpecial()
     {
-        Window window;
+        const Window window;
         window.openBundled("match3", 1);
         const std::vector<LessonTopic> topics = match3::syllabus(adviserOf(window).boosters()).topics;
         const auto lessonOn = [&](const QString& id, const Game& game) {
@@ -202,7 +202,7 @@ private slots:
 
     void sokobanShowsOneThingALevel()
     {
-        Window window;
+        const Window window;
         window.openBundled("sokoban", 1);
         const Lesson push = read(window);
         VERIFY_HAS(push.text, "Push the box");
@@ -244,7 +244,7 @@ private slots:
 
     void collapseTeachesTheClickEachRuleSetAndSavingUp()
     {
-        Window window;
+        const Window window;
         window.openBundled("collapse", 1);
         follow(window, offered(window));
         QCOMPARE(window.attempt().game().counters().moves, 1);
@@ -266,7 +266,7 @@ private slots:
 
     void storedWinsSpareAPlayerWhatTheyKnowAndNoMore()
     {
-        Window window;
+        const Window window;
         storeWins(window, "match3", 1, 12);
         storeWins(window, "sokoban", 1, 6);
         storeWins(window, "collapse", 1, 11);

@@ -11,6 +11,8 @@
 
 #include <QAccessible>
 #include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
 #include <QSignalSpy>
 #include <QTabWidget>
 #include <list>

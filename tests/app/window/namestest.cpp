@@ -10,6 +10,7 @@
 #include "tests/support/window.h"
 
 #include <QHeaderView>
+#include <QLabel>
 #include <QListWidget>
 #include <QTableView>
 
