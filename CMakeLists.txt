@@ -4,6 +4,7 @@ project(Tercet VERSION 1.0.0 LANGUAGES CXX)
 option(TERCET_CORE_ONLY "Build only the core, which needs no Qt" OFF)
 option(TERCET_TESTS "Build the tests, the benchmarks, and the tools that make levels and networks" OFF)
 option(TERCET_STRICT "Turn on warnings in core/ and app/, as errors" OFF)
+option(TERCET_UNOPTIMISED_APP "Compile app/ without optimisation, which is much quicker under a sanitizer" OFF)
 option(TERCET_FUZZ "Build the libFuzzer targets, with ASan and UBSan (needs clang)" OFF)
 
 set(CMAKE_CXX_STANDARD 20)

@@ -5,6 +5,9 @@ find_library(UCHARDET_LIBRARY uchardet REQUIRED)
 find_path(VORBIS_INCLUDE vorbis/vorbisfile.h REQUIRED)
 find_library(VORBISFILE_LIBRARY vorbisfile REQUIRED)
 
+if(TERCET_UNOPTIMISED_APP)
+    add_compile_options(-O0)
+endif()
 set(CMAKE_AUTOMOC ON)
 add_compile_definitions(TERCET_VERSION="${PROJECT_VERSION}")
 
