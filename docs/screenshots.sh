@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Plays the game on a screen of its own, and writes screenshots.png beside this script.
+# Plays the game on a screen of its own, and writes screenshots.jpg beside this script.
 set -euo pipefail
 source "$(dirname "$0")/../packaging/setup.sh"
 source "$root/tests/display.sh"
@@ -41,10 +41,11 @@ shoot 2 key Escape sleep 5
 shoot 1 key Escape sleep 2
 quit
 
+# These are taken between the goal card and the lesson.
 for game in "3 match3 16" "4 sokoban 78" "5 collapse 29"; do
     read -r number mode level <<<"$game"
     start "$mode" "$level"
-    shoot "$number" key shift sleep 3 key h sleep 2
+    shoot "$number" sleep 1 key shift sleep 0.2
     quit
 done
-montage "$scratch"/[1-6].png -tile 2x -geometry 800x500+4+4 -background '#17143c' -strip -dither None -colors 255 "png8:$root/docs/screenshots.png"
+montage "$scratch"/[1-6].png -tile 2x -geometry 800x500+4+4 -background '#17143c' -strip -quality 88 "$root/docs/screenshots.jpg"
