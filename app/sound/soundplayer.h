@@ -48,6 +48,29 @@ enum class Sound : std::uint8_t {
     FlyerStriped,
     FlyerWrapped,
     FlyerFlyer,
+    Portal,
+    /// Pieces fall another way than down.
+    Current,
+    Belt,
+    /// A swap runs into a wall.
+    Wall,
+    Dispense,
+    Stone,
+    /// The fuses of bombs burn, and one of them is short.
+    Tick,
+    Alarm,
+    Defuse,
+    /// It begins with a wind-up of 350 ms.
+    Explosion,
+    /// A key flies off, turns in a lock, and opens it.
+    Key,
+    Lock,
+    Unlock,
+    GeodeCrack,
+    GeodeBurst,
+    Splash,
+    /// A puzzle has no swap left.
+    DeadEnd,
     /// A word of praise, from the least to the greatest.
     Praise1,
     Praise2,

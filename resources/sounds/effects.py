@@ -110,6 +110,29 @@ def pairs():
     pair("flyer-flyer", flutter(PAIR), 0.7 * flutter(PAIR, 2), *[(0.1 * i, flight(note)) for i, note in enumerate((0, 4, 9))])
 
 
+def elements():
+    """What is built into a match-3 board, and what stands on it."""
+    write("portal", (0, 0.07 * fading(trembling(glide(C + 12, C - 5, 0.14), 30, 45), 2)), (0.1, 0.08 * fading(trembling(glide(C, C + 19, 0.24), 45, 25), 3)))
+    write("current", (0, 0.07 * fading(swelling(noise(0.3, 350, 1700)), 2)), (0.04, knock(-5, 0.22, 0.035, 7)))
+    write("belt", (0, 0.05 * fading(trembling(glide(C - 29, C - 27, 0.34, BUZZ), 24, 24), 1)),
+          *[(0.07 * i, hiss(0.03, 0.09, 700, 3200, i)) for i in range(5)], (0.33, knock(-20, 0.08, 0.12, -3)))
+    write("wall", (0, knock(-24, 0.13, 0.26, -5)), (0, hiss(0.05, 0.14, 150, 1400)), (0.1, knock(-22, 0.07, 0.08, -3)))
+    write("dispense", (0, knock(-17, 0.05, 0.13, -3)), (0.04, hiss(0.08, 0.07, 900, 4000)), (0.06, knock(-8, 0.11, 0.16, 20)))
+    write("stone", (0, knock(-22, 0.12, 0.18, -7)), *[(0.04 * i, hiss(0.09, 0.2 - 0.04 * i, 150, 2200 - 300 * i, i)) for i in range(4)])
+    write("tick", (0, knock(14, 0.03, 0.08)), (0.11, knock(9, 0.035, 0.07)))
+    write("alarm", *[(0.14 * i, 0.09 * fading(glide(C + 16, C + 16, 0.1, BUZZ), 2)) for i in range(2)], (0, hiss(0.32, 0.07, 2500, 7000)))
+    write("defuse", (0, hiss(0.3, 0.11, 2000, 7000)), (0, knock(19, 0.2, 0.06, -19)), (0.12, chime([7, 12], 0.06, 0.25, 0.07)))
+    write("explosion", (0, fuse(PAIR)), (PAIR, 1.15 * blast(1.2, -29)), (PAIR + 0.16, hiss(0.9, 0.12, 30, 250, 2)),
+          *[(PAIR + 0.3 + 0.11 * i, hiss(0.06, 0.05, 500, 3500, i)) for i in range(5)])
+    write("key", (0, chime([24, 28, 21, 26], 0.04, 0.16, 0.055)), (0, hiss(0.1, 0.03, 4000, 8000)))
+    write("lock", (0, knock(2, 0.03, 0.13)), (0, hiss(0.03, 0.12, 1500, 6000)), (0.07, knock(-10, 0.06, 0.17, -2)))
+    write("unlock", (0, knock(-10, 0.05, 0.16)), (0, hiss(0.04, 0.13, 1500, 6000)), (0.06, knock(-3, 0.07, 0.11, 10)), (0.12, chime([7, 12, 16, 19], 0.05, 0.4, 0.09)))
+    write("geode-crack", (0, knock(-20, 0.1, 0.17, -4)), (0, hiss(0.05, 0.18, 600, 6000)), (0.03, chime([21, 28], 0.02, 0.22, 0.045)))
+    write("geode-burst", (0, 0.9 * blast(0.55, -24)), (0, hiss(0.12, 0.12, 1500, 8000, 3)), (0.05, chime([28, 21, 24, 16, 26, 19, 31, 24], 0.045, 0.4, 0.055)))
+    write("splash", (0, hiss(0.13, 0.12, 300, 2400)), *[(start, knock(note, 0.06, 0.1, 11)) for start, note in ((0, -12), (0.06, -5), (0.11, -8))])
+    write("dead-end", (0, knock(-8, 0.2, 0.15, -1)), (0.2, knock(-15, 0.35, 0.17, -2)))
+
+
 def progress():
     for number, tune in enumerate([(4, 9), (4, 7, 12), (4, 7, 12, 16), (4, 7, 12, 16, 19, 24)], 1):
         chord = [(-8, -3), (-12, -5, 4), (-12, -5, 4, 7), (-24, -12, -5, 4, 12)][number - 1]
@@ -139,5 +162,5 @@ def rewards():
     write("click", (0, knock(0, 0.045, 0.1, 7)), (0, hiss(0.02, 0.03, 1500, 5000)))
 
 
-for group in (moves, specials, pairs, progress, rewards):
+for group in (moves, specials, pairs, elements, progress, rewards):
     group()
