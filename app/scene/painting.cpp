@@ -29,7 +29,7 @@ void paintGround(QPainter& painter, const Ground& ground, const Theme& theme, Sc
             for (int x = std::max(0, first.x); x <= std::min(last.x, ground.size.width - 1); ++x) {
                 if (const Patch patch = layer.patches[{x, y}]; !patch.art.name.empty())
                     painter.drawPixmap(
-                        (QPointF(x, y) * scale.cell) + offset,
+                        (QPointF(x, y) * scale.cell) + offset + scale.pixels(patch.shift),
                         theme.pixmap(patch.art, scale.cell + (2 * grow), scale.ratio, patch.corners));
             }
         }
@@ -40,7 +40,8 @@ void paintPieces(QPainter& painter, const std::vector<Piece>& pieces, const Them
                  const QRectF& exposed)
 {
     for (const Piece& piece : pieces) {
-        const QRectF square(QPointF(piece.cell.x, piece.cell.y) * scale.cell, QSizeF(scale.cell, scale.cell));
+        const QRectF square((QPointF(piece.cell.x, piece.cell.y) * scale.cell) + scale.pixels(piece.shift),
+                            QSizeF(scale.cell, scale.cell));
         if (square.intersects(exposed))
             painter.drawPixmap(square.topLeft(), theme.pixmap(piece.art, scale.cell, scale.ratio));
     }

@@ -19,6 +19,7 @@ struct Scale {
     [[nodiscard]] static Scale fitting(Size board, QSizeF room, qreal ratio);
     /// A length in cells as logical pixels that fall on device pixels.
     [[nodiscard]] qreal pixels(qreal cells) const { return qRound(cells * cell * ratio) / ratio; }
+    [[nodiscard]] QPointF pixels(QPointF cells) const { return {pixels(cells.x()), pixels(cells.y())}; }
     friend bool operator==(Scale, Scale) = default;
 };
 

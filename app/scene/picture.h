@@ -36,6 +36,8 @@ struct Patch {
     /// Without a name, nothing is drawn.
     Art art;
     Corners corners = Corners::None;
+    /// How far it is moved out of its cell: at most half a cell.
+    QPointF shift;
 };
 
 struct GroundLayer {
@@ -58,6 +60,8 @@ inline constexpr qreal groundMargin = 0.3;
 struct Piece {
     Art art;
     Cell cell;
+    /// How far it is moved out of its cell: half a cell puts it on an edge, and is the most.
+    QPointF shift;
 
     friend bool operator==(const Piece&, const Piece&) = default;
 };
@@ -69,9 +73,17 @@ struct Picture {
     std::vector<Piece> pieces;
 };
 
+/// The same picture with its pieces as further layers of the ground.
+[[nodiscard]] Ground flattened(Picture picture);
+
 [[nodiscard]] inline QPointF centerOf(Cell cell)
 {
     return {cell.x + 0.5, cell.y + 0.5};
+}
+
+[[nodiscard]] inline QPointF centerOf(const Piece& piece)
+{
+    return centerOf(piece.cell) + piece.shift;
 }
 
 /// The cell that holds a position. It may be outside the board.

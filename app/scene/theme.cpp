@@ -1,5 +1,7 @@
 #include "app/scene/theme.h"
 
+#include "app/scene/collage.h"
+
 #include <QGuiApplication>
 #include <QPainter>
 #include <QPainterPath>
@@ -95,6 +97,17 @@ QPixmap Theme::pixmap(Art art, qreal side, qreal ratio, Corners corners) const
 }
 
 QPixmap Theme::render(const PixmapKey& key) const
+{
+    const std::vector<CollagePart>* const parts = partsOf({key.name});
+    if (parts == nullptr)
+        return renderFile(key);
+    QPixmap whole =
+        paintCollage(*parts, key.pixels, [this](Art art, int pixels) { return pixmap(art, pixels, 1); });
+    whole.setDevicePixelRatio(key.ratio);
+    return whole;
+}
+
+QPixmap Theme::renderFile(const PixmapKey& key) const
 {
     const QString path = pathOf({key.name});
     QImage image(key.pixels, key.pixels, QImage::Format_ARGB32_Premultiplied);

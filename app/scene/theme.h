@@ -59,6 +59,7 @@ private:
     };
 
     [[nodiscard]] QPixmap render(const PixmapKey& key) const;
+    [[nodiscard]] QPixmap renderFile(const PixmapKey& key) const;
 
     /// The theme itself, and then its bases.
     std::vector<ThemeFolder> m_folders;
