@@ -956,6 +956,14 @@
         <source>another program has it locked</source>
         <translation>它被另一个程序锁定了</translation>
     </message>
+    <message>
+        <source>this needs newer rules: give the pack &quot;rulesVersion&quot;: %1</source>
+        <translation>这需要更新的规则：请把关卡包的 &quot;rulesVersion&quot; 设为 %1</translation>
+    </message>
+    <message>
+        <source>must be true or false</source>
+        <translation>必须是 true 或 false</translation>
+    </message>
 </context>
 <context>
     <name>Exporter</name>

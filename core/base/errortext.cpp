@@ -33,6 +33,7 @@ const char* patternOf(ErrorCode code)
         return "in a %1 file some unplayable boards do not read back as they were; .tercet keeps them";
     case NewerFormat: return "format version %1 is from a newer Tercet; this one reads up to version %2";
     case NewerRules: return "rules version %1 is from a newer Tercet; this one plays up to version %2";
+    case NeedsRulesVersion: return "this needs newer rules: give the pack \"rulesVersion\": %1";
     case UnknownMode: return "unknown mode \"%1\"; the modes are %2";
     case UnknownVariant: return "%1 has no variant \"%2\"";
     case BadJson: return "not valid JSON: %1";
@@ -60,6 +61,7 @@ const char* patternOf(ErrorCode code)
     case RepeatedKey: return "\"%1\" is given twice";
     case NeedsNumber: return "must be a whole number from %1 to %2";
     case NeedsText: return "must be a text";
+    case NeedsFlag: return "must be true or false";
     case NeedsList: return "must be a list";
     case NeedsObject: return "must be an object";
     case NeedsOneOf: return "must be one of %1";

@@ -66,6 +66,12 @@ std::string Fields::text(std::string_view key)
     return found != nullptr ? *found : std::string();
 }
 
+std::optional<bool> Fields::flag(std::string_view key)
+{
+    const auto* const found = typed<bool>(key, makeError(ErrorCode::NeedsFlag));
+    return found != nullptr ? std::optional(*found) : std::nullopt;
+}
+
 std::optional<int> Fields::choice(std::string_view key, const std::vector<std::string>& names)
 {
     const Json* const found = value(key);

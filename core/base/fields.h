@@ -20,6 +20,7 @@ public:
     [[nodiscard]] std::optional<int> number(std::string_view key, int min, int max);
     [[nodiscard]] std::optional<Seed> seed(std::string_view key);
     [[nodiscard]] std::string text(std::string_view key);
+    [[nodiscard]] std::optional<bool> flag(std::string_view key);
     /// The index of the key's text in `names`.
     [[nodiscard]] std::optional<int> choice(std::string_view key, const std::vector<std::string>& names);
     [[nodiscard]] std::vector<std::string> texts(std::string_view key);

@@ -56,6 +56,7 @@ Draft readDraft(const Mode& mode, Json value)
     fields.require("tiles");
     Draft draft{readAbout(fields), fields.text("guidance"), fields.texts("tiles")};
     draft.chapter = fields.text("chapter");
+    draft.isHard = fields.flag("hard").value_or(false);
     for (const auto& [claim, key] : gameLists) {
         for (const Json::Object* const game : fields.objects(key)) {
             Fields gameFields(*game, std::string(key) + '.');
@@ -106,6 +107,8 @@ Json draftJson(const Mode& mode, const Draft& draft)
     Json::Object object;
     addAbout(object, draft.about);
     addText(object, "chapter", draft.chapter);
+    if (draft.isHard)
+        object.emplace_back("hard", true);
     addText(object, "guidance", draft.guidance);
     object.emplace_back("tiles", mode.plainRows(draft));
     object.insert(object.end(), draft.fields.begin(), draft.fields.end());

@@ -47,6 +47,8 @@ struct Draft {
     std::vector<StoredGame> games;
     /// Levels that follow each other with the same one form a chapter of their pack.
     std::string chapter;
+    /// Its author warns that it is harder than those around it.
+    bool isHard = false;
     /// What the reader already found wrong.
     std::optional<Error> problem;
     /// The JSON of a level that has a `problem`, so that writing the pack loses none of it.

@@ -55,6 +55,7 @@ void warnOfLosses(const Pack& pack, std::string_view ending, NotesAndGames notes
     };
     check("guidance", [](const Draft& draft) { return !draft.guidance.empty(); });
     check("chapters", [](const Draft& draft) { return !draft.chapter.empty(); });
+    check("hard", [](const Draft& draft) { return draft.isHard; });
     check("par", [](const Draft& draft) { return !draft.fields.empty(); });
     if (notesAndGames == NotesAndGames::Lost) {
         check("notes", [](const Draft& draft) { return !draft.about.notes.empty(); });
