@@ -82,8 +82,8 @@ Variant anyVariantNamed(std::string_view name)
 
 Pack generatePack(const Mode& mode, const BatchRequest& request, const Budget& budget)
 {
-    return {
-        &mode, mode.rulesVersion(), {}, generateBatch(mode, *solversFor(mode).generator, request, budget)};
+    const Generator& generator = generatorOfVersion(*solversFor(mode).generator, request.version);
+    return {&mode, generator.rulesVersion(), {}, generateBatch(mode, generator, request, budget)};
 }
 
 Result<int> knownRulesVersion(const Mode& mode, std::int64_t version)

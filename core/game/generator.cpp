@@ -8,11 +8,20 @@
 
 namespace tercet {
 
-std::vector<Draft> generateBatch(const Mode& mode, const Generator& generator, const BatchRequest& request,
+const Generator& generatorOfVersion(const Generator& newest, int version)
+{
+    const Generator* generator = &newest;
+    while (generator->version() > version && generator->previous() != nullptr)
+        generator = generator->previous();
+    return *generator;
+}
+
+std::vector<Draft> generateBatch(const Mode& mode, const Generator& newest, const BatchRequest& request,
                                  const Budget& budget)
 {
     // Small levels are finitely many: after so many repeats in a row, few new ones are left.
     constexpr int maxRepeats = 200;
+    const Generator& generator = generatorOfVersion(newest, request.version);
     const Budget each{.isCancelled = budget.isCancelled};
     Random random(request.seed);
     std::vector<Draft> levels;
@@ -29,13 +38,14 @@ std::vector<Draft> generateBatch(const Mode& mode, const Generator& generator, c
         for (std::optional<Draft>& draft : made) {
             if (!draft || repeats == maxRepeats)
                 return levels;
-            if (!seen.insert(generator.likeness(*mode.check(*draft, mode.rulesVersion()).value())).second) {
+            if (!seen.insert(generator.likeness(*mode.check(*draft, generator.rulesVersion()).value()))
+                     .second) {
                 ++repeats;
                 continue;
             }
             repeats = 0;
             levels.push_back(std::move(*draft));
-            levels.back().about.notes = "Generated: version " + std::to_string(generatorVersion) + ", " +
+            levels.back().about.notes = "Generated: version " + std::to_string(generator.version()) + ", " +
                                         std::string(difficultyNames[static_cast<int>(request.difficulty)]) +
                                         ", seed " + std::to_string(static_cast<std::uint32_t>(request.seed)) +
                                         ", number " + std::to_string(levels.size()) + '.';
@@ -48,7 +58,11 @@ std::vector<Draft> generateBatch(const Mode& mode, const Generator& generator, c
 
 BatchRequest dailyRequest(int year, int month, int day)
 {
-    return {Difficulty::Medium, Seed{static_cast<std::uint32_t>((year * 10'000) + (month * 100) + day)}};
+    constexpr int firstDayOfVersion2 = 2027'02'01;
+    const int date = (year * 10'000) + (month * 100) + day;
+    return {.difficulty = Difficulty::Medium,
+            .seed = Seed{static_cast<std::uint32_t>(date)},
+            .version = date < firstDayOfVersion2 ? 1 : 2};
 }
 
 StoredGame proofOf(const Record& win)

@@ -116,17 +116,27 @@ private slots:
         QCOMPARE(made, goldenText("generated-tiles.tsv"));
     }
 
-    void aDayKeepsItsPuzzles()
+    void aDayKeepsItsPuzzlesOfVersion1()
     {
         SKIP_UNDER_ASAN();
         QString made;
         for (const Mode* const mode : allModes()) {
             for (const auto& [year, month, day] : {std::array{2026, 12, 25}, {2028, 2, 29}, {2040, 1, 1}}) {
+                BatchRequest request = dailyRequest(year, month, day);
+                request.version = 1;
                 made += toQt(mode->name()) + QString("\t%1-%2-%3\t").arg(year).arg(month).arg(day) +
-                        summaryOfGenerated(*mode, dailyRequest(year, month, day));
+                        summaryOfGenerated(*mode, request);
             }
         }
         QCOMPARE(made, goldenText("dailies.tsv"));
+    }
+
+    void dailiesChangeTheirGeneratorOnTheStatedDay()
+    {
+        QCOMPARE(dailyRequest(2026, 12, 25).version, 1);
+        QCOMPARE(dailyRequest(2027, 1, 31).version, 1);
+        QCOMPARE(dailyRequest(2027, 2, 1).version, 2);
+        QCOMPARE(dailyRequest(2028, 1, 1).version, 2);
     }
 
     void aNumberedBoardKeepsItsTilesAndItsPar()

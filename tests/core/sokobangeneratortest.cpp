@@ -10,12 +10,14 @@ namespace sokobangeneratortest {
 using namespace tercet;
 using namespace tercet::test;
 
-/// The order for a difficulty and a seed, or for "daily" and a date.
+/// The order to version 1 for a difficulty and a seed, or for "daily" and a date.
 BatchRequest orderOf(const QString& kind, const QString& seedOrDate)
 {
     if (kind == "daily") {
         const QDate day = QDate::fromString(seedOrDate, Qt::ISODate);
-        return dailyRequest(day.year(), day.month(), day.day());
+        BatchRequest request = dailyRequest(day.year(), day.month(), day.day());
+        request.version = 1;
+        return request;
     }
     const auto difficulty = std::ranges::find(difficultyNames, kind.toStdString()) - difficultyNames.begin();
     return {static_cast<Difficulty>(difficulty), Seed{seedOrDate.toUInt()}};
