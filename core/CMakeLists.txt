@@ -10,7 +10,7 @@ tercet_layer(core_game game LIKE std_plain USES core_base)
 tercet_layer(core_match3 match3 LIKE std_fast USES core_game)
 # Generated levels and ratings must not change when the solver or the strong bot does.
 tercet_forbid_includes(core_match3 FROM core/match3/cascade core/match3/generator/ core/match3/rating
-    core/match3/reference/ core/match3/swaps TO core/match3/solver/)
+    core/match3/elements/ core/match3/reference/ core/match3/swaps TO core/match3/solver/)
 tercet_layer(core_sokoban sokoban LIKE std_fast USES core_game PRIVATE pugixml::pugixml)
 # A generated level must stay the same when the solver gets stronger.
 tercet_forbid_includes(core_sokoban FROM core/sokoban/generator/

@@ -11,7 +11,8 @@ tercet_precompiled(qt_test OPTIMISE -O0 HEADERS ${TERCET_QT_CORE_HEADERS} <QTest
 tercet_precompiled(qt_window_test OPTIMISE -O0 HEADERS ${TERCET_QT_WIDGETS_HEADERS} <QTest>
     LIBRARIES tl::expected Qt6::Test Qt6::Widgets)
 
-add_library(test_support STATIC support/runner.cpp support/samples.cpp support/gems.cpp support/limits.cpp)
+add_library(test_support STATIC support/runner.cpp support/samples.cpp support/gems.cpp
+    support/gemevents.cpp support/limits.cpp)
 target_link_libraries(test_support PUBLIC app_files Qt6::Test)
 tercet_compile_like(test_support qt_test)
 add_library(test_window STATIC support/window.cpp)

@@ -749,10 +749,6 @@
         <translation>宝石会落入这个空格；只有封闭的区域开局时可以为空</translation>
     </message>
     <message>
-        <source>the item starts at the bottom of its column</source>
-        <translation>橡果一开始就在所在列的底部</translation>
-    </message>
-    <message>
         <source>the board has none of that to clear</source>
         <translation>棋盘上没有这种要清除的东西</translation>
     </message>
@@ -963,6 +959,78 @@
     <message>
         <source>must be true or false</source>
         <translation>必须是 true 或 false</translation>
+    </message>
+    <message>
+        <source>the item starts where items leave</source>
+        <translation>橡果一开始就位于出口</translation>
+    </message>
+    <message>
+        <source>the goal asks for %1, but the board has only %2 and no dispenser brings more</source>
+        <translation>目标需要 %1 个，但棋盘上只有 %2 个，也没有发放器补充</translation>
+    </message>
+    <message>
+        <source>no item can leave: walls close the end of every lane</source>
+        <translation>橡果无法离开：每条通道的尽头都被墙挡住</translation>
+    </message>
+    <message>
+        <source>no cell starts painted, so paint cannot spread</source>
+        <translation>开局没有任何格子涂有颜料，颜料无法扩散</translation>
+    </message>
+    <message>
+        <source>the lock needs more keys (%1) than the board has (%2), and no dispenser brings any</source>
+        <translation>这把锁需要的钥匙（%1）比棋盘上的（%2）多，也没有发放器补充</translation>
+    </message>
+    <message>
+        <source>a geode must be a rectangle of at least 2 cells and at most %1 a side, and must not touch another</source>
+        <translation>晶洞必须是至少 2 格、每边至多 %1 格的矩形，且不能与另一个晶洞相邻</translation>
+    </message>
+    <message>
+        <source>gravity and portals lead from here back to here, so pieces would fall for ever</source>
+        <translation>重力和传送门从这里又绕回这里，棋子会永远下落</translation>
+    </message>
+    <message>
+        <source>the portal &quot;%1&quot; has no other end &quot;%2&quot;</source>
+        <translation>传送门“%1”缺少另一端“%2”</translation>
+    </message>
+    <message>
+        <source>the portal &quot;%1&quot; is on the board twice</source>
+        <translation>传送门“%1”在棋盘上出现了两次</translation>
+    </message>
+    <message>
+        <source>two conveyors run against each other</source>
+        <translation>两条传送带迎面相对</translation>
+    </message>
+    <message>
+        <source>two conveyors lead into this cell</source>
+        <translation>两条传送带通向同一格</translation>
+    </message>
+    <message>
+        <source>the conveyor runs through a wall</source>
+        <translation>传送带穿过了墙</translation>
+    </message>
+    <message>
+        <source>a conveyor needs at least two cells</source>
+        <translation>传送带至少需要两格</translation>
+    </message>
+    <message>
+        <source>a dispenser must be on a cell that nothing falls into</source>
+        <translation>发放器必须放在没有棋子落入的格子上</translation>
+    </message>
+    <message>
+        <source>a level without refills can have neither random gems nor dispensers</source>
+        <translation>不补充宝石的关卡不能有随机宝石或发放器</translation>
+    </message>
+    <message>
+        <source>all gems can be cleared only in a level without refills</source>
+        <translation>只有不补充宝石的关卡才能以清除全部宝石为目标</translation>
+    </message>
+    <message>
+        <source>the gems allow no swap, and a level without refills is not shuffled</source>
+        <translation>没有可行的交换，而不补充宝石的关卡不会洗牌</translation>
+    </message>
+    <message>
+        <source>a wall is between %1 and %2</source>
+        <translation>%1 和 %2 之间有一道墙</translation>
     </message>
 </context>
 <context>

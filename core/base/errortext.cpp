@@ -90,10 +90,30 @@ const char* patternOf(ErrorCode code)
     case LayerSize: return "must have the size of the board, %1 x %2";
     case MisplacedSymbol: return "\"%1\" cannot lie on what the board has there";
     case OpenGap: return "tiles would fall into the empty cell; only a sealed pocket can start empty";
-    case ItemAtExit: return "the item starts at the bottom of its column";
+    case ItemAtExit: return "the item starts where items leave";
     case NothingToClear: return "the board has none of that to clear";
     case ColorNeverComes:
         return "colour %1 is not drawn in this level, and too few gems of it are on the board";
+    case TooFewForGoal: return "the goal asks for %1, but the board has only %2 and no dispenser brings more";
+    case NoExit: return "no item can leave: walls close the end of every lane";
+    case NoPaint: return "no cell starts painted, so paint cannot spread";
+    case TooFewKeys:
+        return "the lock needs more keys (%1) than the board has (%2), and no dispenser brings any";
+    case BadGeode:
+        return "a geode must be a rectangle of at least 2 cells and at most %1 a side, and must not touch "
+               "another";
+    case FallsInCircle:
+        return "gravity and portals lead from here back to here, so pieces would fall for ever";
+    case UnpairedPortal: return "the portal \"%1\" has no other end \"%2\"";
+    case RepeatedPortal: return "the portal \"%1\" is on the board twice";
+    case BeltsHeadOn: return "two conveyors run against each other";
+    case BeltsMerge: return "two conveyors lead into this cell";
+    case BeltCrossesWall: return "the conveyor runs through a wall";
+    case BeltTooShort: return "a conveyor needs at least two cells";
+    case DispenserIsFed: return "a dispenser must be on a cell that nothing falls into";
+    case NotInPuzzle: return "a level without refills can have neither random gems nor dispensers";
+    case NeedsPuzzle: return "all gems can be cleared only in a level without refills";
+    case NoSwapInPuzzle: return "the gems allow no swap, and a level without refills is not shuffled";
     case BadMove: return "\"%1\" is not a move; a move looks like %2";
     case UnbalancedGroup: return "a bracket has no partner";
     case BadCount: return "a count must be 1 or more, and be followed by what it repeats";
@@ -109,6 +129,7 @@ const char* patternOf(ErrorCode code)
     case GroupTooSmall: return "the tile at %1 has no neighbour of its colour";
     case NoMatch: return "swapping %1 and %2 makes no match";
     case HeldFast: return "what is at %1 cannot be moved";
+    case WallBetween: return "a wall is between %1 and %2";
     case NothingToHit: return "there is nothing to hit at %1";
     case NothingToShuffle: return "no order of the gems allows a move";
     case NotInThisGame: return "\"%1\" is no move of this kind of game";

@@ -1,56 +1,17 @@
 #pragma once
 
-#include "core/game/tileboard.h"
+#include "core/match3/terrain.h"
+
+#include <memory>
 
 namespace tercet::match3 {
 
-/// The colour of whatever cannot be part of a match.
-inline constexpr Color noColor{15};
-
-/// What a cell holds, and the ice under it.
-struct Tile {
-    enum class Kind : std::uint8_t {
-        Hole,
-        Empty,
-        Crate,
-        Moss,
-        Item,
-        Gem,
-        RowStriped,
-        ColumnStriped,
-        Wrapped,
-        Flyer,
-        Rainbow
-    };
-
-    Kind kind = Kind::Hole;
-    Color color = noColor;
-    /// The hits that it takes without moving: those left in a crate or moss, or 1 for a chain.
-    std::uint8_t hits = 0;
-    /// Layers of ice. They belong to the cell, and stay when the tile moves.
-    std::uint8_t ice = 0;
-
-    [[nodiscard]] static constexpr Tile gem(Color color) { return {Kind::Gem, color}; }
-    [[nodiscard]] static constexpr Tile empty() { return {Kind::Empty}; }
-
-    [[nodiscard]] constexpr bool isHole() const { return kind == Kind::Hole; }
-    [[nodiscard]] constexpr bool isEmpty() const { return kind == Kind::Empty; }
-    [[nodiscard]] constexpr bool isBlocker() const { return kind == Kind::Crate || kind == Kind::Moss; }
-    /// A gem or a special: what a hit clears.
-    [[nodiscard]] constexpr bool isGem() const { return kind >= Kind::Gem; }
-    [[nodiscard]] constexpr bool isSpecial() const { return kind > Kind::Gem; }
-    [[nodiscard]] constexpr bool isChained() const { return isGem() && hits > 0; }
-    /// Whether it falls and can be swapped.
-    [[nodiscard]] constexpr bool isLoose() const { return kind >= Kind::Item && hits == 0; }
-    [[nodiscard]] constexpr bool isPlain() const { return kind == Kind::Gem && hits == 0; }
-
-    friend constexpr bool operator==(Tile, Tile) = default;
-};
-
-/// The cells, with two rings of holes round them so that looking for runs needs no range checks.
+/// The tiles, with two rings of holes round them so that looking for runs needs no range checks. Copies share
+/// their terrain.
 class Board {
 public:
     Board() = default;
+    /// All holes.
     explicit Board(Size size)
         : m_size(size),
           m_tiles((size.height + (2 * margin) + 1) * std::size_t{stride()})
@@ -62,33 +23,25 @@ public:
 
     [[nodiscard]] std::size_t bytes() const { return m_tiles.size() * sizeof(Tile); }
 
+    /// Until one is set, it has no fixtures and nothing falls.
+    [[nodiscard]] const Terrain& terrain() const
+    {
+        static const Terrain none;
+        return m_terrain ? *m_terrain : none;
+    }
+    void setTerrain(Terrain terrain) { m_terrain = std::make_shared<const Terrain>(std::move(terrain)); }
+
     /// The cell may lie up to two cells beyond the edge, where there are holes.
     [[nodiscard]] const Tile& operator[](Cell cell) const { return m_tiles[index(cell)]; }
     [[nodiscard]] Tile& operator[](Cell cell) { return m_tiles[index(cell)]; }
     /// The cell may lie any distance beyond the edge.
     [[nodiscard]] Tile valueAt(Cell cell) const { return contains(cell) ? (*this)[cell] : Tile{}; }
 
-    /// `put` and `swap` leave the ice where it is.
-    void put(Cell cell, Tile tile)
-    {
-        tile.ice = (*this)[cell].ice;
-        (*this)[cell] = tile;
-    }
+    /// Exchanges the pieces with their overlays. The floors stay.
     void swap(Cell a, Cell b)
     {
-        const Tile first = (*this)[a];
-        put(a, (*this)[b]);
-        put(b, first);
-    }
-
-    /// The lowest cell of a column that is no hole: where items leave.
-    [[nodiscard]] std::optional<Cell> exitOf(int x) const
-    {
-        for (Cell cell{x, m_size.height - 1}; cell.y >= 0; --cell.y) {
-            if (!(*this)[cell].isHole())
-                return cell;
-        }
-        return std::nullopt;
+        std::swap((*this)[a].piece, (*this)[b].piece);
+        std::swap((*this)[a].overlay, (*this)[b].overlay);
     }
 
     template <typename Condition>
@@ -101,8 +54,30 @@ public:
         }
         return cells;
     }
+    [[nodiscard]] std::vector<Cell> cellsWith(Piece::Kind kind) const
+    {
+        return cellsWhere([kind](Tile tile) { return tile.is(kind); });
+    }
 
-    friend bool operator==(const Board&, const Board&) = default;
+    /// The sum of `amount` over all tiles.
+    template <typename Amount>
+    [[nodiscard]] int sum(Amount amount) const
+    {
+        int total = 0;
+        for (const Cell cell : m_size)
+            total += static_cast<int>(amount((*this)[cell]));
+        return total;
+    }
+    [[nodiscard]] int count(Piece::Kind kind) const
+    {
+        return sum([kind](Tile tile) { return tile.is(kind); });
+    }
+
+    /// It compares the tiles alone.
+    friend bool operator==(const Board& a, const Board& b)
+    {
+        return a.m_size == b.m_size && a.m_tiles == b.m_tiles;
+    }
 
 private:
     static constexpr int margin = 2;
@@ -116,6 +91,7 @@ private:
 
     Size m_size;
     std::vector<Tile> m_tiles;
+    std::shared_ptr<const Terrain> m_terrain;
 };
 
 } // namespace tercet::match3

@@ -1,11 +1,12 @@
 #include "core/match3/deal.h"
+#include "core/match3/elements/conveyors.h"
 #include "core/match3/game.h"
-#include "core/match3/gravity.h"
+#include "core/match3/settle.h"
 #include "core/match3/wavebuilder.h"
 
 #include <algorithm>
 
-// The part of Game that runs waves: the cascade of a move, and the finale.
+// The part of Game that runs waves: the cascade of a move, that of the conveyors, and the finale.
 namespace tercet::match3 {
 namespace {
 
@@ -52,10 +53,10 @@ void Game::cascade(WaveBuilder builder, Phase phase, Resolution& resolution)
     const auto items = std::ranges::find(goals(), Goal::Kind::Items, &Goal::kind);
     for (int number = 1;;) {
         Wave wave = builder.finish();
-        wave.number = phase == Phase::Move ? number : 0;
+        wave.number = phase == Phase::Finale ? 0 : number;
         wave.points = wavePoints(wave.points, wave.number);
         m_state.tally.score += wave.points;
-        if (number >= setup().maxWaves)
+        if (number >= setup().maxWaves && !setup().isPuzzle())
             refillInPlace(wave);
         wave.falls = settle(m_state.board, {&setup().distribution, &m_state.random,
                                             items != goals().end() ? remaining(*items) : 0});
@@ -78,16 +79,17 @@ void Game::cascade(WaveBuilder builder, Phase phase, Resolution& resolution)
 
 bool Game::endWave(Wave wave, Phase phase, Resolution& resolution)
 {
-    if (phase == Phase::Move && !wave.changes.empty())
+    if (phase != Phase::Finale && !wave.changes.empty())
         m_state.waves.push_back(wave.points);
     std::int64_t tiles = std::ssize(wave.changes);
     for (const Fall& fall : wave.falls)
         tiles += std::ssize(fall.shifts) + std::ssize(fall.spawns);
     m_state.effort += (effortPerTile * tiles) + (effortPerBlast * std::ssize(wave.blasts)) +
                       (scanEffortPerCell * m_state.board.size().area() * (2 + std::ssize(wave.falls)));
-    if (resolution.keepsWaves)
-        (phase == Phase::Move ? resolution.events.waves : resolution.events.finale)
-            .push_back(std::move(wave));
+    if (resolution.keepsWaves && (phase != Phase::Conveyors || tiles > 0 || !wave.falls.empty())) {
+        constexpr std::array lists{&Events::waves, &Events::conveyorWaves, &Events::finale};
+        (resolution.events.*lists[static_cast<std::size_t>(phase)]).push_back(std::move(wave));
+    }
 
     const Effort taken = m_state.effort - resolution.effortBefore;
     resolution.isStopped =
@@ -95,6 +97,14 @@ bool Game::endWave(Wave wave, Phase phase, Resolution& resolution)
         (resolution.budget != nullptr && taken > effortBeforeChecks && resolution.budget->isSpent());
     return !resolution.isStopped && m_lookahead != Lookahead::FirstWave &&
            !(m_lookahead && taken > maxLookaheadEffort);
+}
+
+void Game::runConveyors(Resolution& resolution)
+{
+    resolution.events.conveyed = advanceBelts(m_state.board);
+    WaveBuilder builder = startWave();
+    builder.clearMatches(findMatches(m_state.board, setup().specials), setup().specials, {});
+    cascade(std::move(builder), Phase::Conveyors, resolution);
 }
 
 /// Falling alone can keep a large board of few colours matching, so the gems that end a cascade
@@ -107,7 +117,7 @@ void Game::refillInPlace(Wave& wave)
     for (const CellChange& change : wave.changes) {
         if (m_state.board[change.cell].isEmpty() && !change.before.isEmpty()) {
             refills.push_back({change.cell, m_state.board[change.cell], {}, beat});
-            m_state.board.put(change.cell, Tile::gem(noColor));
+            m_state.board[change.cell].piece = Piece::gem(noColor);
         }
     }
     colorWithoutMatches(m_state.board, setup().distribution, setup().specials, m_state.random,
@@ -130,7 +140,7 @@ void Game::playFinale(Resolution& resolution)
     gems.resize(std::min<Score>({std::ssize(gems), spare, maxFinaleStripes}));
     WaveBuilder striping = startWave();
     for (int i = 0; i < std::ssize(gems); ++i)
-        striping.convert(gems[i], i % 2 == 0 ? Tile::Kind::RowStriped : Tile::Kind::ColumnStriped, i);
+        striping.convert(gems[i], i % 2 == 0 ? Piece::Kind::RowStriped : Piece::Kind::ColumnStriped, i);
     Wave stripes = striping.finish();
     m_state.tally.score += stripes.points = spare * spareMovePoints;
     endWave(std::move(stripes), Phase::Finale, resolution);

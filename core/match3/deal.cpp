@@ -27,7 +27,7 @@ constexpr Effort sitesEffortPerCell = 1200;
 
 bool needsColor(Tile tile)
 {
-    return tile.isGem() && tile.kind != Tile::Kind::Rainbow && tile.color == noColor;
+    return tile.isGem() && tile.piece.kind != Piece::Kind::Rainbow && tile.piece.color == noColor;
 }
 
 /// Cells that give a legal swap when they share a colour: a run or a square but for one gap, and
@@ -38,7 +38,7 @@ std::vector<std::vector<Cell>> swapSites(const Board& board, Specials specials)
     if (specials.flyer)
         shapes.push_back({{0, 0}, {1, 0}, {0, 1}, {1, 1}});
     const auto takesColor = [&](Cell cell) {
-        return board.valueAt(cell).isGem() && board[cell].kind != Tile::Kind::Rainbow;
+        return board.valueAt(cell).isGem() && board[cell].piece.kind != Piece::Kind::Rainbow;
     };
 
     std::vector<std::vector<Cell>> sites;
@@ -51,6 +51,7 @@ std::vector<std::vector<Cell>> swapSites(const Board& board, Specials specials)
                 const Cell gap = shape[option / 4];
                 const Cell source = site[option / 4] = gap + allDirections[option % 4];
                 if (board.valueAt(gap).isLoose() && board.valueAt(source).isLoose() &&
+                    !board.terrain().hasWall(gap, allDirections[option % 4]) &&
                     std::ranges::count(shape, source) == 0 && std::ranges::all_of(site, takesColor))
                     sites.push_back(std::move(site));
             }
@@ -107,7 +108,7 @@ private:
     {
         const auto suits = [&](Cell cell) {
             return needsColor(m_blank[cell]) ? m_allWeights[indexOf(color)] > 0
-                                             : m_blank[cell].color == color;
+                                             : m_blank[cell].piece.color == color;
         };
         if (!std::ranges::all_of(site, suits))
             return false;
@@ -127,7 +128,7 @@ private:
         *m_effort += paintEffort;
         if (m_weights[indexOf(color)] == 0 || completesMatch(m_board, cell, color, m_specials))
             return false;
-        m_board[cell].color = color;
+        m_board[cell].piece.color = color;
         m_weights[indexOf(color)] -= m_stock == Stock::Limited ? 1 : 0;
         return true;
     }
@@ -144,7 +145,7 @@ private:
                 continue;
             if (fill(cells.subspan(1)))
                 return true;
-            m_board[cells.front()].color = noColor;
+            m_board[cells.front()].piece.color = noColor;
             m_weights[indexOf(color)] += m_stock == Stock::Limited ? 1 : 0;
             ++m_backtracks;
         }
@@ -179,7 +180,7 @@ Weights weightsWithoutMatch(const Board& board, Cell cell, const ColorDistributi
 std::optional<Cell> forcedMatch(const Board& layout, const ColorDistribution& distribution, Specials specials)
 {
     for (const Cell cell : layout.cellsWhere(needsColor)) {
-        const auto hasColor = [&](Direction side) { return layout[cell + side].color != noColor; };
+        const auto hasColor = [&](Direction side) { return layout[cell + side].piece.color != noColor; };
         if (std::ranges::any_of(allDirections, hasColor) &&
             weightsWithoutMatch(layout, cell, distribution, specials) == Weights{})
             return cell;
@@ -196,7 +197,7 @@ void colorWithoutMatches(Board& board, const ColorDistribution& distribution, Sp
         board = std::move(*matchless);
     for (const Cell cell : board.cellsWhere(needsColor)) {
         const Weights matchless = weightsWithoutMatch(board, cell, distribution, specials);
-        board[cell].color =
+        board[cell].piece.color =
             ColorDistribution::draw(matchless == Weights{} ? distribution.weights : matchless, random);
     }
 }
@@ -218,7 +219,7 @@ std::optional<std::vector<Shift>> reshuffle(Board& board, Specials specials, Ran
     Weights stock{};
     std::array<std::vector<Cell>, maxColors> sources;
     for (const Cell cell : cells) {
-        const int color = indexOf(std::exchange(blank[cell].color, noColor));
+        const int color = indexOf(std::exchange(blank[cell].piece.color, noColor));
         ++stock[color];
         sources[color].push_back(cell);
     }
@@ -230,7 +231,7 @@ std::optional<std::vector<Shift>> reshuffle(Board& board, Specials specials, Ran
     board = std::move(*reordered);
     std::vector<Shift> shifts;
     for (const Cell cell : cells) {
-        std::vector<Cell>& from = sources[indexOf(board[cell].color)];
+        std::vector<Cell>& from = sources[indexOf(board[cell].piece.color)];
         shifts.push_back({from.back(), cell});
         from.pop_back();
     }

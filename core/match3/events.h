@@ -15,13 +15,15 @@ struct CellChange {
     int beat = 0;
 };
 
-/// A special going off. It changes nothing by itself: its hits are changes of the same beat.
+/// A special going off, a key flying to a lock, or a geode bursting. It changes nothing by itself: its hits
+/// are changes of the same beat.
 struct Blast {
-    enum class Shape : std::uint8_t { Row, Column, Area, Ray, Flight };
+    enum class Shape : std::uint8_t { Row, Column, Area, Ray, Flight, Key, Burst };
 
     Shape shape = Shape::Row;
     Cell origin;
-    /// Where a ray of a rainbow, or a flyer, goes.
+    /// Where a ray of a rainbow, a flyer or a key goes; or the bottom right cell of a geode, whose top left
+    /// one is the origin.
     Cell target;
     /// Of an area.
     int radius = 0;
@@ -29,17 +31,21 @@ struct Blast {
     int beat = 0;
 };
 
-/// A tile that came in from above.
+/// A piece that came in at the source of its lane, and fell to `cell`.
 struct Spawn {
     Cell cell;
-    Tile tile;
+    Piece piece;
 };
 
-/// One round of settling: tiles move straight down or one step diagonally, new ones come in, and items leave.
+/// One round of settling: pieces move along their lanes or slide one step, new ones come in, and items leave.
 struct Fall {
     std::vector<Shift> shifts;
     std::vector<Spawn> spawns;
     std::vector<Cell> delivered;
+    /// The dispensers whose load is the first spawn of their lane. Their `Floor::reload` starts anew.
+    std::vector<Cell> dispensed;
+    /// Whether the shifts are slides of the FallGraph, and do not follow a lane.
+    bool isSlide = false;
 };
 
 /// One step of a cascade: matches and blasts clear tiles, and then the board settles.
@@ -63,7 +69,14 @@ struct Events {
     /// Both halves of a swap, or the shifts of the shuffle booster: all at once.
     std::vector<Shift> exchanged;
     std::vector<Wave> waves;
+    /// What the conveyors moved, all at once, and the cascade that followed.
+    std::vector<Shift> conveyed;
+    std::vector<Wave> conveyorWaves;
     std::optional<Spread> spread;
+    /// Fuses that burnt or were lengthened, and dispensers that came nearer to their next load.
+    std::vector<CellChange> ticks;
+    /// The bombs whose fuse ran out. They stay on the board.
+    std::vector<Cell> exploded;
     /// All at once; empty unless no legal swap was left.
     std::vector<Shift> reshuffled;
     /// What follows a win, or the last hurrah of Blitz.

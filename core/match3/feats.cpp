@@ -19,7 +19,7 @@ struct MoveFeats {
     void addSwap(Tile first, Tile second)
     {
         pairs += first.isSpecial() && second.isSpecial() ? 1 : 0;
-        rainbowPairs += first.kind == Tile::Kind::Rainbow && second.kind == Tile::Kind::Rainbow ? 1 : 0;
+        rainbowPairs += first.is(Piece::Kind::Rainbow) && second.is(Piece::Kind::Rainbow) ? 1 : 0;
     }
 
     void addWaves(const std::vector<Wave>& waves, Specials specials)
@@ -43,7 +43,9 @@ FeatValues findFeats(const Record& record)
         const Action action = unpack(move);
         if (action.kind == Action::Kind::Swap)
             found.addSwap(game.tiles()[action.cell], game.tiles()[action.cell + action.direction]);
-        found.addWaves(game.act(action).value().waves, game.setup().specials);
+        const Events events = game.act(action).value();
+        found.addWaves(events.waves, game.setup().specials);
+        found.addWaves(events.conveyorWaves, game.setup().specials);
     }
     const bool isWon = game.ending() == Game::Ending::GoalsMet;
     const Score score = game.tally().score;

@@ -3,9 +3,12 @@
 #include "core/base/text.h"
 #include "core/match3/boardtext.h"
 #include "core/match3/deal.h"
+#include "core/match3/elements/bombs.h"
+#include "core/match3/elements/element.h"
 #include "core/match3/wavebuilder.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace tercet::match3 {
 namespace {
@@ -13,7 +16,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::chrono::milliseconds blitzTime = 2min;
-/// What the booster for more moves adds.
+/// What the booster for more moves adds to the limit, and to each fuse.
 constexpr int extraMoves = 5;
 /// The effort of any action, beside that of its waves.
 constexpr Effort actionEffort = 100;
@@ -31,7 +34,7 @@ Action canonicalSwap(Action action)
 
 Game::Game(std::shared_ptr<const Level> level, Seed seed, Variant variant)
     : m_level(std::move(level)),
-      m_state{Random(seed), variant}
+      m_state{Random(setup().isPuzzle() ? defaultSeed : seed), variant}
 {
     m_state.board =
         deal(setup().layout, setup().distribution, setup().specials, m_state.random, m_state.effort)
@@ -47,9 +50,54 @@ Game::Game(std::shared_ptr<const Level> level, Seed seed, Variant variant)
 Game Game::determinized(Seed seed, Lookahead lookahead) const
 {
     Game copy = *this;
-    copy.m_state.random = Random(seed);
+    if (!setup().isPuzzle())
+        copy.m_state.random = Random(seed);
     copy.m_lookahead = lookahead;
     return copy;
+}
+
+Game Game::overlooking(const Element& element) const
+{
+    Game copy = *this;
+    Board& board = copy.m_state.board;
+    if (element.overlook != nullptr) {
+        Terrain terrain = board.terrain();
+        for (const Cell cell : board.size())
+            element.overlook(board[cell], terrain.fixtures[cell]);
+        // Connecting a board makes its geodes whole, so it is done on the layout.
+        Board layout = setup().layout;
+        layout.setTerrain(std::move(terrain));
+        // Without its walls or portals a board may fall in a circle. It then keeps the lanes that it has.
+        std::ignore = connect(layout, copy.m_state.effort);
+        board.setTerrain(layout.terrain());
+    }
+    Setup seen = setup();
+    std::erase(seen.elements, &element);
+    std::erase_if(seen.goals,
+                  [&](const Goal& goal) { return element.goal && goal.kind == element.goal->kind; });
+    if (seen.goals.empty())
+        seen.goals.push_back({Goal::Kind::Score, noColor, maxScore});
+    copy.m_level =
+        std::make_shared<const Level>(m_level->mode(), m_level->rulesVersion(), Draft{}, std::move(seen));
+    return copy;
+}
+
+std::string Game::positionKey() const
+{
+    std::string key = std::to_string(Random(m_state.random).next());
+    for (const Goal& goal : goals())
+        key += ' ' + std::to_string(remaining(goal));
+    for (const Cell cell : m_state.board.size()) {
+        const auto bytes = std::bit_cast<std::array<char, sizeof(Tile)>>(m_state.board[cell]);
+        key.append(bytes.begin(), bytes.end());
+    }
+    return key;
+}
+
+bool Game::canAddMoves() const
+{
+    return m_state.movesLeft && (m_state.ending == Ending::None || m_state.ending == Ending::OutOfMoves ||
+                                 m_state.ending == Ending::Exploded);
 }
 
 std::span<const Goal> Game::goals() const
@@ -72,8 +120,10 @@ Result<void> Game::checkSwap(Action action) const
         if (!m_state.board.contains(end))
             return fail(ErrorCode::OffBoard, textOf(end));
         if (!m_state.board[end].isLoose())
-            return fail(m_state.board[end].hits > 0 ? ErrorCode::HeldFast : ErrorCode::NoTile, textOf(end));
+            return fail(m_state.board[end].isHeld() ? ErrorCode::HeldFast : ErrorCode::NoTile, textOf(end));
     }
+    if (m_state.board.terrain().hasWall(action.cell, action.direction))
+        return fail(ErrorCode::WallBetween, textOf(action.cell), textOf(other));
     if (action.kind == Action::Kind::Swap &&
         !isLegalSwap(m_state.board, action.cell, action.direction, setup().specials))
         return fail(ErrorCode::NoMatch, textOf(action.cell), textOf(other));
@@ -82,18 +132,17 @@ Result<void> Game::checkSwap(Action action) const
 
 Result<void> Game::check(Action action) const
 {
-    if (m_state.ending != Ending::None &&
-        !(m_state.ending == Ending::OutOfMoves && action.kind == Action::Kind::MoreMoves))
+    if (m_state.ending != Ending::None && !(action.kind == Action::Kind::MoreMoves && canAddMoves()))
         return fail(ErrorCode::GameOver);
     const bool possible = (action.kind != Action::Kind::MoreMoves || m_state.movesLeft) &&
+                          (action.kind != Action::Kind::Shuffle || !setup().isPuzzle()) &&
                           (action.kind != Action::Kind::Wait || m_state.timeLeft) &&
                           (action.kind != Action::Kind::Finish || m_state.variant == endlessPlay);
     if (!possible)
         return fail(ErrorCode::NotInThisGame, writeAction(pack(action)));
     if (action.kind == Action::Kind::Swap || action.kind == Action::Kind::FreeSwap)
         return checkSwap(action);
-    if (const Tile tile = m_state.board.valueAt(action.cell);
-        action.kind == Action::Kind::Hammer && !tile.isGem() && !tile.isBlocker() && tile.ice == 0)
+    if (action.kind == Action::Kind::Hammer && !m_state.board.valueAt(action.cell).canBeHit())
         return fail(ErrorCode::NothingToHit, textOf(action.cell));
     return {};
 }
@@ -145,7 +194,8 @@ Result<void> Game::resolve(Action action, Resolution& resolution)
 
     resolution.effortBefore = m_state.effort;
     m_state.effort += actionEffort;
-    const int mossBefore = m_state.tally.mossCleared;
+    const std::optional<Tally> beforeSwap =
+        action.kind == Action::Kind::Swap ? std::optional(m_state.tally) : std::nullopt;
     switch (action.kind) {
     case Action::Kind::Wait: passTime(action.time, resolution); return {};
     case Action::Kind::Finish: m_state.ending = Ending::Finished; return {};
@@ -172,6 +222,7 @@ Result<void> Game::resolve(Action action, Resolution& resolution)
     case Action::Kind::MoreMoves:
         m_state.movesLeft = m_state.movesLeft.value_or(0) + extraMoves;
         m_state.movesAdded += extraMoves;
+        resolution.events.ticks = lengthenFuses(m_state.board, extraMoves);
         m_state.ending = Ending::None;
         m_state.waves.clear();
         break;
@@ -181,7 +232,7 @@ Result<void> Game::resolve(Action action, Resolution& resolution)
     if (action.kind == Action::Kind::Swap && m_state.movesLeft)
         --*m_state.movesLeft;
     if (!resolution.isStopped)
-        endTurn(action.kind == Action::Kind::Swap && m_state.tally.mossCleared == mossBefore, resolution);
+        endTurn(beforeSwap, resolution);
     return {};
 }
 
@@ -209,10 +260,21 @@ void Game::swap(Action action, Resolution& resolution)
     cascade(std::move(builder), Phase::Move, resolution);
 }
 
-void Game::endTurn(bool mossSpreads, Resolution& resolution)
+bool Game::areGoalsMet() const
 {
-    if (m_state.variant == Variant::plain &&
-        std::ranges::all_of(goals(), [&](const Goal& goal) { return remaining(goal) == 0; })) {
+    return m_state.variant == Variant::plain &&
+           std::ranges::all_of(goals(), [&](const Goal& goal) { return remaining(goal) == 0; });
+}
+
+void Game::endTurn(const std::optional<Tally>& beforeSwap, Resolution& resolution)
+{
+    if (beforeSwap && !m_state.board.terrain().belts.empty() && m_state.ending == Ending::None &&
+        !areGoalsMet()) {
+        runConveyors(resolution);
+        if (resolution.isStopped)
+            return;
+    }
+    if (areGoalsMet()) {
         m_state.ending = Ending::GoalsMet;
         if (!m_lookahead)
             playFinale(resolution);
@@ -220,36 +282,27 @@ void Game::endTurn(bool mossSpreads, Resolution& resolution)
     }
     if (m_lookahead == Lookahead::FirstWave)
         return;
-    if (mossSpreads)
-        spreadMoss(resolution.events);
-    if (m_state.movesLeft == 0) {
-        m_state.ending = Ending::OutOfMoves;
-    } else if (m_state.ending == Ending::None && !hasLegalSwap(m_state.board, setup().specials)) {
-        std::optional<std::vector<Shift>> shifts =
-            reshuffle(m_state.board, setup().specials, m_state.random, m_state.effort);
-        if (shifts)
-            resolution.events.reshuffled = std::move(*shifts);
-        else
-            m_state.ending = Ending::Stuck;
+    for (const Element* const element : setup().elements) {
+        if (beforeSwap && element->afterSwap != nullptr)
+            element->afterSwap({m_state, resolution.events, *beforeSwap});
     }
+    if (m_state.movesLeft == 0 && m_state.ending != Ending::Exploded)
+        m_state.ending = Ending::OutOfMoves;
+    else if (m_state.ending == Ending::None)
+        ensureLegalSwap(resolution.events);
 }
 
-void Game::spreadMoss(Events& events)
+void Game::ensureLegalSwap(Events& events)
 {
-    std::vector<Shift> options;
-    for (const Cell moss :
-         m_state.board.cellsWhere([](Tile tile) { return tile.kind == Tile::Kind::Moss; })) {
-        for (const Direction direction : allDirections) {
-            if (m_state.board[moss + direction].isPlain())
-                options.push_back({moss, moss + direction});
-        }
-    }
-    if (options.empty())
+    if (hasLegalSwap(m_state.board, setup().specials))
         return;
-    const Shift spread = options[m_state.random.below(static_cast<int>(options.size()))];
-    const Tile before = m_state.board[spread.to];
-    m_state.board.put(spread.to, m_state.board[spread.from]);
-    events.spread = {spread.from, {spread.to, before, m_state.board[spread.to]}};
+    std::optional<std::vector<Shift>> shifts;
+    if (!setup().isPuzzle())
+        shifts = reshuffle(m_state.board, setup().specials, m_state.random, m_state.effort);
+    if (shifts)
+        events.reshuffled = std::move(*shifts);
+    else
+        m_state.ending = Ending::Stuck;
 }
 
 Result<Move> Game::play(Move move)
@@ -286,17 +339,20 @@ Json::Object Game::details() const
         details.emplace_back("secondsLeft", std::chrono::duration<double>(*m_state.timeLeft).count());
     if (m_state.ending != Ending::None)
         details.emplace_back("ending", std::array{"", "goals-met", "out-of-moves", "out-of-time", "stuck",
-                                                  "finished"}[static_cast<int>(m_state.ending)]);
+                                                  "finished", "exploded"}[static_cast<int>(m_state.ending)]);
     Json::Object missing;
     for (const Goal& goal : goals()) {
-        const std::string name = std::array{
-            "score", "color", "items", "ice", "chains", "crates", "moss"}[static_cast<int>(goal.kind)];
+        const std::string name(ruleOf(goal.kind).name);
         missing.emplace_back(goal.color == noColor ? name : name + digitOf(goal.color), remaining(goal));
     }
     details.insert(details.end(), {{"missing", missing},
-                                   {"marks", markRows(m_state.board)},
-                                   {"ice", iceRows(m_state.board)},
-                                   {"waves", Json::List(m_state.waves.begin(), m_state.waves.end())},
+                                   {"marks", layerRows(m_state.board, "marks")},
+                                   {"ice", layerRows(m_state.board, "ice")}});
+    for (const Element* const element : setup().elements) {
+        if (element->layer && find(details, element->layer->key) == nullptr)
+            details.emplace_back(element->layer->key, layerRows(m_state.board, element->layer->key));
+    }
+    details.insert(details.end(), {{"waves", Json::List(m_state.waves.begin(), m_state.waves.end())},
                                    {"legal", cellMoveTexts(legalMoves(), CellNotation::CellAndDirection)}});
     return details;
 }

@@ -38,7 +38,12 @@ public:
     [[nodiscard]] bool playWithin(Move move, const Budget& budget);
 
     /// A copy for looking ahead without cheating: it draws refills from `seed`, in place of the real ones.
+    /// A puzzle hides nothing, and keeps its draws.
     [[nodiscard]] Game determinized(Seed seed, Lookahead lookahead) const;
+
+    /// The game as a player sees it who ignores the element and its goal. Every swap that is legal here is
+    /// legal there. It is for a bot to look ahead on, to measure how much the element matters in a level.
+    [[nodiscard]] Game overlooking(const Element& element) const;
 
     [[nodiscard]] const Setup& setup() const { return m_level->setup(); }
     [[nodiscard]] Variant variant() const { return m_state.variant; }
@@ -54,6 +59,10 @@ public:
     [[nodiscard]] int movesAdded() const { return m_state.movesAdded; }
     [[nodiscard]] std::optional<std::chrono::milliseconds> timeLeft() const { return m_state.timeLeft; }
     [[nodiscard]] Ending ending() const { return m_state.ending; }
+    /// Whether the booster for more moves is legal now. It also brings a game back after a bomb.
+    [[nodiscard]] bool canAddMoves() const;
+    /// Equal for two games of a level in which the same moves would win, but for their limits.
+    [[nodiscard]] std::string positionKey() const;
     /// About the memory of a copy.
     [[nodiscard]] std::int64_t bytes() const;
     /// The legal swaps, without boosters.
@@ -80,7 +89,7 @@ private:
     static constexpr Effort waveEffortPerCell = 100;
 
     /// The waves of a finale have no chain bonus.
-    enum class Phase : std::uint8_t { Move, Finale };
+    enum class Phase : std::uint8_t { Move, Conveyors, Finale };
 
     /// What becomes of the events of one action, and when to stop in the middle of it.
     struct Resolution {
@@ -107,8 +116,12 @@ private:
     /// Books a wave that has settled, and returns whether the action goes on.
     bool endWave(Wave wave, Phase phase, Resolution& resolution);
     void refillInPlace(Wave& wave);
-    void endTurn(bool mossSpreads, Resolution& resolution);
-    void spreadMoss(Events& events);
+    void runConveyors(Resolution& resolution);
+    [[nodiscard]] bool areGoalsMet() const;
+    /// `beforeSwap` is the tally before the action if that was a swap. Boosters take no turn.
+    void endTurn(const std::optional<Tally>& beforeSwap, Resolution& resolution);
+    /// Reshuffles a board without a legal swap, or ends the game.
+    void ensureLegalSwap(Events& events);
     void passTime(std::chrono::milliseconds time, Resolution& resolution);
     void playFinale(Resolution& resolution);
     /// Sets off the specials on the board, and then those that their cascades leave.

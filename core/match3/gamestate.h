@@ -11,7 +11,7 @@ namespace tercet::match3 {
 
 /// All of a game but its level.
 struct GameState {
-    enum class Ending : std::uint8_t { None, GoalsMet, OutOfMoves, OutOfTime, Stuck, Finished };
+    enum class Ending : std::uint8_t { None, GoalsMet, OutOfMoves, OutOfTime, Stuck, Finished, Exploded };
 
     /// It comes first because it tells two states apart soonest.
     Random random;

@@ -17,9 +17,9 @@ struct Surroundings {
     Surroundings(const Board& board, Cell cell, Color color)
     {
         for (const Direction direction : allDirections) {
-            const int near = board[cell + direction].color == color ? 1 : 0;
+            const int near = board[cell + direction].piece.color == color ? 1 : 0;
             sameColor[indexOf(direction)] =
-                near + (near & (board[cell + direction + direction].color == color ? 1 : 0));
+                near + (near & (board[cell + direction + direction].piece.color == color ? 1 : 0));
         }
     }
 
@@ -31,7 +31,7 @@ struct Surroundings {
 bool inSquare(const Board& board, Cell cell, Color color, const Surroundings& around, Direction side)
 {
     const Direction next = allDirections[(indexOf(side) + 1) % 4];
-    return around.at(side) > 0 && around.at(next) > 0 && board[cell + side + next].color == color;
+    return around.at(side) > 0 && around.at(next) > 0 && board[cell + side + next].piece.color == color;
 }
 
 bool isInMatch(const Board& board, Cell cell, Color color, const Surroundings& around, Specials specials)
@@ -45,7 +45,7 @@ bool isInMatch(const Board& board, Cell cell, Color color, const Surroundings& a
 /// Whether the gem at `from` would match one step further on.
 bool matchesAfterStep(const Board& board, Cell from, Direction direction, Specials specials)
 {
-    const Color color = board[from].color;
+    const Color color = board[from].piece.color;
     if (color == noColor)
         return false;
     Surroundings around(board, from + direction, color);
@@ -66,10 +66,10 @@ public:
             RowMask right = 0;
             RowMask down = 0;
             for (int x = board.size().width - 1; x >= 0; --x) {
-                const Color color = board[{x, y}].color;
+                const Color color = board[{x, y}].piece.color;
                 const RowMask matchable = color != noColor ? 1 : 0;
-                right = (right << 1U) | (matchable & RowMask{board[{x + 1, y}].color == color});
-                down = (down << 1U) | (matchable & RowMask{board[{x, y + 1}].color == color});
+                right = (right << 1U) | (matchable & RowMask{board[{x + 1, y}].piece.color == color});
+                down = (down << 1U) | (matchable & RowMask{board[{x, y + 1}].piece.color == color});
             }
             sameRight[y] = right;
             sameDown[y] = down;
@@ -165,31 +165,31 @@ std::vector<Match> findMatches(const Board& board, Specials specials)
     for (int y = 0; y < board.size().height; ++y) {
         while (links.unseen(y) != 0) {
             const Cell first{std::countr_zero(links.unseen(y)), y};
-            found.push_back(links.take(first, board[first].color));
+            found.push_back(links.take(first, board[first].piece.color));
         }
     }
     return found;
 }
 
-std::optional<Tile> specialOf(const Match& match, Specials specials)
+std::optional<Piece> specialOf(const Match& match, Specials specials)
 {
     const int longest = std::max(match.across, match.down);
     if (specials.rainbow && longest >= 5)
-        return Tile{Tile::Kind::Rainbow};
+        return Piece{Piece::Kind::Rainbow};
     if (specials.wrapped && match.across > 0 && match.down > 0)
-        return Tile{Tile::Kind::Wrapped, match.color};
+        return Piece{Piece::Kind::Wrapped, match.color};
     // The stripes lie along the swap that made the line, and so across the line.
     if (specials.striped && longest >= 4)
-        return Tile{match.across == longest ? Tile::Kind::ColumnStriped : Tile::Kind::RowStriped,
-                    match.color};
-    return match.hasSquare ? std::optional(Tile{Tile::Kind::Flyer, match.color}) : std::nullopt;
+        return Piece{match.across == longest ? Piece::Kind::ColumnStriped : Piece::Kind::RowStriped,
+                     match.color};
+    return match.hasSquare ? std::optional(Piece{Piece::Kind::Flyer, match.color}) : std::nullopt;
 }
 
 bool firesOnSwap(Tile a, Tile b)
 {
     return a.isGem() && b.isGem() &&
-           ((a.isSpecial() && b.isSpecial()) || a.kind == Tile::Kind::Rainbow ||
-            b.kind == Tile::Kind::Rainbow);
+           ((a.isSpecial() && b.isSpecial()) || a.piece.kind == Piece::Kind::Rainbow ||
+            b.piece.kind == Piece::Kind::Rainbow);
 }
 
 bool isLegalSwap(const Board& board, Cell cell, Direction direction, Specials specials)
@@ -198,10 +198,11 @@ bool isLegalSwap(const Board& board, Cell cell, Direction direction, Specials sp
     const Tile other = board[cell + direction];
     if (!mine.isLoose() || !other.isLoose())
         return false;
-    return firesOnSwap(mine, other) ||
-           (mine.color != other.color &&
-            (matchesAfterStep(board, cell, direction, specials) ||
-             matchesAfterStep(board, cell + direction, opposite(direction), specials)));
+    const bool clears = firesOnSwap(mine, other) ||
+                        (mine.piece.color != other.piece.color &&
+                         (matchesAfterStep(board, cell, direction, specials) ||
+                          matchesAfterStep(board, cell + direction, opposite(direction), specials)));
+    return clears && !board.terrain().hasWall(cell, direction);
 }
 
 bool hasLegalSwap(const Board& board, Specials specials)

@@ -21,7 +21,7 @@ struct Match {
 [[nodiscard]] std::vector<Match> findMatches(const Board& board, Specials specials);
 
 /// The special that a match leaves, if any.
-[[nodiscard]] std::optional<Tile> specialOf(const Match& match, Specials specials);
+[[nodiscard]] std::optional<Piece> specialOf(const Match& match, Specials specials);
 
 /// Whether a gem of `color` at `cell` would stand in a match.
 [[nodiscard]] bool completesMatch(const Board& board, Cell cell, Color color, Specials specials);

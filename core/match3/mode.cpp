@@ -12,8 +12,7 @@ namespace {
 class Match3Mode final : public Mode {
 public:
     [[nodiscard]] std::string_view name() const override { return "match3"; }
-    [[nodiscard]] int rulesVersion() const override { return 1; }
-    [[nodiscard]] int newestRulesVersion() const override { return hurrahRulesVersion; }
+    [[nodiscard]] int rulesVersion() const override { return mechanicsRulesVersion; }
     [[nodiscard]] std::vector<Variant> variants() const override
     {
         return {Variant::plain, endlessPlay, blitzPlay};
@@ -31,9 +30,10 @@ public:
                                                 Allowance& effort) const override
     {
         Effort dealing = 0;
-        Result<Setup> setup = readSetup(draft, dealing);
-        // Each cell has three layers.
-        effort.take((3 * effortToCheck(draft.rows)) + dealing);
+        Result<Setup> setup = readSetup(draft, rulesVersion, dealing);
+        // The layers and the fall graph make a cell this many times the work of one in other games.
+        constexpr Effort layersPerCell = 12;
+        effort.take((layersPerCell * effortToCheck(draft.rows)) + dealing);
         if (!setup)
             return fail(setup.error());
         return std::make_shared<Level>(*this, rulesVersion, draft, std::move(*setup));

@@ -4,8 +4,9 @@
 #include "core/base/text.h"
 #include "core/match3/boardtext.h"
 #include "core/match3/deal.h"
-#include "core/match3/gravity.h"
+#include "core/match3/elements/element.h"
 #include "core/match3/matches.h"
+#include "core/match3/settle.h"
 
 #include <algorithm>
 
@@ -86,38 +87,31 @@ Specials readSpecials(Fields& fields)
     return specials;
 }
 
-void readGoal(Fields& fields, std::vector<Goal>& goals)
+/// Lists the level's elements, unless one is newer than its rules.
+Result<void> findElements(Setup& setup, int rulesVersion)
 {
-    if (const auto score = fields.bigNumber("score", 0, maxScore))
-        goals.push_back({Goal::Kind::Score, noColor, *score});
-    if (const auto count = fields.number("collect", 1, Setup::maxCount)) {
-        fields.require("color");
-        goals.push_back(
-            {Goal::Kind::Collect, colorAt(fields.number("color", 0, maxColors - 1).value_or(0)), *count});
+    for (const Element* const element : elements()) {
+        const std::optional<Cell> cell = findElement(*element, setup.layout);
+        if (cell && element->rulesVersion > rulesVersion) {
+            const Error error = makeError(ErrorCode::NeedsRulesVersion, element->rulesVersion);
+            if (!element->symbols.empty() || element->layer)
+                return failAt(error, *cell, element->symbols.empty() ? element->layer->key : "");
+            return fail(error);
+        }
+        if (cell)
+            setup.elements.push_back(element);
     }
-    if (const auto count = fields.number("items", 1, Setup::maxCount))
-        goals.push_back({Goal::Kind::Items, noColor, *count});
-    if (const auto what = fields.choice("clear", {"ice", "chains", "crates", "moss"}))
-        goals.push_back(
-            {std::array{Goal::Kind::Ice, Goal::Kind::Chains, Goal::Kind::Crates, Goal::Kind::Moss}[*what]});
+    return {};
 }
 
-std::vector<Goal> readGoals(Fields& fields)
+Result<void> checkElements(const Setup& setup)
 {
-    fields.require("goals");
-    std::vector<Goal> goals;
-    for (const Json::Object* const object : fields.objects("goals")) {
-        Fields goal(*object, "goals.");
-        readGoal(goal, goals);
-        fields.include(goal);
+    for (const Element* const element : elements()) {
+        if (Result<void> checked = element->check != nullptr ? element->check(setup) : Result<void>{};
+            !checked)
+            return checked;
     }
-    // Of two goals of one kind, only the larger matters.
-    std::ranges::sort(goals, std::greater{});
-    goals.erase(std::unique(goals.begin(), goals.end(),
-                            [](Goal a, Goal b) { return a.kind == b.kind && a.color == b.color; }),
-                goals.end());
-    std::ranges::reverse(goals);
-    return goals;
+    return {};
 }
 
 Result<void> checkGoals(const Setup& setup)
@@ -125,10 +119,12 @@ Result<void> checkGoals(const Setup& setup)
     if (setup.goals.empty())
         return fail(ErrorCode::NoGoals);
     for (const Goal& goal : setup.goals) {
-        if (goal.kind >= Goal::Kind::Ice && remaining(goal, setup.layout, {}) == 0)
-            return fail(makeError(ErrorCode::NothingToClear), {.key = "goals.clear"});
-        const auto ofColor = [&](Tile tile) { return tile.color == goal.color; };
-        if (goal.kind == Goal::Kind::Collect && setup.distribution.weights[indexOf(goal.color)] == 0 &&
+        if (const std::string_view verb = ruleOf(goal.kind).verb;
+            !verb.empty() && remaining(goal, setup.layout, {}) == 0)
+            return fail(makeError(ErrorCode::NothingToClear), {.key = "goals." + std::string(verb)});
+        const auto ofColor = [&](Tile tile) { return tile.piece.color == goal.color; };
+        if (goal.kind == Goal::Kind::Collect &&
+            (setup.distribution.weights[indexOf(goal.color)] == 0 || setup.isPuzzle()) &&
             std::ssize(setup.layout.cellsWhere(ofColor)) < goal.amount)
             return fail(makeError(ErrorCode::ColorNeverComes, indexOf(goal.color)), {.key = "goals.color"});
     }
@@ -137,9 +133,7 @@ Result<void> checkGoals(const Setup& setup)
 
 Result<void> checkLayout(Setup& setup, Effort& effort)
 {
-    const auto at = [](ErrorCode code, Cell cell) {
-        return fail(makeError(code), {.row = cell.y + 1, .column = cell.x + 1});
-    };
+    const auto at = [](ErrorCode code, Cell cell) { return failAt(makeError(code), cell); };
     if (const std::vector<Match> matches = findMatches(setup.layout, setup.specials); !matches.empty())
         return at(ErrorCode::ReadyMatch, matches.front().cells.front());
 
@@ -164,12 +158,10 @@ Result<void> checkLayout(Setup& setup, Effort& effort)
 
 } // namespace
 
-Result<Setup> readSetup(const Draft& draft, Effort& effort)
+Result<Setup> readSetup(const Draft& draft, int rulesVersion, Effort& effort)
 {
     Fields fields(draft.fields);
-    const Rows marks = fields.texts("marks");
-    const Rows ice = fields.texts("ice");
-    Result<Board> layout = readBoard(draft.rows, marks, ice);
+    Result<Board> layout = readBoard(draft.rows, fields);
     if (!layout)
         return fail(layout.error());
 
@@ -185,25 +177,30 @@ Result<Setup> readSetup(const Draft& draft, Effort& effort)
         return fail(*problem);
     if (setup.maxMoves.has_value() == setup.maxTime.has_value())
         return fail(ErrorCode::NeedsOneLimit);
-    return checkGoals(setup).and_then([&] { return checkLayout(setup, effort); }).map([&] {
-        return std::move(setup);
-    });
+    if (setup.isPuzzle())
+        setup.seed = defaultSeed;
+    return findElements(setup, rulesVersion)
+        .and_then([&] { return connect(setup.layout, effort); })
+        .and_then([&] { return checkGoals(setup); })
+        .and_then([&] { return checkElements(setup); })
+        .and_then([&] { return checkLayout(setup, effort); })
+        .map([&] { return std::move(setup); });
 }
 
 std::string canonicalText(const Setup& setup)
 {
     std::string text = "match3\n" + join(tileRows(setup.layout), "\n");
-    const auto addLayer = [&](const char* name, const Rows& rows) {
-        if (const std::string layer = join(rows, "/"); !hasOnly(layer, "./"))
-            text.append("\n").append(name).append(" ").append(layer);
-    };
-    const auto addNumbers = [&](const char* name, const std::vector<Score>& numbers) {
+    const auto addNumbers = [&](std::string_view name, const std::vector<Score>& numbers) {
         text.append("\n").append(name);
         for (const Score number : numbers)
             text.append(" ").append(std::to_string(number));
     };
-    addLayer("marks", markRows(setup.layout));
-    addLayer("ice", iceRows(setup.layout));
+    for (const auto& [key, rows] : usedLayers(setup.layout))
+        text.append("\n").append(key).append(" ").append(join(rows, "/"));
+    for (const Element* const element : setup.elements) {
+        if (element->writeKeys != nullptr)
+            text.append("\n").append(element->writeKeys(setup.layout.terrain()));
+    }
     addNumbers("weights", {setup.distribution.weights.begin(), setup.distribution.weights.end()});
     for (const auto& [name, allowed] : specialNames) {
         if (setup.specials.*allowed)
@@ -215,11 +212,12 @@ std::string canonicalText(const Setup& setup)
         addNumbers("milliseconds", {setup.maxTime->count()});
     addNumbers("cascade", {setup.maxWaves});
     for (const Goal& goal : setup.goals) {
-        const char* const
-            name = std::array{"score",        "collect",      "items",     "clear ice",
-                              "clear chains", "clear crates", "clear moss"}[static_cast<int>(goal.kind)];
-        addNumbers(name, goal.color == noColor ? std::vector{goal.amount}
-                                               : std::vector<Score>{goal.amount, indexOf(goal.color)});
+        const GoalRule& rule = ruleOf(goal.kind);
+        if (goal.kind == Goal::Kind::Collect)
+            addNumbers("collect", {goal.amount, indexOf(goal.color)});
+        else
+            addNumbers((rule.verb.empty() ? "" : std::string(rule.verb) + ' ') + std::string(rule.name),
+                       {goal.amount});
     }
     if (setup.seed)
         addNumbers("seed", {static_cast<std::uint32_t>(*setup.seed)});

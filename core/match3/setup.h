@@ -8,6 +8,8 @@
 
 namespace tercet::match3 {
 
+struct Element;
+
 /// The specials that matches make.
 struct Specials {
     bool striped = true;
@@ -41,10 +43,14 @@ struct Setup {
     std::optional<StarScores> stars;
     /// A start without a match and with a legal swap, for a seed with which dealing fails.
     Board fallbackDeal;
+    /// Those that the board has or that its dispensers bring, in their order.
+    std::vector<const Element*> elements;
+
+    [[nodiscard]] bool isPuzzle() const { return !layout.terrain().refills; }
 };
 
 /// Adds what the search for a deal took to `effort`.
-[[nodiscard]] Result<Setup> readSetup(const Draft& draft, Effort& effort);
+[[nodiscard]] Result<Setup> readSetup(const Draft& draft, int rulesVersion, Effort& effort);
 
 /// Everything that decides play, as the text behind the level's id.
 [[nodiscard]] std::string canonicalText(const Setup& setup);

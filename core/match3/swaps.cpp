@@ -69,9 +69,9 @@ Moves legalSwaps(const Board& board, Specials specials)
         for (int x = 0; x < size.width; ++x) {
             const Tile tile = board[{x, y}];
             loose[y] |= RowMask{tile.isLoose()} << x;
-            if (tile.color != noColor) {
-                colors[indexOf(tile.color)][y] |= RowMask{1} << x;
-                present |= 1U << indexOf(tile.color);
+            if (tile.piece.color != noColor) {
+                colors[indexOf(tile.piece.color)][y] |= RowMask{1} << x;
+                present |= 1U << indexOf(tile.piece.color);
             }
             if (tile.isSpecial())
                 addSpecialSwaps(board, {x, y}, swaps);
@@ -80,11 +80,12 @@ Moves legalSwaps(const Board& board, Specials specials)
     for (; present != 0; present &= present - 1)
         addMatches(colors[std::countr_zero(present)], size.height, specials.flyer, swaps);
 
+    const Terrain& terrain = board.terrain();
     Moves moves;
     moves.reserve(32);
     for (int y = 0; y < size.height; ++y) {
-        const RowMask right = swaps.right[y] & loose[y] & (loose[y] >> 1U);
-        const RowMask down = swaps.down[y] & loose[y] & loose[y + 1];
+        const RowMask right = swaps.right[y] & loose[y] & (loose[y] >> 1U) & ~terrain.wallsRight[y];
+        const RowMask down = swaps.down[y] & loose[y] & loose[y + 1] & ~terrain.wallsBelow[y];
         for (RowMask either = right | down; either != 0; either &= either - 1) {
             const int x = std::countr_zero(either);
             if (((right >> x) & 1U) != 0)

@@ -15,5 +15,7 @@ inline constexpr VariantTraits blitzTraits{
 inline constexpr Variant blitzPlay{blitzTraits};
 /// From this rules version on, Blitz ends with a last hurrah: the specials on the board go off and score.
 inline constexpr int hurrahRulesVersion = 2;
+/// This one adds walls, portals, conveyors and the other elements that name it, and changes nothing else.
+inline constexpr int mechanicsRulesVersion = 3;
 
 } // namespace tercet::match3

@@ -1,6 +1,7 @@
 #include "core/match3/wavebuilder.h"
 
 #include "core/base/limits.h"
+#include "core/match3/elements/element.h"
 
 #include <algorithm>
 #include <bit>
@@ -8,7 +9,7 @@
 namespace tercet::match3 {
 namespace {
 
-using Kind = Tile::Kind;
+using Kind = Piece::Kind;
 using Shape = Blast::Shape;
 
 static_assert(limits::match3Side <= 32, "a row of hits is one 32-bit word");
@@ -20,30 +21,19 @@ constexpr int flightBeats = 3;
 constexpr Score matchPoints = 100;
 constexpr Score furtherTilePoints = 50;
 
-bool isStriped(Tile tile)
+bool isStriped(Piece piece)
 {
-    return tile.kind == Kind::RowStriped || tile.kind == Kind::ColumnStriped;
+    return piece.kind == Kind::RowStriped || piece.kind == Kind::ColumnStriped;
 }
 
-/// How much a hit on the cell does for a goal that is not yet met: 3 for a layer or an item's way, and 2 for
-/// a gem, which any match can collect.
+/// How much a hit on the cell does for a goal that is not yet met: 2 for a gem, which any match can collect,
+/// and 3 for all else.
 int valueOfHit(const Goal& goal, const Board& board, Cell cell)
 {
-    const Tile tile = board[cell];
-    switch (goal.kind) {
-    case Goal::Kind::Score: return 0;
-    case Goal::Kind::Collect: return tile.color == goal.color && tile.hits == 0 ? 2 : 0;
-    case Goal::Kind::Ice: return tile.ice > 0 ? 3 : 0;
-    case Goal::Kind::Chains: return tile.isChained() ? 3 : 0;
-    case Goal::Kind::Crates: return tile.kind == Kind::Crate ? 3 : 0;
-    case Goal::Kind::Moss: return tile.kind == Kind::Moss ? 3 : 0;
-    case Goal::Kind::Items:
-        for (Cell above = cell + Direction::Up; above.y >= 0; --above.y) {
-            if (board[above].kind == Kind::Item)
-                return 3;
-        }
-    }
-    return 0;
+    const GoalRule& rule = ruleOf(goal.kind);
+    if (rule.isServedAt == nullptr || !rule.isServedAt(goal, board, cell))
+        return 0;
+    return goal.kind == Goal::Kind::Collect ? 2 : 3;
 }
 
 } // namespace
@@ -67,30 +57,41 @@ void WaveBuilder::change(Cell cell, Tile after, int beat)
     m_wave.changes.push_back({cell, std::exchange((*m_board)[cell], after), after, beat});
 }
 
+int WaveBuilder::lastBeatAt(Cell cell) const
+{
+    const auto last =
+        std::ranges::find(m_wave.changes.rbegin(), m_wave.changes.rend(), cell, &CellChange::cell);
+    return last == m_wave.changes.rend() ? 0 : last->beat;
+}
+
 void WaveBuilder::hit(Cell cell, int beat)
 {
     if (!m_board->contains(cell) || wasHit(cell))
         return;
-    m_hit[cell.y] |= 1U << cell.x;
+    shield(cell);
     const Tile before = (*m_board)[cell];
-    if (m_unhit && before.color != noColor)
-        --m_unhit->counts[indexOf(before.color)];
+    const Piece piece = before.piece;
+    if (m_unhit && piece.color != noColor)
+        --m_unhit->counts[indexOf(piece.color)];
+    // An overlay or a blocker takes the hit for whatever it covers.
+    if (piece.isBlocker()) {
+        if (const Element* const element = elementOf(piece.kind))
+            element->takeHit(*this, cell, beat);
+        return;
+    }
     Tile after = before;
-    if (before.hits > 0) {
-        // A blocker or a chain takes the hit for whatever it covers.
-        if (--after.hits == 0 && before.isBlocker())
-            after.kind = Kind::Empty;
-        m_tally->mossCleared += before.kind == Kind::Moss ? 1 : 0;
-    } else {
-        after.ice = after.ice > 0 ? static_cast<std::uint8_t>(after.ice - 1) : after.ice;
-        if (before.isGem()) {
-            after = {.kind = Kind::Empty, .ice = after.ice};
+    if (std::exchange(after.overlay, Overlay::None) == Overlay::None) {
+        Floor& floor = after.floor;
+        floor.ice = static_cast<std::uint8_t>(std::max(0, floor.ice - 1));
+        floor.isPainted = floor.isPainted || (m_isPainting && floor.exists && floor.ice == 0);
+        if (piece.isGem()) {
+            after.piece = {};
             ++m_cleared;
         }
-        if (before.color != noColor)
-            ++m_tally->collected[indexOf(before.color)];
-        if (before.isSpecial())
-            m_pending.push_back({before, cell, beat + 1});
+        if (piece.color != noColor)
+            ++m_tally->collected[indexOf(piece.color)];
+        if (piece.kind > Kind::Gem)
+            setOff({piece, cell, beat + 1, floor.isPainted});
     }
     if (after != before)
         change(cell, after, beat);
@@ -106,13 +107,14 @@ void WaveBuilder::consume(Cell cell)
 void WaveBuilder::convert(Cell cell, Kind kind, int beat)
 {
     Tile special = (*m_board)[cell];
-    special.kind = kind;
+    special.piece.kind = kind;
     change(cell, special, beat);
 }
 
 void WaveBuilder::clearMatches(std::vector<Match> matches, Specials specials, std::span<const Cell> swapped)
 {
     for (const Match& match : matches) {
+        m_isPainting = std::ranges::any_of(match.cells, [&](Cell cell) { return isPainted(cell); });
         // A chained gem counts as a tile of its match, although it stays.
         const int before = m_cleared;
         for (const Cell cell : match.cells)
@@ -120,17 +122,17 @@ void WaveBuilder::clearMatches(std::vector<Match> matches, Specials specials, st
         m_cleared = before + static_cast<int>(match.cells.size());
         for (const Cell cell : match.cells) {
             for (const Direction direction : allDirections) {
-                if ((*m_board)[cell + direction].isBlocker())
+                if ((*m_board)[cell + direction].isBlocker() && !m_board->terrain().hasWall(cell, direction))
                     hit(cell + direction);
             }
         }
-        if (const std::optional<Tile> special = specialOf(match, specials))
+        if (const std::optional<Piece> special = specialOf(match, specials))
             placeSpecial(match, *special, swapped);
     }
     m_wave.matches = std::move(matches);
 }
 
-void WaveBuilder::placeSpecial(const Match& match, Tile special, std::span<const Cell> swapped)
+void WaveBuilder::placeSpecial(const Match& match, Piece special, std::span<const Cell> swapped)
 {
     const auto isFree = [&](Cell cell) {
         return (*m_board)[cell].isEmpty() && std::ranges::find(match.cells, cell) != match.cells.end();
@@ -138,8 +140,7 @@ void WaveBuilder::placeSpecial(const Match& match, Tile special, std::span<const
     for (const std::span<const Cell> places :
          {swapped, std::span(&match.center, 1), std::span(match.cells)}) {
         if (const auto place = std::ranges::find_if(places, isFree); place != places.end()) {
-            special.ice = (*m_board)[*place].ice;
-            change(*place, special, 0);
+            change(*place, {special, Overlay::None, (*m_board)[*place].floor}, 0);
             return;
         }
     }
@@ -148,9 +149,10 @@ void WaveBuilder::placeSpecial(const Match& match, Tile special, std::span<const
 void WaveBuilder::fireSwappedPair(Cell center, Cell other)
 {
     // The higher kind decides the effect: a rainbow, then a flyer, then a wrapped gem.
-    const Cell leader = (*m_board)[other].kind > (*m_board)[center].kind ? other : center;
-    const Tile first = (*m_board)[leader];
-    const Tile second = (*m_board)[leader == center ? other : center];
+    const Cell leader = (*m_board)[other].piece.kind > (*m_board)[center].piece.kind ? other : center;
+    const Piece first = (*m_board)[leader].piece;
+    const Piece second = (*m_board)[leader == center ? other : center].piece;
+    m_isPainting = isPainted(center) || isPainted(other);
     consume(leader);
     if (first.kind == Kind::Rainbow && second.kind != Kind::Rainbow) {
         fireRainbow(leader, second, 1);
@@ -174,13 +176,15 @@ void WaveBuilder::fireSwappedPair(Cell center, Cell other)
 
 void WaveBuilder::fire(const PendingBlast& pending)
 {
-    const auto [tile, cell, beat] = pending;
-    switch (tile.kind) {
-    case Kind::RowStriped: fireLine(Shape::Row, cell, tile.color, beat); break;
-    case Kind::ColumnStriped: fireLine(Shape::Column, cell, tile.color, beat); break;
-    case Kind::Wrapped: fireArea(cell, 1, tile.color, beat); break;
-    case Kind::Flyer: fireFlyer(cell, tile.color, std::nullopt, beat); break;
-    default: fireRainbow(cell, Tile::gem(commonestColor()), beat); break;
+    const auto [piece, cell, beat, startsOnPaint, size] = pending;
+    m_isPainting = startsOnPaint;
+    switch (piece.kind) {
+    case Kind::RowStriped: fireLine(Shape::Row, cell, piece.color, beat); break;
+    case Kind::ColumnStriped: fireLine(Shape::Column, cell, piece.color, beat); break;
+    case Kind::Wrapped: fireArea(cell, 1, piece.color, beat); break;
+    case Kind::Flyer: fireFlyer(cell, piece.color, std::nullopt, beat); break;
+    case Kind::Rainbow: fireRainbow(cell, Piece::gem(commonestColor()), beat); break;
+    default: elementOf(piece.kind)->goOff(*this, pending); break;
     }
 }
 
@@ -203,7 +207,7 @@ void WaveBuilder::fireArea(Cell origin, int radius, Color color, int beat)
         hit(origin + offset - Cell{radius, radius}, beat);
 }
 
-void WaveBuilder::fireRainbow(Cell origin, Tile partner, int beat)
+void WaveBuilder::fireRainbow(Cell origin, Piece partner, int beat)
 {
     if (partner.color == noColor || unhitGems().counts[indexOf(partner.color)] == 0)
         return;
@@ -224,7 +228,7 @@ void WaveBuilder::fireRainbow(Cell origin, Tile partner, int beat)
         hit(cell, beat + (partner.isSpecial() ? 4 : 1));
 }
 
-void WaveBuilder::fireFlyer(Cell origin, Color color, std::optional<Tile> load, int beat)
+void WaveBuilder::fireFlyer(Cell origin, Color color, std::optional<Piece> load, int beat)
 {
     const std::optional<Cell> target = flyerTarget();
     if (target) {
@@ -233,7 +237,7 @@ void WaveBuilder::fireFlyer(Cell origin, Color color, std::optional<Tile> load, 
         hit(*target, beat + flightBeats);
     }
     if (load)
-        m_pending.push_back({*load, target.value_or(origin), beat + flightBeats});
+        setOff({*load, target.value_or(origin), beat + flightBeats, m_isPainting});
 }
 
 const WaveBuilder::UnhitGems& WaveBuilder::unhitGems()
@@ -242,7 +246,7 @@ const WaveBuilder::UnhitGems& WaveBuilder::unhitGems()
         return *m_unhit;
     m_unhit = std::make_unique<UnhitGems>();
     for (const Cell cell : m_board->size()) {
-        if (const Color color = (*m_board)[cell].color; color != noColor && !wasHit(cell)) {
+        if (const Color color = (*m_board)[cell].piece.color; color != noColor && !wasHit(cell)) {
             m_unhit->cells[indexOf(color)][cell.y] |= 1U << cell.x;
             ++m_unhit->counts[indexOf(color)];
         }
@@ -256,16 +260,17 @@ Color WaveBuilder::commonestColor()
     return colorAt(static_cast<int>(std::ranges::max_element(counts) - counts.begin()));
 }
 
-/// The cells that serve a goal best; failing that the blockers, and failing that all gems.
+/// The cells that serve a goal best; failing that the blockers, chains, bombs and keys, and failing that all
+/// gems.
 WaveBuilder::CellBits WaveBuilder::bestFlyerTargets(std::span<const Goal> open) const
 {
     CellBits best{};
     int bestValue = 0;
     for (const Cell cell : m_board->size()) {
         const Tile tile = (*m_board)[cell];
-        if (wasHit(cell) || !(tile.isGem() || tile.isBlocker() || tile.ice > 0))
+        if (wasHit(cell) || !tile.canBeHit())
             continue;
-        int value = tile.hits > 0 ? 1 : 0;
+        int value = tile.isChained() || tile.isBlocker() || tile.is(Kind::Bomb) || tile.is(Kind::Key) ? 1 : 0;
         for (const Goal& goal : open)
             value = std::max(value, valueOfHit(goal, *m_board, cell));
         if (value > bestValue)

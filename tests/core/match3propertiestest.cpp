@@ -4,6 +4,7 @@
 #include "core/match3/solver/strongbot.h"
 #include "core/match3/variants.h"
 #include "tests/bench/match3signature.h"
+#include "tests/support/gemevents.h"
 #include "tests/support/gems.h"
 
 namespace match3propertiestest {
@@ -50,64 +51,6 @@ LevelPtr randomLevel(Random& random)
         .value_or(nullptr);
 }
 
-void exchange(Board& board, const std::vector<Shift>& shifts)
-{
-    const Board before = board;
-    for (const Shift shift : shifts)
-        board.put(shift.to, before[shift.from]);
-}
-
-/// False if an event does not fit the board as the events before it left it.
-bool applyWaves(Board& board, const std::vector<Wave>& waves)
-{
-    bool fits = true;
-    for (const Wave& wave : waves) {
-        for (const CellChange& change : wave.changes)
-            fits = fits && std::exchange(board[change.cell], change.after) == change.before;
-        for (const Fall& fall : wave.falls) {
-            for (const Shift shift : fall.shifts) {
-                fits = fits && board[shift.from].isLoose() && board[shift.to].isEmpty() &&
-                       shift.to.y > shift.from.y;
-                board.swap(shift.from, shift.to);
-            }
-            for (const Spawn& spawn : fall.spawns) {
-                fits = fits && board[spawn.cell].isEmpty();
-                board.put(spawn.cell, spawn.tile);
-            }
-            for (const Cell cell : fall.delivered) {
-                fits = fits && board[cell].kind == Tile::Kind::Item;
-                board.put(cell, Tile::empty());
-            }
-        }
-    }
-    return fits;
-}
-
-bool applyEvents(Board& board, const Events& events)
-{
-    exchange(board, events.exchanged);
-    const bool fits = applyWaves(board, events.waves);
-    if (events.spread)
-        board[events.spread->change.cell] = events.spread->change.after;
-    exchange(board, events.reshuffled);
-    return applyWaves(board, events.finale) && fits;
-}
-
-/// Written apart from the rules' own search.
-bool hasReadyMatch(const Board& board, bool squares)
-{
-    for (const Cell cell : board.size()) {
-        const auto same = [&](int x, int y) {
-            return board[cell].color != noColor &&
-                   board.valueAt(cell + Cell{x, y}).color == board[cell].color;
-        };
-        if ((same(1, 0) && same(2, 0)) || (same(0, 1) && same(0, 2)) ||
-            (squares && same(1, 0) && same(0, 1) && same(1, 1)))
-            return true;
-    }
-    return false;
-}
-
 /// An empty cell is reachable if the top, or a loose tile, is straight above it or a loose tile is diagonally
 /// above it.
 bool hasReachableGap(const Board& board)
@@ -121,23 +64,6 @@ bool hasReachableGap(const Board& board)
             return true;
     }
     return false;
-}
-
-Moves swapsByTrying(const match3::Game& game)
-{
-    Moves moves;
-    for (const Cell cell : game.tiles().size()) {
-        for (const Direction direction : {Direction::Right, Direction::Down}) {
-            Board board = game.tiles();
-            if (!board[cell].isLoose() || !board[cell + direction].isLoose())
-                continue;
-            board.swap(cell, cell + direction);
-            if (hasReadyMatch(board, game.setup().specials.flyer) ||
-                firesOnSwap(board[cell], board[cell + direction]))
-                moves.push_back(cellMove(cell, direction));
-        }
-    }
-    return moves;
 }
 
 match3::Game startOf(const LevelPtr& level, int seed)

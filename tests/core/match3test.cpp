@@ -9,7 +9,7 @@ namespace match3test {
 using namespace tercet;
 using namespace tercet::test;
 using namespace std::chrono_literals;
-using match3::Tile;
+using match3::Piece;
 using Ending = match3::Game::Ending;
 
 namespace {
@@ -23,7 +23,8 @@ QString mapOf(const match3::Wave& wave, Size size)
         char& symbol = rows[change.cell.y][change.cell.x];
         symbol = change.after.isEmpty() ? 'o' : 'h';
         if (change.before.isEmpty() && change.after.isSpecial())
-            symbol = "-|wf*"[static_cast<int>(change.after.kind) - static_cast<int>(Tile::Kind::RowStriped)];
+            symbol = "-|wf*"[static_cast<int>(change.after.piece.kind) -
+                             static_cast<int>(Piece::Kind::RowStriped)];
     }
     return toQt(join(rows, "/"));
 }
@@ -167,7 +168,7 @@ private slots:
         const match3::Wave wave = act(game, "3,1d").waves.at(0);
         std::string ice = "1211";
         for (const match3::CellChange& change : wave.changes)
-            ice[change.cell.x] = static_cast<char>('0' + change.after.ice);
+            ice[change.cell.x] = static_cast<char>('0' + change.after.floor.ice);
         QCOMPARE(ice, "1101");
     }
 
@@ -237,7 +238,7 @@ private slots:
         match3::Game game = gemGame("_____/_____/b_x_w/_____/___*_", "'cascade': 1");
         const match3::Events events = act(game, "hammer@4,5");
         QVERIFY(!events.reshuffled.empty());
-        QCOMPARE(toQt(match3::markRows(game.tiles())[2]), "..x.w");
+        QCOMPARE(toQt(match3::layerRows(game.tiles(), "marks")[2]), "..x.w");
         QVERIFY(game.tiles()[Cell(0, 2)].isBlocker() && !game.legalMoves().empty());
     }
 

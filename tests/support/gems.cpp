@@ -4,9 +4,9 @@
 
 namespace tercet::test {
 
-std::string gemPack(const QString& board, const QString& keys)
+std::string gemPack(const QString& board, const QString& keys, int rulesVersion)
 {
-    const std::string marked = "-|wfx=!WF";
+    const std::string marked = "-|wfx=!WFk";
     Rows tiles;
     Rows marks;
     for (const QString& row : board.split('/')) {
@@ -15,9 +15,9 @@ std::string gemPack(const QString& board, const QString& keys)
         for (const char symbol : row.toStdString()) {
             const std::size_t mark = marked.find(symbol);
             const auto background = static_cast<char>('5' + ((tiles.back().size() + (2 * tiles.size())) % 5));
-            marks.back() += mark == std::string::npos ? '.' : "-|wfx-|wf"[mark];
+            marks.back() += mark == std::string::npos ? '.' : "-|wfx-|wfk"[mark];
             tiles.back() +=
-                mark != std::string::npos ? "000001111"[mark] : (symbol == '_' ? background : symbol);
+                mark != std::string::npos ? "0000011110"[mark] : (symbol == '_' ? background : symbol);
         }
     }
     Json::Object level =
@@ -33,12 +33,14 @@ std::string gemPack(const QString& board, const QString& keys)
         if (find(level, member.first) == nullptr)
             level.push_back(member);
     }
-    return writeJson(Json::Object{{"tercet", 1}, {"mode", "match3"}, {"levels", Json::List{level}}});
+    return writeJson(Json::Object{
+        {"tercet", 1}, {"mode", "match3"}, {"rulesVersion", rulesVersion}, {"levels", Json::List{level}}});
 }
 
 match3::Game gemGame(const QString& board, const QString& keys, Variant variant)
 {
-    return dynamic_cast<const match3::Game&>(*levelOf(gemPack(board, keys))->start(defaultSeed, variant));
+    return dynamic_cast<const match3::Game&>(
+        *levelOf(gemPack(board, keys, match3::mechanicsRulesVersion))->start(defaultSeed, variant));
 }
 
 match3::Events act(match3::Game& game, std::string_view move)

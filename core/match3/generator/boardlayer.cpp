@@ -8,14 +8,14 @@
 namespace tercet::match3 {
 namespace {
 
-using Kind = Tile::Kind;
+using Kind = Piece::Kind;
 
 /// The cells from `firstRow` down that hold nothing but a plain gem.
 Grid<bool> freeCells(const Board& board, int firstRow)
 {
     Grid<bool> free(board.size());
     for (const Cell cell : board.size())
-        free[cell] = cell.y >= firstRow && board[cell].isPlain() && board[cell].ice == 0;
+        free[cell] = cell.y >= firstRow && board[cell].isPlain() && board[cell].floor.ice == 0;
     return free;
 }
 
@@ -33,7 +33,7 @@ int placeItems(Board& board, int amount, Random& random)
         Cell cell{x, amount < 8 ? 2 : 0};
         while (board[cell].isHole())
             ++cell.y;
-        board.put(cell, {Kind::Item});
+        board[cell].piece = {Kind::Item};
     }
     return static_cast<int>(columns.size());
 }
@@ -59,13 +59,13 @@ Json::Object placeLayer(BoardLayer layer, Board& board, int amount, Random& rand
         const bool inner = ring <= cells[cells.size() / 3].first;
         Tile& tile = board[cell];
         if (isIce)
-            tile.ice = layer == BoardLayer::ThickIce && inner ? 2 : 1;
+            tile.floor.ice = layer == BoardLayer::ThickIce && inner ? 2 : 1;
         else if (layer == BoardLayer::Chains)
-            tile.hits = 1;
+            tile.overlay = Overlay::Chain;
         else
-            tile = {layer == BoardLayer::Moss ? Kind::Moss : Kind::Crate, noColor, 1};
+            tile.piece = {layer == BoardLayer::Moss ? Kind::Moss : Kind::Crate, noColor, 1};
         if (layer == BoardLayer::StrongCrates && inner)
-            tile.hits = ring == cells.front().first && amount > 16 ? 3 : 2;
+            tile.piece.count = ring == cells.front().first && amount > 16 ? 3 : 2;
     }
     return {{"clear", goals[index]}};
 }
@@ -77,17 +77,15 @@ Draft drawBoard(const std::vector<BoardLayer>& layers, int amount, Random& rando
     const Grid<bool> outline = drawOutline(random);
     Board board(outline.size());
     for (const Cell cell : outline.size())
-        board[cell] = {outline[cell] ? Kind::Gem : Kind::Hole};
+        board[cell] = outline[cell] ? Tile::of({Kind::Gem}) : Tile{};
     Json::List goals;
     for (const BoardLayer layer : layers)
         goals.emplace_back(
             placeLayer(layer, board, amount * 2 / (1 + static_cast<int>(layers.size())), random));
 
     Draft draft{.rows = tileRows(board)};
-    if (!board.cellsWhere([](Tile tile) { return tile.isChained(); }).empty())
-        draft.fields.emplace_back("marks", markRows(board));
-    if (!board.cellsWhere([](Tile tile) { return tile.ice > 0; }).empty())
-        draft.fields.emplace_back("ice", iceRows(board));
+    for (auto& [key, rows] : usedLayers(board))
+        draft.fields.emplace_back(key, std::move(rows));
     draft.fields.emplace_back("goals", std::move(goals));
     return draft;
 }

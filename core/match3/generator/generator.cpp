@@ -99,7 +99,7 @@ public:
     {
         const Board& board = dynamic_cast<const Level&>(level).setup().layout;
         Rows rows = tileRows(board);
-        for (const Rows& layer : {markRows(board), iceRows(board)})
+        for (const Rows& layer : {layerRows(board, "marks"), layerRows(board, "ice")})
             rows.insert(rows.end(), layer.begin(), layer.end());
         const std::string plain = join(rows, "|");
         for (std::string& row : rows)

@@ -3,6 +3,20 @@
 #include <algorithm>
 
 namespace tercet::match3 {
+namespace {
+
+/// The best of those `moves` that a casual player notices, judged on the game as they see it.
+Move bestNoticed(Moves moves, const Game& seen, Random& random)
+{
+    // More would make it stronger than a casual player on a large board, and slower.
+    constexpr std::size_t maxSwapsNoticed = 12;
+    random.shuffle(moves);
+    moves.resize(std::min(maxSwapsNoticed, (moves.size() + 1) / 2));
+    return std::ranges::max(evaluateFirstWaves(seen, moves, drawSeed(random), {}), {}, &ValuedMove::value)
+        .move;
+}
+
+} // namespace
 
 Move chooseRandomly(const Game& game, Random& random)
 {
@@ -12,13 +26,12 @@ Move chooseRandomly(const Game& game, Random& random)
 
 Move chooseCasually(const Game& game, Random& random)
 {
-    // More would make it stronger than a casual player on a large board, and slower.
-    constexpr std::size_t maxSwapsNoticed = 12;
-    Moves moves = game.legalMoves();
-    random.shuffle(moves);
-    moves.resize(std::min(maxSwapsNoticed, (moves.size() + 1) / 2));
-    return std::ranges::max(evaluateFirstWaves(game, moves, drawSeed(random), {}), {}, &ValuedMove::value)
-        .move;
+    return bestNoticed(game.legalMoves(), game, random);
+}
+
+Move chooseCasuallyWithout(const Element& element, const Game& game, Random& random)
+{
+    return bestNoticed(game.legalMoves(), game.overlooking(element), random);
 }
 
 Game simulate(const Game& game, Move move, Seed refills, Game::Lookahead lookahead)

@@ -16,6 +16,9 @@ using Policy = Move (*)(const Game& game, Random& random);
 /// The casual bot. It notices about half of the swaps, and takes the one whose first wave evaluates best.
 [[nodiscard]] Move chooseCasually(const Game& game, Random& random);
 
+/// The casual bot, if it ignored one element of the level.
+[[nodiscard]] Move chooseCasuallyWithout(const Element& element, const Game& game, Random& random);
+
 struct ValuedMove {
     Move move;
     Value value = 0;

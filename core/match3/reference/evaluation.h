@@ -22,6 +22,18 @@ struct EvaluationWeights {
     Value chain = 900;
     Value crateHit = 700;
     Value moss = 900;
+    Value missingBomb = 1500;
+    Value missingStone = 800;
+    Value missingKey = 3000;
+    /// A bomb, stone or key that is on the board, and not yet in its dispenser, saves this much of its cost.
+    int percentForComingIn = 40;
+    Value geodeHit = 700;
+    Value cellToPaint = 450;
+    /// Added for each hole or edge beside it.
+    Value cellToPaintPerEdge = 250;
+    Value gemToClear = 300;
+    /// The cost of a bomb that would go off before the limit is this divided by its fuse, whatever the goals.
+    Value bombDanger = 14'000;
     /// The cost of each hit that a blocker or a chain has left, whatever the goals: they stand in the way of
     /// all.
     Value blockerHit = 200;

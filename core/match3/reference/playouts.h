@@ -21,7 +21,7 @@ struct Playout {
     Status status = Status::Playing;
     int swaps = 0;
     Tally tally;
-    /// Whether the goals of ice, chains, crates, moss and items were all met.
+    /// Whether all goals but those of points and colours were met.
     bool clearedLayers = false;
     Effort effort = 0;
 };

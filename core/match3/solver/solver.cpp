@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/match3/reference/playouts.h"
+#include "core/match3/solver/puzzlesearch.h"
 #include "core/match3/solver/weights.h"
 
 #include <algorithm>
@@ -183,6 +184,8 @@ class Match3Solver final : public Solver {
 public:
     [[nodiscard]] Answer solve(const LevelPtr& level, Seed seed, const Budget& budget) const override
     {
+        if (const auto own = std::dynamic_pointer_cast<const Level>(level); own->setup().isPuzzle())
+            return solvePuzzle({own, seed, Variant::plain}, budget);
         return WideningBeam(level, seed, budget).run();
     }
 };

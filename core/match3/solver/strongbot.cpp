@@ -1,5 +1,6 @@
 #include "core/match3/solver/strongbot.h"
 
+#include "core/match3/solver/puzzlesearch.h"
 #include "core/match3/solver/weights.h"
 
 #include <algorithm>
@@ -17,6 +18,9 @@ constexpr int finalRoundSamples = 8;
 constexpr std::size_t maxNextSwaps = 24;
 /// Makes a win with this swap worth more than a win with the next.
 constexpr Value immediateWinBonus = 2000;
+/// The positions of a puzzle that are searched, times its cells, before the bot plays it like any other
+/// level.
+constexpr std::int64_t maxPuzzleWork = 20'000'000;
 
 void keepBest(std::vector<ValuedMove>& candidates, std::size_t count)
 {
@@ -45,6 +49,13 @@ Move chooseStrongly(const Game& game, Random& random)
 
 Move chooseStronglyWithin(const Game& game, Random& random, const Budget& budget)
 {
+    if (game.setup().isPuzzle()) {
+        Budget bounded = budget;
+        bounded.work = std::min(budget.work, maxPuzzleWork / game.tiles().size().area());
+        if (const Answer answer = solvePuzzle(game, bounded); answer.verdict == Answer::Verdict::Solved)
+            return answer.moves.front();
+    }
+
     // Step 1. Rank all swaps by their first wave, which is cheap, and drop the worst of a large board. This
     // cut and the next are guesses: a hint proves nothing.
     std::vector<ValuedMove> candidates =

@@ -12,9 +12,8 @@ struct RefillSource {
     Score itemsWanted = 0;
 };
 
-/// Lets tiles fall, through holes too, and refills each column from the top. Where a blocker
-/// keeps tiles from falling into a cell, one slides in from above left, or else above right. It ends when
-/// nothing can move: every move is downward, so it always does.
+/// Lets pieces fall along the lanes of the board's FallGraph, and refills each lane from its source. A cell
+/// that stays empty then takes a piece by one of the graph's slides. It ends when nothing can move.
 std::vector<Fall> settle(Board& board, RefillSource source);
 
 } // namespace tercet::match3
