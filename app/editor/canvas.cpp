@@ -280,7 +280,7 @@ void Canvas::draw()
         m_drawn = std::move(sheet);
         m_stage->redrawGround(m_document->kit().groundOf(m_drawn));
     }
-    std::vector<Piece> marks;
+    std::vector<PlacedArt> marks;
     for (const Flaw& flaw : m_stroke ? std::vector<Flaw>{} : m_flaws) {
         for (const Cell cell : flaw.cells)
             marks.push_back({{"mark-deadlock"}, cell});

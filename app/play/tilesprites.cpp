@@ -30,7 +30,7 @@ void TileSprites::show(Picture picture)
         m_stage->setGround(std::move(picture.ground));
     m_sprites = Grid<Sprite*>(size);
     m_busyUntil = Grid<Time>(size);
-    for (const Piece& piece : picture.pieces)
+    for (const PlacedArt& piece : picture.pieces)
         m_sprites[piece.cell] = m_stage->add(piece.art, centerOf(piece.cell));
 }
 
@@ -43,7 +43,8 @@ std::optional<Cell> TileSprites::destinationOf(Cell cell) const
 {
     for (const Cell destination : m_sprites.size()) {
         const Sprite* const sprite = m_sprites[destination];
-        if (sprite != nullptr && sprite->isVisible() && cellAt(sprite->position()) == cell)
+        if (sprite != nullptr && sprite->isVisible() && cellAt(sprite->position()) == cell &&
+            (!sprite->clip() || sprite->clip()->contains(sprite->position())))
             return destination;
     }
     return std::nullopt;
@@ -108,17 +109,33 @@ TileSprites::Time TileSprites::appear(Cell cell, Art art, Animator::Span span)
 
 TileSprites::Time TileSprites::fall(Shift shift, Time start)
 {
+    Route straight(shift.from);
+    straight.goTo(shift.to);
+    return fall(shift, std::move(straight), start);
+}
+
+TileSprites::Time TileSprites::fall(Shift shift, Route route, Time start)
+{
     relocate({shift});
-    const Time end =
-        effects::fall(*m_stage, m_sprites[shift.to], start, centerOf(shift.from), centerOf(shift.to));
+    const Time end = effects::fall(*m_stage, m_sprites[shift.to], start, std::move(route));
     keepBusy(shift.from, end);
     keepBusy(shift.to, end);
     return end;
 }
 
-void TileSprites::land(Cell cell, Time start)
+TileSprites::Time TileSprites::slide(Shift shift, Animator::Span span)
 {
-    effects::squash(*m_stage, m_sprites[cell], {start, tileLandingTime});
+    relocate({shift});
+    effects::move(*m_stage, m_sprites[shift.to], span, centerOf(shift.from), centerOf(shift.to),
+                  QEasingCurve::Linear);
+    keepBusy(shift.from, span.end());
+    keepBusy(shift.to, span.end());
+    return span.end();
+}
+
+void TileSprites::land(Cell cell, Time start, Direction heading)
+{
+    effects::squash(*m_stage, m_sprites[cell], {start, tileLandingTime}, heading);
 }
 
 TileSprites::Time TileSprites::glide(const std::vector<Shift>& shifts, Animator::Span span)
@@ -136,16 +153,26 @@ TileSprites::Time TileSprites::glide(const std::vector<Shift>& shifts, Animator:
     return shifts.empty() ? span.start : span.end();
 }
 
-TileSprites::Time TileSprites::fallIn(Cell cell, Art art, int ceiling, int rowsAbove, Time start)
+TileSprites::Time TileSprites::carry(const std::vector<Shift>& shifts, const std::vector<Route>& routes,
+                                     Animator::Span span)
 {
-    const QPointF from = centerOf({cell.x, ceiling - rowsAbove});
-    Sprite* const sprite = m_sprites[cell] = m_stage->add(art, from);
-    sprite->setClipTop(ceiling);
+    relocate(shifts);
+    for (std::size_t i = 0; i < shifts.size(); ++i) {
+        effects::travel(*m_stage, m_sprites[shifts[i].to], span, routes[i], QEasingCurve::InOutQuad);
+        keepBusy(shifts[i].from, span.end());
+        keepBusy(shifts[i].to, span.end());
+    }
+    return span.end();
+}
+
+TileSprites::Time TileSprites::fallIn(Cell cell, Art art, Route route, Time start)
+{
+    Sprite* const sprite = m_sprites[cell] = m_stage->add(art, centerOf(cell));
     // A long cascade has thousands of new tiles waiting, which stay hidden until they fall.
     sprite->setVisible(false);
+    route.place(*sprite, 0);
     m_stage->animator().at(start, [sprite] { sprite->setVisible(true); });
-    const Time end = effects::fall(*m_stage, sprite, start, from, centerOf(cell));
-    m_stage->animator().at(end, [sprite] { sprite->setClipTop(std::nullopt); });
+    const Time end = effects::fall(*m_stage, sprite, start, std::move(route));
     keepBusy(cell, end);
     return end;
 }
@@ -155,6 +182,15 @@ TileSprites::Time TileSprites::change(Cell cell, Art art, Animator::Span span)
     Sprite* const sprite = m_sprites[cell];
     effects::pulse(*m_stage, sprite, span);
     m_stage->animator().at(span.start + (span.length / 2), [sprite, art] { sprite->setArt(art); });
+    keepBusy(cell, span.end());
+    return span.end();
+}
+
+TileSprites::Time TileSprites::tremble(Cell cell, Art art, Animator::Span span, Time changeTime)
+{
+    Sprite* const sprite = m_sprites[cell];
+    effects::tremble(*m_stage, sprite, span);
+    m_stage->animator().at(changeTime, [sprite, art] { sprite->setArt(art); });
     keepBusy(cell, span.end());
     return span.end();
 }

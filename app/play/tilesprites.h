@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/scene/animator.h"
-#include "app/scene/picture.h"
+#include "app/scene/route.h"
 #include "core/game/tileboard.h"
 
 namespace tercet {
@@ -39,14 +39,23 @@ public:
     /// The tile is gone at once, because an effect takes its place.
     void remove(Cell cell, Time time);
     Time appear(Cell cell, Art art, Animator::Span span);
+    /// Straight, or along a route between the two cells.
     Time fall(Shift shift, Time start);
+    Time fall(Shift shift, Route route, Time start);
+    /// One step at an even pace, so that several in a row join up.
+    Time slide(Shift shift, Animator::Span span);
     /// Only decorative, so nothing waits for it.
-    void land(Cell cell, Time start);
+    void land(Cell cell, Time start, Direction heading = Direction::Down);
     /// All at once, so a cell may be both left and entered.
     Time glide(const std::vector<Shift>& shifts, Animator::Span span);
-    /// A new tile falls to `cell` from `rowsAbove` over the row `ceiling`, above which it is not seen.
-    Time fallIn(Cell cell, Art art, int ceiling, int rowsAbove, Time start);
+    /// The same, with a route for each shift.
+    Time carry(const std::vector<Shift>& shifts, const std::vector<Route>& routes, Animator::Span span);
+    /// A new tile falls along a route that ends in `cell`.
+    Time fallIn(Cell cell, Art art, Route route, Time start);
     Time change(Cell cell, Art art, Animator::Span span);
+    /// It shakes without changing its size, so the cells of one large picture stay together. It becomes `art`
+    /// at a time within the span.
+    Time tremble(Cell cell, Art art, Animator::Span span, Time changeTime);
 
 private:
     /// Takes the sprites from their cells and gives them their new ones.

@@ -5,9 +5,8 @@
 namespace tercet::effects {
 namespace {
 
-/// How long a tile takes to fall one cell from rest, and to slide one diagonal step.
+/// How long a tile takes to fall one cell from rest.
 constexpr Animator::Time firstCellFallTime = 120;
-constexpr Animator::Time diagonalSlideTime = 85;
 
 /// One spinning, shrinking picture that is thrown about `reach` cells and pulled down by gravity.
 void particle(Stage& stage, Art art, QPointF position, Span span, QPointF direction, qreal reach, qreal size)
@@ -36,24 +35,30 @@ void move(Stage& stage, Sprite* sprite, Span span, QPointF from, QPointF to, QEa
                            [=](qreal progress) { sprite->setPosition(lerp(from, to, progress)); });
 }
 
-Animator::Time fall(Stage& stage, Sprite* sprite, Animator::Time start, QPointF from, QPointF to)
+void travel(Stage& stage, Sprite* sprite, Span span, Route route, QEasingCurve::Type easing)
+{
+    stage.animator().tween(
+        span, easing, [sprite, route = std::move(route)](qreal progress) { route.place(*sprite, progress); });
+}
+
+Animator::Time fall(Stage& stage, Sprite* sprite, Animator::Time start, Route route)
 {
     // The same acceleration for all, so that tiles in a column keep their distance as they fall.
-    const bool straight = from.x() == to.x();
-    const Span span{start, straight ? firstCellFallTime * std::sqrt(to.y() - from.y()) : diagonalSlideTime};
-    move(stage, sprite, span, from, to, straight ? QEasingCurve::InQuad : QEasingCurve::Linear);
+    const Span span{start, firstCellFallTime * std::sqrt(route.length())};
+    travel(stage, sprite, span, std::move(route), QEasingCurve::InQuad);
     return span.end();
 }
 
-void squash(Stage& stage, Sprite* sprite, Span span)
+void squash(Stage& stage, Sprite* sprite, Span span, Direction heading)
 {
     if (stage.animator().reducesMotion())
         return;
-    stage.animator().tween(span, QEasingCurve::Linear, [=](qreal progress) {
+    stage.animator().tween(span, QEasingCurve::Linear, [sprite, step = stepOf(heading)](qreal progress) {
         constexpr qreal depth = 0.2;
         const qreal flatness = depth * swing(progress, 1) * (1 - progress);
-        sprite->setStretch({1 + (0.6 * flatness), 1 - flatness});
-        sprite->setOffset({0, flatness / 2});
+        const QSizeF stretch(1 + (0.6 * flatness), 1 - flatness);
+        sprite->setStretch(step.x() == 0 ? stretch : stretch.transposed());
+        sprite->setOffset(step * flatness / 2);
     });
 }
 
@@ -88,6 +93,19 @@ void wobble(Stage& stage, Sprite* sprite, Span span)
         constexpr qreal maxDegrees = 12;
         sprite->setRotation(maxDegrees * swing(progress, 2) * (1 - progress));
     });
+}
+
+void tremble(Stage& stage, Sprite* sprite, Span span)
+{
+    if (stage.animator().reducesMotion())
+        return;
+    constexpr qreal reach = 0.05;
+    constexpr Animator::Time period = 65;
+    stage.animator().tween(
+        span, QEasingCurve::Linear, [sprite, cycles = span.length / period](qreal progress) {
+            sprite->setOffset(QPointF(swing(progress, cycles), 0.4 * swing(progress, 1.3 * cycles)) * reach *
+                              arch(progress));
+        });
 }
 
 void blink(Stage& stage, Sprite* sprite, Span span)

@@ -1,16 +1,18 @@
 #pragma once
 
 #include "app/scene/effectsprite.h"
+#include "app/scene/route.h"
 
 // The motions that modes build their animations from. Each only schedules itself on the stage's animator.
 // Positions and lengths are in cells. Decorative ones do nothing if the player has asked for reduced motion.
 namespace tercet::effects {
 
 void move(Stage& stage, Sprite* sprite, Span span, QPointF from, QPointF to, QEasingCurve::Type easing);
-/// Falls under gravity, or slides one diagonal step. Returns when it arrives.
-Animator::Time fall(Stage& stage, Sprite* sprite, Animator::Time start, QPointF from, QPointF to);
+void travel(Stage& stage, Sprite* sprite, Span span, Route route, QEasingCurve::Type easing);
+/// Falls along the route, faster and faster. Returns when it arrives.
+Animator::Time fall(Stage& stage, Sprite* sprite, Animator::Time start, Route route);
 /// Flattens against the ground and springs back, as something does that lands.
-void squash(Stage& stage, Sprite* sprite, Span span);
+void squash(Stage& stage, Sprite* sprite, Span span, Direction heading = Direction::Down);
 /// Grows from nothing to full size.
 void grow(Stage& stage, Sprite* sprite, Span span);
 /// Goes part of the way to `towards` and comes back.
@@ -19,6 +21,8 @@ void nudge(Stage& stage, Sprite* sprite, Span span, QPointF home, QPointF toward
 void pulse(Stage& stage, Sprite* sprite, Span span);
 /// Rocks from side to side.
 void wobble(Stage& stage, Sprite* sprite, Span span);
+/// Shivers where it stands.
+void tremble(Stage& stage, Sprite* sprite, Span span);
 /// Fades and returns, twice.
 void blink(Stage& stage, Sprite* sprite, Span span);
 /// Swells, shrinks to nothing and is released.

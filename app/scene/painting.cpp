@@ -36,10 +36,10 @@ void paintGround(QPainter& painter, const Ground& ground, const Theme& theme, Sc
     }
 }
 
-void paintPieces(QPainter& painter, const std::vector<Piece>& pieces, const Theme& theme, Scale scale,
+void paintPieces(QPainter& painter, const std::vector<PlacedArt>& pieces, const Theme& theme, Scale scale,
                  const QRectF& exposed)
 {
-    for (const Piece& piece : pieces) {
+    for (const PlacedArt& piece : pieces) {
         const QRectF square((QPointF(piece.cell.x, piece.cell.y) * scale.cell) + scale.pixels(piece.shift),
                             QSizeF(scale.cell, scale.cell));
         if (square.intersects(exposed))

@@ -26,7 +26,7 @@ struct Scale {
 /// Both paint only what touches `exposed`, with the board's top left at the origin.
 void paintGround(QPainter& painter, const Ground& ground, const Theme& theme, Scale scale,
                  const QRectF& exposed);
-void paintPieces(QPainter& painter, const std::vector<Piece>& pieces, const Theme& theme, Scale scale,
+void paintPieces(QPainter& painter, const std::vector<PlacedArt>& pieces, const Theme& theme, Scale scale,
                  const QRectF& exposed);
 
 /// The picture in the middle of a transparent pixmap of `size`.

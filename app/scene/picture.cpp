@@ -9,7 +9,7 @@ Ground flattened(Picture picture)
     Ground ground = std::move(picture.ground);
     // A layer is painted in reading order, so a piece that is out of that order begins the next.
     std::optional<Cell> last;
-    for (const Piece& piece : picture.pieces) {
+    for (const PlacedArt& piece : picture.pieces) {
         if (!last || !(*last < piece.cell))
             ground.layers.push_back({Grid<Patch>(ground.size)});
         ground.layers.back().patches[piece.cell] = {.art = piece.art, .shift = piece.shift};

@@ -57,20 +57,20 @@ struct Ground {
 inline constexpr qreal groundMargin = 0.3;
 
 /// A picture that fills one cell, above the ground.
-struct Piece {
+struct PlacedArt {
     Art art;
     Cell cell;
     /// How far it is moved out of its cell: half a cell puts it on an edge, and is the most.
     QPointF shift;
 
-    friend bool operator==(const Piece&, const Piece&) = default;
+    friend bool operator==(const PlacedArt&, const PlacedArt&) = default;
 };
 
 /// A still image of a board.
 struct Picture {
     Ground ground;
     /// The lowest first.
-    std::vector<Piece> pieces;
+    std::vector<PlacedArt> pieces;
 };
 
 /// The same picture with its pieces as further layers of the ground.
@@ -81,7 +81,7 @@ struct Picture {
     return {cell.x + 0.5, cell.y + 0.5};
 }
 
-[[nodiscard]] inline QPointF centerOf(const Piece& piece)
+[[nodiscard]] inline QPointF centerOf(const PlacedArt& piece)
 {
     return centerOf(piece.cell) + piece.shift;
 }

@@ -56,9 +56,9 @@ void Sprite::setPosition(QPointF position)
     update();
 }
 
-void Sprite::setClipTop(std::optional<qreal> row)
+void Sprite::setClip(const std::optional<QRectF>& clip)
 {
-    m_pose.clipTop = row;
+    m_pose.clip = clip;
     update();
 }
 
@@ -151,13 +151,21 @@ void Sprite::update()
 void Sprite::paint(QPainter& painter, const QTransform& scene) const
 {
     painter.setOpacity(m_pose.opacity);
+    if (m_pose.clip) {
+        // A tile that comes in is never scaled or turned.
+        const QRectF shown =
+            m_bounds & QRectF(m_pose.clip->topLeft() * m_scale.cell, m_pose.clip->size() * m_scale.cell);
+        const QRect pixels =
+            QRectF((shown.topLeft() - m_bounds.topLeft()) * m_scale.ratio, shown.size() * m_scale.ratio)
+                .toRect() &
+            m_pixmap.rect();
+        if (!pixels.isEmpty())
+            painter.drawPixmap(m_bounds.topLeft() + (QPointF(pixels.topLeft()) / m_scale.ratio), m_pixmap,
+                               pixels);
+        return;
+    }
     if (isPlain()) {
-        // Only this branch clips, since tiles that come in from above are never scaled or turned.
-        const qreal hidden =
-            m_pose.clipTop ? std::max(0.0, (*m_pose.clipTop * m_scale.cell) - m_bounds.top()) : 0;
-        if (const int rows = qRound(hidden * m_scale.ratio); rows < m_pixmap.height())
-            painter.drawPixmap(m_bounds.topLeft() + QPointF(0, rows / m_scale.ratio), m_pixmap,
-                               QRectF(0, rows, m_pixmap.width(), m_pixmap.height() - rows));
+        painter.drawPixmap(m_bounds.topLeft(), m_pixmap);
         return;
     }
     painter.setRenderHint(QPainter::SmoothPixmapTransform, needsSmoothing());

@@ -32,8 +32,8 @@ public:
     void setPosition(QPointF position);
     /// Draws it this far from its position, so that it can shake while it moves.
     void setOffset(QPointF offset);
-    /// Hides what is above this line, for a tile that comes in from beyond the board.
-    void setClipTop(std::optional<qreal> row);
+    /// Hides what is outside these cells, for a tile that comes in from beyond the board.
+    void setClip(const std::optional<QRectF>& clip);
     void setVisible(bool visible);
     void setScale(qreal factor);
     /// Along its own width and height, on top of its scale.
@@ -49,6 +49,7 @@ public:
     [[nodiscard]] Art art() const { return m_art; }
     [[nodiscard]] const std::optional<WordArt>& wordArt() const { return m_wordArt; }
     [[nodiscard]] QPointF position() const { return m_position; }
+    [[nodiscard]] const std::optional<QRectF>& clip() const { return m_pose.clip; }
     [[nodiscard]] bool isVisible() const { return m_visible; }
     [[nodiscard]] qreal scale() const { return m_pose.factor; }
     [[nodiscard]] qreal rotation() const { return m_pose.degrees; }
@@ -69,7 +70,7 @@ private:
         qreal degrees = 0;
         qreal opacity = 1;
         qreal zOffset = 0;
-        std::optional<qreal> clipTop;
+        std::optional<QRectF> clip;
         QPointF offset;
         bool rough = false;
     };

@@ -26,7 +26,7 @@ public:
     void updateBounds()
     {
         QRectF bounds;
-        for (const Piece& mark : m_stage->marks())
+        for (const PlacedArt& mark : m_stage->marks())
             bounds |= QRectF(mark.cell.x, mark.cell.y, 1, 1);
         prepareGeometryChange();
         m_bounds = QRectF(bounds.topLeft() * m_stage->scale().cell, bounds.size() * m_stage->scale().cell);
@@ -155,7 +155,7 @@ void Stage::release(Sprite* sprite)
     }
 }
 
-void Stage::setMarks(std::vector<Piece> marks)
+void Stage::setMarks(std::vector<PlacedArt> marks)
 {
     if (marks != m_marks) {
         m_marks = std::move(marks);

@@ -48,8 +48,8 @@ public:
     [[nodiscard]] EffectLoad& effectLoad() { return m_effectLoad; }
 
     /// Cursors, selections and highlights. Each call replaces the last.
-    void setMarks(std::vector<Piece> marks);
-    [[nodiscard]] const std::vector<Piece>& marks() const { return m_marks; }
+    void setMarks(std::vector<PlacedArt> marks);
+    [[nodiscard]] const std::vector<PlacedArt>& marks() const { return m_marks; }
     /// A label whose lower edge is at `position`. An empty text removes it.
     void setCaption(const QString& text, QPointF position = {});
 
@@ -88,7 +88,7 @@ private:
     Animator m_animator;
     Scale m_scale;
     GroundCache m_ground;
-    std::vector<Piece> m_marks;
+    std::vector<PlacedArt> m_marks;
     MarkLayer* m_markLayer;
     /// The pieces are below the marks, and the effects above them.
     SpriteBatch* m_pieces;

@@ -233,7 +233,7 @@ QString Window::texts() const
 QString Window::marked(std::string_view art) const
 {
     std::vector<Cell> cells;
-    for (const Piece& mark : stage().marks()) {
+    for (const PlacedArt& mark : stage().marks()) {
         if (mark.art.name == art)
             cells.push_back(mark.cell);
     }
@@ -259,9 +259,9 @@ QStringList Window::sprites() const
 QStringList Window::freshSprites() const
 {
     QStringList found;
-    for (const Piece& piece :
+    for (const PlacedArt& piece :
          m_window->services().modes.pictureOf(attempt().level(), attempt().game()).pieces)
-        found.append(spriteText(piece.art, centerOf(piece.cell)));
+        found.append(spriteText(piece.art, centerOf(piece)));
     found.sort();
     return found;
 }

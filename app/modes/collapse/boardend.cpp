@@ -134,8 +134,10 @@ Presenter::Time Presenter::animateDeal(Time start)
     const Size size = m_game.tiles().size();
     Time end = dealing;
     for (const Cell cell : cellsWithTiles(m_game.tiles())) {
-        const Time landing = m_tiles.fallIn(cell, blockArt(m_game.tiles()[cell].value_or(Color{})), 0,
-                                            size.height - cell.y, dealing + (250.0 * cell.x / size.width));
+        Route route = Route::entering({cell.x, 0}, Direction::Down, size.height - cell.y);
+        route.goTo(cell);
+        const Time landing = m_tiles.fallIn(cell, blockArt(m_game.tiles()[cell].value_or(Color{})),
+                                            std::move(route), dealing + (250.0 * cell.x / size.width));
         m_tiles.land(cell, landing);
         end = std::max(end, landing);
     }

@@ -125,7 +125,7 @@ void Controls::clearGroup()
 
 void Controls::updateMarks()
 {
-    std::vector<Piece> marks;
+    std::vector<PlacedArt> marks;
     QString caption;
     Cell top = m_cursor.cell();
     if (m_context.attempt.acceptsMoves() && m_context.stage.animator().atRest()) {

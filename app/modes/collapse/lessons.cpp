@@ -32,8 +32,8 @@ std::vector<Cell> largestGroup(const Game& game, std::optional<Color> saved = st
 
 Art blockArtAt(const Game& game, Cell cell)
 {
-    const std::vector<Piece> pieces = pictureOf(game).pieces;
-    return std::ranges::find(pieces, cell, &Piece::cell)->art;
+    const std::vector<PlacedArt> pieces = pictureOf(game).pieces;
+    return std::ranges::find(pieces, cell, &PlacedArt::cell)->art;
 }
 
 /// The hand clicks `group`, which is not empty.

@@ -34,7 +34,7 @@ Picture pictureOf(const Game& game)
     const Size size = game.tiles().size();
     GroundLayer well{Grid<Patch>(size), 0.07};
     GroundLayer chequer{Grid<Patch>(size)};
-    std::vector<Piece> blocks;
+    std::vector<PlacedArt> blocks;
     for (const Cell cell : size) {
         well.patches[cell] = {{"well"}, outerCorners(cell, [&](Cell other) { return size.contains(other); })};
         chequer.patches[cell] = {{(cell.x + cell.y) % 2 == 0 ? "well-even" : "well-odd"}};

@@ -172,7 +172,7 @@ bool Controls::confirm()
 
 void Controls::updateMarks()
 {
-    std::vector<Piece> marks;
+    std::vector<PlacedArt> marks;
     const auto mark = [&](Art art, Cell cell) { marks.push_back({art, m_presenter->toStage(cell)}); };
     for (const Cell box : m_adviser->deadlockedBoxes())
         mark({"mark-deadlock"}, box);

@@ -46,10 +46,10 @@ Ground groundOf(const Game& game, Symmetry view)
     });
 }
 
-std::vector<Piece> piecesOf(const Game& game, Symmetry view)
+std::vector<PlacedArt> piecesOf(const Game& game, Symmetry view)
 {
     const Layout& layout = game.layout();
-    std::vector<Piece> pieces;
+    std::vector<PlacedArt> pieces;
     for (const Cell cell : layout.size()) {
         if (game.position().boxes[cell] || layout.decorativeBoxes[cell])
             pieces.push_back({boxArt(game, cell), view.map(cell, layout.size())});

@@ -17,7 +17,7 @@ struct Plot {
 [[nodiscard]] Ground groundOf(Size size, const std::function<Plot(Cell)>& plotAt);
 [[nodiscard]] Ground groundOf(const Game& game, Symmetry view);
 /// The keeper comes last.
-[[nodiscard]] std::vector<Piece> piecesOf(const Game& game, Symmetry view);
+[[nodiscard]] std::vector<PlacedArt> piecesOf(const Game& game, Symmetry view);
 
 /// `cell` is the level's.
 [[nodiscard]] Art boxArt(const Game& game, Cell cell);

@@ -67,12 +67,12 @@ void Presenter::show(const tercet::Game& game)
     if (!std::exchange(m_hasGround, true))
         stage.setGround(groundOf(m_game, m_view));
 
-    std::vector<Piece> pieces = piecesOf(m_game, m_view);
+    std::vector<PlacedArt> pieces = piecesOf(m_game, m_view);
     m_keeper = stage.add(pieces.back().art, centerOf(pieces.back().cell));
     m_keeper->setZOffset(0.5);
     pieces.pop_back();
     m_boxes = Grid<Sprite*>(stage.boardSize());
-    for (const Piece& box : pieces)
+    for (const PlacedArt& box : pieces)
         m_boxes[box.cell] = stage.add(box.art, centerOf(box.cell));
     stage.follow(m_keeper->position());
 }
