@@ -71,6 +71,16 @@
     </message>
 </context>
 <context>
+    <name>FuseText</name>
+    <message numerus="yes">
+        <source>Bomb in %n move(s)!</source>
+        <translation>
+            <numerusform>Bomb in %n move!</numerusform>
+            <numerusform>Bomb in %n moves!</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Gauges</name>
     <message numerus="yes">
         <source>%n star(s)</source>
@@ -220,6 +230,76 @@
         <translation>
             <numerusform>%n second left!</numerusform>
             <numerusform>%n seconds left!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s) left</source>
+        <translation>
+            <numerusform>%n hit left</numerusform>
+            <numerusform>%n hits left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>loaded in %n move(s)</source>
+        <translation>
+            <numerusform>loaded in %n move</numerusform>
+            <numerusform>loaded in %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bomb(s)</source>
+        <translation>
+            <numerusform>%n bomb</numerusform>
+            <numerusform>%n bombs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stone(s)</source>
+        <translation>
+            <numerusform>%n stone</numerusform>
+            <numerusform>%n stones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n key(s)</source>
+        <translation>
+            <numerusform>%n key</numerusform>
+            <numerusform>%n keys</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s) on geodes</source>
+        <translation>
+            <numerusform>%n hit on geodes</numerusform>
+            <numerusform>%n hits on geodes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) to paint</source>
+        <translation>
+            <numerusform>%n cell to paint</numerusform>
+            <numerusform>%n cells to paint</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gem(s)</source>
+        <translation>
+            <numerusform>%n gem</numerusform>
+            <numerusform>%n gems</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lock that needs %n key(s)</source>
+        <translation>
+            <numerusform>Lock that needs %n key</numerusform>
+            <numerusform>Lock that needs %n keys</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, bomb with %n move(s) left</source>
+        <translation>
+            <numerusform>%1, bomb with %n move left</numerusform>
+            <numerusform>%1, bomb with %n moves left</numerusform>
         </translation>
     </message>
 </context>

@@ -1413,6 +1413,19 @@
     </message>
 </context>
 <context>
+    <name>FuseText</name>
+    <message numerus="yes">
+        <source>Bomb in %n move(s)!</source>
+        <translation>
+            <numerusform>炸弹还有 %n 步爆炸！</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Boom!</source>
+        <translation>轰！</translation>
+    </message>
+</context>
+<context>
     <name>Gauges</name>
     <message>
         <source>Done</source>
@@ -2585,6 +2598,262 @@
     <message>
         <source>+5 moves</source>
         <translation>加五步</translation>
+    </message>
+    <message>
+        <source>wall on the left</source>
+        <translation>左侧有墙</translation>
+    </message>
+    <message>
+        <source>wall above</source>
+        <translation>上方有墙</translation>
+    </message>
+    <message>
+        <source>wall on the right</source>
+        <translation>右侧有墙</translation>
+    </message>
+    <message>
+        <source>wall below</source>
+        <translation>下方有墙</translation>
+    </message>
+    <message>
+        <source>conveyor going left</source>
+        <translation>向左的传送带</translation>
+    </message>
+    <message>
+        <source>conveyor going up</source>
+        <translation>向上的传送带</translation>
+    </message>
+    <message>
+        <source>conveyor going right</source>
+        <translation>向右的传送带</translation>
+    </message>
+    <message>
+        <source>conveyor going down</source>
+        <translation>向下的传送带</translation>
+    </message>
+    <message>
+        <source>pieces fall left</source>
+        <translation>棋子向左落</translation>
+    </message>
+    <message>
+        <source>pieces fall up</source>
+        <translation>棋子向上落</translation>
+    </message>
+    <message>
+        <source>pieces fall right</source>
+        <translation>棋子向右落</translation>
+    </message>
+    <message>
+        <source>bombs</source>
+        <translation>炸弹</translation>
+    </message>
+    <message>
+        <source>keys</source>
+        <translation>钥匙</translation>
+    </message>
+    <message>
+        <source>portal to column %1, row %2</source>
+        <translation>通往第 %1 列第 %2 行的传送门</translation>
+    </message>
+    <message>
+        <source>portal from column %1, row %2</source>
+        <translation>来自第 %1 列第 %2 行的传送门</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s) left</source>
+        <translation>
+            <numerusform>还需敲击 %n 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>painted</source>
+        <translation>已涂色</translation>
+    </message>
+    <message>
+        <source>dispenser: %1</source>
+        <translation>发放器：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>loaded in %n move(s)</source>
+        <translation>
+            <numerusform>%n 步后装填完毕</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>loaded</source>
+        <translation>已装填</translation>
+    </message>
+    <message>
+        <source>A puzzle: no new gems come in. Plan ahead, and undo as often as you like.</source>
+        <translation>这是谜题：不会补充新宝石。先想好再走，随时可以撤销。</translation>
+    </message>
+    <message>
+        <source>A bomb counts down with each swap. Match its colour before it reaches 0!</source>
+        <translation>每交换一次，炸弹就倒数一下。在它数到 0 之前用同色宝石消除它！</translation>
+    </message>
+    <message>
+        <source>A stone falls like a gem. Match next to it to break it.</source>
+        <translation>石头会像宝石一样下落。在它旁边消除就能击碎它。</translation>
+    </message>
+    <message>
+        <source>Match a gem with a key, and every lock counts down. At 0 a lock opens.</source>
+        <translation>消除带钥匙的宝石，每把锁的数字都会减一，减到 0 锁就打开。</translation>
+    </message>
+    <message>
+        <source>Match next to a geode to crack it. At 0 it bursts, and hits all round it.</source>
+        <translation>在晶洞旁边消除可以敲裂它。数到 0 时它会炸开，击中周围一圈。</translation>
+    </message>
+    <message>
+        <source>A match with one gem on paint spreads the paint to all its cells.</source>
+        <translation>消除时只要有一颗宝石在颜料上，颜料就会铺满这次消除的格子。</translation>
+    </message>
+    <message>
+        <source>Gems cannot be swapped or fall through a wall, but a line still matches across it.</source>
+        <translation>宝石不能隔墙交换，也不能穿墙下落，但隔着墙连成一线仍可消除。</translation>
+    </message>
+    <message>
+        <source>Here gems do not just fall down: they follow the small arrows.</source>
+        <translation>这里的宝石不只是往下落，而是顺着小箭头走。</translation>
+    </message>
+    <message>
+        <source>What falls into a dark portal comes out of the bright one with the same letter.</source>
+        <translation>落进暗色传送门的东西，会从字母相同的亮色传送门出来。</translation>
+    </message>
+    <message>
+        <source>After each swap, the conveyor moves everything on it one step along its arrows.</source>
+        <translation>每次交换后，传送带会把上面的东西顺着箭头移动一格。</translation>
+    </message>
+    <message>
+        <source>Make room in front of a dispenser, and it drops what its window shows. Then it reloads.</source>
+        <translation>在发放器前面腾出空位，它就会放出窗口里的东西，然后重新装填。</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>解开了！</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bomb(s)</source>
+        <translation>
+            <numerusform>%n 个炸弹</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>stones</source>
+        <translation>石头</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stone(s)</source>
+        <translation>
+            <numerusform>%n 块石头</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n key(s)</source>
+        <translation>
+            <numerusform>%n 把钥匙</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>hits on geodes</source>
+        <translation>敲击晶洞</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s) on geodes</source>
+        <translation>
+            <numerusform>敲击晶洞 %n 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>cells to paint</source>
+        <translation>待涂色的格子</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) to paint</source>
+        <translation>
+            <numerusform>%n 个待涂色的格子</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>gems</source>
+        <translation>宝石</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gem(s)</source>
+        <translation>
+            <numerusform>%n 颗宝石</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A bomb went off.</source>
+        <translation>炸弹爆炸了。</translation>
+    </message>
+    <message>
+        <source>No swap is left.</source>
+        <translation>没有可交换的宝石了。</translation>
+    </message>
+    <message>
+        <source>A stone falls and can be swapped. Match next to it to break it.</source>
+        <translation>石头会下落，也可以交换。在它旁边消除就能击碎它。</translation>
+    </message>
+    <message>
+        <source>A bomb counts down with each swap, and at 0 the game is lost. Clear it like any gem of its colour.</source>
+        <translation>每交换一次，炸弹就倒数一下，数到 0 就输了。它可以像同色宝石一样消除。</translation>
+    </message>
+    <message>
+        <source>Each key that you clear counts every lock down by one. Nothing else opens a lock.</source>
+        <translation>每消除一把钥匙，所有锁的数字都减一。别的办法都打不开锁。</translation>
+    </message>
+    <message>
+        <source>A geode takes two hits for each of its cells. Then it bursts, and hits all round it.</source>
+        <translation>晶洞每占一格就要敲击两次，之后它会炸开，击中周围一圈。</translation>
+    </message>
+    <message>
+        <source>A match or a special that starts on paint spreads it.</source>
+        <translation>从颜料上开始的消除或特殊宝石会把颜料铺开。</translation>
+    </message>
+    <message>
+        <source>No gem is swapped or falls through a wall. Lines and blasts do cross it.</source>
+        <translation>宝石不能隔墙交换或穿墙下落，但连线和爆炸可以越过墙。</translation>
+    </message>
+    <message>
+        <source>Gems fall the way that the small arrows point, and from a dark portal to the bright one with its letter.</source>
+        <translation>宝石顺着小箭头的方向落，并会从暗色传送门到达字母相同的亮色传送门。</translation>
+    </message>
+    <message>
+        <source>A conveyor moves all that is on it by one cell after each swap.</source>
+        <translation>每次交换后，传送带会把上面的东西移动一格。</translation>
+    </message>
+    <message>
+        <source>A dispenser drops what its window shows when there is room. Its number counts the swaps until the next.</source>
+        <translation>有空位时，发放器会放出窗口里的东西。上面的数字是距下一次还要交换几步。</translation>
+    </message>
+    <message>
+        <source>In a puzzle no new gems come in, and a hint shows the shortest way to win.</source>
+        <translation>谜题不会补充新宝石，提示会指出最短的解法。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lock that needs %n key(s)</source>
+        <translation>
+            <numerusform>需要 %n 把钥匙的锁</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Geode</source>
+        <translation>晶洞</translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation>石头</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, bomb with %n move(s) left</source>
+        <translation>
+            <numerusform>%1，还剩 %n 步的炸弹</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, with a key</source>
+        <translation>%1，带钥匙</translation>
     </message>
 </context>
 <context>
@@ -5588,6 +5857,14 @@ Every level also remembers where you left off.</source>
     <message>
         <source>The chapter&apos;s chest is open, and holds one of each booster.</source>
         <translation>本章宝箱已打开，每种道具各得一个。</translation>
+    </message>
+    <message>
+        <source>This puzzle cannot be won from here.</source>
+        <translation>从这里已经无法解开这道谜题。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
     </message>
 </context>
 <context>

@@ -3,7 +3,9 @@
 #include "app/files/qttext.h"
 #include "app/modes/match3/countdown.h"
 #include "app/modes/match3/drawing.h"
+#include "app/play/commands.h"
 #include "app/scene/stage.h"
+#include "core/match3/solver/puzzlesearch.h"
 #include "core/match3/solver/strongbot.h"
 
 namespace tercet::match3 {
@@ -11,6 +13,9 @@ namespace {
 
 /// A shorter wait would hurry a player who is still thinking.
 constexpr std::chrono::seconds idleTime{6};
+/// After this the hint of a puzzle is a bot's guess. Longer solves larger puzzles, and keeps the player
+/// waiting.
+constexpr std::chrono::seconds puzzleSearchTime{5};
 
 /// The same position always gets the same advice.
 Move idleAdviceFor(const Game& game)
@@ -19,8 +24,18 @@ Move idleAdviceFor(const Game& game)
     return chooseCasually(game, random);
 }
 
-Move hintFor(const Game& game, const Budget& budget)
+/// Empty if the game is a puzzle that cannot be won any more.
+std::optional<Move> hintFor(const Game& game, const Budget& budget)
 {
+    if (game.setup().isPuzzle()) {
+        Budget bounded = budget;
+        bounded.deadline = Budget::Clock::now() + puzzleSearchTime;
+        const Answer answer = solvePuzzle(game, bounded);
+        if (answer.verdict == Answer::Verdict::Unsolvable)
+            return std::nullopt;
+        if (answer.verdict == Answer::Verdict::Solved)
+            return answer.moves.front();
+    }
     Random random(defaultSeed);
     return chooseStronglyWithin(game, random, budget);
 }
@@ -30,6 +45,7 @@ Move hintFor(const Game& game, const Budget& budget)
 Adviser::Adviser(const PlayContext& context)
     : m_attempt(&context.attempt),
       m_animator(&context.stage.animator()),
+      m_commands(&context.commands),
       m_boosters(context.attempt, context.profile)
 {
     m_idle.setInterval(idleTime);
@@ -41,7 +57,8 @@ void Adviser::adviseIdlePlayer()
 {
     if (m_animator->reducesMotion() || !m_attempt->acceptsMoves())
         m_idle.stop();
-    if (m_attempt->acceptsMoves() && !m_isLessonShown && m_animator->atRest())
+    if (m_attempt->acceptsMoves() && !m_isLessonShown && m_animator->atRest() &&
+        (m_hint || !game().setup().isPuzzle()))
         emit idled(m_hint ? *m_hint : idleAdviceFor(game()));
 }
 
@@ -64,6 +81,7 @@ void Adviser::follow(BoardChange change)
         return;
     if (change != BoardChange::CameToRest) {
         m_hint.reset();
+        m_isProvedLost = false;
         m_search.cancel();
         m_idle.stop();
     }
@@ -75,8 +93,11 @@ void Adviser::follow(BoardChange change)
 
 std::optional<Advice> Adviser::advice()
 {
+    if (m_isProvedLost)
+        return Advice{tr("This puzzle cannot be won from here."),
+                      m_attempt->canUndo() ? tr("Undo") : QString(), [this] { m_commands->trigger("undo"); }};
     if (const int count = m_boosters.count(Action::Kind::MoreMoves);
-        count > 0 && game().ending() == Game::Ending::OutOfMoves)
+        count > 0 && game().status() == Status::Lost && game().canAddMoves())
         return Advice{{}, tr("Five more moves (%1 left)").arg(count), [this] {
                           m_attempt->play(pack({Action::Kind::MoreMoves}));
                       }};
@@ -101,7 +122,11 @@ void Adviser::requestHint()
         return [this, move = hintFor(game, budget)] {
             m_hint = move;
             m_attempt->addHelp(Help::Hint);
-            emit hintFound(move);
+            m_isProvedLost = !move;
+            if (move)
+                emit hintFound(*move);
+            else
+                emit changed();
         };
     });
 }

@@ -18,7 +18,8 @@ public:
     void follow(BoardChange change) override;
     [[nodiscard]] std::optional<Advice> advice() override;
     [[nodiscard]] bool givesHints() const override { return true; }
-    /// The strong bot thinks off the window's thread. Its answer counts as help.
+    /// The strong bot thinks off the window's thread. In a puzzle the exact search does, and may find that it
+    /// cannot be won any more. Either answer counts as help.
     void requestHint() override;
 
     [[nodiscard]] std::optional<Move> hint() const { return m_hint; }
@@ -31,7 +32,7 @@ signals:
     void hintRequested();
     void hintFound(tercet::Move move);
     /// Each time that the player has not moved for some seconds; with reduced motion, only the first time.
-    /// The move is the casual bot's, and does not count as help.
+    /// The move is the casual bot's, and does not count as help. A puzzle has none, since it could lose it.
     void idled(tercet::Move move);
 
 private:
@@ -41,10 +42,12 @@ private:
 
     Attempt* m_attempt;
     const Animator* m_animator;
+    const Commands* m_commands;
     BoosterInventory m_boosters;
     std::optional<Move> m_hint;
     Job m_search;
     QTimer m_idle{this};
+    bool m_isProvedLost = false;
     bool m_isShowingMove = false;
     bool m_isLessonShown = false;
 };

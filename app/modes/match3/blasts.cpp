@@ -8,6 +8,7 @@
 #include <QRandomGenerator>
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <set>
 
@@ -41,9 +42,7 @@ void showArea(Stage& stage, const Blast& blast, const WaveTiming& timing)
 
 void showFlight(Stage& stage, const Blast& blast, const WaveTiming& timing, std::optional<Tile> load)
 {
-    constexpr int flightBeats = 3;
-    const Animator::Time start = timing.ofBeat(blast.beat);
-    const Animator::Span span{start, timing.ofBeat(blast.beat + flightBeats) - start};
+    const Animator::Span span = timing.ofFlight(blast);
     const QPointF from = centerOf(blast.origin);
     const QPointF to = centerOf(blast.target);
     const auto closeIn = [moves = !stage.animator().reducesMotion()](Sprite& sprite, qreal progress) {
@@ -55,8 +54,37 @@ void showFlight(Stage& stage, const Blast& blast, const WaveTiming& timing, std:
     if (load)
         effects::fly(stage, tileArt(*load), from, to, span);
     const QPointF lift(0, load ? -0.6 : 0);
-    effects::fly(stage, tileArt({Tile::Kind::Flyer, blast.color}), from + lift, to + lift, span);
+    effects::fly(stage, pieceArt({Piece::Kind::Flyer, blast.color}), from + lift, to + lift, span);
     effects::ripple(stage, to, 0.9, {span.end(), blastLightTime});
+}
+
+void showKey(Stage& stage, const Blast& blast, const WaveTiming& timing)
+{
+    const Animator::Span span = timing.ofFlight(blast);
+    const QPointF from = centerOf(blast.origin);
+    const QPointF to = centerOf(blast.target);
+    const auto animate = [=](Sprite& sprite, qreal progress) {
+        sprite.setPosition(effects::lerp(from, to, progress * progress) -
+                           QPointF(0, 0.7 * effects::arch(progress)));
+        sprite.setScale(0.75 + (0.5 * effects::arch(progress)));
+        sprite.setRotation(360 * progress);
+    };
+    if (!stage.animator().reducesMotion())
+        effects::showDuring(
+            stage, span,
+            {.art = {"key"}, .position = from, .cost = effects::costOfParticle(), .animate = animate});
+    effects::ripple(stage, to, 0.9, {span.end(), blastLightTime});
+}
+
+void showBurst(Stage& stage, const Blast& blast, const WaveTiming& timing)
+{
+    const QLineF diagonal(centerOf(blast.origin), centerOf(blast.target));
+    const qreal radius = (diagonal.length() / 2) + 1.7;
+    const Animator::Time start = timing.ofBeat(blast.beat);
+    effects::shockwave(stage, diagonal.center(), radius, {start, 1.4 * blastLightTime});
+    effects::flash(stage, {"burst-4"}, diagonal.center(), std::round(1.5 * radius),
+                   {start, 1.4 * blastLightTime});
+    effects::twinkle(stage, diagonal.center(), start, 10, radius - 0.6);
 }
 
 /// How much a blast shakes the board, in cells. One striped gem alone stays under what is shown.
@@ -64,6 +92,8 @@ qreal forceOf(const Blast& blast)
 {
     if (blast.shape == Blast::Shape::Area)
         return 0.045 * blast.radius;
+    if (blast.shape == Blast::Shape::Burst)
+        return 0.09;
     return blast.shape == Blast::Shape::Row || blast.shape == Blast::Shape::Column ? 0.02 : 0;
 }
 
@@ -86,10 +116,13 @@ std::vector<Blast> blastsToShow(const std::vector<Blast>& blasts)
 
 } // namespace
 
-Sound blastSound(const Blast& blast)
+std::optional<Sound> blastSound(const Blast& blast)
 {
-    return std::array{Sound::Beam, Sound::Beam, Sound::Blast, Sound::Rainbow,
-                      Sound::Flight}[static_cast<int>(blast.shape)];
+    // A key sounds as it is cleared, also when no lock is left to fly to.
+    constexpr std::array<std::optional<Sound>, 7> sounds{Sound::Beam,      Sound::Beam,   Sound::Blast,
+                                                         Sound::Rainbow,   Sound::Flight, std::nullopt,
+                                                         Sound::GeodeBurst};
+    return sounds.at(static_cast<std::size_t>(blast.shape));
 }
 
 void showBlasts(Stage& stage, const std::vector<Blast>& blasts, const WaveTiming& timing,
@@ -103,6 +136,8 @@ void showBlasts(Stage& stage, const std::vector<Blast>& blasts, const WaveTiming
         case Blast::Shape::Column: showLine(stage, blast, timing); break;
         case Blast::Shape::Area: showArea(stage, blast, timing); break;
         case Blast::Shape::Flight: showFlight(stage, blast, timing, std::exchange(load, std::nullopt)); break;
+        case Blast::Shape::Key: showKey(stage, blast, timing); break;
+        case Blast::Shape::Burst: showBurst(stage, blast, timing); break;
         case Blast::Shape::Ray:
             effects::beam(
                 stage, centerOf(blast.origin), centerOf(blast.target), 0.25,

@@ -14,8 +14,7 @@ Command boosterCommand(const ModeCommandContext& context, Action::Kind kind, Qt:
 {
     const auto count = [context, kind] { return context.adviser<Adviser>().boosters().count(kind); };
     const auto button = [=]() -> std::optional<ToolButton> {
-        if (context.session.isTestPlay() ||
-            (kind == Action::Kind::MoreMoves && !context.controls<Controls>().game().movesLeft()))
+        if (context.session.isTestPlay() || !suitsLevel(kind, context.controls<Controls>().game()))
             return std::nullopt;
         return ToolButton{boosterArt(kind), boosterName(kind),
                           count() > 0 ? QString() : CommandText::tr("Each new star earns a booster."),
@@ -68,6 +67,12 @@ Command finishCommand(const ModeCommandContext& context)
 }
 
 } // namespace
+
+bool suitsLevel(Action::Kind booster, const Game& game)
+{
+    return booster == Action::Kind::MoreMoves ? game.movesLeft().has_value()
+                                              : booster != Action::Kind::Shuffle || !game.setup().isPuzzle();
+}
 
 QString boosterCommandId(Action::Kind booster)
 {

@@ -1,6 +1,6 @@
 #include "app/modes/match3/controls.h"
 
-#include "app/modes/match3/drawing.h"
+#include "app/modes/match3/celltext.h"
 #include "app/scene/stage.h"
 #include "app/session/attempt.h"
 #include "app/sound/soundplayer.h"
@@ -139,9 +139,12 @@ void Controls::dragTo(Drag& drag, QPointF place)
         m_presenter->lean(from, from + *drag.direction, 0);
 
     drag = {.start = drag.start, .share = std::min(1.0, std::max(std::abs(way.x()), std::abs(way.y())))};
-    if (drag.share < leanDistance || !game().tiles()[from + direction].isLoose())
+    const bool isWalled = game().tiles().terrain().hasWall(from, direction);
+    if (drag.share < leanDistance || (!isWalled && !game().tiles()[from + direction].isLoose()))
         return;
     drag.direction = direction;
+    if (isWalled)
+        return;
     m_presenter->lean(from, from + direction, drag.share);
     if (drag.share >= swapDistance && !m_countdown.isShowingMove())
         drag.preview = previewOf(game(), swapAction(from, direction));
@@ -249,7 +252,7 @@ bool Controls::choose(Cell cell)
     }
     const Tile tile = game().tiles().valueAt(cell);
     if (!tile.isLoose() || m_selected == cell) {
-        if (tile.hits > 0)
+        if (tile.isHeld())
             m_context.sounds.play(Sound::Refusal);
         m_selected.reset();
         return false;
@@ -274,8 +277,14 @@ bool Controls::choose(Cell cell)
 bool Controls::trySwap(Cell cell, Direction direction)
 {
     const Action swap = intendedSwap(cell, direction);
-    if (skipEnding() || !game().tiles()[swap.cell].isLoose() ||
-        !game().tiles()[swap.cell + direction].isLoose())
+    if (skipEnding() || !game().tiles()[swap.cell].isLoose())
+        return false;
+    if (game().tiles().terrain().hasWall(swap.cell, direction)) {
+        m_selected.reset();
+        m_presenter->refuseAtWall(swap.cell, direction);
+        return false;
+    }
+    if (!game().tiles()[swap.cell + direction].isLoose())
         return false;
     m_selected.reset();
     if (play(swap))
@@ -288,7 +297,7 @@ bool Controls::trySwap(Cell cell, Direction direction)
 
 void Controls::updateMarks()
 {
-    std::vector<Piece> marks;
+    std::vector<PlacedArt> marks;
     QString caption = m_presenter->caption();
     const bool dragging = m_drag && m_drag->direction;
     if (m_context.attempt.acceptsMoves()) {
@@ -308,9 +317,7 @@ void Controls::updateMarks()
                 m_armed == Action::Kind::Hammer ? tr("Choose what to smash") : tr("Swap any two neighbours");
     }
     m_context.stage.setMarks(std::move(marks));
-    const Tile tile = game().tiles()[m_cursor.cell()];
-    m_context.stage.describe(m_cursor.cell(),
-                             tile.ice > 0 ? tileName(tile) + ", " + iceName(tile) : tileName(tile));
+    m_context.stage.describe(m_cursor.cell(), cellText(game().tiles(), m_cursor.cell()));
     m_context.stage.setCaption(caption, {game().tiles().size().width / 2.0, 0});
     m_context.stage.setCoverText(m_countdown.isPaused() ? tr("Paused. Click to go on.") : QString());
 }

@@ -1,26 +1,25 @@
 #pragma once
 
-#include "app/scene/picture.h"
+#include "app/modes/match3/goallooks.h"
+#include "app/modes/match3/piecelooks.h"
 #include "core/match3/game.h"
 
 namespace tercet::match3 {
 
-/// The three layers of a cell. The art has no name if the tile has nothing in that layer.
-[[nodiscard]] Art iceArt(Tile tile);
-[[nodiscard]] Art tileArt(Tile tile);
-[[nodiscard]] Art chainArt(Tile tile);
+/// What stands in a cell of the board, with its chain. Unlike `tileArt` it shows a geode as one rock. The
+/// tile is given apart, since it may have lost hits that `board` still has.
+[[nodiscard]] Art cellArt(const Board& board, Cell cell, Tile tile);
 
-[[nodiscard]] Art goalArt(const Goal& goal);
 [[nodiscard]] Art boosterArt(Action::Kind kind);
 [[nodiscard]] QString boosterName(Action::Kind kind);
 
-/// What the cell holds, without its ice; and the ice.
-[[nodiscard]] QString tileName(Tile tile);
-[[nodiscard]] QString iceName(Tile tile);
-
-[[nodiscard]] Ground groundOf(const Board& board, bool hasItems);
-[[nodiscard]] Ground groundOf(const Game& game);
-[[nodiscard]] std::vector<Piece> layerOf(const Board& board, Art (*artOf)(Tile));
+/// Whether the level needs to show where acorns leave.
+[[nodiscard]] bool wantsItems(const Game& game);
+[[nodiscard]] Ground groundOf(const Board& board);
+/// The pictures of `cellArt`.
+[[nodiscard]] std::vector<PlacedArt> piecesOf(const Board& board);
+/// The board need not be playable, and need not have been connected without an error.
+[[nodiscard]] Picture pictureOf(const Board& board, bool hasItems);
 [[nodiscard]] Picture pictureOf(const Game& game);
 
 } // namespace tercet::match3

@@ -34,12 +34,21 @@ Presenter::Time Presenter::animateEnding(std::span<const Wave> finale, Time star
     const bool goalsMet = m_game.ending() == Game::Ending::GoalsMet;
     if (m_game.ending() == Game::Ending::OutOfTime)
         time = m_timeCalledAt = announce(tr("Time is up"), time, 700);
-    else if (m_game.ending() == Game::Ending::Stuck)
+    if (m_game.ending() == Game::Ending::Stuck) {
+        m_context.playSound(Sound::DeadEnd, time);
         time = announce(tr("No move is possible"), time, 700);
+    }
+    if (goalsMet && m_game.setup().isPuzzle()) {
+        m_context.playSound(Sound::StageClear, time);
+        time = announce(tr("Solved!"), time, 700);
+    }
     if (goalsMet)
         m_progress.keepSpareLimit();
 
-    if (!finale.empty()) {
+    // A puzzle may have left no gem to stripe, and its spare moves are then only counted.
+    if (finale.size() == 1 && goalsMet && finale.front().changes.empty()) {
+        time = countSpareMoves(finale.front(), time);
+    } else if (!finale.empty()) {
         const Time opening = time;
         m_context.playSound(Sound::Hurrah, time);
         time = announce(goalsMet ? tr("Bonus finale!") : tr("Last hurrah!"), time, 750);

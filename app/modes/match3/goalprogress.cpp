@@ -65,29 +65,32 @@ std::vector<Gauge> blitzGauges(const Game& game, Score score, const std::optiona
 
 } // namespace
 
-void GoalProgress::add(const Wave& wave)
+GoalProgress::GoalProgress(const Game& game) : m_score(game.tally().score)
 {
-    m_tally.score += wave.points;
-    for (const CellChange& change : wave.changes) {
-        m_board[change.cell] = change.after;
-        if (change.before.color != noColor && change.after.isEmpty())
-            ++m_tally.collected[indexOf(change.before.color)];
-    }
-    for (const Fall& fall : wave.falls)
-        m_tally.delivered += static_cast<int>(fall.delivered.size());
+    for (const Goal& goal : game.goals())
+        m_left.push_back(game.remaining(goal));
+}
+
+void GoalProgress::add(const Gain& gain)
+{
+    m_score += gain.points;
+    for (const auto& [goal, step] : gain.steps)
+        m_left[goal] -= step;
 }
 
 std::vector<Gauge> GoalProgress::gauges(const Game& game, const std::optional<Best>& best) const
 {
     if (game.variant() == endlessPlay)
-        return endlessGauges(game, m_tally.score, best);
+        return endlessGauges(game, m_score, best);
     if (game.variant() == blitzPlay)
-        return blitzGauges(game, m_tally.score, best);
+        return blitzGauges(game, m_score, best);
     std::vector<Gauge> gauges{limitGauge(game)};
 
     Score target = 0;
-    for (const Goal& goal : game.goals()) {
-        const Score left = remaining(goal, m_board, m_tally);
+    for (std::size_t i = 0; i < game.goals().size(); ++i) {
+        const Goal& goal = game.goals()[i];
+        const Score left =
+            std::max<Score>(0, goal.kind == Goal::Kind::Score ? goal.amount - m_score : m_left[i]);
         const Score total = std::max({Score{1}, left, remaining(goal, game.setup().layout, {})});
         gauges.push_back({.label = goalName(goal),
                           .value = left > 0 ? numberText(left) : QString(),
@@ -96,7 +99,7 @@ std::vector<Gauge> GoalProgress::gauges(const Game& game, const std::optional<Be
                           .art = goalArt(goal)});
         target = goal.kind == Goal::Kind::Score ? goal.amount : target;
     }
-    gauges.push_back(scoreMeter(m_tally.score, target, game.setup().stars, best));
+    gauges.push_back(scoreMeter(m_score, target, game.setup().stars, best));
     return gauges;
 }
 

@@ -12,17 +12,24 @@ class GoalProgress {
     Q_DECLARE_TR_FUNCTIONS(Match3)
 
 public:
-    explicit GoalProgress(const Game& game) : m_board(game.tiles()), m_tally(game.tally()) {}
+    /// What has been gained since the last figures were shown.
+    struct Gain {
+        Score points = 0;
+        /// For each piece that counts, the index of its goal and 1; or -1, if the goal has moved away.
+        std::vector<std::pair<int, int>> steps;
+    };
 
-    void add(const Wave& wave);
+    explicit GoalProgress(const Game& game);
+
+    void add(const Gain& gain);
 
     /// `game` gives the goals and what is left of the limit.
     [[nodiscard]] std::vector<Gauge> gauges(const Game& game, const std::optional<Best>& best) const;
 
 private:
-    /// Only the blockers that goals count are kept up to date. They never move, so falls need not be applied.
-    Board m_board;
-    Tally m_tally;
+    Score m_score = 0;
+    /// What each goal lacks. That of a score goal is not kept up to date.
+    std::vector<Score> m_left;
 };
 
 } // namespace tercet::match3

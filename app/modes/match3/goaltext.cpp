@@ -1,6 +1,7 @@
 #include "app/modes/match3/goaltext.h"
 
 #include "app/files/qttext.h"
+#include "app/modes/match3/goallooks.h"
 #include "app/play/tileui.h"
 #include "app/widgets/widgets.h"
 
@@ -12,41 +13,6 @@ namespace {
 struct GoalText {
     Q_DECLARE_TR_FUNCTIONS(Match3)
 };
-
-struct GoalWords {
-    const char* name;
-    const char* counted;
-};
-
-/// Of any goal but a score.
-GoalWords goalWordsOf(const Goal& goal)
-{
-    constexpr std::array<GoalWords, maxColors> gems{{
-        {QT_TRANSLATE_NOOP("Match3", "red hearts"), QT_TRANSLATE_N_NOOP("Match3", "%n red heart(s)")},
-        {QT_TRANSLATE_NOOP("Match3", "blue circles"), QT_TRANSLATE_N_NOOP("Match3", "%n blue circle(s)")},
-        {QT_TRANSLATE_NOOP("Match3", "green squares"), QT_TRANSLATE_N_NOOP("Match3", "%n green square(s)")},
-        {QT_TRANSLATE_NOOP("Match3", "yellow stars"), QT_TRANSLATE_N_NOOP("Match3", "%n yellow star(s)")},
-        {QT_TRANSLATE_NOOP("Match3", "purple diamonds"),
-         QT_TRANSLATE_N_NOOP("Match3", "%n purple diamond(s)")},
-        {QT_TRANSLATE_NOOP("Match3", "orange hexagons"),
-         QT_TRANSLATE_N_NOOP("Match3", "%n orange hexagon(s)")},
-        {QT_TRANSLATE_NOOP("Match3", "cyan drops"), QT_TRANSLATE_N_NOOP("Match3", "%n cyan drop(s)")},
-        {QT_TRANSLATE_NOOP("Match3", "pink triangles"), QT_TRANSLATE_N_NOOP("Match3", "%n pink triangle(s)")},
-        {QT_TRANSLATE_NOOP("Match3", "white moons"), QT_TRANSLATE_N_NOOP("Match3", "%n white moon(s)")},
-        {QT_TRANSLATE_NOOP("Match3", "brown crosses"), QT_TRANSLATE_N_NOOP("Match3", "%n brown cross(es)")},
-    }};
-    constexpr std::array<GoalWords, 5> others{{
-        {QT_TRANSLATE_NOOP("Match3", "acorns"), QT_TRANSLATE_N_NOOP("Match3", "%n acorn(s)")},
-        {QT_TRANSLATE_NOOP("Match3", "layers of ice"), QT_TRANSLATE_N_NOOP("Match3", "%n layer(s) of ice")},
-        {QT_TRANSLATE_NOOP("Match3", "chains"), QT_TRANSLATE_N_NOOP("Match3", "%n chain(s)")},
-        {QT_TRANSLATE_NOOP("Match3", "hits on crates"), QT_TRANSLATE_N_NOOP("Match3", "%n hit(s) on crates")},
-        {QT_TRANSLATE_NOOP("Match3", "patches of moss"),
-         QT_TRANSLATE_N_NOOP("Match3", "%n patch(es) of moss")},
-    }};
-    return goal.kind == Goal::Kind::Collect
-               ? gems.at(indexOf(goal.color))
-               : others.at(static_cast<int>(goal.kind) - static_cast<int>(Goal::Kind::Items));
-}
 
 QString missingText(const Game& game)
 {
@@ -78,14 +44,14 @@ QString nextMilestoneText(const Game& game)
 
 QString goalName(const Goal& goal)
 {
-    return goal.kind == Goal::Kind::Score ? GoalText::tr("points") : GoalText::tr(goalWordsOf(goal).name);
+    return goal.kind == Goal::Kind::Score ? GoalText::tr("points") : GoalText::tr(lookOf(goal).name);
 }
 
 QString goalText(const Goal& goal, Score amount)
 {
     if (goal.kind == Goal::Kind::Score)
         return GoalText::tr("%1 points").arg(numberText(amount));
-    return GoalText::tr(goalWordsOf(goal).counted, nullptr,
+    return GoalText::tr(lookOf(goal).counted, nullptr,
                         static_cast<int>(std::min<Score>(amount, Setup::maxCount)));
 }
 
@@ -101,7 +67,10 @@ QString verdictOf(const Game& game)
 {
     if (game.ending() == Game::Ending::GoalsMet)
         return nextStarText(game.setup().stars, game.tally().score);
-    const QString stuck = GoalText::tr("No order of the gems allows a move.");
+    if (game.ending() == Game::Ending::Exploded)
+        return GoalText::tr("A bomb went off.") + ' ' + missingText(game);
+    const QString stuck = game.setup().isPuzzle() ? GoalText::tr("No swap is left.")
+                                                  : GoalText::tr("No order of the gems allows a move.");
     const bool isStuck = game.ending() == Game::Ending::Stuck;
     if (game.variant() != Variant::plain)
         return (isStuck ? stuck + ' ' : QString()) + nextMilestoneText(game);

@@ -27,7 +27,9 @@ bool takesMark(char tile)
 Tile tileOf(SheetCell square)
 {
     const auto row = [](char symbol) { return Rows{std::string(1, symbol)}; };
-    return readBoard(row(square.tile), row(square.mark), row(square.under))
+    const Json::Object layers{{"marks", row(square.mark)}, {"ice", row(square.under)}};
+    Fields fields(layers);
+    return readBoard(row(square.tile), fields)
         .map([](const Board& board) { return board[{}]; })
         .value_or(Tile{});
 }
@@ -135,15 +137,12 @@ public:
 
     [[nodiscard]] Ground groundOf(const Sheet& sheet) const override
     {
-        const Board board = boardOf(sheet);
-        Ground ground = match3::groundOf(
-            board, !board.cellsWhere([](Tile tile) { return tile.kind == Tile::Kind::Item; }).empty());
+        Board board = boardOf(sheet);
+        board.setTerrain({Grid<Fixtures>(board.size())});
+        Effort effort = 0;
+        std::ignore = connect(board, effort);
+        Ground ground = flattened(pictureOf(board, board.count(Piece::Kind::Item) > 0));
         ground.layers.insert(ground.layers.begin(), paperOf(sheet.size()));
-        for (const auto artOf : {iceArt, tileArt, chainArt}) {
-            ground.layers.push_back({Grid<Patch>(sheet.size())});
-            for (const Piece& piece : match3::layerOf(board, artOf))
-                ground.layers.back().patches[piece.cell] = {piece.art};
-        }
         return ground;
     }
 

@@ -4,6 +4,7 @@
 #include "app/modes/match3/boosterinventory.h"
 #include "app/modes/match3/commands.h"
 #include "app/modes/match3/drawing.h"
+#include "app/modes/match3/elementlessons.h"
 #include "app/modes/match3/swapoutcome.h"
 #include "app/play/modeui.h"
 
@@ -24,10 +25,10 @@ using SwapTest = std::function<std::optional<Art>(const SwapOutcome&)>;
 constexpr int winsToKnowASpecial = 4;
 constexpr int winsToKnowPairs = 10;
 
-template <Tile::Kind... Kinds>
+template <Piece::Kind... Kinds>
 bool isOfKind(Tile tile)
 {
-    return ((tile.kind == Kinds) || ...);
+    return (tile.is(Kinds) || ...);
 }
 
 Lesson swapLesson(const QString& text, Art art, const SwapOutcome& swap)
@@ -35,22 +36,12 @@ Lesson swapLesson(const QString& text, Art art, const SwapOutcome& swap)
     return {text, art, swap.cells(), Lesson::Gesture::Drag, {swap.drag().from, swap.drag().to}};
 }
 
-/// The first swap in reading order that passes the test. It is an example, and need not be a good move.
-std::optional<SwapOutcome> firstSwap(const Game& game, const std::function<bool(const SwapOutcome&)>& test)
-{
-    for (const Move move : game.legalMoves()) {
-        if (std::optional<SwapOutcome> swap = SwapOutcome::of(game, move); swap && test(*swap))
-            return swap;
-    }
-    return std::nullopt;
-}
-
 /// A kind of swap. It is shown when the board has one, and learnt by making one.
 LessonTopic swapTopic(const QString& id, const QString& text, const SwapTest& test, KnownTest isKnown)
 {
     const auto find = [=](const tercet::Game& game) -> std::optional<Lesson> {
-        const auto swap =
-            firstSwap(gameAs<Game>(game), [&](const SwapOutcome& each) { return test(each).has_value(); });
+        const auto swap = SwapOutcome::first(gameAs<Game>(game),
+                                             [&](const SwapOutcome& each) { return test(each).has_value(); });
         return swap ? std::optional(swapLesson(text, test(*swap).value_or(Art{}), *swap)) : std::nullopt;
     };
     const auto isDoneBy = [=](const tercet::Game& before, std::span<const Move> moves) {
@@ -72,28 +63,6 @@ LessonTopic firstSwapTopic()
         return unpack(moves.front()).kind == Action::Kind::Swap;
     };
     return topic;
-}
-
-/// Something that lies on the board. It is shown on first meeting: with a swap that works on it if there is
-/// one, and else by pointing.
-LessonTopic obstacleTopic(const QString& id, Art art, TileTest isIt, const QString& text)
-{
-    const auto find = [=](const tercet::Game& any) -> std::optional<Lesson> {
-        const auto& game = gameAs<Game>(any);
-        const std::vector<Cell> cells = game.tiles().cellsWhere(isIt);
-        if (cells.empty())
-            return std::nullopt;
-        const auto swap =
-            firstSwap(game, [&](const SwapOutcome& each) { return each.workedOn(isIt).has_value(); });
-        if (!swap)
-            return Lesson{text, art, cells, Lesson::Gesture::Point, {cells.front()}};
-        Lesson lesson = swapLesson(text, art, *swap);
-        lesson.litCells.push_back(swap->workedOn(isIt).value_or(cells.front()));
-        return lesson;
-    };
-    return {id, find, afterWinsWith<Level>(1, [=](const Setup& setup) {
-                return !setup.layout.cellsWhere(isIt).empty();
-            })};
 }
 
 /// The two topics of a special.
@@ -120,7 +89,7 @@ SpecialTopics specialTopics(const QString& id, TileTest isIt, bool Specials::* i
 LessonTopic boosterTopic(const BoosterInventory& boosters, Action::Kind kind, const QString& text)
 {
     const auto find = [&boosters, kind, text](const tercet::Game& game) -> std::optional<Lesson> {
-        if (boosters.count(kind) == 0 || (kind == Action::Kind::MoreMoves && !gameAs<Game>(game).movesLeft()))
+        if (boosters.count(kind) == 0 || !suitsLevel(kind, gameAs<Game>(game)))
             return std::nullopt;
         return Lesson{.text = text, .art = boosterArt(kind), .command = boosterCommandId(kind)};
     };
@@ -130,32 +99,9 @@ LessonTopic boosterTopic(const BoosterInventory& boosters, Action::Kind kind, co
             .pace = LessonTopic::Pace::OneALevel};
 }
 
-std::vector<LessonTopic> obstacleTopics()
-{
-    using enum Tile::Kind;
-    return {obstacleTopic(
-                "ice", {"ice-1"}, [](Tile tile) { return tile.ice > 0; },
-                LessonText::tr("Match on top of ice to melt it.")),
-            obstacleTopic(
-                "thick-ice", {"ice-2"}, [](Tile tile) { return tile.ice > 1; },
-                LessonText::tr("Thick ice has two layers, so it takes two matches.")),
-            obstacleTopic("crate", {"crate-1"}, isOfKind<Crate>,
-                          LessonText::tr("Match next to a crate to break it.")),
-            obstacleTopic(
-                "strong-crate", {"crate-3"}, [](Tile tile) { return tile.kind == Crate && tile.hits > 1; },
-                LessonText::tr("A crate with iron bands takes more than one hit.")),
-            obstacleTopic("acorn", {"item"}, isOfKind<Item>,
-                          LessonText::tr("Clear the gems under an acorn to bring it to the bottom.")),
-            obstacleTopic(
-                "chain", {"chain"}, [](Tile tile) { return tile.isChained(); },
-                LessonText::tr("A chained gem cannot move until a match through it sets it free.")),
-            obstacleTopic("moss", {"moss"}, isOfKind<Moss>,
-                          LessonText::tr("Match next to moss to clear it, or it spreads."))};
-}
-
 std::vector<SpecialTopics> allSpecialTopics()
 {
-    using enum Tile::Kind;
+    using enum Piece::Kind;
     return {specialTopics("rainbow", isOfKind<Rainbow>, &Specials::rainbow,
                           LessonText::tr("Line up five to make a rainbow!"),
                           LessonText::tr("Swap the rainbow with a gem to clear every gem of that colour.")),
@@ -175,7 +121,7 @@ std::vector<SpecialTopics> allSpecialTopics()
 Syllabus syllabus(const BoosterInventory& boosters)
 {
     std::vector<LessonTopic> topics{firstSwapTopic()};
-    std::ranges::move(obstacleTopics(), std::back_inserter(topics));
+    std::ranges::move(elementTopics(), std::back_inserter(topics));
     topics.push_back(swapTopic(
         "pair", LessonText::tr("Swap two specials with each other for a much bigger blast!"),
         [](const SwapOutcome& swap) {

@@ -7,10 +7,14 @@
 #include "app/modes/match3/kit.h"
 #include "app/modes/match3/lessons.h"
 #include "app/play/resulttext.h"
+#include "app/scene/collage.h"
 #include "core/match3/mode.h"
 
 namespace tercet::match3 {
 namespace {
+
+/// Endless has none of the elements that later rules add, and its scores belong to this version.
+constexpr int endlessRulesVersion = 1;
 
 class Ui final : public ModeUi {
     Q_DECLARE_TR_FUNCTIONS(Match3)
@@ -60,6 +64,27 @@ public:
             {{{"crate-1"}, {"crate-3"}, {"moss"}},
              tr("Match next to a crate or moss to hit it. Moss spreads on every turn that does not hit it.")},
             {{{"item"}}, tr("Bring acorns to the bottom.")},
+            {{{"stone"}}, tr("A stone falls and can be swapped. Match next to it to break it.")},
+            {{pieceArt({Piece::Kind::Bomb, colorAt(1), 9})},
+             tr("A bomb counts down with each swap, and at 0 the game is lost. Clear it like any gem of its "
+                "colour.")},
+            {{pieceArt({Piece::Kind::Key, colorAt(2)}), pieceArt({Piece::Kind::Lock, noColor, 2})},
+             tr("Each key that you clear counts every lock down by one. Nothing else opens a lock.")},
+            {{{"icon-geode"}},
+             tr("A geode takes two hits for each of its cells. Then it bursts, and hits all round it.")},
+            {{{"icon-paint"}}, tr("A match or a special that starts on paint spreads it.")},
+            {{{"icon-barrier"}},
+             tr("No gem is swapped or falls through a wall. Lines and blasts do cross it.")},
+            {{turned({"icon-gravity"}, Direction::Right), {"icon-portal-in"}, {"icon-portal-out"}},
+             tr("Gems fall the way that the small arrows point, and from a dark portal to the bright one "
+                "with its letter.")},
+            {{turned({"icon-belt"}, Direction::Right)},
+             tr("A conveyor moves all that is on it by one cell after each swap.")},
+            {{{"icon-dispenser"}},
+             tr("A dispenser drops what its window shows when there is room. Its number counts the swaps "
+                "until the next.")},
+            {{{"icon-puzzle"}},
+             tr("In a puzzle no new gems come in, and a hint shows the shortest way to win.")},
             {{{"booster-hammer"}, {"booster-swap"}, {"booster-shuffle"}},
              tr("Each new star earns a booster, and each chest holds one of every kind.")},
             {{{"mark-cursor"}},
@@ -87,7 +112,7 @@ public:
                        rulesVersion)
                 .value();
         };
-        return {{board(endlessPlay, mode().rulesVersion()), endlessPlay},
+        return {{board(endlessPlay, endlessRulesVersion), endlessPlay},
                 {board(blitzPlay, hurrahRulesVersion), blitzPlay}};
     }
 

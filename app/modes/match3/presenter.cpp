@@ -1,6 +1,7 @@
 #include "app/modes/match3/presenter.h"
 
 #include "app/modes/match3/drawing.h"
+#include "app/modes/match3/fuses.h"
 #include "app/play/tileui.h"
 #include "app/scene/effects.h"
 #include "app/session/attempt.h"
@@ -104,6 +105,10 @@ void Presenter::animateAction(Action action)
     const bool shuffles = action.kind == Action::Kind::Shuffle;
     time = animateCascade(events.waves,
                           shuffles ? std::nullopt : swappedPair(before.tiles(), events.exchanged), time);
+    if (!events.conveyed.empty())
+        enterPhase("conveying", time);
+    time = m_waves.convey(events.conveyed, time);
+    time = animateCascade(events.conveyorWaves, std::nullopt, time);
     time = animateTurnEnd(events, time);
     if (m_game.status() == Status::Playing)
         announceProgress(before, time);
@@ -189,7 +194,7 @@ Presenter::Time Presenter::animateWave(const Wave& wave, const std::optional<Spe
         m_progress.sendPoints(wave, middleOfWave(wave), shown);
     }
     enterPhase("falling", cleared);
-    return m_waves.settle(wave.falls, m_game.tiles(), cleared);
+    return m_waves.settle(wave.falls, cleared);
 }
 
 Presenter::Time Presenter::animateTurnEnd(const Events& events, Time start)
@@ -203,6 +208,8 @@ Presenter::Time Presenter::animateTurnEnd(const Events& events, Time start)
         time = m_waves.tiles().change(change.cell, tileArt(change.after), {time + 90, 220});
         m_progress.addSpread(change, time);
     }
+    time = animateTicks(m_context, m_waves, m_announcer, events.ticks, time);
+    time = animateExplosions(m_context, m_announcer, events.exploded, time);
     if (!events.reshuffled.empty()) {
         enterPhase("shuffling", time);
         time = announce(tr("No moves: shuffling"), time, 500);
@@ -228,7 +235,8 @@ void Presenter::announceProgress(const Game& before, Time time)
 
 void Presenter::lean(Cell a, Cell b, qreal share)
 {
-    if (!m_context.stage.animator().atRest())
+    if (!m_context.stage.animator().atRest() ||
+        m_game.tiles().terrain().hasWall(a, directionBetween(a, b).value_or(Direction::Up)))
         return;
     m_leaning = share > 0 ? std::optional(Shift{a, b}) : std::nullopt;
     const QPointF way = (centerOf(b) - centerOf(a)) * share;
@@ -255,6 +263,22 @@ void Presenter::refuse(Cell a, Cell b)
     m_context.playSound(Sound::Refusal, there.end());
     enterPhase("idle", back.end());
     animator.holdUntil(back.end());
+}
+
+void Presenter::refuseAtWall(Cell cell, Direction direction)
+{
+    Stage& stage = m_context.stage;
+    stage.animator().fastForward();
+    const Animator::Span bump{stage.animator().restTime(), 1.5 * swapTime};
+    const QPointF wall = edgeOf(cell, direction);
+    effects::nudge(stage, tiles().at(cell), bump, centerOf(cell), effects::lerp(centerOf(cell), wall, 0.4));
+    const auto fade = [](Sprite& sprite, qreal progress) {
+        sprite.setOpacity(std::min(1.0, 3 * (1 - progress)));
+    };
+    effects::showLingering(stage, {bump.start + (bump.length / 3), 650},
+                           {.art = {"mark-blocked"}, .position = wall, .size = 0.6, .animate = fade});
+    m_context.playSound(Sound::Wall, bump.start + (bump.length / 3));
+    stage.animator().holdUntil(bump.end());
 }
 
 void Presenter::wiggle(Move move)

@@ -5,8 +5,8 @@
 
 namespace tercet::match3 {
 
-/// Puts the parts of an action in their order: the swap or the booster, the cascade, and what ends the turn
-/// or the game.
+/// Puts the parts of an action in their order: the swap or the booster, the cascade, the conveyors, and what
+/// ends the turn or the game.
 class Presenter final : public tercet::Presenter {
     Q_DECLARE_TR_FUNCTIONS(Match3)
 
@@ -28,6 +28,8 @@ public:
     void lean(Cell a, Cell b, qreal share);
     /// Slides two tiles to each other's cells and back.
     void refuse(Cell a, Cell b);
+    /// Bumps a tile against the wall on that side of its cell.
+    void refuseAtWall(Cell cell, Direction direction);
     /// Draws the eye to a swap.
     void wiggle(Move move);
     [[nodiscard]] const TileSprites& tiles() const { return m_waves.tiles(); }

@@ -100,7 +100,7 @@ void addRules(LevelForm& form)
                         makeLabel(TextRole::Small, RulesText::tr("To collect"))});
     for (int color = 0; color < maxColors; ++color) {
         const QString name = colorName(colorAt(color));
-        form.addRow(tileArt(Tile::gem(colorAt(color))),
+        form.addRow(pieceArt(Piece::gem(colorAt(color))),
                     {form.makeNumber(RulesText::tr("Weight: %1").arg(name),
                                      {1, Setup::maxWeight, RulesText::tr("off")}, weightKey(color)),
                      form.makeNumber(RulesText::tr("To collect: %1").arg(name), {1, Setup::maxCount, none},

@@ -15,19 +15,14 @@ constexpr Animator::Time landingGap = 45;
 constexpr int maxFlightsPerWave = 10;
 constexpr int flightsOfPoints = 3;
 
-/// The picture of what the change gives to the goal. It has no name if that is nothing.
-Art collectedArt(const Goal& goal, const CellChange& change)
+/// The picture of what flies to the goal: the thing that was hit, if the goal has several that differ.
+Art collectedArt(const Goal& goal, Tile before)
 {
-    const Tile before = change.before;
-    const Tile after = change.after;
-    const bool wasHit = after.hits < before.hits;
     switch (goal.kind) {
-    case Goal::Kind::Collect: return before.color == goal.color && after.isEmpty() ? goalArt(goal) : Art{};
-    case Goal::Kind::Ice: return after.ice < before.ice ? iceArt(before) : Art{};
-    case Goal::Kind::Chains: return wasHit ? chainArt(before) : Art{};
-    case Goal::Kind::Crates: return wasHit && before.kind == Tile::Kind::Crate ? tileArt(before) : Art{};
-    case Goal::Kind::Moss: return wasHit && before.kind == Tile::Kind::Moss ? tileArt(before) : Art{};
-    default: return {};
+    case Goal::Kind::Ice: return iceArt(before);
+    case Goal::Kind::Crates:
+    case Goal::Kind::Gems: return pieceArt(before.piece);
+    default: return goalArt(goal);
     }
 }
 
@@ -44,12 +39,29 @@ void ShownProgress::startAction(const Game& game)
 {
     if (m_due.empty())
         m_shown = GoalProgress(game);
+    m_layout = &game.setup().layout;
     m_goals.clear();
     for (const Goal& goal : game.goals())
         m_goals.emplace_back(goal, game.remaining(goal));
 }
 
-Wave& ShownProgress::dueAt(Time time)
+int ShownProgress::gainOf(const Goal& goal, const CellChange& change) const
+{
+    const GoalLook look = lookOf(goal);
+    return look.gainOf != nullptr ? look.gainOf(goal, change, *m_layout) : 0;
+}
+
+void ShownProgress::startWave(const Wave& wave)
+{
+    m_flights = 0;
+    m_owed.assign(m_goals.size(), 0);
+    for (std::size_t i = 0; i < m_goals.size(); ++i) {
+        for (const CellChange& change : wave.changes)
+            m_owed[i] += gainOf(m_goals[i].first, change) < 0 ? 1 : 0;
+    }
+}
+
+GoalProgress::Gain& ShownProgress::dueAt(Time time)
 {
     const auto [entry, isNew] = m_due.try_emplace(time);
     if (isNew) {
@@ -91,10 +103,8 @@ void ShownProgress::sendPoints(const Wave& wave, QPointF from, Time start)
     }
 }
 
-ShownProgress::Time ShownProgress::send(int goal, Art art, Cell from, Time start)
+void ShownProgress::send(int goal, Art art, Cell from, Time start)
 {
-    // Pieces land in the order in which they were cleared, so that the layers of a cell are counted in
-    // theirs.
     const bool flies = m_flights++ < maxFlightsPerWave;
     m_lastLanding = flies && !m_context.stage.animator().reducesMotion()
                         ? std::max(m_lastLanding + landingGap, start + goalFlightTime)
@@ -105,19 +115,20 @@ ShownProgress::Time ShownProgress::send(int goal, Art art, Cell from, Time start
         m_context.playSound(Sound::GoalDone, m_lastLanding);
     else if (flies && !m_due.contains(m_lastLanding))
         m_context.playSound(Sound::Collect, m_lastLanding);
-    return m_lastLanding;
+    dueAt(m_lastLanding).steps.emplace_back(goal, 1);
 }
 
 void ShownProgress::addChange(const CellChange& change, Time time)
 {
-    std::optional<Time> landing;
     for (int i = 0; i < std::ssize(m_goals); ++i) {
-        const Art art = collectedArt(m_goals[i].first, change);
-        if (!art.name.empty() && m_goals[i].second > 0)
-            landing = send(i, art, change.cell, time);
+        const auto& [goal, left] = m_goals[i];
+        if (left <= 0 || gainOf(goal, change) <= 0)
+            continue;
+        if (m_owed[i] > 0)
+            --m_owed[i];
+        else
+            send(i, collectedArt(goal, change.before), change.cell, time);
     }
-    if (landing)
-        dueAt(*landing).changes.push_back(change);
 }
 
 void ShownProgress::addDelivery(Cell cell, Time time)
@@ -125,7 +136,7 @@ void ShownProgress::addDelivery(Cell cell, Time time)
     for (int i = 0; i < std::ssize(m_goals); ++i) {
         if (const auto& [goal, left] = m_goals[i]; goal.kind == Goal::Kind::Items && left > 0) {
             m_flights = 0;
-            dueAt(send(i, goalArt(goal), cell, time)).falls.push_back({.delivered = {cell}});
+            send(i, goalArt(goal), cell, time);
         }
     }
 }
@@ -133,7 +144,10 @@ void ShownProgress::addDelivery(Cell cell, Time time)
 void ShownProgress::addSpread(const CellChange& change, Time time)
 {
     m_lastLanding = std::max(m_lastLanding, time);
-    dueAt(m_lastLanding).changes.push_back(change);
+    for (int i = 0; i < std::ssize(m_goals); ++i) {
+        if (const int gain = gainOf(m_goals[i].first, change); gain != 0)
+            dueAt(m_lastLanding).steps.emplace_back(i, gain);
+    }
 }
 
 ShownProgress::Time ShownProgress::jumpTo(const Game& game, Time time)

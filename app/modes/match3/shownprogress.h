@@ -20,7 +20,7 @@ public:
     /// Begins an action. `game` is as it was before that.
     void startAction(const Game& game);
     /// Only the first few pieces of each wave fly.
-    void startWave() { m_flights = 0; }
+    void startWave(const Wave& wave);
 
     void addPoints(Score points, Time time);
     /// While a goal asks for more points, a few of the wave's gems carry them there.
@@ -44,15 +44,21 @@ public:
 
 private:
     /// What will be counted at that time.
-    Wave& dueAt(Time time);
-    /// Counts a piece towards a goal, and returns when it lands there.
-    Time send(int goal, Art art, Cell from, Time start);
+    GoalProgress::Gain& dueAt(Time time);
+    [[nodiscard]] int gainOf(const Goal& goal, const CellChange& change) const;
+    /// Counts a piece towards a goal when it lands there.
+    void send(int goal, Art art, Cell from, Time start);
 
     PlayContext m_context;
     GoalProgress m_shown;
-    std::map<Time, Wave> m_due;
+    /// The level's board.
+    const Board* m_layout = nullptr;
+    std::map<Time, GoalProgress::Gain> m_due;
     /// The goals, and what each will lack once all that is due has been counted.
     std::vector<std::pair<Goal, Score>> m_goals;
+    /// For each goal, the pieces of this wave that only make up for others: a match of four gems that leaves
+    /// a special clears three.
+    std::vector<int> m_owed;
     int m_flights = 0;
     Time m_lastLanding = 0;
     qreal m_spareShare = 0;

@@ -18,6 +18,16 @@ std::optional<SwapOutcome> SwapOutcome::of(const Game& game, Move move)
     return SwapOutcome(std::move(swapped), std::move(events->waves.front()), drag);
 }
 
+std::optional<SwapOutcome> SwapOutcome::first(const Game& game,
+                                              const std::function<bool(const SwapOutcome&)>& test)
+{
+    for (const Move move : game.setup().isPuzzle() ? Moves{} : game.legalMoves()) {
+        if (std::optional<SwapOutcome> swap = of(game, move); swap && test(*swap))
+            return swap;
+    }
+    return std::nullopt;
+}
+
 SwapOutcome::SwapOutcome(Board swapped, Wave wave, Shift drag)
     : m_board(std::move(swapped)),
       m_wave(std::move(wave)),
@@ -28,7 +38,7 @@ SwapOutcome::SwapOutcome(Board swapped, Wave wave, Shift drag)
         const auto match = std::ranges::find_if(
             m_wave.matches, [cell](const Match& each) { return std::ranges::count(each.cells, cell) > 0; });
         return std::pair(match == m_wave.matches.end() ? 0 : match->cells.size(),
-                         m_board[cell].kind == Tile::Kind::Rainbow);
+                         m_board[cell].is(Piece::Kind::Rainbow));
     };
     if (weight(drag.from) > weight(drag.to))
         m_drag = {drag.to, drag.from};
@@ -75,7 +85,7 @@ std::optional<Tile> SwapOutcome::fired(bool (*condition)(Tile)) const
 {
     for (const Cell cell : cells()) {
         const Tile tile = m_board[cell];
-        const bool isSwappedRainbow = cell == m_drag.to && tile.kind == Tile::Kind::Rainbow;
+        const bool isSwappedRainbow = cell == m_drag.to && tile.is(Piece::Kind::Rainbow);
         if (tile.isSpecial() && tile.isLoose() && condition(tile) && !swapsTwoSpecials() &&
             (isMatched(cell) || isSwappedRainbow))
             return tile;
@@ -83,18 +93,20 @@ std::optional<Tile> SwapOutcome::fired(bool (*condition)(Tile)) const
     return std::nullopt;
 }
 
-std::optional<Cell> SwapOutcome::workedOn(bool (*condition)(Tile)) const
+std::optional<Cell> SwapOutcome::workedOn(bool (*condition)(const CellChange&)) const
 {
     const std::vector<Cell> certain = cells();
+    const FallGraph& falls = m_board.terrain().falls;
     for (const CellChange& change : m_wave.changes) {
         if (std::ranges::count(certain, change.cell) == 0)
             continue;
-        const bool isWorn = change.after.hits < change.before.hits || change.after.ice < change.before.ice;
-        if (isWorn && condition(change.before))
+        if (condition(change))
             return change.cell;
-        for (Cell above = change.cell; above.y >= 0 && change.after.isEmpty(); --above.y) {
-            if (m_board[above].kind == Tile::Kind::Item && condition(Tile{Tile::Kind::Item}))
-                return above;
+        for (std::optional<Cell> behind = change.cell; behind && change.after.isEmpty();
+             behind = falls.previous(*behind)) {
+            if (m_board[*behind].is(Piece::Kind::Item) &&
+                condition({*behind, m_board[*behind], Tile::of({})}))
+                return behind;
         }
     }
     return std::nullopt;

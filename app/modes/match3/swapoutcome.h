@@ -2,6 +2,8 @@
 
 #include "core/match3/game.h"
 
+#include <functional>
+
 namespace tercet::match3 {
 
 /// What a swap does for certain: its first wave, without the refills. Lessons choose their moves by it.
@@ -9,6 +11,10 @@ class SwapOutcome {
 public:
     /// Empty unless `move` is a legal swap.
     [[nodiscard]] static std::optional<SwapOutcome> of(const Game& game, Move move);
+    /// The first swap in reading order that passes the test. It is an example, and need not be a good move,
+    /// so there is none in a puzzle, which it could lose.
+    [[nodiscard]] static std::optional<SwapOutcome>
+    first(const Game& game, const std::function<bool(const SwapOutcome&)>& test);
 
     /// The piece that the swap is about, and where it goes.
     [[nodiscard]] Shift drag() const { return m_drag; }
@@ -22,8 +28,9 @@ public:
     /// The special that a match leaves, or that the swap itself sets off, if it meets the condition.
     [[nodiscard]] std::optional<Tile> made(bool (*condition)(Tile)) const;
     [[nodiscard]] std::optional<Tile> fired(bool (*condition)(Tile)) const;
-    /// A tile that meets the condition, and that loses a layer or a hit; or an item that comes down.
-    [[nodiscard]] std::optional<Cell> workedOn(bool (*condition)(Tile)) const;
+    /// The cell of a change that meets the condition. An item that moves on counts as a change to an empty
+    /// cell.
+    [[nodiscard]] std::optional<Cell> workedOn(bool (*condition)(const CellChange&)) const;
 
 private:
     SwapOutcome(Board swapped, Wave wave, Shift drag);

@@ -12,6 +12,8 @@ constexpr Animator::Time firstWindUpTime = 250;
 /// For the specials that others set off, so that a long chain stays brisk.
 constexpr Animator::Time laterWindUpTime = 130;
 constexpr Animator::Time plainBeatTime = 100;
+/// In a wave with a key, so that the eye can follow it to its locks.
+constexpr Animator::Time keyBeatTime = 150;
 /// For a striped gem's beam to cross the whole board. A ring spreads more slowly.
 constexpr Animator::Time crossingTime = 220;
 constexpr qreal ringSlowness = 1.7;
@@ -27,7 +29,9 @@ bool reaches(const Blast& blast, const CellChange& change)
     case Blast::Shape::Area:
         return change.beat == blast.beat && std::max(std::abs(way.x), std::abs(way.y)) <= blast.radius;
     case Blast::Shape::Ray: return change.beat > blast.beat && change.cell == blast.target;
-    case Blast::Shape::Flight: break;
+    case Blast::Shape::Flight:
+    case Blast::Shape::Key:
+    case Blast::Shape::Burst: break;
     }
     return false;
 }
@@ -54,17 +58,25 @@ WaveTiming::WaveTiming(const Wave& wave, Size board, Time start, Opening opening
     std::vector<std::optional<Time>> lastSpecial(lastBeat + beatsAfterLast + 1);
     for (const CellChange& change : wave.changes) {
         m_changes.push_back(delayOf(change, wave.blasts));
-        if (setsOffSpecial(change))
+        if (setsOffSpecial(change) || (change.before.is(Piece::Kind::Geode) && change.after.isEmpty()))
             lastSpecial[change.beat] = std::max(lastSpecial[change.beat].value_or(0), m_changes.back());
     }
     Time time = start;
     Time windUp = opening == Opening::Pair ? pairWindUpTime : firstWindUpTime;
+    const bool hasKeys = std::ranges::count(wave.blasts, Blast::Shape::Key, &Blast::shape) > 0;
+    const Time beatTime = hasKeys ? keyBeatTime : plainBeatTime;
     for (const std::optional<Time> delay : lastSpecial) {
         m_beats.push_back(time);
-        time += delay ? *delay + std::exchange(windUp, laterWindUpTime) : plainBeatTime;
+        time += delay ? *delay + std::exchange(windUp, laterWindUpTime) : beatTime;
     }
     for (std::size_t i = 0; i < m_changes.size(); ++i)
         m_changes[i] += ofBeat(wave.changes[i].beat);
+}
+
+Animator::Span WaveTiming::ofFlight(const Blast& blast) const
+{
+    constexpr int flightBeats = 3;
+    return {ofBeat(blast.beat), ofBeat(blast.beat + flightBeats) - ofBeat(blast.beat)};
 }
 
 WaveTiming::Time WaveTiming::travelTime(const Blast& blast, qreal cells) const
@@ -80,7 +92,9 @@ WaveTiming::Time WaveTiming::travelTime(const Blast& blast, Cell to) const
 WaveTiming::Time WaveTiming::delayOf(const CellChange& change, const std::vector<Blast>& blasts) const
 {
     std::optional<Time> least;
-    if (blasts.size() > maxTracedBlasts)
+    // A geode or a lock may change several times in a wave, and all cells of a geode change together.
+    if (blasts.size() > maxTracedBlasts || change.before.is(Piece::Kind::Geode) ||
+        change.before.is(Piece::Kind::Lock))
         return 0;
     for (const Blast& blast : blasts) {
         if (reaches(blast, change)) {

@@ -43,11 +43,11 @@ void perform(Stage& stage, Tile tile, Animator::Span span, const std::function<W
 }
 
 /// Draws back like a spring, and then shoots out along its stripes.
-QSizeF springStretch(Tile::Kind stripes, qreal progress)
+QSizeF springStretch(Piece::Kind stripes, qreal progress)
 {
     const qreal length = 1 - (0.45 * arch(progress)) + (0.9 * std::pow(progress, 4));
     const QSizeF across(length, 1 / std::sqrt(length));
-    return stripes == Tile::Kind::RowStriped ? across : across.transposed();
+    return stripes == Piece::Kind::RowStriped ? across : across.transposed();
 }
 
 QSizeF wingBeat(qreal progress)
@@ -56,13 +56,13 @@ QSizeF wingBeat(qreal progress)
 }
 
 /// A thin light along the line that is about to be cleared.
-void aimAlong(Stage& stage, Tile::Kind stripes, QPointF through, Animator::Span span)
+void aimAlong(Stage& stage, Piece::Kind stripes, QPointF through, Animator::Span span)
 {
     constexpr qreal width = 0.16;
     const Size board = stage.boardSize();
     if (!board.contains(cellAt(through)))
         return;
-    if (stripes == Tile::Kind::RowStriped)
+    if (stripes == Piece::Kind::RowStriped)
         effects::beam(stage, {0, through.y()}, QPointF(board.width, through.y()), width, span);
     else
         effects::beam(stage, {through.x(), 0}, QPointF(through.x(), board.height), width, span);
@@ -85,14 +85,15 @@ QPointF meeting(const SpecialPair& pair, Cell from, qreal progress)
 
 void crossStripes(Stage& stage, const SpecialPair& pair, Animator::Span span)
 {
-    for (const Tile::Kind stripes : {Tile::Kind::RowStriped, Tile::Kind::ColumnStriped}) {
-        const bool leads = stripes == Tile::Kind::RowStriped;
+    for (const Piece::Kind stripes : {Piece::Kind::RowStriped, Piece::Kind::ColumnStriped}) {
+        const bool leads = stripes == Piece::Kind::RowStriped;
         aimAlong(stage, stripes, centerOf(pair.center), span);
-        perform(stage, {stripes, (leads ? pair.leader : pair.partner).color}, span, [=](qreal progress) {
-            return WindUpPose{meeting(pair, leads ? pair.leaderCell : pair.partnerCell, progress),
-                              1 + (0.4 * progress), (leads ? 180 : -180) * easeOut(progress),
-                              springStretch(stripes, progress)};
-        });
+        perform(stage, Tile::of({stripes, (leads ? pair.leader : pair.partner).piece.color}), span,
+                [=](qreal progress) {
+                    return WindUpPose{meeting(pair, leads ? pair.leaderCell : pair.partnerCell, progress),
+                                      1 + (0.4 * progress), (leads ? 180 : -180) * easeOut(progress),
+                                      springStretch(stripes, progress)};
+                });
     }
 }
 
@@ -100,8 +101,8 @@ void growGiantStripes(Stage& stage, const SpecialPair& pair, Animator::Span span
 {
     constexpr qreal giant = 3;
     for (const qreal offset : {-1.0, 0.0, 1.0}) {
-        aimAlong(stage, Tile::Kind::RowStriped, centerOf(pair.center) + QPointF(0, offset), span);
-        aimAlong(stage, Tile::Kind::ColumnStriped, centerOf(pair.center) + QPointF(offset, 0), span);
+        aimAlong(stage, Piece::Kind::RowStriped, centerOf(pair.center) + QPointF(0, offset), span);
+        aimAlong(stage, Piece::Kind::ColumnStriped, centerOf(pair.center) + QPointF(offset, 0), span);
     }
     perform(stage, pair.leader, span, [=](qreal progress) {
         return WindUpPose{meeting(pair, pair.leaderCell, progress), 1 + progress, 360 * progress};
@@ -122,7 +123,7 @@ void circleEachOther(Stage& stage, const SpecialPair& pair, Animator::Span span,
         const qreal firstTurn =
             -QLineF(between, centerOf(leads ? pair.leaderCell : pair.partnerCell)).angle() / 360;
         perform(stage, tile, span, [=, center = centerOf(pair.center)](qreal progress) {
-            const bool flies = tile.kind == Tile::Kind::Flyer;
+            const bool flies = tile.piece.kind == Piece::Kind::Flyer;
             return WindUpPose{effects::lerp(between, center, progress) +
                                   onCircle(radiusAt(progress), firstTurn + (turns * progress * progress)),
                               1 + (0.5 * progress), flies ? 0 : 360 * progress,
@@ -135,20 +136,20 @@ void circleEachOther(Stage& stage, const SpecialPair& pair, Animator::Span span,
 void copyPartner(Stage& stage, const SpecialPair& pair, Animator::Span span)
 {
     const QPointF place = centerOf(pair.leaderCell);
-    const Tile::Kind kind = pair.partner.kind;
-    const int copies = kind == Tile::Kind::Flyer ? 6 : 4;
+    const Piece::Kind kind = pair.partner.piece.kind;
+    const int copies = kind == Piece::Kind::Flyer ? 6 : 4;
     spinRainbow(stage, pair.leader, place, span, 0.8);
     for (int i = 0; i < copies; ++i) {
         perform(stage, pair.partner, span, [=, turn = static_cast<qreal>(i) / copies](qreal progress) {
-            if (kind == Tile::Kind::Flyer)
+            if (kind == Piece::Kind::Flyer)
                 return WindUpPose{place + onCircle(1.5 * easeOut(progress), turn + (0.5 * progress)), 0.8, 0,
                                   wingBeat(progress)};
-            if (kind == Tile::Kind::Wrapped)
+            if (kind == Piece::Kind::Wrapped)
                 return WindUpPose{place + onCircle(1.9 - (1.3 * progress), turn - (0.4 * progress)),
                                   easeOut(progress), 200 * progress};
             return WindUpPose{
                 place + onCircle(1.5 * easeOut(progress), turn), 0.8, 0,
-                springStretch(i % 2 == 0 ? Tile::Kind::RowStriped : Tile::Kind::ColumnStriped, progress)};
+                springStretch(i % 2 == 0 ? Piece::Kind::RowStriped : Piece::Kind::ColumnStriped, progress)};
         });
     }
 }
@@ -156,7 +157,7 @@ void copyPartner(Stage& stage, const SpecialPair& pair, Animator::Span span)
 /// The flyer tugs at its load: a striped one swings under it, and a wrapped one swells and trembles.
 void liftLoad(Stage& stage, const SpecialPair& pair, Animator::Span span)
 {
-    const bool isWrapped = pair.partner.kind == Tile::Kind::Wrapped;
+    const bool isWrapped = pair.partner.piece.kind == Piece::Kind::Wrapped;
     if (isWrapped)
         effects::gather(stage, centerOf(pair.center), 1.4, span);
     perform(stage, pair.partner, span, [=](qreal progress) {
@@ -180,17 +181,17 @@ std::optional<SpecialPair> swappedPair(const Board& before, const std::vector<Sh
     const Shift first = exchanged.front();
     if (!before[first.from].isSpecial() || !before[first.to].isSpecial())
         return std::nullopt;
-    if (before[first.to].kind > before[first.from].kind)
+    if (before[first.to].piece.kind > before[first.from].piece.kind)
         return SpecialPair{before[first.to], before[first.from], first.from, first.to, first.to};
     return SpecialPair{before[first.from], before[first.to], first.to, first.from, first.to};
 }
 
 Sound windUpSound(Tile special)
 {
-    switch (special.kind) {
-    case Tile::Kind::Wrapped: return Sound::WindUpWrapped;
-    case Tile::Kind::Flyer: return Sound::WindUpFlyer;
-    case Tile::Kind::Rainbow: return Sound::WindUpRainbow;
+    switch (special.piece.kind) {
+    case Piece::Kind::Wrapped: return Sound::WindUpWrapped;
+    case Piece::Kind::Flyer: return Sound::WindUpFlyer;
+    case Piece::Kind::Rainbow: return Sound::WindUpRainbow;
     default: return Sound::WindUpStriped;
     }
 }
@@ -204,7 +205,7 @@ Sound windUpSound(const SpecialPair& pair)
          {Sound::FlyerStriped, Sound::FlyerWrapped, Sound::FlyerFlyer},
          {Sound::RainbowStriped, Sound::RainbowWrapped, Sound::RainbowFlyer, Sound::RainbowRainbow}}};
     const auto rankOf = [](Tile tile) {
-        return std::max(0, static_cast<int>(tile.kind) - static_cast<int>(Tile::Kind::ColumnStriped));
+        return std::max(0, static_cast<int>(tile.piece.kind) - static_cast<int>(Piece::Kind::ColumnStriped));
     };
     return sounds[rankOf(pair.leader)][rankOf(pair.partner)];
 }
@@ -212,24 +213,24 @@ Sound windUpSound(const SpecialPair& pair)
 void windUp(Stage& stage, Tile special, Cell cell, Animator::Span span)
 {
     const QPointF place = centerOf(cell);
-    switch (special.kind) {
-    case Tile::Kind::Rainbow: spinRainbow(stage, special, place, span, 0.5); break;
-    case Tile::Kind::Wrapped:
+    switch (special.piece.kind) {
+    case Piece::Kind::Rainbow: spinRainbow(stage, special, place, span, 0.5); break;
+    case Piece::Kind::Wrapped:
         effects::gather(stage, place, 1.6, span);
         perform(stage, special, span, [=](qreal progress) {
             return WindUpPose{place, 1 + (0.6 * progress), 12 * swing(progress, 3)};
         });
         break;
-    case Tile::Kind::Flyer:
+    case Piece::Kind::Flyer:
         perform(stage, special, span, [=](qreal progress) {
             return WindUpPose{place - QPointF(0, 0.3 * arch(progress)), 1 + (0.4 * arch(progress)), 0,
                               wingBeat(progress)};
         });
         break;
     default:
-        aimAlong(stage, special.kind, place, span);
+        aimAlong(stage, special.piece.kind, place, span);
         perform(stage, special, span, [=](qreal progress) {
-            return WindUpPose{place, 1.1, 0, springStretch(special.kind, progress)};
+            return WindUpPose{place, 1.1, 0, springStretch(special.piece.kind, progress)};
         });
         break;
     }

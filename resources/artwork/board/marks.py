@@ -24,6 +24,8 @@ def pictures() -> Iterator[Picture]:
     yield picture("mark-group", rect(5, 4, 90, 91, 19, "#fff", fill_opacity=0.2, stroke="#fff", stroke_width=6.5))
     yield picture("mark-group", rect(8, 8, 84, 84, 16, "none", stroke="#000", stroke_width=15),
                   rect(4, 4, 92, 92, 19, "none", stroke="#fff", stroke_width=10), theme="grey")
+    for theme, colour in (("dark", "#e5203f"), ("grey", "#000")):
+        yield picture("mark-blocked", ellipse(50, 50, 43, 43, colour, stroke="#fff", stroke_width=8), line("M34 34 L66 66 M66 34 L34 66", "#fff", 12), theme=theme)
     yield picture("mark-box", rect(4.5, 4, 91, 91, 15, "none", stroke="#5a6bff", stroke_width=7))
     yield picture("mark-reach", ellipse(50, 52, 10, 10, "#5a6bff"))
     yield picture("mark-drop", rect(11, 11, 78, 78, 12, "#5a6bff", fill_opacity=0.3, stroke="#5a6bff", stroke_width=4))
