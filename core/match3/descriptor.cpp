@@ -1,7 +1,7 @@
 #include "core/match3/descriptor.h"
 
 #include "core/match3/feats.h"
-#include "core/match3/generator/generator.h"
+#include "core/match3/generator/themedgenerator.h"
 #include "core/match3/mode.h"
 #include "core/match3/rating.h"
 #include "core/match3/solver/solver.h"
@@ -10,7 +10,7 @@ namespace tercet::match3 {
 
 ModeDescriptor descriptor()
 {
-    return {.rules = mode(), .solvers = {&solver(), &rater(), &generator()}, .feats = &feats()};
+    return {.rules = mode(), .solvers = {&solver(), &rater(), &themedGenerator()}, .feats = &feats()};
 }
 
 } // namespace tercet::match3
