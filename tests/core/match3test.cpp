@@ -295,7 +295,7 @@ private slots:
             {"000/???", "", "level 1, row 1, column 1: the fixed tiles already match"},
             {"??/??", "", "no way to lay out the gems allows a swap"},
             {"??.?/????", "", "row 1, column 3: tiles would fall into the empty cell"},
-            {"????/?i??", "", "row 2, column 2: the item starts at the bottom"},
+            {"????/?i??", "", "row 2, column 2: the item starts where items leave"},
             {"??z?/????", "", "row 1, column 3: \"z\" is not a symbol"},
             {"????/???", "", "row 2: the row has 3 cells"},
             {"????/????", "'colours': 4", "level 1: unknown key \"colours\""},
