@@ -97,7 +97,7 @@ int main(int count, char** arguments)
     const QByteArray text = readFile(sourcePath("levels/match3.tercet"));
     const Pack pack = packOf(text.toStdString());
     if (count == 2 && arguments[1] == std::string_view("--signature")) {
-        std::fputs(match3Signature(pack).c_str(), stdout);
+        std::fputs(match3Signature(bundledPacks()).c_str(), stdout);
         return 0;
     }
     benchMoves(6);

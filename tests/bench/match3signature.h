@@ -3,21 +3,33 @@
 #include "core/base/sha256.h"
 #include "core/game/mode.h"
 #include "core/game/record.h"
+#include "core/match3/mode.h"
 #include "core/match3/reference/playouts.h"
 #include "core/match3/solver/solver.h"
 #include "core/match3/solver/strongbot.h"
 
 namespace tercet::test {
 
-/// What the match-3 bots and the solver do on one thread with a level from each chapter of the campaign: a
-/// line for each, with the work done, the games won, and a hash of the moves. It is the same on every
-/// machine.
-inline std::string match3Signature(const Pack& campaign)
+/// What the match-3 bots and the solver do on one thread with twelve released levels, wherever they are
+/// bundled: a line for each, with the work done, the games won, and a hash of the moves. It is the same on
+/// every machine.
+inline std::string match3Signature(const std::vector<Pack>& bundled)
 {
     constexpr Seed seed{5};
-    std::vector<LevelPtr> levels;
-    for (int index = 8; index < campaign.size(); index += 10)
-        levels.push_back(checkLevel(campaign, index).value());
+    // The beginnings of their ids.
+    constexpr std::array<std::string_view, 12> ids{"1-41fa4138", "1-536a7c47", "1-f878009a", "1-f690b842",
+                                                   "1-6a197da6", "1-2a649bae", "1-0f5055ac", "1-6fc7b947",
+                                                   "1-6ea41f09", "1-3b54f18e", "1-37115432", "1-8d3a5aa4"};
+    std::vector<LevelPtr> levels(ids.size());
+    for (const Pack& pack : bundled) {
+        for (int index = 0; index < pack.size() && pack.mode == &match3::mode(); ++index) {
+            const LevelPtr level = checkLevel(pack, index).value();
+            if (const auto found =
+                    std::ranges::find(ids, level->id().text.substr(0, ids[0].size())) - ids.begin();
+                found < std::ssize(ids))
+                levels[found] = level;
+        }
+    }
 
     // `play` returns a game's moves, and adds to the work.
     const auto lineOf = [&](const std::string& player, auto play) {
@@ -56,7 +68,7 @@ inline std::string match3Signature(const Pack& campaign)
     for (LevelPtr& level : levels) {
         Draft draft = level->draft();
         assign(draft.fields, "moves", 6);
-        level = campaign.mode->check(draft, 1).value();
+        level = match3::mode().check(draft, 1).value();
     }
     return lines + lineOf("solver in six moves", solve);
 }

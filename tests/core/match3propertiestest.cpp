@@ -199,8 +199,7 @@ private slots:
     /// It changes only when a search is meant to change. `bench-match3 --signature` prints the new one.
     void theSignatureIsUnchanged()
     {
-        const Pack campaign = packOf(readFile(sourcePath("levels/match3.tercet")).toStdString());
-        QCOMPARE(QString::fromStdString(match3Signature(campaign)),
+        QCOMPARE(QString::fromStdString(match3Signature(bundledPacks())),
                  "random bot: work 266, wins 0, b955fbeb\n"
                  "casual bot: work 203, wins 9, b064aa2c\n"
                  "strong bot: work 138, wins 10, 0cbc7206\n"
