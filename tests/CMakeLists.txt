@@ -70,6 +70,9 @@ add_executable(bench-match3 bench/match3.cpp)
 target_link_libraries(bench-match3 PRIVATE test_support)
 target_compile_options(bench-match3 PRIVATE ${optimised})
 
+add_library(match3_moves_objects OBJECT bench/match3moves.cpp)
+target_link_libraries(match3_moves_objects PRIVATE core_match3)
+
 add_executable(bench-collapse bench/collapse.cpp)
 target_link_libraries(bench-collapse PRIVATE test_support)
 target_compile_options(bench-collapse PRIVATE ${optimised})
