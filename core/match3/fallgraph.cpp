@@ -35,23 +35,20 @@ bool fallsInto(const Terrain& terrain, Cell from, Cell to)
            (from + direction == to ? ahead.gravity != opposite(direction) : ahead.gravity == direction);
 }
 
-/// The neighbours diagonally behind a cell from which a piece can slide in: they have its gravity, and one of
-/// the two ways round the corner has no wall.
-std::vector<Cell> diagonalDonors(const Board& board, const Terrain& terrain, Cell cell)
+/// The neighbour diagonally behind a cell on one side, if a piece can slide in from there: it has the cell's
+/// gravity, and one of the two ways round the corner has no wall.
+std::optional<Cell> diagonalDonor(const Board& board, const Terrain& terrain, Cell cell, Direction side)
 {
-    using enum Direction;
-    const Direction back = opposite(terrain.at(cell).gravity);
-    std::vector<Cell> donors;
-    for (const Direction side : back == Up || back == Down ? std::array{Left, Right} : std::array{Up, Down}) {
-        const Cell donor = cell + back + side;
-        const auto isOpen = [&](Direction first, Direction second) {
-            return !terrain.hasWall(cell, first) && !terrain.hasWall(cell + first, second);
-        };
-        if (!board[donor].isHole() && terrain.at(donor).gravity == opposite(back) &&
-            (isOpen(back, side) || isOpen(side, back)))
-            donors.push_back(donor);
-    }
-    return donors;
+    const Direction gravity = terrain.fixtures[cell].gravity;
+    const Direction back = opposite(gravity);
+    const Cell donor = cell + back + side;
+    const auto isOpen = [&](Direction first, Direction second) {
+        return !terrain.hasWall(cell, first) && !terrain.hasWall(cell + first, second);
+    };
+    if (side == gravity || side == back || board[donor].isHole() ||
+        terrain.fixtures[donor].gravity != gravity)
+        return std::nullopt;
+    return isOpen(back, side) || isOpen(side, back) ? std::optional(donor) : std::nullopt;
 }
 
 /// Whether the steps, listed by the cell that they leave, lead from one cell to the other.
@@ -124,6 +121,7 @@ void FallGraph::gatherLanes(const Board& board, const Terrain& terrain)
                 board[end].isHole() || (onward && previous(*onward) == end))
                 continue;
             Lane lane{.hasExit = isExit(end)};
+            lane.cells.reserve(board.size().height);
             for (std::optional<Cell> cell = end; cell; cell = previous(*cell)) {
                 m_nodes[*cell].lane = static_cast<int>(m_lanes.size());
                 lane.cells.push_back(*cell);
@@ -139,7 +137,8 @@ void FallGraph::gatherLanes(const Board& board, const Terrain& terrain)
 
 void FallGraph::findSlides(const Board& board, const Terrain& terrain, Effort& effort)
 {
-    // If all falls straight down, every slide leads to a lower row, and none can close a circle.
+    // If all falls straight down, every slide leads to a lower row, none can close a circle, and no lanes
+    // join.
     bool canCircle = !terrain.portals.empty();
     for (const Cell cell : board.size())
         canCircle = canCircle || terrain.at(cell).gravity != Direction::Down;
@@ -149,22 +148,28 @@ void FallGraph::findSlides(const Board& board, const Terrain& terrain, Effort& e
             steps[cell].push_back(*onward);
     }
 
+    const auto addDiagonal = [&](Shift step) {
+        if (canCircle && leads(steps, {step.to, step.from}, effort))
+            return;
+        if (canCircle)
+            steps[step.from].push_back(step.to);
+        m_slides.push_back(step);
+    };
+
+    m_slides.reserve(std::size_t{2} * board.size().area());
     for (int y = board.size().height - 1; y >= 0; --y) {
         for (Cell cell{0, y}; cell.x < board.size().width; ++cell.x) {
-            if (board[cell].isHole() || terrain.at(cell).isPortalExit())
+            if (board[cell].isHole() || terrain.fixtures[cell].isPortalExit())
                 continue;
             for (const Direction side : allDirections) {
-                if (next(cell + side) == cell && previous(cell) != cell + side)
+                if (canCircle && next(cell + side) == cell && previous(cell) != cell + side)
                     m_slides.push_back({cell + side, cell});
             }
-            // Without refills, diagonal slides would flatten every pile.
-            for (const Cell donor :
-                 terrain.refills ? diagonalDonors(board, terrain, cell) : std::vector<Cell>{}) {
-                if (canCircle && leads(steps, {cell, donor}, effort))
-                    continue;
-                if (canCircle)
-                    steps[donor].push_back(cell);
-                m_slides.push_back({donor, cell});
+            for (const Direction side : allDirections) {
+                // Without refills, diagonal slides would flatten every pile.
+                if (const std::optional<Cell> donor = diagonalDonor(board, terrain, cell, side);
+                    donor && terrain.refills)
+                    addDiagonal({*donor, cell});
             }
         }
     }

@@ -32,16 +32,16 @@ public:
     [[nodiscard]] const std::vector<Shift>& slides() const { return m_slides; }
 
     /// The cell into which a piece falls from this one. It may lie beyond holes or a portal.
-    [[nodiscard]] std::optional<Cell> next(Cell cell) const { return m_nodes.valueAt(cell).next; }
+    [[nodiscard]] std::optional<Cell> next(Cell cell) const { return node(cell).next; }
     /// The cell before this one in its lane.
-    [[nodiscard]] std::optional<Cell> previous(Cell cell) const { return m_nodes.valueAt(cell).previous; }
+    [[nodiscard]] std::optional<Cell> previous(Cell cell) const { return node(cell).previous; }
     /// Its index in `lanes`, or -1 for a hole.
-    [[nodiscard]] int laneOf(Cell cell) const { return m_nodes.valueAt(cell).lane; }
+    [[nodiscard]] int laneOf(Cell cell) const { return node(cell).lane; }
     [[nodiscard]] bool isSource(Cell cell) const
     {
         return laneOf(cell) >= 0 && m_lanes[laneOf(cell)].hasSource && !previous(cell);
     }
-    [[nodiscard]] bool isExit(Cell cell) const { return m_nodes.valueAt(cell).isExit; }
+    [[nodiscard]] bool isExit(Cell cell) const { return node(cell).isExit; }
 
 private:
     struct Node {
@@ -51,6 +51,11 @@ private:
         bool isExit = false;
     };
 
+    [[nodiscard]] const Node& node(Cell cell) const
+    {
+        static const Node outside;
+        return m_nodes.contains(cell) ? m_nodes[cell] : outside;
+    }
     void linkCells(const Board& board, const Terrain& terrain);
     void gatherLanes(const Board& board, const Terrain& terrain);
     void findSlides(const Board& board, const Terrain& terrain, Effort& effort);

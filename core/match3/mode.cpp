@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/match3/action.h"
+#include "core/match3/elements/element.h"
 #include "core/match3/level.h"
 
 #include <algorithm>
@@ -31,9 +32,10 @@ public:
     {
         Effort dealing = 0;
         Result<Setup> setup = readSetup(draft, rulesVersion, dealing);
-        // The layers and the fall graph make a cell this many times the work of one in other games.
-        constexpr Effort layersPerCell = 12;
-        effort.take((layersPerCell * effortToCheck(draft.rows)) + dealing);
+        // Each cell has three layers, and one more for each element of the later rules.
+        const auto isLater = [](const Element* element) { return element->rulesVersion > 1; };
+        const Effort layers = 3 + (setup ? std::ranges::count_if(setup->elements, isLater) : 0);
+        effort.take((layers * effortToCheck(draft.rows)) + dealing);
         if (!setup)
             return fail(setup.error());
         return std::make_shared<Level>(*this, rulesVersion, draft, std::move(*setup));

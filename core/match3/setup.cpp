@@ -90,8 +90,20 @@ Specials readSpecials(Fields& fields)
 /// Lists the level's elements, unless one is newer than its rules.
 Result<void> findElements(Setup& setup, int rulesVersion)
 {
+    // Most cells are holes or plain gems, and have no element. The first stands for those that the whole
+    // board has.
+    const Board& board = setup.layout;
+    std::vector<Cell> unusual;
+    for (const Cell cell : board.size()) {
+        const Tile tile = board[cell];
+        if (unusual.empty() || board.terrain().fixtures[cell] != Fixtures{} ||
+            !(tile.isHole() || tile == Tile::of(Piece::gem(tile.piece.color))))
+            unusual.push_back(cell);
+    }
     for (const Element* const element : elements()) {
-        const std::optional<Cell> cell = findElement(*element, setup.layout);
+        const auto found =
+            std::ranges::find_if(unusual, [&](Cell cell) { return element->isAt(board, cell); });
+        const std::optional<Cell> cell = found == unusual.end() ? std::nullopt : std::optional(*found);
         if (cell && element->rulesVersion > rulesVersion) {
             const Error error = makeError(ErrorCode::NeedsRulesVersion, element->rulesVersion);
             if (!element->symbols.empty() || element->layer)
@@ -195,8 +207,15 @@ std::string canonicalText(const Setup& setup)
         for (const Score number : numbers)
             text.append(" ").append(std::to_string(number));
     };
-    for (const auto& [key, rows] : usedLayers(setup.layout))
-        text.append("\n").append(key).append(" ").append(join(rows, "/"));
+    for (const std::string_view key : layerKeys()) {
+        const auto usesKey = [key](const Element* element) {
+            return element->layer && element->layer->key == key;
+        };
+        if (std::ranges::none_of(setup.elements, usesKey))
+            continue;
+        if (const std::string layer = join(layerRows(setup.layout, key), "/"); !hasOnly(layer, "./"))
+            text.append("\n").append(key).append(" ").append(layer);
+    }
     for (const Element* const element : setup.elements) {
         if (element->writeKeys != nullptr)
             text.append("\n").append(element->writeKeys(setup.layout.terrain()));

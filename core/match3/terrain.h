@@ -62,7 +62,11 @@ struct Terrain {
     FallGraph falls;
 
     /// The cell may lie beyond the edge, where there is nothing.
-    [[nodiscard]] Fixtures at(Cell cell) const { return fixtures.valueAt(cell); }
+    [[nodiscard]] const Fixtures& at(Cell cell) const
+    {
+        static constexpr Fixtures nothing;
+        return fixtures.contains(cell) ? fixtures[cell] : nothing;
+    }
 
     [[nodiscard]] bool dispenses(Piece::Kind kind) const
     {
@@ -71,7 +75,7 @@ struct Terrain {
 
     [[nodiscard]] bool hasWall(Cell cell, Direction side) const
     {
-        const Fixtures first = at(side == Direction::Left || side == Direction::Up ? cell + side : cell);
+        const Fixtures& first = at(side == Direction::Left || side == Direction::Up ? cell + side : cell);
         return side == Direction::Left || side == Direction::Right ? first.hasWallRight : first.hasWallBelow;
     }
 };

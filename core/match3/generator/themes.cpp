@@ -137,11 +137,19 @@ Sketch belts(int amount, Random& random)
     const bool hasCrates = random.below(2) == 0;
     for (int i = 0; i < std::ssize(cells); i += hasCrates || amount < 10 ? 2 : 1) {
         if (hasCrates)
-            sketch.put(Sketch::tiles, cells[i], "abc"[std::min(2, amount / 10)]);
+            sketch.put(Sketch::tiles, cells[i], "abc"[std::min(2, amount / 7)]);
         else
-            sketch.put("ice", cells[i], amount > 20 ? '2' : '1');
+            sketch.put("ice", cells[i], amount > 14 ? '2' : '1');
     }
-    sketch.addGoal("clear", hasCrates ? "crates" : "ice");
+    // A belt does much of the work by itself, so more is asked for where it does not reach.
+    if (amount > 20) {
+        for (int y = size.height - 1; y >= std::max(1, size.height - (amount / 7)); --y)
+            sketch.putPair("ice", {0, y}, amount > 28 ? '2' : '1');
+    }
+    if (hasCrates)
+        sketch.addGoal("clear", "crates");
+    if (!hasCrates || amount > 20)
+        sketch.addGoal("clear", "ice");
     return sketch;
 }
 
