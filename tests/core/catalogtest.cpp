@@ -53,15 +53,21 @@ private slots:
     }
 
     /// The files pin the rules, the random draws and the level ids. They are never written anew.
+    void goldenReplaysEndAsTheyAlwaysHave_data()
+    {
+        QTest::addColumn<QString>("folder");
+        QTest::newRow("first") << sourcePath("tests/golden/");
+        QTest::newRow("match-3 elements") << sourcePath("tests/golden/match3-rules-3/");
+    }
+
     void goldenReplaysEndAsTheyAlwaysHave()
     {
-        const QList<QByteArray> lines =
-            readFile(sourcePath("tests/golden/results.tsv")).trimmed().split('\n');
-        QCOMPARE(lines.size(), QDir(sourcePath("tests/golden")).entryList({"*.way"}).size());
+        QFETCH(const QString, folder);
+        const QList<QByteArray> lines = readFile(folder + "results.tsv").trimmed().split('\n');
+        QCOMPARE(lines.size(), QDir(folder).entryList({"*.way"}).size());
         for (const QByteArray& line : lines) {
             const QByteArray name = line.split('\t').first();
-            const Replayed game =
-                replay(must(readWay(viewOf(readFile(sourcePath("tests/golden/" + name))))).record);
+            const Replayed game = replay(must(readWay(viewOf(readFile(folder + name)))).record);
             const Counters counters = game.game->counters();
             const QStringList result{name,
                                      toQt(game.record.level->id().text),
