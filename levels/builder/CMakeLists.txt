@@ -11,7 +11,6 @@ foreach(mode match3 sokoban collapse)
         add_executable(make-${mode}-journey ${sources})
         target_link_libraries(make-${mode}-journey PRIVATE journey_files)
         tercet_warnings(make-${mode}-journey)
-        tercet_compile_like(make-${mode}-journey std_fast)
     endif()
 endforeach()
 
