@@ -1927,16 +1927,1492 @@
         <translation>从这里起步数会变少。用星星换来的道具不消耗步数。</translation>
     </message>
     <message>
-        <source>More levels</source>
-        <translation>更多关卡</translation>
-    </message>
-    <message>
-        <source>Levels that were once part of Gem Garden. They were written by a language model, and have no specials.</source>
-        <translation>这些关卡原属宝石花园，由语言模型编写，没有特效宝石。</translation>
-    </message>
-    <message>
         <source>Collect the green squares. Gems that fall into a new match start a chain.</source>
         <translation>收集绿色方块。落下的宝石再次连成一线，就会形成连锁。</translation>
+    </message>
+    <message>
+        <source>Every level was designed by a language model. Bots set the limits and the stars, and a search coloured the puzzles.</source>
+        <translation>每一关都由语言模型设计。步数和星级由机器人测定，谜题的配色由搜索得出。</translation>
+    </message>
+    <message>
+        <source>Take Off</source>
+        <translation>起飞</translation>
+    </message>
+    <message>
+        <source>A square of four makes a flyer. Match it, and it flies to a drop that you cannot reach.</source>
+        <translation>四颗宝石排成方块会变成飞行宝石。消除它，它就会飞向你够不着的水滴。</translation>
+    </message>
+    <message>
+        <source>Bird Table</source>
+        <translation>喂鸟台</translation>
+    </message>
+    <message>
+        <source>The drops sit on perches. Flyers find them by themselves, and stripes can sweep them off.</source>
+        <translation>水滴停在栖木上。飞行宝石会自己找到它们，条纹宝石也能把它们扫下来。</translation>
+    </message>
+    <message>
+        <source>Air Mail</source>
+        <translation>航空信</translation>
+    </message>
+    <message>
+        <source>Swap a flyer with another special, and it carries that one to its target.</source>
+        <translation>把飞行宝石和另一颗特殊宝石交换，它会带着那颗宝石飞向目标。</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>蝴蝶</translation>
+    </message>
+    <message>
+        <source>First Winter</source>
+        <translation>初冬</translation>
+    </message>
+    <message>
+        <source>Frozen Pond</source>
+        <translation>结冰的池塘</translation>
+    </message>
+    <message>
+        <source>Icicles</source>
+        <translation>冰柱</translation>
+    </message>
+    <message>
+        <source>The tips are the hard part. Stripes that point down reach them.</source>
+        <translation>冰柱的尖端最难。竖条纹宝石可以够到那里。</translation>
+    </message>
+    <message>
+        <source>Snowman</source>
+        <translation>雪人</translation>
+    </message>
+    <message>
+        <source>Thick ice takes two matches. Matches in his belly stir up his head.</source>
+        <translation>厚冰要消除两次。在雪人的肚子里消除，他的脑袋也会跟着动。</translation>
+    </message>
+    <message>
+        <source>Ice Floes</source>
+        <translation>浮冰</translation>
+    </message>
+    <message>
+        <source>Some floes have drifted off. Send flyers after them.</source>
+        <translation>有些浮冰漂远了。派飞行宝石去追吧。</translation>
+    </message>
+    <message>
+        <source>Clean Plate</source>
+        <translation>光盘行动</translation>
+    </message>
+    <message>
+        <source>A puzzle: no new gems come in. Clear them all in two swaps.</source>
+        <translation>这是一道谜题：不会有新宝石落下。用两步把它们全部消除。</translation>
+    </message>
+    <message>
+        <source>Oak Tree</source>
+        <translation>橡树</translation>
+    </message>
+    <message>
+        <source>Down the Steps</source>
+        <translation>下台阶</translation>
+    </message>
+    <message>
+        <source>An acorn can be swapped sideways, if the gem makes a match. The short columns are quicker.</source>
+        <translation>只要换过去的宝石能消除，橡果也可以左右交换。短的那几列更快。</translation>
+    </message>
+    <message>
+        <source>Hollow Trunk</source>
+        <translation>空心树干</translation>
+    </message>
+    <message>
+        <source>Acorns drop straight through the hollow. Work underneath it.</source>
+        <translation>橡果会直接穿过树洞。在树洞下方消除吧。</translation>
+    </message>
+    <message>
+        <source>Winter Store</source>
+        <translation>过冬的存粮</translation>
+    </message>
+    <message>
+        <source>The Great Acorn</source>
+        <translation>大橡果</translation>
+    </message>
+    <message>
+        <source>Thaw its cap, and bring three small ones out at the tip.</source>
+        <translation>融化它的帽子，再把三颗小橡果从底部送出去。</translation>
+    </message>
+    <message>
+        <source>Delivery Day</source>
+        <translation>送货日</translation>
+    </message>
+    <message>
+        <source>Pyramid</source>
+        <translation>金字塔</translation>
+    </message>
+    <message>
+        <source>The Dam</source>
+        <translation>水坝</translation>
+    </message>
+    <message>
+        <source>Breach the dam, and gems pour into the dry basin.</source>
+        <translation>冲破水坝，宝石就会涌进干涸的水库。</translation>
+    </message>
+    <message>
+        <source>Top Shelf</source>
+        <translation>货架顶层</translation>
+    </message>
+    <message>
+        <source>The acorns wait on their shelves until the crates are gone.</source>
+        <translation>木箱不破，橡果就一直待在货架上。</translation>
+    </message>
+    <message>
+        <source>Two Heaps</source>
+        <translation>两小堆</translation>
+    </message>
+    <message>
+        <source>Think about what will fall. Undo costs nothing.</source>
+        <translation>想想哪些宝石会落下来。撤销不花步数。</translation>
+    </message>
+    <message>
+        <source>Garden Fence</source>
+        <translation>花园篱笆</translation>
+    </message>
+    <message>
+        <source>Nothing is swapped through a wall, but a line of one colour still matches across it.</source>
+        <translation>宝石不能隔墙交换，但同色的一排隔着墙也能消除。</translation>
+    </message>
+    <message>
+        <source>Stables</source>
+        <translation>马厩</translation>
+    </message>
+    <message>
+        <source>A match does not hit through a wall. Go round to the open side.</source>
+        <translation>消除打不到墙后面。绕到敞开的那一侧去。</translation>
+    </message>
+    <message>
+        <source>Ledges</source>
+        <translation>壁架</translation>
+    </message>
+    <message>
+        <source>An acorn rests on a wall until you swap it off.</source>
+        <translation>橡果会一直停在墙上，直到你把它换下来。</translation>
+    </message>
+    <message>
+        <source>The crates can be hit only from inside, but blasts pass over walls.</source>
+        <translation>木箱只能从里面打到，不过爆炸可以越过墙壁。</translation>
+    </message>
+    <message>
+        <source>The Barn</source>
+        <translation>谷仓</translation>
+    </message>
+    <message>
+        <source>Lower the acorns from the loft, and empty both stalls.</source>
+        <translation>把橡果从阁楼上送下来，再清空两个畜栏。</translation>
+    </message>
+    <message>
+        <source>Hidden River</source>
+        <translation>暗河</translation>
+    </message>
+    <message>
+        <source>Here gems fall the way that the arrows point.</source>
+        <translation>这里的宝石顺着箭头的方向落下。</translation>
+    </message>
+    <message>
+        <source>Bobbing Up</source>
+        <translation>浮上水面</translation>
+    </message>
+    <message>
+        <source>Under water, acorns float. Clear the gems above them.</source>
+        <translation>橡果在水里会上浮。消除它们上面的宝石。</translation>
+    </message>
+    <message>
+        <source>Oxbow</source>
+        <translation>河湾</translation>
+    </message>
+    <message>
+        <source>The river runs down, round and up again. The inside of the bend is shorter.</source>
+        <translation>河水先向下，拐个弯，再向上。弯道内侧更近。</translation>
+    </message>
+    <message>
+        <source>Beaver Lodge</source>
+        <translation>河狸的家</translation>
+    </message>
+    <message>
+        <source>The beavers have blocked the stream. Break through, and the acorns float on.</source>
+        <translation>河狸堵住了小溪。打通它，橡果就能继续漂流。</translation>
+    </message>
+    <message>
+        <source>Driftwood</source>
+        <translation>浮木</translation>
+    </message>
+    <message>
+        <source>In this puzzle, everything drifts to the right.</source>
+        <translation>在这道谜题里，一切都向右漂。</translation>
+    </message>
+    <message>
+        <source>Two Ponds</source>
+        <translation>两个池塘</translation>
+    </message>
+    <message>
+        <source>What falls into a portal comes out of its twin. A match on the right stirs both ponds.</source>
+        <translation>落进传送门的东西会从另一扇门出来。在右边消除，两个池塘都会动。</translation>
+    </message>
+    <message>
+        <source>Underpass</source>
+        <translation>地下通道</translation>
+    </message>
+    <message>
+        <source>Clear gems anywhere further along an acorn&apos;s way, even in the other room.</source>
+        <translation>消除橡果前方路上的任何宝石都有用，哪怕是在另一个房间。</translation>
+    </message>
+    <message>
+        <source>The Long Way Round</source>
+        <translation>绕远路</translation>
+    </message>
+    <message>
+        <source>Three columns end in a portal to the tower. Keep the acorns out of them, if you can.</source>
+        <translation>有三列的尽头是通往高塔的传送门。尽量别让橡果落进去。</translation>
+    </message>
+    <message>
+        <source>Pull the Plug</source>
+        <translation>拔掉塞子</translation>
+    </message>
+    <message>
+        <source>Crates plug the portals. Break them to fill the second pool.</source>
+        <translation>木箱堵住了传送门。打破它们，灌满第二个水池。</translation>
+    </message>
+    <message>
+        <source>Waterfall</source>
+        <translation>瀑布</translation>
+    </message>
+    <message>
+        <source>Along the top, over the edge, and through the portals into the pool.</source>
+        <translation>沿着顶部流，翻过崖边，再穿过传送门落进水潭。</translation>
+    </message>
+    <message>
+        <source>Wild Garden</source>
+        <translation>野花园</translation>
+    </message>
+    <message>
+        <source>Wet Paint</source>
+        <translation>油漆未干</translation>
+    </message>
+    <message>
+        <source>A match that touches paint spreads it. Cover the whole board.</source>
+        <translation>碰到颜料的消除会把颜料铺开。把整个棋盘涂满。</translation>
+    </message>
+    <message>
+        <source>Watering Can</source>
+        <translation>洒水壶</translation>
+    </message>
+    <message>
+        <source>A special that goes off on paint paints all that it hits.</source>
+        <translation>在颜料上引爆的特殊宝石，会给它打到的每一格上色。</translation>
+    </message>
+    <message>
+        <source>Across the Path</source>
+        <translation>小路对面</translation>
+    </message>
+    <message>
+        <source>No match crosses the path. Fire a stripe or a flyer from the paint.</source>
+        <translation>消除过不了小路。从颜料上发射条纹宝石或飞行宝石吧。</translation>
+    </message>
+    <message>
+        <source>Potting Shed</source>
+        <translation>花具棚</translation>
+    </message>
+    <message>
+        <source>Paint does not stick to a crate. Break it first.</source>
+        <translation>颜料沾不上木箱。先把它打破。</translation>
+    </message>
+    <message>
+        <source>Buried Treasure</source>
+        <translation>埋藏的宝藏</translation>
+    </message>
+    <message>
+        <source>Three swaps must break every crate. Gems may be left over.</source>
+        <translation>用三步打破所有木箱。宝石可以剩下。</translation>
+    </message>
+    <message>
+        <source>First Shoots</source>
+        <translation>新芽</translation>
+    </message>
+    <message>
+        <source>Ivy</source>
+        <translation>常春藤</translation>
+    </message>
+    <message>
+        <source>The Clearing</source>
+        <translation>林间空地</translation>
+    </message>
+    <message>
+        <source>You start with little room. Cut outwards before it closes in.</source>
+        <translation>一开始地方很小。趁苔藓还没围上来，向外开路。</translation>
+    </message>
+    <message>
+        <source>Overgrown Orchard</source>
+        <translation>荒芜的果园</translation>
+    </message>
+    <message>
+        <source>The moss need not all go, but it will grow into the acorns&apos; way.</source>
+        <translation>苔藓不必全部清除，但它会长到橡果的路上。</translation>
+    </message>
+    <message>
+        <source>Tulip</source>
+        <translation>郁金香</translation>
+    </message>
+    <message>
+        <source>Weed the leaves, and colour the flower from the bloom down.</source>
+        <translation>清除叶子上的苔藓，从花朵开始往下涂色。</translation>
+    </message>
+    <message>
+        <source>Shackles</source>
+        <translation>镣铐</translation>
+    </message>
+    <message>
+        <source>Cell Bars</source>
+        <translation>牢房铁栏</translation>
+    </message>
+    <message>
+        <source>Portcullis</source>
+        <translation>吊闸</translation>
+    </message>
+    <message>
+        <source>Nothing falls past a chain. Raise the gate, or the cellar runs dry.</source>
+        <translation>宝石落不过锁链。打开闸门，否则地窖就空了。</translation>
+    </message>
+    <message>
+        <source>Ball and Chain</source>
+        <translation>铁球与锁链</translation>
+    </message>
+    <message>
+        <source>Jailbreak</source>
+        <translation>越狱</translation>
+    </message>
+    <message>
+        <source>Chained gems hang where they are. Let the others fall into line with them.</source>
+        <translation>被锁住的宝石悬在原处。让别的宝石落下来和它们排成一线。</translation>
+    </message>
+    <message>
+        <source>Turn the Key</source>
+        <translation>转动钥匙</translation>
+    </message>
+    <message>
+        <source>Clear a gem with a key, and every lock counts down by one.</source>
+        <translation>消除一颗带钥匙的宝石，每把锁的数字就减一。</translation>
+    </message>
+    <message>
+        <source>Three Doors</source>
+        <translation>三道门</translation>
+    </message>
+    <message>
+        <source>Each key opens one more door.</source>
+        <translation>每把钥匙多开一道门。</translation>
+    </message>
+    <message>
+        <source>Out of Reach</source>
+        <translation>够不着</translation>
+    </message>
+    <message>
+        <source>The keys hang in niches where no match can get at them.</source>
+        <translation>钥匙挂在壁龛里，普通的消除碰不到。</translation>
+    </message>
+    <message>
+        <source>The Warder&apos;s Ring</source>
+        <translation>狱卒的钥匙串</translation>
+    </message>
+    <message>
+        <source>Chains guard the keys. Break in, and then fetch them.</source>
+        <translation>锁链守着钥匙。先解开锁链，再去拿钥匙。</translation>
+    </message>
+    <message>
+        <source>The Keep</source>
+        <translation>城堡主楼</translation>
+    </message>
+    <message>
+        <source>Find the keys in the towers, open the vault, and bring the acorns down through it.</source>
+        <translation>在塔楼里找到钥匙，打开宝库，再让橡果穿过宝库落下。</translation>
+    </message>
+    <message>
+        <source>Workshop</source>
+        <translation>工坊</translation>
+    </message>
+    <message>
+        <source>Moving Walkway</source>
+        <translation>自动步道</translation>
+    </message>
+    <message>
+        <source>After each swap, the belts move one cell. Look at what they will line up.</source>
+        <translation>每交换一次，传送带就移动一格。看看它会把哪些宝石排到一起。</translation>
+    </message>
+    <message>
+        <source>Baggage Claim</source>
+        <translation>行李转盘</translation>
+    </message>
+    <message>
+        <source>The crates ride round. Hit them as they pass.</source>
+        <translation>木箱绕着圈走。趁它们经过时打破它们。</translation>
+    </message>
+    <message>
+        <source>Loading Bay</source>
+        <translation>装卸台</translation>
+    </message>
+    <message>
+        <source>Most of the belt runs out of reach. Be ready when a crate comes by.</source>
+        <translation>传送带大半都够不着。木箱经过时要做好准备。</translation>
+    </message>
+    <message>
+        <source>Sorting Office</source>
+        <translation>分拣处</translation>
+    </message>
+    <message>
+        <source>The belts carry the acorns to the right, where the way down is short. Drop them there.</source>
+        <translation>传送带把橡果带向右边，那里下去的路短。在那里让它们落下。</translation>
+    </message>
+    <message>
+        <source>Clockwork Toy</source>
+        <translation>发条玩具</translation>
+    </message>
+    <message>
+        <source>The belt moves after every swap here too. Let it make a match for you.</source>
+        <translation>这里的传送带也会在每步之后移动。让它替你完成一次消除。</translation>
+    </message>
+    <message>
+        <source>Stripe Machine</source>
+        <translation>条纹机</translation>
+    </message>
+    <message>
+        <source>A dispenser drops its load when you make room under it, and then reloads.</source>
+        <translation>在发放器下面腾出空位，它就会放出一件东西，然后重新装填。</translation>
+    </message>
+    <message>
+        <source>Shooting Gallery</source>
+        <translation>打靶场</translation>
+    </message>
+    <message>
+        <source>Each stripe sinks past the targets. Fire it when it is level with one.</source>
+        <translation>条纹宝石会从靶子旁边往下沉。和靶子齐平时就引爆它。</translation>
+    </message>
+    <message>
+        <source>Key Cutter</source>
+        <translation>配钥匙</translation>
+    </message>
+    <message>
+        <source>Assembly Line</source>
+        <translation>流水线</translation>
+    </message>
+    <message>
+        <source>Acorns come in on the left, and the belts pull them to and fro.</source>
+        <translation>橡果从左边进来，传送带把它们拉来拉去。</translation>
+    </message>
+    <message>
+        <source>High Quarry</source>
+        <translation>高山采石场</translation>
+    </message>
+    <message>
+        <source>Thunder Egg</source>
+        <translation>雷公蛋</translation>
+    </message>
+    <message>
+        <source>A geode takes many hits, from any side. At the last one it bursts.</source>
+        <translation>晶洞要打很多下，从哪一面打都行。最后一下它会炸开。</translation>
+    </message>
+    <message>
+        <source>Three in the Rock</source>
+        <translation>岩中三宝</translation>
+    </message>
+    <message>
+        <source>A long match beside a geode hits it more than once.</source>
+        <translation>紧贴晶洞的一长排消除，可以一次打它好几下。</translation>
+    </message>
+    <message>
+        <source>Chain Reaction</source>
+        <translation>连锁反应</translation>
+    </message>
+    <message>
+        <source>A bursting geode hits all round it. Let it break the crates for you.</source>
+        <translation>晶洞炸开时会打到四周。让它替你打破木箱。</translation>
+    </message>
+    <message>
+        <source>The Boulder</source>
+        <translation>拦路石</translation>
+    </message>
+    <message>
+        <source>Stonecutter</source>
+        <translation>石匠</translation>
+    </message>
+    <message>
+        <source>Eight hits in three swaps: every match must touch the geode.</source>
+        <translation>三步打八下：每次消除都得贴着晶洞。</translation>
+    </message>
+    <message>
+        <source>Short Fuse</source>
+        <translation>导火索</translation>
+    </message>
+    <message>
+        <source>A bomb counts down with each swap. Match it before it reaches zero.</source>
+        <translation>每交换一次，炸弹的数字就减一。在它归零之前消除它。</translation>
+    </message>
+    <message>
+        <source>Blasting Day</source>
+        <translation>开山日</translation>
+    </message>
+    <message>
+        <source>Take the shortest fuse first.</source>
+        <translation>先处理导火索最短的那颗。</translation>
+    </message>
+    <message>
+        <source>Powder Chute</source>
+        <translation>火药滑道</translation>
+    </message>
+    <message>
+        <source>More bombs come down the chutes. Do not let them sink into the corners.</source>
+        <translation>滑道里还会落下更多炸弹。别让它们沉到角落里。</translation>
+    </message>
+    <message>
+        <source>Careful Digging</source>
+        <translation>小心挖掘</translation>
+    </message>
+    <message>
+        <source>The Mother Lode</source>
+        <translation>主矿脉</translation>
+    </message>
+    <message>
+        <source>One huge geode, with charges set all round it.</source>
+        <translation>一个巨大的晶洞，四周都埋着炸药。</translation>
+    </message>
+    <message>
+        <source>Rockfall</source>
+        <translation>落石</translation>
+    </message>
+    <message>
+        <source>Pebbles</source>
+        <translation>鹅卵石</translation>
+    </message>
+    <message>
+        <source>A stone falls and can be swapped. A match beside it breaks it.</source>
+        <translation>石头会落下，也可以交换。在它旁边消除就能打碎它。</translation>
+    </message>
+    <message>
+        <source>Scree</source>
+        <translation>碎石坡</translation>
+    </message>
+    <message>
+        <source>Landslide</source>
+        <translation>山体滑坡</translation>
+    </message>
+    <message>
+        <source>The stones keep coming. Break them before they choke the valley.</source>
+        <translation>石头不断滚落。趁它们还没堵住山谷，赶紧打碎。</translation>
+    </message>
+    <message>
+        <source>Gravel on Ice</source>
+        <translation>冰上碎石</translation>
+    </message>
+    <message>
+        <source>Cairn</source>
+        <translation>石堆</translation>
+    </message>
+    <message>
+        <source>Five stones, three swaps. A stone may have to fall before you can hit it.</source>
+        <translation>五块石头，三步。有的石头得先落下来才打得到。</translation>
+    </message>
+    <message>
+        <source>Gold Panning</source>
+        <translation>淘金</translation>
+    </message>
+    <message>
+        <source>The stream washes the stones to the left end of the pan.</source>
+        <translation>水流把石头冲向淘金盘的左端。</translation>
+    </message>
+    <message>
+        <source>Mine Cart</source>
+        <translation>矿车</translation>
+    </message>
+    <message>
+        <source>Stones drop onto the belt, and ride past you.</source>
+        <translation>石头落到传送带上，从你面前经过。</translation>
+    </message>
+    <message>
+        <source>Cave-In</source>
+        <translation>塌方</translation>
+    </message>
+    <message>
+        <source>The acorns lie on a heap of rubble. Dig from below.</source>
+        <translation>橡果躺在碎石堆上。从下面挖。</translation>
+    </message>
+    <message>
+        <source>Rock Garden</source>
+        <translation>枯山水</translation>
+    </message>
+    <message>
+        <source>Volcano</source>
+        <translation>火山</translation>
+    </message>
+    <message>
+        <source>Stones rise through the vent. Crack the two geodes at its foot.</source>
+        <translation>石头顺着火山口往上冒。敲开山脚下的两个晶洞。</translation>
+    </message>
+    <message>
+        <source>Topsy-Turvy</source>
+        <translation>颠倒世界</translation>
+    </message>
+    <message>
+        <source>Up and Down</source>
+        <translation>一上一下</translation>
+    </message>
+    <message>
+        <source>The left half falls, and the right half rises.</source>
+        <translation>左半边往下落，右半边往上升。</translation>
+    </message>
+    <message>
+        <source>Parting of the Ways</source>
+        <translation>分道扬镳</translation>
+    </message>
+    <message>
+        <source>Gems well up in the middle, and flow out to both sides.</source>
+        <translation>宝石从中间涌出，流向两边。</translation>
+    </message>
+    <message>
+        <source>Pinwheel</source>
+        <translation>风车</translation>
+    </message>
+    <message>
+        <source>Each sail blows its own way.</source>
+        <translation>每片风叶都朝着自己的方向吹。</translation>
+    </message>
+    <message>
+        <source>Bats in the Attic</source>
+        <translation>阁楼里的蝙蝠</translation>
+    </message>
+    <message>
+        <source>Everything falls up, towards the crates under the roof.</source>
+        <translation>一切都往上落，落向屋顶下的木箱。</translation>
+    </message>
+    <message>
+        <source>Head-On</source>
+        <translation>迎面相撞</translation>
+    </message>
+    <message>
+        <source>Two flows meet in the middle, and that is where the acorns leave.</source>
+        <translation>两股水流在中间相遇，橡果就从那里离开。</translation>
+    </message>
+    <message>
+        <source>Tug of War</source>
+        <translation>拔河</translation>
+    </message>
+    <message>
+        <source>The top rows slide left, and the bottom rows slide right.</source>
+        <translation>上面两行向左滑，下面两行向右滑。</translation>
+    </message>
+    <message>
+        <source>Switchback</source>
+        <translation>之字路</translation>
+    </message>
+    <message>
+        <source>The road doubles back under the wall.</source>
+        <translation>道路在墙的下面折返。</translation>
+    </message>
+    <message>
+        <source>Rising Damp</source>
+        <translation>返潮</translation>
+    </message>
+    <message>
+        <source>The moss sits where the gems come in. While it stands, little gets past.</source>
+        <translation>苔藓长在宝石进来的地方。只要它还在，就没多少宝石过得来。</translation>
+    </message>
+    <message>
+        <source>Side Pocket</source>
+        <translation>侧袋</translation>
+    </message>
+    <message>
+        <source>Whirlpool</source>
+        <translation>漩涡</translation>
+    </message>
+    <message>
+        <source>The current winds once round the board, and drains in the middle.</source>
+        <translation>水流绕棋盘一圈，从中间流走。</translation>
+    </message>
+    <message>
+        <source>Mirage</source>
+        <translation>海市蜃楼</translation>
+    </message>
+    <message>
+        <source>Oasis</source>
+        <translation>绿洲</translation>
+    </message>
+    <message>
+        <source>The portals lead sideways into the pool, and the pool flows left.</source>
+        <translation>传送门从侧面通进水池，池水向左流。</translation>
+    </message>
+    <message>
+        <source>Crossed Wires</source>
+        <translation>交叉线</translation>
+    </message>
+    <message>
+        <source>Each upper room drains into the lower room on the other side.</source>
+        <translation>上面的每个房间，都通向另一侧下面的房间。</translation>
+    </message>
+    <message>
+        <source>Three Tents</source>
+        <translation>三顶帐篷</translation>
+    </message>
+    <message>
+        <source>One stream runs through all three tents. The last one moves them all.</source>
+        <translation>一条水流穿过三顶帐篷。在最后一顶里消除，三顶都会动。</translation>
+    </message>
+    <message>
+        <source>Sand Trap</source>
+        <translation>沙坑</translation>
+    </message>
+    <message>
+        <source>The stones in the silo come out as you make room for them.</source>
+        <translation>腾出空位，筒仓里的石头就会出来。</translation>
+    </message>
+    <message>
+        <source>Vanishing Act</source>
+        <translation>消失戏法</translation>
+    </message>
+    <message>
+        <source>The left heap sinks through the portals onto the right one.</source>
+        <translation>左边那堆会穿过传送门，落到右边那堆上。</translation>
+    </message>
+    <message>
+        <source>Snake Charmer</source>
+        <translation>耍蛇人</translation>
+    </message>
+    <message>
+        <source>Down the left, through the basket, and up the right.</source>
+        <translation>从左边下去，穿过篮子，再从右边升上来。</translation>
+    </message>
+    <message>
+        <source>The Sealed Tomb</source>
+        <translation>封闭的古墓</translation>
+    </message>
+    <message>
+        <source>The locks sit on the portals. Open them, and the tomb fills.</source>
+        <translation>锁压在传送门上。打开它们，古墓就会被灌满。</translation>
+    </message>
+    <message>
+        <source>Hot Potato</source>
+        <translation>烫手山芋</translation>
+    </message>
+    <message>
+        <source>A bomb that slips through a portal lands in a cramped room.</source>
+        <translation>溜进传送门的炸弹会落到一个狭小的房间里。</translation>
+    </message>
+    <message>
+        <source>Caravan</source>
+        <translation>商队</translation>
+    </message>
+    <message>
+        <source>The belt decides which way an acorn goes: straight out on the left, or through the portals.</source>
+        <translation>传送带决定橡果的去向：从左边直接出去，还是穿过传送门。</translation>
+    </message>
+    <message>
+        <source>The Sphinx</source>
+        <translation>狮身人面像</translation>
+    </message>
+    <message>
+        <source>What is in her head comes out along her back.</source>
+        <translation>她脑袋里的东西，会从她的背上出来。</translation>
+    </message>
+    <message>
+        <source>The Castle</source>
+        <translation>城堡</translation>
+    </message>
+    <message>
+        <source>Battlements</source>
+        <translation>城垛</translation>
+    </message>
+    <message>
+        <source>The crates are walled in from below. Reach them from the walkway.</source>
+        <translation>木箱的下面有墙。从上面的走道去打它们。</translation>
+    </message>
+    <message>
+        <source>Drawbridge</source>
+        <translation>吊桥</translation>
+    </message>
+    <message>
+        <source>Three keys lower the bridge, and the acorns can cross.</source>
+        <translation>三把钥匙放下吊桥，橡果就能过去。</translation>
+    </message>
+    <message>
+        <source>Hedge Maze</source>
+        <translation>树篱迷宫</translation>
+    </message>
+    <message>
+        <source>Every path has a dead end. Swap the acorns through the gaps in the hedges.</source>
+        <translation>每条路都有死胡同。从树篱的缺口把橡果换过去。</translation>
+    </message>
+    <message>
+        <source>Banquet Hall</source>
+        <translation>宴会厅</translation>
+    </message>
+    <message>
+        <source>The dishes go round the table. Bring a match to each.</source>
+        <translation>菜肴绕着餐桌转。给每一道菜配上一次消除。</translation>
+    </message>
+    <message>
+        <source>The Locksmith</source>
+        <translation>锁匠</translation>
+    </message>
+    <message>
+        <source>Three keys, four swaps. An open lock lets the gems above it fall.</source>
+        <translation>三把钥匙，四步。锁打开后，它上面的宝石就会落下。</translation>
+    </message>
+    <message>
+        <source>Armoury</source>
+        <translation>军械库</translation>
+    </message>
+    <message>
+        <source>There are weapons behind the locks.</source>
+        <translation>锁的后面藏着武器。</translation>
+    </message>
+    <message>
+        <source>Spiral Stair</source>
+        <translation>旋转楼梯</translation>
+    </message>
+    <message>
+        <source>Each landing sends the acorns to the other side.</source>
+        <translation>每个平台都把橡果引向另一边。</translation>
+    </message>
+    <message>
+        <source>Siege</source>
+        <translation>围城</translation>
+    </message>
+    <message>
+        <source>The bombs are behind the wall. Reach over it.</source>
+        <translation>炸弹在墙的那一边。越过墙去拆。</translation>
+    </message>
+    <message>
+        <source>Royal Portrait</source>
+        <translation>国王的肖像</translation>
+    </message>
+    <message>
+        <source>Paint crosses a wall with any line that does.</source>
+        <translation>穿墙的消除也会把颜料带过墙去。</translation>
+    </message>
+    <message>
+        <source>The Throne Room</source>
+        <translation>王座厅</translation>
+    </message>
+    <message>
+        <source>The keys come down the two towers. The throne stands behind its guards.</source>
+        <translation>钥匙从两座塔楼落下。王座在卫兵的身后。</translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation>港湾</translation>
+    </message>
+    <message>
+        <source>Rowing Boat</source>
+        <translation>小划艇</translation>
+    </message>
+    <message>
+        <source>The oars pull in opposite directions.</source>
+        <translation>两支桨朝相反的方向划。</translation>
+    </message>
+    <message>
+        <source>The Crane</source>
+        <translation>起重机</translation>
+    </message>
+    <message>
+        <source>The lift brings the crates up from the hold, one by one.</source>
+        <translation>升降机把木箱一个个从船舱里提上来。</translation>
+    </message>
+    <message>
+        <source>Against the Tide</source>
+        <translation>逆流</translation>
+    </message>
+    <message>
+        <source>The belts lift the acorns back up. Move them off, or dig faster.</source>
+        <translation>传送带会把橡果抬回去。把它们挪开，或者挖得更快。</translation>
+    </message>
+    <message>
+        <source>Fish Market</source>
+        <translation>鱼市</translation>
+    </message>
+    <message>
+        <source>The catch lies below the quay. Only flyers and blasts get there.</source>
+        <translation>渔获在码头下面。只有飞行宝石和爆炸够得着。</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>船锚</translation>
+    </message>
+    <message>
+        <source>Stowaway</source>
+        <translation>偷渡客</translation>
+    </message>
+    <message>
+        <source>Get the acorn down to the keel in four swaps.</source>
+        <translation>用四步把橡果送到船底。</translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <translation>灯塔</translation>
+    </message>
+    <message>
+        <source>The lamp turns. Its belt brings fresh gems past the paint.</source>
+        <translation>灯在旋转。传送带不断把新宝石带到颜料上。</translation>
+    </message>
+    <message>
+        <source>Sea Mines</source>
+        <translation>水雷</translation>
+    </message>
+    <message>
+        <source>The mines drift round the island. Plan for where they will be.</source>
+        <translation>水雷绕着小岛漂。要算好它们会漂到哪里。</translation>
+    </message>
+    <message>
+        <source>Low Tide</source>
+        <translation>退潮</translation>
+    </message>
+    <message>
+        <source>The Galleon</source>
+        <translation>大帆船</translation>
+    </message>
+    <message>
+        <source>Bring the acorns down the masts, and unload the deck as it rolls.</source>
+        <translation>把橡果从桅杆上送下来，再趁甲板滚动时卸完货。</translation>
+    </message>
+    <message>
+        <source>Glacier</source>
+        <translation>冰川</translation>
+    </message>
+    <message>
+        <source>Snowflake</source>
+        <translation>雪花</translation>
+    </message>
+    <message>
+        <source>Igloo</source>
+        <translation>冰屋</translation>
+    </message>
+    <message>
+        <source>There is ice under the blocks as well.</source>
+        <translation>木箱下面也有冰。</translation>
+    </message>
+    <message>
+        <source>Crevasse</source>
+        <translation>冰裂缝</translation>
+    </message>
+    <message>
+        <source>Nothing matches down in the cracks but a column of three. Stripes do better.</source>
+        <translation>裂缝里只能竖着凑三个。用条纹宝石更好。</translation>
+    </message>
+    <message>
+        <source>Ski Lift</source>
+        <translation>滑雪缆车</translation>
+    </message>
+    <message>
+        <source>The lift carries the acorns up to the slope.</source>
+        <translation>缆车把橡果送上雪坡。</translation>
+    </message>
+    <message>
+        <source>Thin Ice</source>
+        <translation>薄冰</translation>
+    </message>
+    <message>
+        <source>Melt all the ice before the gems run out.</source>
+        <translation>在宝石用完之前融化所有的冰。</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>雪崩</translation>
+    </message>
+    <message>
+        <source>Stones slide in from the side, and pile up against the cliff.</source>
+        <translation>石头从侧面滑进来，堆在崖壁旁。</translation>
+    </message>
+    <message>
+        <source>Mammoth</source>
+        <translation>猛犸象</translation>
+    </message>
+    <message>
+        <source>The burst of a geode melts the ice round it.</source>
+        <translation>晶洞炸开时会融化四周的冰。</translation>
+    </message>
+    <message>
+        <source>Frozen Keys</source>
+        <translation>冻住的钥匙</translation>
+    </message>
+    <message>
+        <source>Meltwater</source>
+        <translation>融水</translation>
+    </message>
+    <message>
+        <source>Every match in the lake draws gems down through the glacier.</source>
+        <translation>湖里的每次消除，都会带动冰川里的宝石。</translation>
+    </message>
+    <message>
+        <source>The Ice Palace</source>
+        <translation>冰宫</translation>
+    </message>
+    <message>
+        <source>Two towers, a gate in chains, and a floor of thick ice.</source>
+        <translation>两座塔楼，一道锁链门，还有厚厚的冰地板。</translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation>烟花</translation>
+    </message>
+    <message>
+        <source>Sparklers</source>
+        <translation>仙女棒</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>火箭</translation>
+    </message>
+    <message>
+        <source>Stripes rise from the engines. Clear the nose, and launch the acorn.</source>
+        <translation>条纹宝石从发动机升起。清空箭头，把橡果发射出去。</translation>
+    </message>
+    <message>
+        <source>Firecrackers</source>
+        <translation>鞭炮</translation>
+    </message>
+    <message>
+        <source>Two strings of bombs, one fuse after another. A stripe takes a whole string.</source>
+        <translation>两串炸弹，一颗接一颗地到点。一颗条纹宝石就能拆掉一整串。</translation>
+    </message>
+    <message>
+        <source>Rainbow Fountain</source>
+        <translation>彩虹喷泉</translation>
+    </message>
+    <message>
+        <source>Rainbows well up from below. Pair one with another special.</source>
+        <translation>彩虹宝石从下面涌上来。把它和别的特殊宝石配成一对。</translation>
+    </message>
+    <message>
+        <source>Catherine Wheel</source>
+        <translation>转轮烟花</translation>
+    </message>
+    <message>
+        <source>The wheel carries its stripes round. Fire each when it points at crates.</source>
+        <translation>转轮带着条纹宝石转。等它对准木箱时再引爆。</translation>
+    </message>
+    <message>
+        <source>One Big Bang</source>
+        <translation>一声巨响</translation>
+    </message>
+    <message>
+        <source>Too many gems for plain matches. Bring the specials to where they hit the most.</source>
+        <translation>宝石太多，光靠普通消除不够。把特殊宝石送到能打得最多的地方。</translation>
+    </message>
+    <message>
+        <source>Powder Magazine</source>
+        <translation>火药库</translation>
+    </message>
+    <message>
+        <source>The bombs are locked in, and their fuses are burning.</source>
+        <translation>炸弹被锁在里面，导火索正在燃烧。</translation>
+    </message>
+    <message>
+        <source>Roman Candles</source>
+        <translation>罗马烛光</translation>
+    </message>
+    <message>
+        <source>One tube shoots bombs, and the others shoot help.</source>
+        <translation>一根管子射出炸弹，另外两根射出帮手。</translation>
+    </message>
+    <message>
+        <source>Paper Lantern</source>
+        <translation>纸灯笼</translation>
+    </message>
+    <message>
+        <source>Wrapped gems drop in on the paint. Fire them where they splash the most.</source>
+        <translation>包装宝石落在颜料上。在能溅得最广的地方引爆它们。</translation>
+    </message>
+    <message>
+        <source>Grand Display</source>
+        <translation>烟花大会</translation>
+    </message>
+    <message>
+        <source>Every kind of special is on tap. Only pairs are big enough.</source>
+        <translation>各种特殊宝石应有尽有。只有配成对，威力才够大。</translation>
+    </message>
+    <message>
+        <source>Coral Reef</source>
+        <translation>珊瑚礁</translation>
+    </message>
+    <message>
+        <source>Angelfish</source>
+        <translation>神仙鱼</translation>
+    </message>
+    <message>
+        <source>Jellyfish</source>
+        <translation>水母</translation>
+    </message>
+    <message>
+        <source>Gems rise through the tentacles, once those are free.</source>
+        <translation>触手松开之后，宝石才能从那里升上来。</translation>
+    </message>
+    <message>
+        <source>The Oyster</source>
+        <translation>牡蛎</translation>
+    </message>
+    <message>
+        <source>The shell opens on one side only.</source>
+        <translation>贝壳只有一面是开口的。</translation>
+    </message>
+    <message>
+        <source>Hermit Crab</source>
+        <translation>寄居蟹</translation>
+    </message>
+    <message>
+        <source>He is moving house: out of the small shell, into the large one.</source>
+        <translation>它要搬家了：从小壳搬进大壳。</translation>
+    </message>
+    <message>
+        <source>Kelp Forest</source>
+        <translation>海藻林</translation>
+    </message>
+    <message>
+        <source>Message in a Bottle</source>
+        <translation>漂流瓶</translation>
+    </message>
+    <message>
+        <source>Float the acorn up and out through the neck.</source>
+        <translation>让橡果浮上去，从瓶口出来。</translation>
+    </message>
+    <message>
+        <source>Turtle</source>
+        <translation>海龟</translation>
+    </message>
+    <message>
+        <source>The shell is hardest in the middle.</source>
+        <translation>龟壳的正中间最硬。</translation>
+    </message>
+    <message>
+        <source>Octopus Ink</source>
+        <translation>章鱼的墨汁</translation>
+    </message>
+    <message>
+        <source>Starfish</source>
+        <translation>海星</translation>
+    </message>
+    <message>
+        <source>The Whale</source>
+        <translation>鲸鱼</translation>
+    </message>
+    <message>
+        <source>The Gallery</source>
+        <translation>画廊</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>调色板</translation>
+    </message>
+    <message>
+        <source>Four dabs of paint. Join them up.</source>
+        <translation>四团颜料。把它们连成一片。</translation>
+    </message>
+    <message>
+        <source>Triptych</source>
+        <translation>三联画</translation>
+    </message>
+    <message>
+        <source>Only the middle panel has paint. The hinges let it through.</source>
+        <translation>只有中间那幅有颜料。它能从铰链处传过去。</translation>
+    </message>
+    <message>
+        <source>Restoration</source>
+        <translation>修复古画</translation>
+    </message>
+    <message>
+        <source>Paint does not stick where ice is left.</source>
+        <translation>还有冰的地方沾不上颜料。</translation>
+    </message>
+    <message>
+        <source>Mobile</source>
+        <translation>悬挂雕塑</translation>
+    </message>
+    <message>
+        <source>A flyer that starts on paint carries it to the hanging pieces.</source>
+        <translation>从颜料上起飞的飞行宝石，会把颜料带到悬挂的小块上。</translation>
+    </message>
+    <message>
+        <source>Four Strokes</source>
+        <translation>四笔</translation>
+    </message>
+    <message>
+        <source>Paint every cell with four swaps.</source>
+        <translation>用四步涂满每一格。</translation>
+    </message>
+    <message>
+        <source>Sculpture</source>
+        <translation>雕塑</translation>
+    </message>
+    <message>
+        <source>Chip the rubble away, and then the block.</source>
+        <translation>先凿掉碎石，再凿开石料。</translation>
+    </message>
+    <message>
+        <source>Mondrian</source>
+        <translation>蒙德里安</translation>
+    </message>
+    <message>
+        <source>Art Thief</source>
+        <translation>盗画贼</translation>
+    </message>
+    <message>
+        <source>Take the keys before the alarms go off.</source>
+        <translation>在警报响起之前拿到钥匙。</translation>
+    </message>
+    <message>
+        <source>Paint Roller</source>
+        <translation>滚筒刷</translation>
+    </message>
+    <message>
+        <source>Masterpiece</source>
+        <translation>杰作</translation>
+    </message>
+    <message>
+        <source>Unwrap the frame, unchain the canvas, and paint it to the corners.</source>
+        <translation>拆开画框，解开画布，一直涂到四个角。</translation>
+    </message>
+    <message>
+        <source>Deep Forest</source>
+        <translation>密林</translation>
+    </message>
+    <message>
+        <source>Toadstool</source>
+        <translation>毒蘑菇</translation>
+    </message>
+    <message>
+        <source>Squirrel&apos;s Pantry</source>
+        <translation>松鼠的粮仓</translation>
+    </message>
+    <message>
+        <source>Acorns come from both ends of the branch, when you make room for them.</source>
+        <translation>腾出空位，橡果就会从树枝的两端出来。</translation>
+    </message>
+    <message>
+        <source>Brambles</source>
+        <translation>荆棘丛</translation>
+    </message>
+    <message>
+        <source>Chains guard the moss, and it grows while you deal with them.</source>
+        <translation>锁链护着苔藓。你对付锁链时，苔藓还在长。</translation>
+    </message>
+    <message>
+        <source>Rabbit Warren</source>
+        <translation>兔子洞</translation>
+    </message>
+    <message>
+        <source>Three burrows, and each comes out somewhere else.</source>
+        <translation>三个洞口，各通向不同的地方。</translation>
+    </message>
+    <message>
+        <source>Fairy Ring</source>
+        <translation>仙女环</translation>
+    </message>
+    <message>
+        <source>The ring turns, and takes the moss with it.</source>
+        <translation>圆环在转，苔藓也跟着转。</translation>
+    </message>
+    <message>
+        <source>Woodpile</source>
+        <translation>柴堆</translation>
+    </message>
+    <message>
+        <source>The crates hold up the top rows. Choose when to let them drop.</source>
+        <translation>木箱撑着上面的几行。选好让它们落下的时机。</translation>
+    </message>
+    <message>
+        <source>The Walled Spring</source>
+        <translation>围墙里的泉眼</translation>
+    </message>
+    <message>
+        <source>Moss cannot cross a wall, and neither can your matches&apos; hits. Hold the gap.</source>
+        <translation>苔藓过不了墙，消除也打不过墙。守住缺口。</translation>
+    </message>
+    <message>
+        <source>Owl at Night</source>
+        <translation>夜里的猫头鹰</translation>
+    </message>
+    <message>
+        <source>Fallen Log</source>
+        <translation>倒下的树干</translation>
+    </message>
+    <message>
+        <source>The Old Oak</source>
+        <translation>老橡树</translation>
+    </message>
+    <message>
+        <source>Shake the acorns out of the crown, and keep the moss off the roots.</source>
+        <translation>把橡果从树冠上摇下来，别让苔藓爬满树根。</translation>
+    </message>
+    <message>
+        <source>Clock Tower</source>
+        <translation>钟楼</translation>
+    </message>
+    <message>
+        <source>Pendulum</source>
+        <translation>钟摆</translation>
+    </message>
+    <message>
+        <source>One belt goes up and one goes down. The ice stays where it is.</source>
+        <translation>一条传送带向上，一条向下。冰留在原地。</translation>
+    </message>
+    <message>
+        <source>Gears</source>
+        <translation>齿轮</translation>
+    </message>
+    <message>
+        <source>Two wheels turn against each other.</source>
+        <translation>两个齿轮朝相反的方向转。</translation>
+    </message>
+    <message>
+        <source>Sandglass</source>
+        <translation>沙漏</translation>
+    </message>
+    <message>
+        <source>Everything must pass the neck.</source>
+        <translation>一切都得从瓶颈通过。</translation>
+    </message>
+    <message>
+        <source>Cuckoo</source>
+        <translation>布谷鸟</translation>
+    </message>
+    <message>
+        <source>A flyer pops out every other swap. Send it to the weights.</source>
+        <translation>每两步就弹出一颗飞行宝石。派它去打钟锤。</translation>
+    </message>
+    <message>
+        <source>Escapement</source>
+        <translation>擒纵轮</translation>
+    </message>
+    <message>
+        <source>The wheel turns one step after each swap.</source>
+        <translation>每交换一次，轮子就转一格。</translation>
+    </message>
+    <message>
+        <source>Alarm Clock</source>
+        <translation>闹钟</translation>
+    </message>
+    <message>
+        <source>A bomb at each hour, and the hours come in order.</source>
+        <translation>每个钟点一颗炸弹，按顺序到点。</translation>
+    </message>
+    <message>
+        <source>Counterweight</source>
+        <translation>配重</translation>
+    </message>
+    <message>
+        <source>Winding Key</source>
+        <translation>发条钥匙</translation>
+    </message>
+    <message>
+        <source>The keys ride a belt that only passes through the room.</source>
+        <translation>钥匙在传送带上，而传送带只是从房间里路过。</translation>
+    </message>
+    <message>
+        <source>Midnight</source>
+        <translation>午夜</translation>
+    </message>
+    <message>
+        <source>The dial turns, the fuses burn, and the hub must crack before the last stroke.</source>
+        <translation>表盘在转，导火索在烧。最后一声钟响之前，必须敲开轴心。</translation>
+    </message>
+    <message>
+        <source>Royal Road</source>
+        <translation>御道</translation>
+    </message>
+    <message>
+        <source>The Sceptre</source>
+        <translation>权杖</translation>
+    </message>
+    <message>
+        <source>The acorn sits on the jewel. The whole shaft lies below.</source>
+        <translation>橡果停在宝珠上。下面还有整根杖身。</translation>
+    </message>
+    <message>
+        <source>The Treasury</source>
+        <translation>金库</translation>
+    </message>
+    <message>
+        <source>The vault has two doors, one behind the other.</source>
+        <translation>金库有两道门，一前一后。</translation>
+    </message>
+    <message>
+        <source>Court Jester</source>
+        <translation>宫廷小丑</translation>
+    </message>
+    <message>
+        <source>His cap has three points, and each drops a different trick.</source>
+        <translation>他的帽子有三个尖，每个尖都会掉出不同的把戏。</translation>
+    </message>
+    <message>
+        <source>The Royal Seal</source>
+        <translation>御玺</translation>
+    </message>
+    <message>
+        <source>The last puzzle: five swaps, and not a gem left.</source>
+        <translation>最后一道谜题：五步，一颗不剩。</translation>
+    </message>
+    <message>
+        <source>The Moat</source>
+        <translation>护城河</translation>
+    </message>
+    <message>
+        <source>The Dragon</source>
+        <translation>巨龙</translation>
+    </message>
+    <message>
+        <source>It breathes bombs. Its eggs lie at the far end of the cave.</source>
+        <translation>它会喷炸弹。它的蛋在洞穴的最深处。</translation>
+    </message>
+    <message>
+        <source>Secret Passage</source>
+        <translation>密道</translation>
+    </message>
+    <message>
+        <source>The floor is sealed, but for the portals under the locks.</source>
+        <translation>地板是封死的，只有锁下面的传送门能通过。</translation>
+    </message>
+    <message>
+        <source>The Four Seasons</source>
+        <translation>四季</translation>
+    </message>
+    <message>
+        <source>A corner for each season.</source>
+        <translation>每个角落是一个季节。</translation>
+    </message>
+    <message>
+        <source>Coronation</source>
+        <translation>加冕</translation>
+    </message>
+    <message>
+        <source>Free the keys from its points, crack its jewels, and gild the whole crown.</source>
+        <translation>从冠尖取下钥匙，敲开冠上的宝石，再给整顶王冠镀上金。</translation>
+    </message>
+    <message>
+        <source>More levels: gems</source>
+        <translation>更多关卡：宝石</translation>
+    </message>
+    <message>
+        <source>Levels that were once part of Gem Garden. Those with a line of guidance were written by a language model. All others are generated.</source>
+        <translation>这些关卡曾属于宝石花园。带有一行提示的关卡由语言模型编写，其余都是生成的。</translation>
+    </message>
+    <message>
+        <source>Each wing holds a pair of specials. Six drops cling to the butterfly.</source>
+        <translation>每只翅膀上都有一对特殊宝石。六颗水滴沾在蝴蝶身上。</translation>
+    </message>
+    <message>
+        <source>Rainbow Taps</source>
+        <translation>彩虹龙头</translation>
+    </message>
+    <message>
+        <source>A tap runs only when a gem leaves its column.</source>
+        <translation>只有龙头下面那一列有宝石被消除，它才会出东西。</translation>
+    </message>
+    <message>
+        <source>The acorns drift from the tail to the head, and leave by the spout.</source>
+        <translation>橡果从尾巴漂到头部，再从喷水孔出去。</translation>
+    </message>
+    <message>
+        <source>Down one shaft and up the other. A match at the top right moves both.</source>
+        <translation>从一口井下去，从另一口井上来。在右上方消除，两边都会动。</translation>
+    </message>
+    <message>
+        <source>The moat has frozen over, but the water still flows underneath.</source>
+        <translation>护城河结了冰，但冰下的水还在流。</translation>
     </message>
 </context>
 <context>
