@@ -27,6 +27,8 @@ struct PieceLook {
     /// When it takes a hit and stays, and when it goes.
     std::optional<Sound> hitSound;
     std::optional<Sound> endSound;
+    /// What flares up in its place as it goes, if anything.
+    Art afterimage;
 };
 
 [[nodiscard]] const PieceLook& lookOf(Piece::Kind kind);

@@ -76,6 +76,17 @@ void addGravityArrows(const Board& board, bool hasItems, Pieces& pieces)
     }
 }
 
+/// Where new pieces come in between two cells, and not from beyond the rim.
+void addInlets(const Board& board, Pieces& pieces)
+{
+    for (const Cell cell : board.size()) {
+        const Fixtures here = board.terrain().at(cell);
+        if (board.terrain().falls.isSource(cell) && !here.hasDispenser() &&
+            !board[cell - here.gravity].isHole())
+            pieces.push_back(onEdge(turned({"inlet"}, here.gravity), cell, opposite(here.gravity)));
+    }
+}
+
 void addWalls(const Board& board, Pieces& pieces)
 {
     using enum Direction;
@@ -122,6 +133,14 @@ void addPortals(const Board& board, Pieces& pieces)
     }
 }
 
+/// The acorn beside the arrow tells it from those of gravity.
+Art itemExitArt(Direction way)
+{
+    const Art arrow = turned({"exit"}, way);
+    return collage(std::string(arrow.name) + "+item",
+                   {{arrow}, {{"item"}, turnedPoint({-0.3, 0.36}, way), 0.28}});
+}
+
 void addItemExits(const Board& board, Pieces& pieces)
 {
     for (const Cell cell : board.size()) {
@@ -129,7 +148,7 @@ void addItemExits(const Board& board, Pieces& pieces)
         const Direction way = board.terrain().at(cell).gravity;
         if (board.terrain().falls.isExit(cell))
             pieces.push_back(
-                {turned({"exit"}, way), cell, stepOf(way) * (board[cell + way].isHole() ? 0.19 : 0.04)});
+                {itemExitArt(way), cell, stepOf(way) * (board[cell + way].isHole() ? 0.19 : 0.04)});
     }
 }
 
@@ -169,6 +188,7 @@ Pieces beltArrowsOf(const Board& board)
 Pieces fixturesOf(const Board& board, bool hasItems)
 {
     Pieces pieces;
+    addInlets(board, pieces);
     addBeltEnds(board, pieces);
     addGravityArrows(board, hasItems, pieces);
     addWalls(board, pieces);

@@ -23,7 +23,8 @@ inline constexpr qreal dispensers = 0.7;
 [[nodiscard]] std::vector<PlacedArt> railsOf(const Board& board);
 /// One on each edge that a conveyor carries pieces across, in the cell before that edge.
 [[nodiscard]] std::vector<PlacedArt> beltArrowsOf(const Board& board);
-/// Walls, portals, the ends of belts, the arrows of gravity, and with `hasItems` the exits of acorns.
+/// Walls, portals, the ends of belts, the arrows and inlets of gravity, and with `hasItems` the exits of
+/// acorns.
 [[nodiscard]] std::vector<PlacedArt> fixturesOf(const Board& board, bool hasItems);
 
 /// A place in a picture that is drawn pointing down, once that has been turned.

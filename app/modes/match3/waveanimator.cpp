@@ -174,6 +174,8 @@ WaveAnimator::Time WaveAnimator::changePiece(const CellChange& change, Time star
             effects::burst(stage, debris, centerOf(cell), start, shards / 2);
         return m_tiles.change(cell, after, {start, cellChangeTime});
     }
+    if (const Art afterimage = lookOf(was.piece.kind).afterimage; !afterimage.name.empty())
+        effects::flash(stage, afterimage, centerOf(cell), 1.2, {start, 600});
     if (was.piece.color == noColor)
         return m_tiles.pop(cell, debris, start, shards);
     if (!ownDebris.name.empty())

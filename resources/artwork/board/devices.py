@@ -1,8 +1,8 @@
 """Bombs, keys, locks and stones, and the badges that carry their numbers. The game adds the gem and the number."""
 from collections.abc import Iterator
 
-from board.shapes import Picture, picture, regular, shape
-from palette import GOLD, RED, SILVER, Tones
+from board.shapes import Picture, greyed, picture, regular, shape
+from palette import GOLD, SILVER, Tones
 from svg import WHITE, at, circle, ellipse, line, linear, path, radial, rect
 
 BLACK = "#000000"
@@ -34,6 +34,12 @@ def _lock(plate: Tones, body: str, edge: str) -> str:
             + rect(19, 40, 62, 50, 11, body, stroke=edge, stroke_width=4) + line("M26 56V52Q26 47 32 47H40", "#ffffffcc", 3))
 
 
+def _open_lock() -> str:
+    shackle = "M64 50V24C64 2 92 2 92 24V30"
+    return (line(shackle, "#4a2a0c", 14) + line(shackle, WHITE, 7) + rect(14, 46, 62, 50, 11, linear(GOLD.light, GOLD.mid), stroke="#4a2a0c", stroke_width=4)
+            + circle(45, 66, 7, "#4a2a0c") + line("M45 68V82", "#4a2a0c", 7))
+
+
 def _stone(tones: Tones, edge: str) -> str:
     return at(50, 51, shape(BOULDER, edge, 12) + shape(BOULDER, linear(tones.light, tones.mid, tones.mid), 5)
               + path("M-41 9L-17 17L16 14L42 13L26 36L-21 37Z", tones.dark, opacity=0.35)
@@ -51,13 +57,15 @@ def pictures() -> Iterator[Picture]:
     yield picture("bomb-urgent", bomb(Tones("#c23a3a", "#5c0f1e", "#1c0408"), "#ff6a4d"))
     yield picture("key", at(50, 50, key("#ffd23c", "#5e3512"), 1.05, -40))
     yield picture("lock", _lock(Tones("#8f9ac4", "#454d7c", "#22264a"), linear(GOLD.light, GOLD.mid, "#ee9d14"), "#4a2a0c"))
+    yield picture("lock-open", _open_lock())
     yield picture("stone", _stone(PEBBLE, "#2c2938"))
     yield picture("badge", _badge("#2b2456", WHITE))
     yield picture("badge-urgent", _badge("#e5203f", "#ffe14d"))
     yield picture("smoke", *(circle(x, y, r, colour) for colour, shrink in (("#4c4858", 0), ("#8b8798", 5))
                              for x, y, r in ((32, 56, 26 - shrink), (54, 38, 28 - shrink), (68, 60, 25 - shrink))))
     yield picture("fireball", circle(50, 50, 50, radial(WHITE, (0.3, "#fff29a"), (0.6, "#ff8a1ee6"), (0.85, "#e5203f80"), "#e5203f00")))
-    yield picture("icon-bomb", bomb(IRON, "#c9cfea"), at(48, 54, shape(regular([24, 12], 16), RED.mid, 3) + circle(0, 0, 9, GOLD.light)))
+    yield picture("icon-bomb", at(0, 18, bomb(Tones("#8a90bc", "#22243e", "#0c0d1c"), "#c9cfea"), 0.82),
+                  at(77, 23, shape(regular([21, 10], 14), "#ff6a1e", 2) + shape(regular([12, 6], 14), GOLD.light, 1)))
 
     black = Tones(BLACK, BLACK, BLACK)
     for name, body in {"bomb": bomb(black, WHITE, (WHITE, BLACK)),
@@ -67,4 +75,4 @@ def pictures() -> Iterator[Picture]:
                        "stone": _stone(Tones("#909090", "#707070", BLACK), WHITE),
                        "badge": _badge(BLACK, WHITE),
                        "badge-urgent": at(50, 50, shape(regular([48, 38], 20), WHITE, 4, BLACK) + circle(0, 0, 33, BLACK))}.items():
-        yield picture(name, body, theme="grey")
+        yield picture(name, greyed(body), theme="grey")

@@ -43,6 +43,8 @@ def _shell(columns: int, rows: int, rock: Tones, crystals: Tones, edge: str) -> 
     for x in range(columns):
         for y in range(rows):
             body += "".join(ellipse(100 * x + dice.uniform(30, 70), 100 * y + dice.uniform(28, 68), r, 0.7 * r, rock.dark, opacity=0.3) for r in (5, 3, 2.5))
+    if columns * rows >= 6:
+        body += at(44, 58, _cluster(crystals), 0.9, -30) + at(width - 46, height - 26, _cluster(crystals), 1.15, 15)
     return body + at(width - 38, 50, _cluster(crystals), 0.95, 28) + at(36, height - 22, _cluster(crystals), 0.8, -20)
 
 

@@ -1,6 +1,7 @@
 """What the pictures of a board share."""
 import itertools
 import math
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -17,6 +18,14 @@ class Picture(NamedTuple):
 
 def picture(name: str, *parts: str, theme: str = "dark") -> Picture:
     return Picture(theme, name, "\n".join(parts))
+
+
+def greyed(body: str) -> str:
+    """The same drawing with its plain colours turned grey. Gradients stay as they are."""
+    def grey(match: re.Match[str]) -> str:
+        red, green, blue = bytes.fromhex(match[1])
+        return '"#' + f"{round(0.3 * red + 0.59 * green + 0.11 * blue):02x}" * 3 + '"'
+    return re.sub(r'"#(\w{6})"', grey, body)
 
 
 def group(transform: str, *parts: str) -> str:

@@ -5,7 +5,7 @@ across its middle.
 """
 from collections.abc import Iterator
 
-from board.shapes import Picture, picture, shape
+from board.shapes import Picture, greyed, picture, shape
 from board.tiles import TILES
 from palette import AQUA, GOLD, MINT, ORANGE, PINK, SILVER, VIOLET, YELLOW, Tones
 from svg import WHITE, at, band, circle, ellipse, fade, line, linear, path, rect
@@ -62,7 +62,7 @@ def _dispenser(body: Tones, edge: str, window: str) -> str:
     """The window round 50, 43 shows its load."""
     return (shape("M20 54H80L73 66H27Z", SILVER.mid, 3, edge) + rect(5, 25, 90, 33, 11, linear(body.light, body.mid), stroke=edge, stroke_width=3.5)
             + line("M13 35H24M13 42H24M13 49H24M76 35H87M76 42H87M76 49H87", body.dark, 3)
-            + circle(50, 43, 22.5, edge) + circle(50, 43, 19.5, window, stroke=GOLD.light, stroke_width=3))
+            + circle(50, 43, 22.5, edge) + circle(50, 43, 19.5, window, stroke=GOLD.mid, stroke_width=3))
 
 
 def _terrain(theme: str) -> Iterator[tuple[str, str]]:
@@ -74,7 +74,7 @@ def _terrain(theme: str) -> Iterator[tuple[str, str]]:
     yield "belt-bend-rails", _rails("M5 0V62Q5 95 38 95H100M95 0Q95 5 100 5", *stripes)
     yield "belt-arrow", at(50, 50, line(CHEVRON, "#14162b", 12) + line(CHEVRON, stripes[0], 6.5))
     yield "belt-end", _hood(GREYS if grey else SILVER)
-    yield "dispenser", _dispenser(GREYS, BLACK, BLACK) if grey else _dispenser(Tones("#7fe6e0", "#1ea6ba", "#0a5c7c"), "#0b2a44", "#1a1748")
+    yield "dispenser", _dispenser(GREYS, BLACK, BLACK) if grey else _dispenser(Tones("#7fe6e0", "#1ea6ba", "#0a5c7c"), "#0b2a44", "#f4f0ff")
     for index, tones in enumerate(PORTALS):
         yield f"portal-in-{index}", _entrance(GREYS if grey else tones)
         yield f"portal-out-{index}", _exit(GREYS if grey else tones)
@@ -99,13 +99,14 @@ def _icons() -> Iterator[tuple[str, str]]:
 
 
 def pictures() -> Iterator[Picture]:
-    for theme in ("dark", "grey"):
-        yield from (picture(name, body, theme=theme) for name, body in _terrain(theme))
+    yield from (picture(name, body) for name, body in _terrain("dark"))
+    yield from (picture(name, greyed(body), theme="grey") for name, body in _terrain("grey"))
     for theme, rubber, slat, arrow, edge in (("dark", "#191a2c", "#3c405e", "#9fe8ff", "#14162b"), ("light", "#7d82a6", "#a3a8c8", "#2b5cd0", WHITE),
                                              ("grey", BLACK, "#505050", WHITE, BLACK)):
         straight, bend = _bed(rubber, slat)
         yield picture("belt", straight, theme=theme)
         yield picture("belt-bend", bend, theme=theme)
+        yield picture("inlet", rect(12, 47, 76, 8, 4, BLACK, stroke=WHITE if theme == "grey" else arrow, stroke_width=2.5), theme=theme)
         head = "M-9-5H9L0 6Z"
         yield picture("gravity", at(50, 50, shape(head, edge, 6, opacity=0.7) + shape(head, arrow, 2.5)), theme=theme)
     yield from (picture(name, body) for name, body in _icons())
