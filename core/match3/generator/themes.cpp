@@ -163,8 +163,10 @@ Sketch bays(int amount, Random& random)
     for (int y = 0; y < size.height; ++y) {
         if (y == door || y == door + 1)
             continue;
-        sketch.put("walls", {x, y}, '|');
-        sketch.put("walls", {size.width - 2 - x, y}, '|');
+        for (const int left : {x, size.width - 2 - x}) {
+            if (!sketch.isHole({left + 1, y}))
+                sketch.put("walls", {left, y}, '|');
+        }
     }
     if (random.below(2) == 0)
         sketch.putPair("walls", {size.width / 2, 2 + random.below(size.height - 4)}, '_');
