@@ -57,6 +57,21 @@ def gems(side=32, **keys):
             "goals": [{"score": 5_000_000_000}]} | keys
 
 
+def flowing(gravity, count=1, **keys):
+    """The largest match-3 board, with the gravity that a function gives each cell."""
+    level = gems(gravity=["".join(gravity(x, y) for x in range(32)) for y in range(32)], **keys)
+    return pack("match3", level, count).replace(b'"levels"', b'"rulesVersion":3,"levels"', 1)
+
+
+def snake(x, y):
+    return "v" if x == (0 if y % 2 else 31) else "><"[y % 2]
+
+
+def comb(x, y):
+    """One column is fed only from its sides, a piece at a time."""
+    return "v" if x == 16 else "><"[x > 16]
+
+
 def tiles(colors, side=64, **keys):
     draw = random.Random(colors)
     return {"tiles": ["".join(str(draw.randrange(colors)) for _ in range(side)) for _ in range(side)]} | keys
@@ -183,6 +198,7 @@ def files():
         "json-100000-sokoban": lambda: pack("sokoban", {"tiles": warehouse(9, side=22).decode().split("\n")[:-1]}, 100_000),
         "json-100000-match3": lambda: pack("match3", gems(9, colors=5), 100_000),
         "json-largest-match3": lambda: pack("match3", gems(), 100_000),
+        "json-match3-currents": lambda: flowing(lambda x, y: "^", 100_000),
         "json-no-deal": lambda: pack("match3", gems(tiles=["??#" * 10] * 2 + ["#" * 30] + ["?#" * 15] * 29), 100_000),
         "json-cascades": lambda: pack("match3", gems(moves=2_000_000, goals=[{"collect": 1, "color": 0}, {"score": 10 ** 12}],
                                                      solutions=[{"moves": "hammer@1,32 " * 5000}]), 1000),
@@ -209,6 +225,8 @@ def levels():
         "match3-flyers": lambda: pack("match3", gems(specials=["flyer"], weights=[1000, 1, 1])),
         "match3-one-colour": lambda: pack("match3", gems(weights=[1000, 1, 1], goals=[{"items": 1_000_000}])),
         "match3-funnel": lambda: pack("match3", gems(tiles=["c" * 15 + "??" + "c" * 15] + ["?" * 32] * 31)),
+        "match3-snake": lambda: flowing(snake),
+        "match3-comb": lambda: flowing(comb, walls=["." * 16 + "_" + "." * 15] + ["." * 32] * 31),
         "match3-calm": lambda: pack("match3", gems(colors=10, moves=1000)),
         "match3-won-late": lambda: pack("match3", gems(goals=[{"score": 2_000_000_000}], stars=[10 ** 11, 10 ** 12])),
         "match3-won-early": lambda: pack("match3", gems(goals=[{"score": 1}], stars=[10 ** 11, 10 ** 12])),
