@@ -8,7 +8,7 @@ namespace tercet::match3 {
 namespace {
 
 /// The effort of visiting a cell in the search for a way back.
-constexpr Effort visitEffort = 10;
+constexpr Effort visitEffort = 25;
 
 /// What a piece meets when it leaves a cell in one direction, through any holes.
 struct Sight {
@@ -55,6 +55,7 @@ std::optional<Cell> diagonalDonor(const Board& board, const Terrain& terrain, Ce
 bool leads(const Grid<std::vector<Cell>>& steps, Shift way, Effort& effort)
 {
     Grid<bool> seen(steps.size());
+    effort += steps.size().area() / 4;
     for (std::vector<Cell> open{way.from}; !open.empty() && !seen[way.to]; effort += visitEffort) {
         const Cell cell = open.back();
         open.pop_back();
