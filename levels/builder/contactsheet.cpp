@@ -7,6 +7,7 @@
 #include "app/scene/painting.h"
 #include "app/scene/theme.h"
 #include "app/scene/tones.h"
+#include "app/shell/builtinmodes.h"
 #include "core/base/errortext.h"
 
 #include <QGuiApplication>
@@ -102,7 +103,7 @@ int main(int argc, char** argv)
         layOut(pack, first - 1, std::clamp(arguments.value(4, "250").toInt(), 1, pack.size() - first + 1));
 
     const Theme theme;
-    const ModeUis modes;
+    const ModeUis modes = builtInModes();
     QImage sheet(columns * cardSize.width(), cards.back().rect.bottom() + 1, QImage::Format_RGB32);
     sheet.fill(theme.color("window"));
     QPainter painter(&sheet);
