@@ -1,44 +1,51 @@
 #include "app/session/journey.h"
 
 #include "app/files/qttext.h"
+#include "app/session/formerlevels.h"
 #include "app/storage/profile.h"
-#include "core/game/mode.h"
-
-#include <array>
 
 namespace tercet {
 namespace {
 
-/// The first levels of `pack` stand where a release had the levels that are now `formerPack`, in their order.
-struct Replacement {
-    const char* pack;
-    const char* formerPack;
-};
-
-constexpr std::array replacements{Replacement{"bundled-match3", "bundled-more-gems"}};
-
-bool hasSolvedFormerLevel(Profile& profile, const PackLevel& level)
+/// The id of the level that was played last.
+Setting<QString> lastStopSetting(const OpenPack& journey)
 {
-    return std::ranges::any_of(replacements, [&](const Replacement& replacement) {
-        const OpenPackPtr former = level.pack->info().id == replacement.pack
-                                       ? profile.library().open(replacement.formerPack)
-                                       : nullptr;
-        return former && level.index < former->size() &&
-               profile.progress().of(former->idAt(level.index)).isSolved;
-    });
+    return {"stops/" + journey.info().id};
 }
 
-/// The index of the level that was played last, or -1.
-Setting<int> lastStopSetting(const OpenPack& journey)
+/// The index of the level that was played last in the former journey, or -1. It is no longer written.
+Setting<int> formerStopSetting(const OpenPack& journey)
 {
     return {"journey/" + journey.info().id, -1};
 }
 
-/// 0 if none is solved.
+/// The index at which the player stood in the former journey; past its end if they had finished it.
+int formerStopOn(Profile& profile, const OpenPack& journey, std::optional<int> playedLast)
+{
+    const FormerLevels former = formerLevelsOf(journey);
+    const auto wasSolved = [&former, &progress = profile.progress()](int index) {
+        return progress.formerly(former.idAt(index)).isSolved ||
+               (index < std::ssize(former.firstIds) &&
+                progress.formerly({std::string(former.firstIds[index])}).isSolved);
+    };
+    int stop = profile.playerData().get(formerStopSetting(journey));
+    if (stop < 0)
+        stop = playedLast.value_or(-1);
+    if (stop < 0 || stop >= former.size()) {
+        stop = former.size();
+        while (stop > 0 && !wasSolved(stop - 1))
+            --stop;
+    }
+    while (stop < former.size() && wasSolved(stop))
+        ++stop;
+    return std::min(stop, journey.size() - 1);
+}
+
+/// 0 if none is solved. A win from the former journey says nothing of the place that its level has now.
 int furthestSolved(const OpenPack& pack, const Progress& progress)
 {
     for (int index = pack.size() - 1; index > 0 && progress.hasWins(); --index) {
-        if (progress.of(pack.idAt(index)).isSolved)
+        if (progress.of(pack.idAt(index)).isSolved && !progress.formerly(pack.idAt(index)).isSolved)
             return index;
     }
     return 0;
@@ -55,9 +62,18 @@ OpenPackPtr journeyOf(Profile& profile, const Mode& mode)
     return nullptr;
 }
 
+OpenPackPtr moreLevelsOf(Profile& profile, const Mode& mode)
+{
+    for (const OpenPackPtr& pack : profile.library().bundled()) {
+        if (pack->info().mode == &mode && !isJourney(*pack))
+            return pack;
+    }
+    return nullptr;
+}
+
 bool isJourney(const OpenPack& pack)
 {
-    return pack.info().bundled && pack.info().id == "bundled-" + toQt(pack.info().mode->name());
+    return pack.info().isJourney();
 }
 
 std::vector<Chapter> chaptersOf(const OpenPackPtr& pack)
@@ -103,18 +119,12 @@ ChapterProgress progressOn(const OpenPackPtr& journey, const Progress& progress)
     return progressIn({.pack = journey, .size = journey->size()}, progress);
 }
 
-std::vector<Chapter> openChests(Profile& profile)
+int bundledStarsOf(Profile& profile, const Mode& mode)
 {
-    std::vector<Chapter> open;
-    for (const OpenPackPtr& pack : profile.library().bundled()) {
-        if (!isJourney(*pack))
-            continue;
-        for (const Chapter& chapter : chaptersOf(pack)) {
-            if (progressIn(chapter, profile.progress()).isChestOpen())
-                open.push_back(chapter);
-        }
-    }
-    return open;
+    int stars = 0;
+    for (const OpenPackPtr& pack : profile.library().bundled())
+        stars += pack->info().mode == &mode ? progressOn(pack, profile.progress()).stars : 0;
+    return stars;
 }
 
 std::optional<PackLevel> firstUnsolved(Profile& profile, const PackLevel& from)
@@ -123,23 +133,26 @@ std::optional<PackLevel> firstUnsolved(Profile& profile, const PackLevel& from)
     for (int step = 0; step < size; ++step) {
         const PackLevel level{from.pack, (std::clamp(from.index, 0, size) + step) % size};
         if (const LevelId& id = from.pack->idAt(level.index);
-            !id.text.empty() && !profile.progress().of(id).isSolved && !hasSolvedFormerLevel(profile, level))
+            !id.text.empty() && !profile.progress().of(id).isSolved)
             return level;
     }
     return std::nullopt;
 }
 
-int nextStopOn(Profile& profile, const OpenPackPtr& journey)
+int nextStopOn(Profile& profile, const OpenPackPtr& journey, std::optional<int> formerIndex)
 {
-    const int last = profile.playerData().get(lastStopSetting(*journey));
-    const PackLevel from{
-        journey, last >= 0 && last < journey->size() ? last : furthestSolved(*journey, profile.progress())};
+    const LevelId id{profile.playerData().get(lastStopSetting(*journey)).toStdString()};
+    const std::optional<int> last = id.text.empty() ? std::nullopt : journey->indexOf(id);
+    PackLevel from{journey, last ? *last : furthestSolved(*journey, profile.progress())};
+    // A level of the former journey may stand far earlier now, and its win does not lead back there.
+    if (!last || (formerLevelsOf(*journey).contains(id) && profile.progress().of(id).isSolved))
+        from.index = std::max(from.index, formerStopOn(profile, *journey, last ? std::nullopt : formerIndex));
     return firstUnsolved(profile, from).value_or(from).index;
 }
 
 void rememberStop(Settings& playerData, const PackLevel& level)
 {
-    playerData.set(lastStopSetting(*level.pack), level.index);
+    playerData.set(lastStopSetting(*level.pack), toQt(level.pack->idAt(level.index).text));
 }
 
 } // namespace tercet

@@ -29,6 +29,8 @@ struct Chapter {
 
 /// Null for a mode without bundled levels.
 [[nodiscard]] OpenPackPtr journeyOf(Profile& profile, const Mode& mode);
+/// The mode's other bundled pack, which has the levels that have left its journey. Null if it has none.
+[[nodiscard]] OpenPackPtr moreLevelsOf(Profile& profile, const Mode& mode);
 [[nodiscard]] bool isJourney(const OpenPack& pack);
 [[nodiscard]] std::vector<Chapter> chaptersOf(const OpenPackPtr& pack);
 /// Empty for a level that is in no pack.
@@ -47,15 +49,16 @@ struct ChapterProgress {
 [[nodiscard]] ChapterProgress progressIn(const Chapter& chapter, const Progress& progress);
 /// The sum over all its chapters.
 [[nodiscard]] ChapterProgress progressOn(const OpenPackPtr& journey, const Progress& progress);
-/// The chapters of all journeys whose chests the current player has opened.
-[[nodiscard]] std::vector<Chapter> openChests(Profile& profile);
+/// The stars of a mode's journey and of its further bundled levels.
+[[nodiscard]] int bundledStarsOf(Profile& profile, const Mode& mode);
 
-/// The first playable level without a win, from `from` on and then from the start of its pack. A level is
-/// passed over too if the player has solved the one that a former release had in its place.
+/// The first playable level without a win, from `from` on and then from the start of its pack.
 [[nodiscard]] std::optional<PackLevel> firstUnsolved(Profile& profile, const PackLevel& from);
 /// The index of the level at which the player stands: the first unsolved from the one that they played last.
-/// If all are solved it is that one.
-[[nodiscard]] int nextStopOn(Profile& profile, const OpenPackPtr& journey);
+/// If all are solved it is that one. A player of the former journey goes on at the number that they had
+/// reached; `formerIndex` is where they played last there, for a profile that does not say so itself.
+[[nodiscard]] int nextStopOn(Profile& profile, const OpenPackPtr& journey,
+                             std::optional<int> formerIndex = {});
 /// Notes that the player has opened this level of a journey, for `nextStopOn`.
 void rememberStop(Settings& playerData, const PackLevel& level);
 

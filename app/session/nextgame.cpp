@@ -21,7 +21,12 @@ const Setting<int> resumeIndex{"resume/index"};
 /// of all.
 std::optional<PackLevel> nextToSolve(Profile& profile, const PackLevel& from)
 {
-    if (std::optional<PackLevel> found = firstUnsolved(profile, from))
+    // In a journey the keeper leads. An index that is stored may be one of the former journey.
+    const auto firstUnsolvedIn = [&](const OpenPackPtr& pack, std::optional<int> index) {
+        return firstUnsolved(
+            profile, {pack, pack && isJourney(*pack) ? nextStopOn(profile, pack, index) : index.value_or(0)});
+    };
+    if (std::optional<PackLevel> found = firstUnsolvedIn(from.pack, from.index))
         return found;
     std::vector<OpenPackPtr> packs = profile.library().bundled();
     const Mode* const mode = from.pack ? from.pack->info().mode : allModes().front();
@@ -29,7 +34,7 @@ std::optional<PackLevel> nextToSolve(Profile& profile, const PackLevel& from)
                                   [mode](const OpenPackPtr& pack) { return pack->info().mode == mode; });
     std::ranges::stable_partition(packs, [](const OpenPackPtr& pack) { return isJourney(*pack); });
     for (const OpenPackPtr& pack : packs) {
-        if (std::optional<PackLevel> found = firstUnsolved(profile, {pack, 0}))
+        if (std::optional<PackLevel> found = firstUnsolvedIn(pack, std::nullopt))
             return found;
     }
     const std::optional<PackLevel> after = nextPlayable(from, 1);
@@ -46,17 +51,22 @@ std::optional<NextGame> findNextGame(Profile& profile)
     const std::optional<SavedAttempt> saved =
         id.text.empty() ? std::nullopt : profile.saves().load(id, variant);
     const OpenPackPtr pack = profile.library().open(settings.get(lastPack));
-    const std::optional<int> index =
-        pack && !id.text.empty() ? pack->indexOf(id, settings.get(lastIndex)) : std::nullopt;
-    if (saved && !index)
+    const int storedIndex = settings.get(lastIndex);
+    PackLevel last;
+    if (const auto index = pack && !id.text.empty() ? pack->indexOf(id, storedIndex) : std::nullopt)
+        last = {pack, *index};
+    else if (pack && pack->info().bundled)
+        last = findBundled(profile.library(), *pack->info().mode, id);
+    if (saved && !last.pack)
         return NextGame{{}, saved->history.level(), variant};
     if (saved && saved->history.branch().length() > 0)
-        return NextGame{{pack, *index}, pack->level(*index).value(), variant};
+        return NextGame{last, last.pack->level(last.index).value(), variant};
 
-    const std::optional<PackLevel> next =
-        nextToSolve(profile, index ? PackLevel{pack, *index}
-                                   : PackLevel{profile.library().open(settings.get(resumePack)),
-                                               settings.get(resumeIndex)});
+    if (pack && isJourney(*pack))
+        last = {pack, storedIndex};
+    else if (!last.pack)
+        last = {profile.library().open(settings.get(resumePack)), settings.get(resumeIndex)};
+    const std::optional<PackLevel> next = nextToSolve(profile, last);
     if (!next)
         return std::nullopt;
     return NextGame{*next, next->pack->level(next->index).value(), Variant::plain, id.text.empty()};

@@ -2,6 +2,7 @@
 
 #include "app/files/qttext.h"
 #include "app/session/titles.h"
+#include "app/storage/library.h"
 
 #include <QCoreApplication>
 
@@ -15,6 +16,15 @@ std::optional<PackLevel> nextPlayable(const PackLevel& from, int direction)
             return PackLevel{from.pack, index};
     }
     return std::nullopt;
+}
+
+PackLevel findBundled(Library& library, const Mode& mode, const LevelId& id)
+{
+    for (const OpenPackPtr& pack : library.bundled()) {
+        if (const std::optional<int> index = pack->info().mode == &mode ? pack->indexOf(id) : std::nullopt)
+            return {pack, *index};
+    }
+    return {};
 }
 
 QString LevelTitle::shown() const

@@ -4,6 +4,8 @@
 
 namespace tercet {
 
+class Library;
+
 /// A level by its place in a pack. The pack is null for a level that is in none, such as a daily puzzle.
 struct PackLevel {
     OpenPackPtr pack;
@@ -13,6 +15,9 @@ struct PackLevel {
 
 /// The nearest playable level after `from` if `direction` is 1, or before it if that is -1.
 [[nodiscard]] std::optional<PackLevel> nextPlayable(const PackLevel& from, int direction);
+
+/// Where a level stands in the bundled packs today. The pack is null if it is in none.
+[[nodiscard]] PackLevel findBundled(Library& library, const Mode& mode, const LevelId& id);
 
 /// What a level is called on the play page, in scores and in the names of files.
 struct LevelTitle {

@@ -304,6 +304,14 @@ void Session::removeNamed(const QString& id)
 void Session::load(const NamedSave& saved)
 {
     const History& history = saved.attempt.history;
+    // Undo leads back to the game in progress only if that is played under the same rules.
+    save();
+    if (const std::optional<SavedAttempt> own =
+            m_profile->saves().load(history.level()->id(), history.variant());
+        own && own->history.level()->rulesVersion() != history.level()->rulesVersion()) {
+        if (const std::optional<QString> keptAs = keepOwnGame(history.record()))
+            m_notices->tell(tr("Your own game is kept under Load Game, as \"%1\".").arg(*keptAs));
+    }
     openOwnCopy(history.level(), history.variant(), saved.attempt.info.where);
     m_notices->check(m_attempt->load(saved.attempt));
 }

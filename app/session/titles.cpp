@@ -34,10 +34,11 @@ std::vector<Phrase> madeUpTitles()
 std::pair<QString, QString> presentTitles(const ScoreEntry& game, Library& library)
 {
     const OpenPackPtr pack = library.bundledTitled(game.packTitle);
-    const std::optional<int> index = pack ? pack->indexOf(game.level) : std::nullopt;
-    if (!index)
+    // The level may have moved to another bundled pack since.
+    const PackLevel place = pack ? findBundled(library, *pack->info().mode, game.level) : PackLevel{};
+    if (!place.pack)
         return {presentTitle(game.title), game.packTitle};
-    const LevelTitle title = titleOf({pack, *index});
+    const LevelTitle title = titleOf(place);
     return {title.shown(), title.pack};
 }
 
@@ -65,11 +66,10 @@ QString presentTitle(const QString& stored)
 
 LevelTitle presentTitle(const Level& level, const LevelRef& where, Library& library)
 {
-    for (const OpenPackPtr& pack : library.bundled()) {
-        if (pack->info().id != where.pack)
-            continue;
-        if (const std::optional<int> index = pack->indexOf(level.id(), where.index))
-            return titleOf({pack, *index});
+    if (std::ranges::count(library.bundled(), where.pack, [](const auto& pack) { return pack->info().id; }) >
+        0) {
+        if (const PackLevel place = findBundled(library, level.mode(), level.id()); place.pack)
+            return titleOf(place);
     }
     return {{}, where.pack.isEmpty() ? 0 : where.index + 1, titleOf({}, level).title};
 }

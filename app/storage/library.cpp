@@ -92,6 +92,8 @@ const std::vector<OpenPackPtr>& Library::bundled()
         m_bundled.push_back(std::make_shared<OpenPack>(info, std::move(*source)));
         m_open.insert(info.id, m_bundled.back());
     }
+    std::ranges::stable_partition(m_bundled,
+                                  [](const OpenPackPtr& pack) { return pack->info().isJourney(); });
     return m_bundled;
 }
 

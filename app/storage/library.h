@@ -25,7 +25,7 @@ public:
     [[nodiscard]] const std::vector<PackInfo>& packs();
     /// The id under which `packs` has this pack.
     [[nodiscard]] QString listedId(const QString& id);
-    /// Their titles and notes are in the player's language.
+    /// The journeys first. Their titles and notes are in the player's language.
     [[nodiscard]] const std::vector<OpenPackPtr>& bundled();
     /// The bundled pack that has this title in some language, or null.
     [[nodiscard]] OpenPackPtr bundledTitled(const QString& title);

@@ -1,8 +1,14 @@
 #include "app/storage/openpack.h"
 
 #include "app/files/qttext.h"
+#include "core/game/mode.h"
 
 namespace tercet {
+
+bool PackInfo::isJourney() const
+{
+    return bundled && id == "bundled-" + toQt(mode->name());
+}
 
 OpenPack::OpenPack(PackInfo info, Source source)
     : m_info(std::move(info)),

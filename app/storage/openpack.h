@@ -23,6 +23,8 @@ struct PackInfo {
 
     /// Whether it was made in the editor, and the library has the only copy.
     [[nodiscard]] bool isOwn() const { return id.startsWith("own-"); }
+    /// Whether it is its mode's main bundled pack.
+    [[nodiscard]] bool isJourney() const;
 };
 
 /// A pack that has been read. Its levels are checked when they are asked for.

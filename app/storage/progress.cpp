@@ -14,6 +14,18 @@ void addWin(std::optional<Best>& best, const ScoreEntry& win)
         best = Best{win.counters, win.counters};
 }
 
+void addWin(LevelProgress& level, const ScoreEntry& game)
+{
+    const bool hasOldRules = game.awardRules == AwardRules::AnyWin;
+    addWin(level.known, game);
+    if (game.credit() == Credit::Full)
+        addWin(level.own, game);
+    if (game.credit() == Credit::Full || hasOldRules)
+        addWin(level.starred, game);
+    level.hasHintedWin = level.hasHintedWin || game.credit() == Credit::Hinted;
+    level.isSolved = level.isSolved || !game.help.has(Help::Replay) || hasOldRules;
+}
+
 } // namespace
 
 std::optional<int> LevelProgress::stars(const Level& level) const
@@ -27,15 +39,9 @@ void Progress::add(const ScoreEntry& game)
 {
     if (game.status != Status::Won)
         return;
-    const bool hasOldRules = game.awardRules == AwardRules::AnyWin;
-    LevelProgress& level = m_levels[{game.level, game.variant}];
-    addWin(level.known, game);
-    if (game.credit() == Credit::Full)
-        addWin(level.own, game);
-    if (game.credit() == Credit::Full || hasOldRules)
-        addWin(level.starred, game);
-    level.hasHintedWin = level.hasHintedWin || game.credit() == Credit::Hinted;
-    level.isSolved = level.isSolved || !game.help.has(Help::Replay) || hasOldRules;
+    addWin(m_levels[{game.level, game.variant}], game);
+    if (game.awardRules < AwardRules::NewJourneys && game.variant == Variant::plain)
+        addWin(m_formerLevels[game.level], game);
 
     if (game.credit() == Credit::Full && game.daily.day.isValid())
         m_dailies.insert({game.mode, game.daily.day, game.daily.isLate});
@@ -52,6 +58,13 @@ const LevelProgress& Progress::of(const LevelId& level, Variant variant) const
     static const LevelProgress none;
     const auto found = m_levels.find({level, scoredAs(variant)});
     return found == m_levels.end() ? none : found->second;
+}
+
+const LevelProgress& Progress::formerly(const LevelId& level) const
+{
+    static const LevelProgress none;
+    const auto found = m_formerLevels.find(level);
+    return found == m_formerLevels.end() ? none : found->second;
 }
 
 int Progress::solvedLevels() const

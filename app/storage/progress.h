@@ -32,6 +32,8 @@ public:
     void add(const ScoreEntry& game);
 
     [[nodiscard]] const LevelProgress& of(const LevelId& level, Variant variant = Variant::plain) const;
+    /// Of the plain games from before AwardRules::NewJourneys alone.
+    [[nodiscard]] const LevelProgress& formerly(const LevelId& level) const;
     /// Games for points alone, such as an endless one, solve no level.
     [[nodiscard]] int solvedLevels() const;
     [[nodiscard]] bool hasWins() const { return !m_levels.empty(); }
@@ -45,6 +47,7 @@ public:
 
 private:
     std::map<std::pair<LevelId, Variant>, LevelProgress> m_levels;
+    std::map<LevelId, LevelProgress> m_formerLevels;
     /// These two are by the name of the mode.
     std::set<std::tuple<QString, QDate, bool>> m_dailies;
     std::map<QString, std::map<LevelId, int>> m_stars;

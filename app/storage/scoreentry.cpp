@@ -101,7 +101,7 @@ int addEntries(std::vector<ScoreEntry>& list, const std::vector<ScoreEntry>& add
                 ScoreEntry better = game;
                 better.id = played->id;
                 better.name = played->name;
-                better.awardRules = played->awardRules;
+                better.awardRules = std::min(played->awardRules, game.awardRules);
                 *played = std::move(better);
             }
         } else if (game.origin == Origin::Played ||

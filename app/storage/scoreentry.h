@@ -20,7 +20,9 @@ enum class AwardRules : std::uint8_t {
     /// Every win earns its stars. Boosters and streaks were counted in the player's INI file.
     AnyWin = 1,
     /// A win earns what its Credit allows.
-    ByCredit = 2
+    ByCredit = 2,
+    /// The same, in the journeys of today. Only games from before count for the chapters of the former ones.
+    NewJourneys = 3
 };
 
 /// The day whose puzzle a game was. The date is null for any other game.
@@ -52,7 +54,7 @@ struct ScoreEntry {
     /// What `counters` counts beside moves. Never null.
     const Measure* measure = &points;
     HelpSet help;
-    AwardRules awardRules = AwardRules::ByCredit;
+    AwardRules awardRules = AwardRules::NewJourneys;
     /// What it earned by the thresholds in its own record. Boosters are paid for these.
     int stars = 0;
     DailyDay daily;

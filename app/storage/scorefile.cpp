@@ -9,6 +9,13 @@
 namespace tercet {
 namespace {
 
+AwardRules awardRulesOf(qint64 stored)
+{
+    if (stored == 1)
+        return AwardRules::AnyWin;
+    return stored == 2 ? AwardRules::ByCredit : AwardRules::NewJourneys;
+}
+
 using Origin = ScoreEntry::Origin;
 
 /// A released migration never changes: a new schema is a new entry.
@@ -85,7 +92,7 @@ ScoreEntry entryIn(const QSqlQuery& row, ScoreDetail detail)
                      .status = statusNamed(text()),
                      .counters = {static_cast<int>(number()), number()},
                      .help = HelpSet::fromText(text().toStdString()),
-                     .awardRules = number() == 1 ? AwardRules::AnyWin : AwardRules::ByCredit,
+                     .awardRules = awardRulesOf(number()),
                      .stars = static_cast<int>(number()),
                      .daily = DailyDay::fromText(text()),
                      .boosters = text().split('\n', Qt::SkipEmptyParts)};

@@ -6,8 +6,6 @@
 #include "core/catalog/modes.h"
 #include "tests/support/home.h"
 
-#include <QDirIterator>
-
 namespace awardstest {
 
 using namespace tercet;
@@ -176,14 +174,7 @@ private slots:
     void aProfileOfTheFirstReleaseGetsItsOwnAtOnce()
     {
         Home home;
-        home.profile.reset();
-        QVERIFY(QDir(home.path()).removeRecursively());
-        const QDir golden(sourcePath("tests/golden/profile-1"));
-        for (QDirIterator files(golden.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
-            const QString path = files.next();
-            writeFile(home.path(golden.relativeFilePath(path)), readFile(path));
-        }
-        home.reopen();
+        home.openGolden("profile-1");
         Watcher watcher(*home.profile);
         QCOMPARE(progressOf(watcher.report(), "tercet").date.toUTC().date(), QDate(2026, 12, 25));
         VERIFY_HAS(watcher.announced.join('|'), "first-win tercet");

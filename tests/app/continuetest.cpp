@@ -121,24 +121,8 @@ private slots:
         Journey journey;
         journey.winBundled("match3", 7);
         journey.winBundled("match3", 3);
-        journey.home.profile->playerData().set(Setting<int>{"journey/bundled-match3"}, -1);
+        journey.home.profile->playerData().set(Setting<QString>{"stops/bundled-match3"}, {});
         QCOMPARE(journey.stop("match3"), 8);
-    }
-
-    void theLevelsThatReplacedSolvedOnesArePassedOver()
-    {
-        Journey journey;
-        journey.winBundled("more-gems", 1);
-        QCOMPARE(journey.stop("match3"), 2);
-        journey.winBundled("more-gems", 2);
-        QCOMPARE(journey.stop("match3"), 3);
-
-        // The first release had these two at the start of the journey, and noted them so.
-        for (const char* const key : {"last/pack", "resume/pack"})
-            journey.home.profile->playerData().set(Setting<QString>{key}, "bundled-match3");
-        QCOMPARE(journey.next(), "bundled-match3 3");
-        journey.winBundled("match3", 120);
-        QCOMPARE(journey.next(), "bundled-match3 3");
     }
 };
 

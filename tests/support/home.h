@@ -11,6 +11,7 @@ namespace tercet::test {
 /// A profile in a folder of its own, which can be closed and opened again.
 struct Home {
     QTemporaryDir folder;
+    QString levels = sourcePath("levels");
     std::unique_ptr<Profile> profile;
 
     Home() { reopen(); }
@@ -18,7 +19,15 @@ struct Home {
     void reopen()
     {
         profile.reset();
-        profile = std::make_unique<Profile>(path(), sourcePath("levels"));
+        profile = std::make_unique<Profile>(path(), levels);
+    }
+
+    /// Puts a copy of a profile of tests/golden in the place of this one.
+    void openGolden(const QString& name)
+    {
+        profile.reset();
+        copyGoldenProfile(name, path());
+        reopen();
     }
 
     [[nodiscard]] QString path(const QString& name = {}) const { return folder.filePath("profile/" + name); }

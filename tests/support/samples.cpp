@@ -10,6 +10,7 @@
 #include "core/sokoban/game.h"
 
 #include <QDir>
+#include <QDirIterator>
 
 #include <stdexcept>
 
@@ -113,6 +114,16 @@ void writeFile(const QString& path, const QByteArray& bytes)
 {
     must(makeFolderFor(path));
     must(writeBytes(path, viewOf(bytes)));
+}
+
+void copyGoldenProfile(const QString& name, const QString& folder)
+{
+    QDir(folder).removeRecursively();
+    const QDir golden(sourcePath("tests/golden/" + name));
+    for (QDirIterator files(golden.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        const QString path = files.next();
+        writeFile(QDir(folder).filePath(golden.relativeFilePath(path)), readFile(path));
+    }
 }
 
 QByteArray readFile(const QString& path)

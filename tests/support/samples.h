@@ -44,6 +44,8 @@ T must(Result<T> result)
 [[nodiscard]] Pack dataPack(const QString& relative);
 
 void writeFile(const QString& path, const QByteArray& bytes);
+/// Replaces all that is in `folder`.
+void copyGoldenProfile(const QString& name, const QString& folder);
 [[nodiscard]] QByteArray readFile(const QString& path);
 
 } // namespace tercet::test

@@ -2,7 +2,8 @@
 
 #include "app/files/qttext.h"
 #include "app/session/attempt.h"
-#include "app/session/journey.h"
+#include "app/session/chests.h"
+#include "app/session/formerlevels.h"
 #include "app/storage/profile.h"
 #include "core/match3/mode.h"
 
@@ -17,6 +18,10 @@ enum class UseState : std::uint8_t {
     Free,
     Spent
 };
+
+/// For the levels that were made for today's journey. At one for each star, as all other levels pay, its
+/// players would hold more than they can ever use.
+constexpr int journeyStarsPerBooster = 3;
 
 constexpr const char* useGroup = "uses";
 
@@ -54,7 +59,7 @@ BoosterInventory::BoosterInventory(Attempt& attempt, Profile* profile)
 {
     if (m_profile == nullptr)
         return;
-    m_openChests = static_cast<int>(openChests(*m_profile).size());
+    m_openChests = paidChests(*m_profile);
     enterBranch();
     connect(&attempt, &Attempt::played, this, &BoosterInventory::spendFrom);
     connect(m_profile, &Profile::progressChanged, this, &BoosterInventory::countNewWin);
@@ -62,13 +67,13 @@ BoosterInventory::BoosterInventory(Attempt& attempt, Profile* profile)
 
 void BoosterInventory::countNewWin()
 {
-    const int starsBefore = m_payingStars;
-    const int chestsBefore = std::exchange(m_openChests, static_cast<int>(openChests(*m_profile).size()));
+    const int paymentsBefore = m_payments;
+    const int chestsBefore = std::exchange(m_openChests, paidChests(*m_profile));
     recount();
     if (m_attempt->game().status() != Status::Won)
         return;
-    for (int star = starsBefore; star < m_payingStars; ++star)
-        m_earned.push_back(paymentFor(star));
+    for (int payment = paymentsBefore; payment < m_payments; ++payment)
+        m_earned.push_back(kindOf(payment));
     m_hasJustOpenedChest = m_hasJustOpenedChest || m_openChests > chestsBefore;
 }
 
@@ -149,18 +154,24 @@ void BoosterInventory::follow()
     }
 }
 
-int BoosterInventory::payingStars() const
+int BoosterInventory::payments() const
 {
-    int stars = 0;
-    for (const auto& [level, earned] : m_profile->progress().starsEarnedIn(mode()))
-        stars += std::max(0, earned - m_profile->playerData().get(openingStarsOf(level)));
-    return stars;
+    const OpenPackPtr journey = journeyOf(*m_profile, mode());
+    int fullStars = 0;
+    int sparingStars = 0;
+    for (const auto& [level, earned] : m_profile->progress().starsEarnedIn(mode())) {
+        if (journey && !formerLevelsOf(*journey).contains(level) && journey->indexOf(level))
+            sparingStars += earned;
+        else
+            fullStars += std::max(0, earned - m_profile->playerData().get(openingStarsOf(level)));
+    }
+    return fullStars + (sparingStars / journeyStarsPerBooster);
 }
 
-Action::Kind BoosterInventory::paymentFor(int star) const
+Action::Kind BoosterInventory::kindOf(int payment) const
 {
     // The four kinds take turns.
-    return boosterKinds[static_cast<std::size_t>(m_profile->playerData().get(openingStars) + star) %
+    return boosterKinds[static_cast<std::size_t>(m_profile->playerData().get(openingStars) + payment) %
                         boosterKinds.size()];
 }
 
@@ -181,9 +192,9 @@ void BoosterInventory::recount()
         m_counts[kind] = data.get(openingCount(kind)) + m_openChests -
                          static_cast<int>(std::count_if(spent.cbegin(), spent.cend(), isOfKind));
     }
-    m_payingStars = payingStars();
-    for (int star = 0; star < m_payingStars; ++star)
-        ++m_counts[paymentFor(star)];
+    m_payments = payments();
+    for (int payment = 0; payment < m_payments; ++payment)
+        ++m_counts[kindOf(payment)];
 }
 
 } // namespace tercet::match3

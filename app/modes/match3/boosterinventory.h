@@ -14,7 +14,7 @@ class Profile;
 
 namespace tercet::match3 {
 
-/// The player's boosters: one for each star of a level and one of each kind for each open chest, less one for
+/// The player's boosters: those that stars have paid and one of each kind for each open chest, less one for
 /// each BoosterUse in their games. No count is stored. The uses in wins are stored with those, so nothing
 /// takes them back. This watches an attempt, and notes in the player's data which uses of games that are not
 /// won stand, and which have been undone.
@@ -39,9 +39,9 @@ private:
     [[nodiscard]] std::vector<BoosterUse> uses() const;
     void enterBranch();
     void spendFrom(int cursor);
-    /// The stars that pay a booster.
-    [[nodiscard]] int payingStars() const;
-    [[nodiscard]] Action::Kind paymentFor(int star) const;
+    /// How many boosters stars have paid.
+    [[nodiscard]] int payments() const;
+    [[nodiscard]] Action::Kind kindOf(int payment) const;
     void countNewWin();
     void forgetEarnings();
     void recount();
@@ -49,7 +49,7 @@ private:
     Attempt* m_attempt;
     Profile* m_profile;
     HistoryPosition m_position;
-    int m_payingStars = 0;
+    int m_payments = 0;
     int m_openChests = 0;
     bool m_hasJustOpenedChest = false;
     std::map<Action::Kind, int> m_counts;

@@ -23,7 +23,7 @@ void ModeCard::refresh(Profile& profile)
         return;
     const ChapterProgress total = progressOn(journey, profile.progress());
     const int next = nextStopOn(profile, journey);
-    m_stars = total.stars;
+    m_stars = bundledStarsOf(profile, m_mode->rules());
     m_solvedShare = static_cast<qreal>(total.solved) / journey->size();
     m_place = total.solved == journey->size()
                   ? tr("Every level solved")

@@ -1,6 +1,7 @@
 #include "app/pages/map/chestbutton.h"
 
 #include "app/scene/world.h"
+#include "app/session/chests.h"
 #include "app/storage/profile.h"
 #include "app/widgets/gamepainter.h"
 
@@ -18,7 +19,7 @@ Setting<bool> chestSeenSetting(const Chapter& chapter)
 
 ChestState chestStateOf(Profile& profile, const Chapter& chapter)
 {
-    if (!progressIn(chapter, profile.progress()).isChestOpen())
+    if (chestOf(profile, chapter) == Chest::Closed)
         return ChestState::Locked;
     return profile.playerData().get(chestSeenSetting(chapter)) ? ChestState::Opened : ChestState::Ready;
 }

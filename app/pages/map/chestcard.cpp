@@ -4,6 +4,7 @@
 #include "app/play/modeuis.h"
 #include "app/play/worlds.h"
 #include "app/scene/scenery.h"
+#include "app/session/chests.h"
 #include "app/sound/soundplayer.h"
 #include "app/storage/profile.h"
 #include "app/widgets/gamebutton.h"
@@ -41,14 +42,17 @@ ChestCard::ChestCard(QWidget& map, const Services& services, const Chapter& chap
                              m_state == ChestState::Ready ? tr("Collect") : tr("Close"), this))
 {
     QStringList gainers;
+    const bool hasPaidElsewhere = chestOf(services.profile, chapter) == Chest::OpenWithoutBoosters;
     for (const auto& mode : services.modes) {
-        const std::vector<Art> prizes = mode->chestPrizes();
+        const std::vector<Art> prizes = hasPaidElsewhere ? std::vector<Art>{} : mode->chestPrizes();
         m_prizes.insert(m_prizes.end(), prizes.begin(), prizes.end());
         if (!prizes.empty())
             gainers.append(mode->name());
     }
     if (!gainers.isEmpty())
         m_prizeText = tr("One of each booster, for %1").arg(listText(gainers));
+    else if (hasPaidElsewhere)
+        m_prizeText = tr("These stars have earned their boosters already");
     m_keepsakeText = m_state == ChestState::Locked ? tr("%n more star(s) to open it", nullptr,
                                                         m_progress.chestStars() - m_progress.stars)
                                                    : tr("A keepsake from %1").arg(m_world->name());

@@ -3,6 +3,7 @@
 #include "app/files/qttext.h"
 #include "app/play/modeui.h"
 #include "app/play/resulttext.h"
+#include "app/session/chests.h"
 #include "app/session/session.h"
 #include "app/storage/profile.h"
 #include "app/widgets/widgets.h"
@@ -29,12 +30,13 @@ QString newBestText(const Attempt& attempt, const std::optional<Best>& best)
     return OutcomeText::tr("A new best! It was %1").arg(countersText(old, measure));
 }
 
-std::optional<Outcome::Chest> chestOf(const Session& session, const Progress& progress,
-                                      const LevelProgress& before)
+std::optional<Outcome::Chest> chestAfter(const Session& session, Profile& profile,
+                                         const LevelProgress& before)
 {
     const std::optional<Chapter> chapter = chapterOf(session.packLevel());
-    if (!chapter || !isJourney(*chapter->pack))
+    if (!chapter || !isJourney(*chapter->pack) || wasChestOpened(profile, *chapter))
         return std::nullopt;
+    const Progress& progress = profile.progress();
     const Level& level = session.attempt()->level();
     const ChapterProgress now = progressIn(*chapter, progress);
     ChapterProgress earlier = now;
@@ -93,7 +95,7 @@ Outcome outcomeOf(const Session& session, const ModeUi& mode, Profile& profile, 
     if (variant.traits().listedEnding)
         outcome.topTen = topTenOf(attempt, profile, credit == Credit::Full);
     else if (variant == Variant::plain && credit != Credit::None)
-        outcome.chest = chestOf(session, profile.progress(), before);
+        outcome.chest = chestAfter(session, profile, before);
     return outcome;
 }
 

@@ -41,7 +41,7 @@ struct Awards::Survey {
     std::shared_ptr<Memory> memory;
     QString player;
     QString cachePath;
-    std::vector<Chapter> chapters;
+    std::vector<OpenPackPtr> bundled;
     std::vector<std::pair<const Mode*, QDate>> oldDailies;
     std::vector<ScoreEntry> games;
     std::optional<AwardsReport> report;
@@ -71,7 +71,7 @@ struct Awards::Survey {
     void tally()
     {
         if (!memory->levels)
-            memory->levels.emplace(chapters);
+            memory->levels.emplace(bundled);
         AwardsTally tally(*memory->levels);
         std::ranges::stable_sort(oldDailies, {}, [](const auto& daily) { return daily.second; });
         for (const auto& [mode, day] : oldDailies)
@@ -145,9 +145,8 @@ void Awards::refresh()
     m_survey->memory = m_memory;
     m_survey->player = m_profile->player().id;
     m_survey->cachePath = playerFolderIn(m_profile->folder(), m_survey->player) + "/feats.cache";
+    m_survey->bundled = m_profile->library().bundled();
     for (const Mode* const mode : allModes()) {
-        if (const OpenPackPtr journey = journeyOf(*m_profile, *mode))
-            std::ranges::copy(chaptersOf(journey), std::back_inserter(m_survey->chapters));
         for (const QDate day : dailiesWonUnderOldRules(m_profile->playerData(), *mode))
             m_survey->oldDailies.emplace_back(mode, day);
     }

@@ -1,9 +1,12 @@
 #include "app/session/awards/journeytally.h"
 
+#include "app/session/formerlevels.h"
 #include "core/catalog/modes.h"
 
 namespace tercet {
 namespace {
+
+using ChapterRole = JourneyLevels::CheckedChapter::Role;
 
 constexpr int starsPerLevel = 3;
 
@@ -14,17 +17,33 @@ bool isAllSolved(const ChapterProgress& progress)
 
 } // namespace
 
-JourneyLevels::JourneyLevels(const std::vector<Chapter>& unchecked)
+JourneyLevels::JourneyLevels(const std::vector<OpenPackPtr>& bundled)
 {
-    for (const Chapter& chapter : unchecked) {
-        CheckedChapter checked{chapter.pack->info().mode};
-        for (int index = chapter.first; index <= chapter.finale(); ++index) {
-            if (const Result<LevelPtr> level = checkLevel(chapter.pack->pack(), index)) {
-                checked.levels.emplace_back((*level)->id(), *level);
-                chapterOfLevel[checked.levels.back().first] = static_cast<int>(chapters.size());
+    std::map<LevelId, LevelPtr> all;
+    for (const OpenPackPtr& pack : bundled) {
+        for (const Chapter& chapter : chaptersOf(pack)) {
+            chapters.push_back({pack->info().mode,
+                                isJourney(*pack) ? ChapterRole::Journey : ChapterRole::MoreLevels,
+                                chapter.index});
+            for (int index = chapter.first; index <= chapter.finale(); ++index) {
+                if (const Result<LevelPtr> level = checkLevel(pack->pack(), index))
+                    all.insert(chapters.back().levels.emplace_back((*level)->id(), *level));
             }
         }
-        chapters.push_back(std::move(checked));
+    }
+    for (const OpenPackPtr& pack : bundled) {
+        const FormerLevels former = formerLevelsOf(*pack);
+        for (int index = 0; index < former.size(); ++index) {
+            if (index % FormerLevels::chapterSize == 0)
+                chapters.push_back(
+                    {pack->info().mode, ChapterRole::FormerJourney, index / FormerLevels::chapterSize});
+            if (const auto found = all.find(former.idAt(index)); found != all.end())
+                chapters.back().levels.emplace_back(*found);
+        }
+    }
+    for (int index = 0; index < std::ssize(chapters); ++index) {
+        for (const auto& level : chapters[index].levels)
+            chaptersOfLevel.emplace(level.first, index);
     }
 }
 
@@ -38,7 +57,8 @@ JourneyTally::ChapterState JourneyTally::stateOf(const JourneyLevels::CheckedCha
 {
     ChapterState state{.isPerfect = !chapter.levels.empty()};
     for (const auto& [id, level] : chapter.levels) {
-        const LevelProgress& progress = m_progress.of(id);
+        const LevelProgress& progress =
+            chapter.role == ChapterRole::FormerJourney ? m_progress.formerly(id) : m_progress.of(id);
         state.progress.maxStars += starsPerLevel;
         state.progress.solved += progress.isSolved ? 1 : 0;
         state.progress.stars += progress.isSolved ? progress.stars(*level).value_or(0) : 0;
@@ -50,28 +70,54 @@ JourneyTally::ChapterState JourneyTally::stateOf(const JourneyLevels::CheckedCha
 
 void JourneyTally::add(const ScoreEntry& game, SharedFeats& feats)
 {
-    const auto found = m_levels->chapterOfLevel.find(game.level);
-    if (found == m_levels->chapterOfLevel.end())
+    const auto [first, last] = m_levels->chaptersOfLevel.equal_range(game.level);
+    if (first == last)
         return;
     m_progress.add(game);
-    m_states[found->second] = stateOf(m_levels->chapters[found->second]);
+    for (auto each = first; each != last; ++each)
+        m_states[each->second] = stateOf(m_levels->chapters[each->second]);
 
-    feats.stars = feats.chapters = feats.perfectChapters = feats.chests = 0;
-    for (const ChapterState& state : m_states) {
-        feats.stars += state.progress.stars;
-        feats.chapters += isAllSolved(state.progress) ? 1 : 0;
-        feats.perfectChapters += state.isPerfect ? 1 : 0;
-        feats.chests += state.progress.isChestOpen() ? 1 : 0;
+    // A chapter and the former one of its number count as one.
+    using Chapters = std::set<std::pair<const Mode*, int>>;
+    Chapters solved;
+    Chapters perfect;
+    Chapters opened;
+    for (std::size_t index = 0; index < m_states.size(); ++index) {
+        const JourneyLevels::CheckedChapter& chapter = m_levels->chapters[index];
+        const ChapterState& state = m_states[index];
+        if (chapter.role == ChapterRole::MoreLevels)
+            continue;
+        if (isAllSolved(state.progress))
+            solved.emplace(chapter.mode, chapter.index);
+        if (state.isPerfect)
+            perfect.emplace(chapter.mode, chapter.index);
+        if (state.progress.isChestOpen())
+            opened.emplace(chapter.mode, chapter.index);
     }
-    feats.journeys =
-        std::ranges::count_if(allModes(), [this](const Mode* mode) { return isAllSolved(sumFor(*mode)); });
+    feats.chapters = std::ssize(solved);
+    feats.perfectChapters = std::ssize(perfect);
+    feats.chests = std::ssize(opened);
+    feats.stars = feats.journeys = 0;
+    for (const Mode* const mode : allModes()) {
+        feats.stars += sumFor(*mode).stars;
+        if (isAllSolved(sumFor(*mode, ChapterRole::Journey)) ||
+            isAllSolved(sumFor(*mode, ChapterRole::FormerJourney)))
+            ++feats.journeys;
+    }
 }
 
 ChapterProgress JourneyTally::sumFor(const Mode& mode) const
 {
+    const ChapterProgress journey = sumFor(mode, ChapterRole::Journey);
+    const ChapterProgress more = sumFor(mode, ChapterRole::MoreLevels);
+    return {journey.solved + more.solved, journey.stars + more.stars, journey.maxStars + more.maxStars};
+}
+
+ChapterProgress JourneyTally::sumFor(const Mode& mode, ChapterRole role) const
+{
     ChapterProgress sum;
     for (std::size_t index = 0; index < m_states.size(); ++index) {
-        if (m_levels->chapters[index].mode == &mode) {
+        if (m_levels->chapters[index].mode == &mode && m_levels->chapters[index].role == role) {
             sum.solved += m_states[index].progress.solved;
             sum.stars += m_states[index].progress.stars;
             sum.maxStars += m_states[index].progress.maxStars;

@@ -6,21 +6,29 @@
 
 namespace tercet {
 
-/// The chapters of all journeys with their levels checked, which any thread may read.
+/// The bundled levels, checked and in their chapters, which any thread may read.
 struct JourneyLevels {
+    using Levels = std::vector<std::pair<LevelId, LevelPtr>>;
+
     struct CheckedChapter {
+        enum class Role : std::uint8_t { Journey, FormerJourney, MoreLevels };
+
         const Mode* mode = nullptr;
-        std::vector<std::pair<LevelId, LevelPtr>> levels;
+        Role role = Role::Journey;
+        /// Its place in its journey, from 0.
+        int index = 0;
+        Levels levels;
     };
 
-    explicit JourneyLevels(const std::vector<Chapter>& unchecked);
+    /// It reads the drafts of the packs, and none of what they have cached.
+    explicit JourneyLevels(const std::vector<OpenPackPtr>& bundled);
 
     std::vector<CheckedChapter> chapters;
     /// Indices in `chapters`.
-    std::map<LevelId, int> chapterOfLevel;
+    std::multimap<LevelId, int> chaptersOfLevel;
 };
 
-/// Follows the stars and chests of the journeys from game to game.
+/// Follows the stars and chests of the journeys from game to game. What the former journeys gave stays given.
 class JourneyTally {
 public:
     /// `levels` must outlive it.
@@ -28,7 +36,7 @@ public:
 
     /// Brings the journeys' part of `feats` up to date.
     void add(const ScoreEntry& game, SharedFeats& feats);
-    /// Over all the chapters of its journey.
+    /// Over all its bundled levels.
     [[nodiscard]] ChapterProgress sumFor(const Mode& mode) const;
 
 private:
@@ -38,6 +46,8 @@ private:
     };
 
     [[nodiscard]] ChapterState stateOf(const JourneyLevels::CheckedChapter& chapter) const;
+
+    [[nodiscard]] ChapterProgress sumFor(const Mode& mode, JourneyLevels::CheckedChapter::Role role) const;
 
     const JourneyLevels* m_levels;
     Progress m_progress;

@@ -4,7 +4,7 @@
 #include "app/play/lessonoverlay.h"
 #include "app/play/lessontutor.h"
 #include "app/play/playpage.h"
-#include "app/session/journey.h"
+#include "app/session/chests.h"
 #include "core/collapse/game.h"
 #include "tests/support/gems.h"
 #include "tests/support/window.h"
@@ -336,7 +336,7 @@ private slots:
         storeWins(window, "sokoban", 6, 6);
         storeWins(window, "collapse", 1, 10);
         storeWins(window, "collapse", 1, 10);
-        QCOMPARE(openChests(window.profile()).size(), 2U);
+        QCOMPARE(paidChests(window.profile()), 2);
         for (const match3::Action::Kind kind : match3::boosterKinds)
             QCOMPARE(boosters.count(kind), 2);
     }

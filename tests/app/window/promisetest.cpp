@@ -3,15 +3,14 @@
 #include "app/files/results.h"
 #include "app/pages/dialogs/settingsdialog.h"
 #include "app/pages/editorsession.h"
-#include "app/session/nextgame.h"
+#include "app/pages/map/chestbutton.h"
+#include "app/session/formerlevels.h"
 #include "app/session/session.h"
 #include "app/shell/noticebar.h"
 #include "app/storage/archive.h"
 #include "app/storage/dailies.h"
 #include "core/catalog/modes.h"
 #include "tests/support/window.h"
-
-#include <QDirIterator>
 
 namespace promisetest {
 
@@ -52,9 +51,9 @@ void expectVersion1(const Window& window)
     const LevelProgress& imported = profile.progress().of(window.attempt().level().id());
     QVERIFY(imported.isSolved && imported.starred && !imported.own);
     QCOMPARE(profile.saves().namedSaves().at(0).attempt.history.record().moveText(), "rr");
-    for (const char* const pack : {"more-gems", "collapse"})
-        QCOMPARE(profile.saves().load(bundledLevel(pack, 1)->id(), Variant::plain).value().history.cursor(),
-                 1);
+    const FormerLevels gems = formerLevelsOf(*profile.library().open("bundled-match3"));
+    for (const LevelId& id : {LevelId{std::string(gems.firstIds[1])}, bundledLevel("collapse", 1)->id()})
+        QCOMPARE(profile.saves().load(id, Variant::plain).value().history.cursor(), 1);
 
     const OpenPackPtr own = profile.library().open(profile.library().packs().back().id);
     QCOMPARE(own->info().title, "Own");
@@ -62,12 +61,12 @@ void expectVersion1(const Window& window)
     window.main().editor().recover();
     QCOMPARE(window.main().editor().document()->about().title, "Unsaved");
     // The three stars that have paid their boosters pay none again, now that the database is migrated too.
-    const LevelPtr sparkle = bundledLevel("more-gems", 0);
+    const auto [pack, index] =
+        findBundled(profile.library(), *allModes().front(), {std::string(gems.firstIds[0])});
+    const LevelPtr sparkle = must(pack->level(index));
     QCOMPARE(profile.progress().of(sparkle->id()).stars(*sparkle), 3);
     profile.queueScores(
-        {{.record =
-              importGame(sparkle, profile.library().open("bundled-more-gems")->pack().levels[0].games.at(0))
-                  .replayed.record}});
+        {{.record = importGame(sparkle, pack->pack().levels[index].games.at(0)).replayed.record}});
     window.waitForDisk();
     window.openBundled("match3", 1);
     VERIFY_HAS(window.texts(), "Hammer | 1 | Free swap | 1 | Shuffle | 1 | +5 moves | 0");
@@ -85,15 +84,7 @@ private slots:
     void aVersion1ProfileOpensWhole()
     {
         Window window;
-        window.relaunch([&] {
-            QDir(window.path("profile")).removeRecursively();
-            const QDir golden(sourcePath("tests/golden/profile-1"));
-            for (QDirIterator files(golden.path(), QDir::Files, QDirIterator::Subdirectories);
-                 files.hasNext();) {
-                const QString path = files.next();
-                writeFile(window.path("profile/" + golden.relativeFilePath(path)), readFile(path));
-            }
-        });
+        window.relaunch([&] { copyGoldenProfile("profile-1", window.path("profile")); });
         expectVersion1(window);
     }
 
@@ -110,23 +101,18 @@ private slots:
         QCOMPARE(missing.join(' '), "");
     }
 
-    void continuePassesOverTheLevelsThatReplacedSolvedOnes()
+    void aPlayerOfTheFormerJourneysKeepsBoostersKeepsakesAndTheirGame()
     {
-        const Window window;
-        Profile& profile = window.profile();
-        const OpenPackPtr former = profile.library().open("bundled-more-gems");
-        for (const int index : {0, 1}) {
-            const Record win =
-                importGame(must(former->level(index)), former->pack().levels[index].games.at(0))
-                    .replayed.record;
-            profile.queueScores({{.record = win}});
-            // As the release noted it, when the level was part of the journey.
-            rememberLastGame(profile.playerData(), Attempt::fresh(win.level, Variant::plain).history,
-                             {profile.library().open("bundled-match3"), index});
-            const PackLevel next = findNextGame(profile).value().packLevel;
-            QCOMPARE(next.pack->info().id, "bundled-match3");
-            QCOMPARE(next.index, index + 1);
-        }
+        Window window;
+        window.relaunch([&] { copyGoldenProfile("profile-2", window.path("profile")); });
+        window.press("Continue");
+        QCOMPARE(window.attempt().history().cursor(), 2);
+        // 222 stars of match-3 and 14 chests.
+        VERIFY_HAS(window.texts(), "Hammer | 70 | Free swap | 70 | Shuffle | 69 | +5 moves | 69");
+        const std::vector<Chapter> chapters = chaptersOf(window.profile().library().open("bundled-match3"));
+        QCOMPARE(chestStateOf(window.profile(), chapters.at(5)), ChestState::Opened);
+        QCOMPARE(chestStateOf(window.profile(), chapters.at(6)), ChestState::Ready);
+        QVERIFY2(!window.main().noticeBar().hasErrors(), qPrintable(window.notice()));
     }
 
     void aVersion1ExportImportsWhole()
