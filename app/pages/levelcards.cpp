@@ -7,6 +7,7 @@
 #include "app/scene/theme.h"
 #include "app/session/packlevel.h"
 #include "app/storage/profile.h"
+#include "app/widgets/hardmark.h"
 #include "app/widgets/plaintext.h"
 #include "app/widgets/widgets.h"
 
@@ -81,6 +82,7 @@ LevelCard LevelModel::card(int row, QSize thumbnailSize, qreal ratio) const
         return *known;
 
     LevelCard card{index + 1, data(this->index(row), Qt::DisplayRole).toString()};
+    card.isHard = m_pack->pack().levels[index].isHard;
     if (const Result<LevelPtr> level = m_pack->level(index)) {
         const LevelProgress& progress = m_services.profile.progress().of(m_pack->idAt(index));
         card.award = awardFor(**level, progress);
@@ -116,6 +118,9 @@ QVariant LevelModel::data(const QModelIndex& index, int role) const
     const QString title = shownName(LevelTitle{{}, level + 1, toQt(about.title)}.shown());
     if (role == Qt::DisplayRole)
         return title;
+    const QString hard = m_pack->pack().levels[level].isHard ? hardText() : QString();
+    if (role == Qt::AccessibleDescriptionRole)
+        return hard;
     if (role != Qt::ToolTipRole)
         return {};
     QStringList lines{title, shownName(toQt(about.author)), toQt(about.notes)};
@@ -125,6 +130,7 @@ QVariant LevelModel::data(const QModelIndex& index, int role) const
             lines.insert(
                 3, tr("Fewest moves: %1").arg(countersText(best->byMoves, m_pack->pack().mode->measure())));
     }
+    lines.insert(1, hard);
     lines.removeAll(QString());
     return plainToolTip(lines.join('\n'));
 }
@@ -159,6 +165,8 @@ void LevelDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     painter->setBrush(m_theme->color(option.state.testFlag(QStyle::State_MouseOver) ? "card" : "panel"));
     painter->drawRoundedRect(frame, 12, 12);
     painter->drawPixmap(board.topLeft(), card.thumbnail);
+    if (card.isHard)
+        painter->drawPixmap(frame.topLeft() + QPoint(4, 4), hardMarkPixmap(*m_theme, ratio));
 
     const auto write = [&](const QRect& line, const QString& text, int pixelSize, QFont::Weight weight,
                            const char* color) {

@@ -22,6 +22,7 @@ struct LevelCard {
     /// Why the level cannot be played; then there is no thumbnail.
     QString problem;
     QPixmap thumbnail;
+    bool isHard = false;
 };
 
 /// The levels of a pack that pass a filter.

@@ -30,6 +30,7 @@ public:
     GamePainter(QPaintDevice* device, const Theme& theme, qreal unit);
 
     [[nodiscard]] const Theme& theme() const { return *m_theme; }
+    [[nodiscard]] qreal unit() const { return m_unit; }
     [[nodiscard]] QColor tinted(const QColor& color) const;
     /// From the top of `rect` to the share `reach` of its height.
     [[nodiscard]] QBrush shading(const QRectF& rect, const QColor& top, const QColor& foot,

@@ -74,6 +74,7 @@ void ChapterView::refresh()
                                                    .award = award,
                                                    .isNext = index == m_next && !award.solved,
                                                    .isFinale = index == m_chapter.finale(),
+                                                   .isHard = pack.pack().levels[index].isHard,
                                                    .accent = m_world->accent});
     }
     m_chest->setChest(chestStateOf(m_services.profile, m_chapter), progressIn(m_chapter, progress), *m_world);
@@ -122,7 +123,7 @@ void ChapterView::showLabels()
         if (stop.title.isEmpty() || !(stop.isNext || button.isPointedAt()))
             continue;
         const QPointF center = m_lane.pointOf(place);
-        const qreal below = center.y() + (button.radius() * m_stopScale) + labelReach;
+        const qreal below = center.y() + (button.reachBelow() * m_stopScale) + labelReach;
         const qreal lowest = page.height() - SideGameBar::room - 12;
         labels.push_back(
             {{center.x(), std::min(below, lowest)}, stop.title, stop.isNext ? tones::plum : tones::indigo});

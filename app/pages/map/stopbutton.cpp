@@ -2,6 +2,7 @@
 
 #include "app/files/qttext.h"
 #include "app/widgets/gamepainter.h"
+#include "app/widgets/hardmark.h"
 
 #include <QCursor>
 #include <QKeyEvent>
@@ -11,7 +12,7 @@ namespace {
 
 /// From the middle of the disc to the edges of the button, in design units. Stars and the crown stand above
 /// it.
-constexpr QMarginsF stopReach{54, 94, 54, 54};
+constexpr QMarginsF stopReach{54, 94, 54, 62};
 
 } // namespace
 
@@ -20,7 +21,7 @@ StopButton::StopButton(const Theme& theme, QWidget* parent) : PaintedButton(them
 void StopButton::setStop(const Stop& stop)
 {
     m_stop = stop;
-    QStringList parts{tr("Level %1").arg(stop.number), stop.title};
+    QStringList parts{tr("Level %1").arg(stop.number), stop.title, stop.isHard ? hardText() : QString()};
     if (stop.award.solved)
         parts.append(stop.award.stars ? tr("%n star(s)", nullptr, *stop.award.stars) : tr("solved"));
     parts.removeAll(QString());
@@ -34,6 +35,11 @@ void StopButton::setStop(const Stop& stop)
 qreal StopButton::radius() const
 {
     return m_stop.isNext || m_stop.isFinale ? 41 : 32;
+}
+
+qreal StopButton::reachBelow() const
+{
+    return radius() + (m_stop.isHard ? 14 : 0);
 }
 
 void StopButton::standAt(const DesignSpace& space, QPointF center, qreal scale)
@@ -53,6 +59,7 @@ Tones StopButton::faceTones() const
     const Tones own = m_stop.isNext         ? tones::green
                       : m_stop.isFinale     ? tones::gold
                       : m_stop.award.solved ? m_stop.accent
+                      : m_stop.isHard       ? tones::plum
                                             : tones::slate;
     return underMouse() ? Tones{own.light.lighter(hoverLightness), own.mid.lighter(hoverLightness), own.dark}
                         : own;
@@ -73,6 +80,8 @@ void StopButton::paintFace(GamePainter& painter, const QRectF& all) const
                  {.size = 0.86 * radius(), .color = tones::white, .weight = QFont::Black, .edge = face.dark});
     if (showsFocus())
         painter.focusRing(plate.adjusted(-3, -3, 3, 3), rim + 3);
+    if (m_stop.isHard)
+        paintHardMark(painter, center + QPointF(0, radius() + 4));
     // The keeper stands where a crown or stars would be.
     if (m_stop.isFinale && !m_stop.isNext)
         painter.picture({"crown"}, center - QPointF(0, m_stop.award.solved ? 70 : 58),

@@ -14,6 +14,7 @@ struct Stop {
     Award award;
     bool isNext = false;
     bool isFinale = false;
+    bool isHard = false;
     /// Its colour once it is solved.
     Tones accent;
 };
@@ -29,6 +30,8 @@ public:
     [[nodiscard]] const Stop& stop() const { return m_stop; }
     /// Of its disc at full size, in design units.
     [[nodiscard]] qreal radius() const;
+    /// From the middle of its disc to the foot of that, or of the mark of a hard level.
+    [[nodiscard]] qreal reachBelow() const;
     /// Puts the middle of its disc at `center`. On a crowded lane `scale` is less than 1.
     void standAt(const DesignSpace& space, QPointF center, qreal scale);
     /// Whether the player points at it, with the mouse or the keyboard.

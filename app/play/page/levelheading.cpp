@@ -7,6 +7,7 @@
 #include "app/session/journey.h"
 #include "app/session/session.h"
 #include "app/widgets/gamepainter.h"
+#include "app/widgets/hardmark.h"
 #include "app/widgets/plaintext.h"
 #include "app/widgets/widgets.h"
 
@@ -31,13 +32,15 @@ void LevelHeading::showLevel(const Session& session, const QString& modeName, co
         m_author = oneLine(attempt.level().draft().about.author);
     if (m_author == m_title)
         m_author.clear();
+    const auto& [pack, index] = session.packLevel();
+    m_isHard = pack && pack->pack().levels[index].isHard;
 
     refresh();
 }
 
 void LevelHeading::refresh()
 {
-    QStringList rest{shownName(m_place), shownName(m_author),
+    QStringList rest{shownName(m_place), m_isHard ? hardText() : QString(), shownName(m_author),
                      m_award.solved ? spokenText(m_award) : QString()};
     rest.removeAll(QString());
     setAccessibleName(shownName(m_title));
@@ -73,10 +76,15 @@ QPixmap LevelHeading::render() const
                   .weight = QFont::Black,
                   .edge = tones::night});
     painter.text({edge, 37, room, 22}, m_place, small);
+    qreal left = edge;
+    if (m_isHard) {
+        paintHardMark(painter, {edge + (hardMarkWidth(painter.unit()) / 2), 72});
+        left += hardMarkWidth(painter.unit()) + 6;
+    }
     const qreal stars = m_award.solved ? starsWidth(m_award, starSide) + 6 : 0;
     if (m_award.solved)
-        paintStars(painter, m_award, {edge, 72}, starSide);
-    painter.text({edge + stars, 61, room - stars, 22}, m_author, small);
+        paintStars(painter, m_award, {left, 72}, starSide);
+    painter.text({left + stars, 61, edge + room - left - stars, 22}, m_author, small);
     return pixmap;
 }
 

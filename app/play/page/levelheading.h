@@ -9,7 +9,8 @@ namespace tercet {
 class Session;
 struct World;
 
-/// What the play page says about its level: the title, where it belongs, what it has earned, and its author.
+/// What the play page says about its level: the title, where it belongs, whether it is hard, what it has
+/// earned, and its author.
 class LevelHeading : public QWidget {
     Q_OBJECT
 
@@ -35,6 +36,7 @@ private:
     QString m_title;
     QString m_place;
     QString m_author;
+    bool m_isHard = false;
     Award m_award;
     /// Outlined words are slow to paint, and what drifts behind them has them painted often.
     QPixmap m_rendering;
