@@ -3,6 +3,7 @@
 #include "app/play/commands.h"
 #include "app/play/modeui.h"
 #include "app/play/resulttext.h"
+#include "app/session/journey.h"
 #include "app/session/session.h"
 #include "app/storage/profile.h"
 #include "app/widgets/dialogs.h"
@@ -87,6 +88,11 @@ void SideGameBar::showMode(const ModeUi& mode)
         tab->deleteLater();
     }
     addTab(m_firstTab, mode.name())->makeCurrent();
+    if (const OpenPackPtr more = moreLevelsOf(m_services.profile, mode.rules()))
+        connect(addTab(tr("More levels"), tr("%1 of %2 solved")
+                                              .arg(progressOn(more, m_services.profile.progress()).solved)
+                                              .arg(more->size())),
+                &BarTab::clicked, this, [this] { m_services.commands.trigger("moreLevels"); });
     for (const SideGame& game : mode.sideGames()) {
         const std::optional<Best> best = m_services.profile.progress().of(game.level->id(), game.variant).own;
         connect(addTab(variantName(game.variant),

@@ -11,7 +11,7 @@ class ModeUi;
 class Session;
 
 /// The tabs at the foot of level select. The first is the page that they are on, and the others lead to a
-/// mode's side games, free play and random levels, as far as it has them.
+/// mode's further levels, side games, free play and random levels, as far as it has them.
 class SideGameBar : public QWidget {
     Q_OBJECT
 

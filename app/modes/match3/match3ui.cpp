@@ -35,8 +35,9 @@ public:
 
     [[nodiscard]] QStringList worlds() const override
     {
-        return {"garden", "frost", "harbour", "cave", "autumn", "night",
-                "castle", "sky",   "garden",  "reef", "desert", "castle"};
+        return {"garden", "frost",  "harbour", "cave",   "autumn", "night",   "castle",
+                "sky",    "garden", "reef",    "desert", "castle", "harbour", "frost",
+                "night",  "reef",   "garden",  "autumn", "sky",    "castle"};
     }
 
     [[nodiscard]] Cover cover() const override

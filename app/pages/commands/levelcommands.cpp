@@ -29,6 +29,7 @@ void WindowCommands::addLevelCommands()
         askForRandomLevels(m_window, m_pages->modeInMind(), useRandom);
     };
     const auto hasMap = [this] { return journeyOf(m_services.profile, m_pages->modeInMind()) != nullptr; };
+    const auto moreLevels = [this] { return moreLevelsOf(m_services.profile, m_pages->modeInMind()); };
     const auto showAboutLevel = [this] {
         const About& about = attempt().level().draft().about;
         showAbout(m_window, m_session->title().shown(), oneLine(about.author), toQt(about.notes));
@@ -42,6 +43,11 @@ void WindowCommands::addLevelCommands()
     add({.id = "library", .text = tr("Librar&y"), .section = MenuSection::LevelChoose, .run = [this] {
              m_pages->showLibrary();
          }});
+    add({.id = "moreLevels",
+         .text = tr("M&ore Levels"),
+         .section = MenuSection::LevelChoose,
+         .run = [this, moreLevels] { m_pages->showPack(moreLevels()->info().id); },
+         .isEnabled = [moreLevels] { return moreLevels() != nullptr; }});
     add({.id = "showGrid", .run = [this] { m_pages->chooseLevelView(LevelView::Grid); }});
     add({.id = "showMap", .run = [this] { m_pages->chooseLevelView(LevelView::Map); }, .isEnabled = hasMap});
     add({.id = "findLevel",

@@ -9,7 +9,7 @@
 
 #include <QKeyEvent>
 
-#include <cmath>
+#include <cstdlib>
 
 namespace tercet {
 namespace {
@@ -18,6 +18,29 @@ namespace {
 constexpr QSizeF chapterTileSize(250, 176);
 constexpr QSizeF maxChooserGrid(1150, 590);
 constexpr QMarginsF chooserPadding(22, 52, 22, 18);
+
+int rowsFor(int tiles, int columns)
+{
+    return (tiles + columns - 1) / columns;
+}
+
+/// Less than 1 if there is no room for tiles of full size.
+qreal tileScaleFor(int tiles, int columns)
+{
+    return std::min({1.0, maxChooserGrid.width() / (columns * chapterTileSize.width()),
+                     maxChooserGrid.height() / (rowsFor(tiles, columns) * chapterTileSize.height())});
+}
+
+/// The fewest that let the tiles be largest.
+int columnsFor(int tiles)
+{
+    int best = 1;
+    for (int columns = 2; columns <= tiles; ++columns) {
+        if (tileScaleFor(tiles, columns) > tileScaleFor(tiles, best))
+            best = columns;
+    }
+    return best;
+}
 
 class ChapterTile final : public PaintedButton {
 public:
@@ -86,7 +109,7 @@ ChapterChooser::ChapterChooser(QWidget& map, const Services& services, const std
     : MapOverlay(map),
       m_theme(&services.theme),
       m_title(chapters.front().pack->info().title),
-      m_columns(static_cast<int>(std::ceil(std::sqrt(chapters.size()))))
+      m_columns(columnsFor(static_cast<int>(chapters.size())))
 {
     setAccessibleName(tr("Chapters"));
     for (const Chapter& chapter : chapters) {
@@ -103,13 +126,12 @@ ChapterChooser::ChapterChooser(QWidget& map, const Services& services, const std
 
 int ChapterChooser::rows() const
 {
-    return (static_cast<int>(m_tiles.size()) + m_columns - 1) / m_columns;
+    return rowsFor(static_cast<int>(m_tiles.size()), m_columns);
 }
 
 qreal ChapterChooser::tileScale() const
 {
-    return std::min({1.0, maxChooserGrid.width() / (m_columns * chapterTileSize.width()),
-                     maxChooserGrid.height() / (rows() * chapterTileSize.height())});
+    return tileScaleFor(static_cast<int>(m_tiles.size()), m_columns);
 }
 
 QRectF ChapterChooser::cardRect() const

@@ -1,11 +1,13 @@
 #include "app/pages/appearance.h"
 #include "app/pages/map/mapkeeper.h"
 #include "app/play/manner.h"
+#include "app/play/page/levelheading.h"
 #include "app/scene/scenery.h"
 #include "app/session/session.h"
 #include "tests/support/window.h"
 
 #include <QAbstractButton>
+#include <QListWidget>
 
 namespace journeytest {
 
@@ -261,6 +263,48 @@ private slots:
         QCOMPARE(pageOf(window), Page::Play);
         run(window, "leave");
         VERIFY_HAS(window.texts(), "Chapter 1, Sparkle");
+    }
+
+    void moreLevelsAreOneClickFromEachMap()
+    {
+        const Window window;
+        QStringList titles;
+        for (const char* const mode : {"Match-3", "Sokoban", "Collapse"}) {
+            run(window, "home");
+            window.press(mode);
+            const OpenPackPtr journey = window.main().pages().packOnShow();
+            window.press("More levels");
+            QCOMPARE(pageOf(window), Page::Levels);
+            const PackInfo& more = window.main().pages().packOnShow()->info();
+            QVERIFY(more.bundled && !more.isJourney() && more.mode == journey->info().mode);
+            VERIFY_HAS(window.named<QListWidget>("Packs").item(0)->text(), journey->info().title);
+            titles.append(more.title);
+            window.key(Qt::Key_Escape);
+            QCOMPARE(pageOf(window), Page::Map);
+        }
+        QCOMPARE(titles.removeDuplicates(), 0);
+    }
+
+    void aHardLevelSaysSoInPlayOnTheMapAndInTheGrid()
+    {
+        const Window window;
+        const OpenPackPtr journey = window.profile().library().open("bundled-match3");
+        const std::vector<Draft>& levels = journey->pack().levels;
+        const auto hard = static_cast<int>(std::ranges::find(levels, true, &Draft::isHard) - levels.begin());
+        for (const int index : {hard, hard + 1}) {
+            const bool isHard = index == hard;
+            const QString title = QString::fromStdString(levels.at(index).about.title);
+            window.main().session().play({journey, index});
+            QCOMPARE(window.main().findChild<LevelHeading*>()->accessibleDescription().contains("Hard"),
+                     isHard);
+            run(window, "leave");
+            QCOMPARE(focusedText(window),
+                     QString("Level %1, %2%3").arg(index + 1).arg(title, isHard ? ", Hard" : ""));
+            run(window, "findLevel");
+            const QModelIndex card = window.named<QListView>("Levels").model()->index(index, 0);
+            QCOMPARE(card.data(Qt::AccessibleDescriptionRole).toString(), isHard ? "Hard" : "");
+            run(window, "leave");
+        }
     }
 
     void aMapOutlastsANewTheme()
