@@ -34,6 +34,8 @@ struct Arguments {
     std::string mode;
     Difficulty difficulty = Difficulty::Medium;
     int count = 1;
+    /// The first, so that a call gives the levels that it has always given.
+    int generatorVersion = 1;
     QString folder;
     QString pack;
 };

@@ -23,7 +23,8 @@ Exit generate(const Arguments& arguments)
         !trial)
         return refuse(trial.error().at(placeOfFile(arguments.out)));
 
-    const BatchRequest request{arguments.difficulty, arguments.seed.value_or(defaultSeed), arguments.count};
+    const BatchRequest request{arguments.difficulty, arguments.seed.value_or(defaultSeed), arguments.count,
+                               arguments.generatorVersion};
     std::int64_t done = 0;
     Budget budget{.threads = arguments.threads};
     if (stderrIsTerminal())

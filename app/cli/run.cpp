@@ -143,6 +143,10 @@ private:
             m_arguments.difficulty =
                 static_cast<Difficulty>(std::ranges::find(difficultyNames, name) - difficultyNames.begin());
         })->check(CLI::IsMember(std::vector<std::string>(difficultyNames.begin(), difficultyNames.end())));
+        addNumber(app, "--generator",
+                  "The generator's version (default 1); later ones make more varied levels",
+                  {1, newestGeneratorVersion},
+                  [this](std::int64_t version) { m_arguments.generatorVersion = static_cast<int>(version); });
         addThreads(app);
         addPath(app, "--out", "The file to write: .tercet, or for Sokoban also .sok, .xsb or .slc",
                 m_arguments.out)

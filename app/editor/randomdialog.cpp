@@ -29,6 +29,10 @@ public:
     {
         m_difficulty->addItems({tr("Easy"), tr("Medium"), tr("Hard")});
         m_difficulty->setCurrentIndex(1);
+        const Generator* generator = solversFor(mode).generator;
+        m_version->addItem(tr("Version %1, the newest").arg(generator->version()), generator->version());
+        while ((generator = generator->previous()) != nullptr)
+            m_version->addItem(tr("Version %1").arg(generator->version()), generator->version());
         m_seed->setNumber(QRandomGenerator::global()->bounded(1, 100'000));
         m_progress->setAccessibleName(tr("Progress"));
         m_progress->setTextVisible(false);
@@ -40,6 +44,8 @@ public:
         form->addRow(tr("&Difficulty"), m_difficulty);
         form->addRow(tr("&Seed"), m_seed);
         form->addRow(tr("&How many"), m_count);
+        form->addRow(tr("&Generator"), m_version);
+        form->setRowVisible(m_version, m_version->count() > 1);
         form->addRow(
             makeLabel(TextRole::Small, tr("A friend who makes the same choices gets the same levels.")));
 
@@ -67,7 +73,7 @@ private:
     {
         const BatchRequest request{static_cast<Difficulty>(m_difficulty->currentIndex()),
                                    Seed{static_cast<std::uint32_t>(m_seed->number())},
-                                   static_cast<int>(m_count->number())};
+                                   static_cast<int>(m_count->number()), m_version->currentData().toInt()};
         m_choices->setEnabled(false);
         m_make->setEnabled(false);
         m_progress->setRange(0, request.count == 1 ? 0 : request.count);
@@ -91,6 +97,7 @@ private:
     std::function<void(const Pack&)> m_use;
     QWidget* m_choices = new QWidget;
     QComboBox* m_difficulty = new QComboBox;
+    QComboBox* m_version = new QComboBox;
     NumberBox* m_seed = new NumberBox(0, std::numeric_limits<std::uint32_t>::max(), tr("Seed"));
     NumberBox* m_count = new NumberBox(1, 1000, tr("How many"));
     QProgressBar* m_progress = new QProgressBar;

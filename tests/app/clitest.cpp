@@ -1,4 +1,5 @@
 #include "app/storage/profile.h"
+#include "core/catalog/modes.h"
 #include "tests/support/samples.h"
 
 #include <QJsonArray>
@@ -83,6 +84,23 @@ private slots:
         QCOMPARE(results.lines.size(), 2);
         QCOMPARE(results.lines[0]["status"], "won");
         QCOMPARE(readFile(m_folder.filePath("results.csv")).count('\n'), 3);
+    }
+
+    void generateKeepsToItsFirstVersionUnlessAsked()
+    {
+        for (const char* const mode : {"match3", "sokoban", "collapse"}) {
+            const auto notes = [&](const QStringList& more) {
+                return run(QStringList{"generate", mode, "--difficulty", "easy", "--out", "new.tercet",
+                                       "--json"} +
+                           more)
+                    .lines.at(0)["notes"]
+                    .toString();
+            };
+            VERIFY_HAS(notes({}), "version 1,");
+            VERIFY_HAS(notes({"--generator", "2"}),
+                       QString("version %1,").arg(solversFor(*must(modeNamed(mode))).generator->version()));
+        }
+        QCOMPARE(run({"generate", "sokoban", "--generator", "3", "--out", "new.tercet"}).exit, 2);
     }
 
     void aProfileIsImportedAndExported()
