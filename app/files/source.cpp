@@ -108,11 +108,9 @@ Result<Source> readFolder(const QString& path, const ReadOptions& options, Sourc
             continue;
         }
         Document& document = source->document;
-        if (pack.mode == nullptr) {
+        if (pack.mode == nullptr)
             pack.mode = document.pack.mode;
-            pack.rulesVersion = document.pack.rulesVersion;
-        }
-        if (document.pack.mode != pack.mode || document.pack.rulesVersion != pack.rulesVersion) {
+        if (document.pack.mode != pack.mode) {
             warnings.push_back(makeError(ErrorCode::OtherMode, document.pack.mode->name(), pack.mode->name())
                                    .at(placeOfFile(file.filePath())));
             continue;
@@ -129,6 +127,8 @@ Result<Source> readFolder(const QString& path, const ReadOptions& options, Sourc
             all.document.reader = document.reader;
         }
         warnings.insert(warnings.end(), document.warnings.begin(), document.warnings.end());
+        // Later rules play the ordinary game of an earlier level as its own do.
+        pack.rulesVersion = std::max(pack.rulesVersion, document.pack.rulesVersion);
         appendLevels(pack, std::move(document.pack), file);
     }
     if (pack.levels.empty())

@@ -148,6 +148,24 @@ private slots:
                  "file: unknown encoding \"no-such-code\"");
     }
 
+    void aFolderOfSeveralRulesVersionsHasTheLatest()
+    {
+        const QTemporaryDir folder;
+        for (const int version : {1, 2})
+            writeFile(
+                folder.filePath(QString("%1.tercet").arg(version)),
+                QString(
+                    "{\"tercet\": 1, \"mode\": \"match3\", \"rulesVersion\": %1, \"levels\": [{\"tiles\": "
+                    "[\"????\", \"????\", \"????\"], \"colors\": 4, \"moves\": 9, \"goals\": [{\"score\": "
+                    "100}]}]}")
+                    .arg(version)
+                    .toUtf8());
+        const Document document = must(readSource(folder.path())).document;
+        QVERIFY(document.warnings.empty());
+        QCOMPARE(document.pack.rulesVersion, 2);
+        QVERIFY(checkLevel(document.pack, 0) && checkLevel(document.pack, 1));
+    }
+
     void aFolderIsOnePackInCountingOrder()
     {
         const QTemporaryDir folder;
