@@ -31,6 +31,7 @@ void Canvas::onDocumentChanged()
 void Canvas::setTool(Tool tool)
 {
     m_tool = tool;
+    m_aim.reset();
     m_stroke.reset();
     if (tool != Tool::Select) {
         m_selection.reset();
@@ -43,6 +44,12 @@ void Canvas::setBrush(int index)
 {
     m_brush = std::clamp(index, 0, static_cast<int>(m_brushes.size()) - 1);
     setTool(m_tool == Tool::Select ? Tool::Pencil : m_tool);
+}
+
+void Canvas::setAmount(int amount)
+{
+    if (std::optional<Brush::Amount>& own = m_brushes[m_brush].amount)
+        own->value = std::clamp(amount, own->min, own->max);
 }
 
 Region Canvas::target() const
@@ -82,9 +89,7 @@ void Canvas::eraseSelection()
 
 void Canvas::transform(Symmetry symmetry)
 {
-    Sheet part = mapped(copy(), symmetry);
-    for (const Cell cell : part.size())
-        part[cell] = symmetry.quarterTurns % 2 == 1 ? m_document->kit().turned(part[cell]) : part[cell];
+    Sheet part = m_document->kit().turned(copy(), symmetry);
     if (!m_selection) {
         m_document->setTurnedSheet(part, symmetry, EditorDocument::Extent::Whole);
         return;
@@ -106,7 +111,8 @@ void Canvas::paste(const Sheet& part)
     const Size needed{std::max(room.width, part.size().width), std::max(room.height, part.size().height)};
     m_tool = Tool::Select;
     m_selection = {corner, part.size()};
-    m_floating = Floating{part, cropped(m_document->sheet(), {{}, needed}, m_document->kit().background())};
+    m_floating = Floating{m_document->kit().fitted(part, m_document->sheet()),
+                          cropped(m_document->sheet(), {{}, needed}, m_document->kit().background())};
     putDown();
 }
 
@@ -124,6 +130,29 @@ void Canvas::resize(Size size)
         cropped(sheet, {{0, sheet.size().height - size.height}, size}, m_document->kit().background()));
 }
 
+Gesture Canvas::gestureOf(const Stroke& stroke) const
+{
+    const std::optional<Brush::Amount>& amount = m_brushes[m_brush].amount;
+    Gesture gesture{.start = stroke.start,
+                    .end = m_cursor,
+                    .cells = stroke.trail,
+                    .places = stroke.places,
+                    .erases = stroke.erases,
+                    .amount = amount ? amount->value : 0};
+    if (m_tool == Tool::Line) {
+        gesture.shape = Gesture::Shape::Line;
+        gesture.cells = lineBetween(stroke.start, m_cursor);
+    } else if (m_tool == Tool::Rectangle) {
+        const Region region = Region::between(stroke.start, m_cursor);
+        gesture.shape = Gesture::Shape::Outline;
+        gesture.cells = stroke.erases ? region.cells() : region.outline();
+    } else if (m_tool == Tool::Fill) {
+        gesture.shape = Gesture::Shape::Area;
+        gesture.cells = areaAt(m_document->sheet(), stroke.start);
+    }
+    return gesture;
+}
+
 Sheet Canvas::stroked() const
 {
     Sheet sheet = m_document->sheet();
@@ -132,16 +161,13 @@ Sheet Canvas::stroked() const
     if (!m_stroke || (m_tool == Tool::Select && !m_stroke->erases))
         return sheet;
 
-    std::vector<Cell> cells = m_stroke->trail;
-    if (m_tool == Tool::Line)
-        cells = lineBetween(m_stroke->start, m_cursor);
-    else if (m_tool == Tool::Rectangle)
-        cells = m_stroke->erases ? Region::between(m_stroke->start, m_cursor).cells()
-                                 : Region::between(m_stroke->start, m_cursor).outline();
-    else if (m_tool == Tool::Fill)
-        cells = areaAt(sheet, m_stroke->start);
-
     const Brush& brush = m_brushes[m_brush];
+    const Gesture gesture = gestureOf(*m_stroke);
+    if (brush.draw && m_tool != Tool::Select) {
+        brush.draw(sheet, gesture);
+        return sheet;
+    }
+    std::vector<Cell> cells = gesture.cells;
     if (brush.lift && !m_stroke->erases) {
         cells = {m_cursor};
         for (const Cell cell : sheet.size())
@@ -154,9 +180,11 @@ Sheet Canvas::stroked() const
     return sheet;
 }
 
-void Canvas::begin(bool erases)
+void Canvas::begin(bool erases, std::optional<QPointF> place)
 {
     m_stroke = Stroke{m_cursor, erases, {m_cursor}};
+    if (place)
+        m_stroke->places.push_back(*place);
     m_anchor.reset();
     if (m_tool == Tool::Select && !erases && m_selection && m_selection->contains(m_cursor)) {
         lift();
@@ -199,7 +227,7 @@ void Canvas::pressed(QPointF place)
     m_stroke.reset();
     pointerMoved(place);
     if (m_showsCursor)
-        begin(false);
+        begin(false, place);
 }
 
 bool Canvas::rightPressed(QPointF place)
@@ -207,14 +235,20 @@ bool Canvas::rightPressed(QPointF place)
     m_stroke.reset();
     pointerMoved(place);
     if (m_showsCursor)
-        begin(true);
+        begin(true, place);
     return m_showsCursor;
 }
 
 void Canvas::pointerMoved(std::optional<QPointF> place)
 {
     const bool shows = place && (m_stroke || m_document->sheet().contains(cellAt(*place)));
-    if (std::exchange(m_showsCursor, shows) != shows || (shows && cellAt(*place) != m_cursor))
+    const auto& aimAt = m_brushes[m_brush].aim;
+    const std::optional<PlacedArt> aim =
+        shows && aimAt && m_tool == Tool::Pencil ? std::optional(aimAt(*place)) : std::nullopt;
+    const bool hasAimMoved = std::exchange(m_aim, aim) != aim;
+    if (shows && m_stroke && !m_stroke->places.empty())
+        m_stroke->places.push_back(*place);
+    if (std::exchange(m_showsCursor, shows) != shows || hasAimMoved || (shows && cellAt(*place) != m_cursor))
         moveCursor(shows ? cellAt(*place) : m_cursor);
 }
 
@@ -226,6 +260,7 @@ void Canvas::released(QPointF place)
 
 void Canvas::steer(Direction direction, KeyPress press)
 {
+    m_aim.reset();
     m_showsCursor = true;
     if (press.withShift && m_tool == Tool::Select) {
         const Cell anchor = m_anchor.value_or(m_cursor);
@@ -289,8 +324,8 @@ void Canvas::draw()
         if (m_drawn.contains(cell))
             marks.push_back({{"mark-area"}, cell});
     }
-    if (m_showsCursor)
-        marks.push_back({{"mark-cursor"}, m_cursor});
+    if (m_showsCursor && !(m_aim && m_stroke))
+        marks.push_back(m_aim.value_or(PlacedArt{{"mark-cursor"}, m_cursor}));
     m_stage->setMarks(std::move(marks));
     emit changed();
 }

@@ -22,6 +22,8 @@ public:
     [[nodiscard]] const std::vector<Brush>& brushes() const { return m_brushes; }
     [[nodiscard]] int brush() const { return m_brush; }
     void setBrush(int index);
+    /// Of the present brush, if it has one.
+    void setAmount(int amount);
     [[nodiscard]] Cell cursor() const { return m_cursor; }
     [[nodiscard]] const std::vector<Flaw>& flaws() const { return m_flaws; }
 
@@ -62,6 +64,7 @@ private:
         std::vector<Cell> trail;
         /// Where the selection was, if the stroke moves it.
         std::optional<Cell> movesFrom;
+        std::vector<QPointF> places;
     };
 
     /// A selection that has been lifted off the board, and the board without it.
@@ -70,12 +73,14 @@ private:
         Sheet below;
     };
 
-    void begin(bool erases);
+    /// `place` is the mouse's, for a stroke of that.
+    void begin(bool erases, std::optional<QPointF> place = {});
     void moveCursor(Cell cell);
     void finish();
     void lift();
     void putDown();
     [[nodiscard]] Region target() const;
+    [[nodiscard]] Gesture gestureOf(const Stroke& stroke) const;
     [[nodiscard]] Sheet stroked() const;
     void onDocumentChanged();
     void draw();
@@ -87,6 +92,8 @@ private:
     int m_brush = 0;
     Cell m_cursor;
     bool m_showsCursor = false;
+    /// The mouse's mark, for a brush that has one of its own.
+    std::optional<PlacedArt> m_aim;
     std::optional<Stroke> m_stroke;
     std::optional<Region> m_selection;
     /// The corner that stays while Shift and the arrows select.

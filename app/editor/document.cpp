@@ -95,8 +95,10 @@ EditorDocument::EditorDocument(Pack pack, const EditorKit& kit, int current, Bro
 Pack EditorDocument::pack() const
 {
     Pack whole = m_head;
-    for (const auto& entry : m_entries)
+    for (const auto& entry : m_entries) {
         whole.levels.push_back(entry->draft);
+        whole.rulesVersion = std::max(whole.rulesVersion, entry->rulesVersion);
+    }
     return whole;
 }
 
@@ -114,15 +116,23 @@ const Sheet& EditorDocument::sheetAt(int index) const
     return entry.sheet ? *entry.sheet : entry.sheet.emplace(m_kit->sheetOf(entry.draft));
 }
 
-Result<LevelPtr> EditorDocument::check(const Draft& draft) const
+Result<LevelPtr> EditorDocument::check(const DraftEntry& entry) const
 {
-    return draft.problem ? fail(*draft.problem) : mode().check(draft, m_head.rulesVersion);
+    if (entry.draft.problem)
+        return fail(*entry.draft.problem);
+    for (int version = std::max(m_head.rulesVersion, entry.rulesVersion);; ++version) {
+        Result<LevelPtr> level = mode().check(entry.draft, version);
+        if (level || level.error().code != ErrorCode::NeedsRulesVersion ||
+            version >= mode().newestRulesVersion())
+            return level;
+        entry.rulesVersion = version + 1;
+    }
 }
 
 void EditorDocument::setCurrent(int index)
 {
     m_current = std::clamp(index, 0, size() - 1);
-    m_level = check(draft());
+    m_level = check(*m_entries[m_current]);
     emit changed();
 }
 
@@ -144,7 +154,7 @@ void EditorDocument::replace(DraftEntry entry, const void* source)
 {
     Draft& changed = entry.draft;
     const bool isOtherLevel = changed.rows != draft().rows || changed.fields != draft().fields;
-    if (const Result<LevelPtr> level = isOtherLevel ? check(changed) : m_level; level && isOtherLevel) {
+    if (const Result<LevelPtr> level = isOtherLevel ? check(entry) : m_level; level && isOtherLevel) {
         std::vector<StoredGame> all = std::exchange(changed.games, {});
         std::ranges::move(std::exchange(entry.broken, {}), std::back_inserter(all));
         for (StoredGame& stored : all)
@@ -178,7 +188,7 @@ void EditorDocument::setTurnedSheet(const Sheet& sheet, Symmetry symmetry, Exten
         return;
     DraftEntry entry = entryWith(sheet);
     m_kit->write(sheet, entry.draft);
-    const Result<LevelPtr> level = check(entry.draft);
+    const Result<LevelPtr> level = check(entry);
     for (std::vector<StoredGame>* const games : {&entry.draft.games, &entry.broken}) {
         for (StoredGame& stored : *games) {
             StoredGame turned = stored;
@@ -219,12 +229,13 @@ void EditorDocument::addProof(const Record& win, const std::string& title)
     });
 }
 
-void EditorDocument::insert(const std::vector<Draft>& drafts)
+void EditorDocument::insert(const std::vector<Draft>& drafts, int rulesVersion)
 {
     DraftEntries entries;
     for (const Draft& draft : drafts) {
         if (size() + std::ssize(entries) < limits::levels)
-            entries.push_back(std::make_shared<const DraftEntry>(DraftEntry{draft}));
+            entries.push_back(
+                std::make_shared<const DraftEntry>(DraftEntry{.draft = draft, .rulesVersion = rulesVersion}));
     }
     if (!entries.empty())
         splice(m_current + 1, 0, std::move(entries), m_current + 1);

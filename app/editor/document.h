@@ -15,6 +15,8 @@ using BrokenGames = std::vector<std::vector<StoredGame>>;
 /// No edit deletes a stored game. One that stops fitting its level is *broken*: it is left out of the pack,
 /// and comes back as soon as it fits again. While a level is unplayable its games cannot be judged, and stay
 /// as they are.
+///
+/// The pack has the rules version that it came with, or a later one for as long as a level needs that.
 class EditorDocument : public QObject {
     Q_OBJECT
 
@@ -55,8 +57,8 @@ public:
     /// A win of the level on show. It comes first unless the proof so far earns more stars.
     void addProof(const Record& win, const std::string& title = {});
 
-    /// After the level on show.
-    void insert(const std::vector<Draft>& drafts);
+    /// After the level on show. `rulesVersion` is that of the pack that they come from.
+    void insert(const std::vector<Draft>& drafts, int rulesVersion = 1);
     void duplicate();
     void remove();
     void move(int to);
@@ -74,6 +76,8 @@ private:
         /// Made when it is first needed. It keeps the empty margins that the draft's file does not.
         mutable std::optional<Sheet> sheet;
         std::vector<StoredGame> broken;
+        /// The least that it is known to need.
+        mutable int rulesVersion = 1;
     };
     using DraftEntries = std::vector<std::shared_ptr<const DraftEntry>>;
     class Splice;
@@ -81,7 +85,8 @@ private:
     [[nodiscard]] DraftEntry entryWith(const Sheet& sheet) const;
     void replace(DraftEntry entry, const void* source);
     void splice(int first, int count, DraftEntries entries, int current);
-    [[nodiscard]] Result<LevelPtr> check(const Draft& draft) const;
+    /// Raises the entry's rules version if it turns out to need a later one.
+    [[nodiscard]] Result<LevelPtr> check(const DraftEntry& entry) const;
 
     const EditorKit* m_kit;
     /// The pack without its levels.

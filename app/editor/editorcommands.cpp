@@ -63,8 +63,9 @@ std::vector<Command> drawingCommands(Canvas& canvas, const Commands& registry)
 std::vector<Command> levelListCommands(EditorDocument& document, QWidget& page)
 {
     const auto addRandom = [&document, &page] {
-        askForRandomLevels(&page, document.mode(),
-                           [&document](const Pack& pack) { document.insert(pack.levels); });
+        askForRandomLevels(&page, document.mode(), [&document](const Pack& pack) {
+            document.insert(pack.levels, pack.rulesVersion);
+        });
     };
     return {{.id = "addLevel",
              .text = EditorText::tr("Add a level"),

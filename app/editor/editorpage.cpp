@@ -1,6 +1,7 @@
 #include "app/editor/editorpage.h"
 
 #include "app/editor/analysiscard.h"
+#include "app/editor/brushbar.h"
 #include "app/editor/editorcommands.h"
 #include "app/editor/form.h"
 #include "app/editor/levelstrip.h"
@@ -30,9 +31,7 @@ namespace {
 /// fields keep their room.
 constexpr int lowPageHeight = 540;
 
-constexpr std::array layers{&SheetCell::tile, &SheetCell::mark, &SheetCell::under};
-
-/// A part of a board on the clipboard is its three layers, one below the other.
+/// A part of a board on the clipboard is its layers, one below the other.
 QString clipFormat(const Mode& mode)
 {
     return "application/x-tercet-" + toQt(mode.name());
@@ -68,6 +67,7 @@ EditorPage::EditorPage(const Theme& theme, EditorDocument& document, Commands& c
     middle->addLayout(makeToolRow());
     m_easel = new QVBoxLayout;
     middle->addLayout(m_easel, 1);
+    middle->addWidget(new BrushBar(m_canvas, this));
     m_palette = new Palette(theme, m_canvas);
     m_easel->addWidget(m_view, 1);
     m_easel->addWidget(m_palette);
@@ -185,6 +185,7 @@ LevelForm* EditorPage::makeLevelForm()
     }
     form->addText(tr("Author"), [](Draft& draft) -> std::string& { return draft.about.author; });
     form->addText(tr("Chapter"), [](Draft& draft) -> std::string& { return draft.chapter; });
+    form->addCheck(tr("Mark as hard"), [](Draft& draft) -> bool& { return draft.isHard; });
     form->addParagraph(tr("Guidance, shown above the board"),
                        [](Draft& draft) -> std::string& { return draft.guidance; });
     form->addParagraph(tr("Notes"), [](Draft& draft) -> std::string& { return draft.about.notes; });
@@ -250,11 +251,10 @@ void EditorPage::refresh()
 
 void EditorPage::describeCursor()
 {
-    // A cell is described by the brushes that would leave it as it is.
     const SheetCell square = m_document->sheet().valueAt(m_canvas.cursor());
     QStringList names;
     for (const Brush& brush : m_canvas.brushes()) {
-        if (brush.paint(square) == square)
+        if (brush.isShownBy(square))
             names.append(brush.name);
     }
     m_stage->describe(m_canvas.cursor(), listText(names));
@@ -264,7 +264,7 @@ void EditorPage::copy() const
 {
     const Sheet part = m_canvas.copy();
     QByteArray bytes;
-    for (const auto layer : layers)
+    for (const auto layer : sheetLayers)
         bytes += QByteArray::fromStdString(join(layerOf(part, layer), "\n") + '\n');
     auto* const data = new QMimeData;
     data->setData(clipFormat(m_document->mode()), bytes);
@@ -286,10 +286,10 @@ Result<void> EditorPage::paste()
     for (const QByteArray& row :
          data != nullptr ? data->data(clipFormat(mode)).split('\n') : QByteArrayList())
         rows.push_back(row.toStdString());
-    if (const Size size{sizeOf(rows).width, static_cast<int>(rows.size()) / 3};
+    if (const Size size{sizeOf(rows).width, static_cast<int>(rows.size() / sheetLayers.size())};
         size.area() > 0 && std::max(size.width, size.height) <= m_document->kit().maxSide()) {
         Sheet part(size);
-        for (const auto layer : layers) {
+        for (const auto layer : sheetLayers) {
             readLayer(part, rows, layer);
             rows.erase(rows.begin(), rows.begin() + size.height);
         }
@@ -300,7 +300,7 @@ Result<void> EditorPage::paste()
         .and_then([&](const Document& read) -> Result<void> {
             if (read.pack.mode != &mode)
                 return fail(ErrorCode::OtherMode, read.pack.mode->name(), mode.name());
-            m_document->insert(read.pack.levels);
+            m_document->insert(read.pack.levels, read.pack.rulesVersion);
             return {};
         });
 }

@@ -28,8 +28,11 @@ void LevelForm::load(const Draft& draft)
     const QScopedValueRollback loading(m_loading, true);
     if (!m_asking)
         m_lastNumber = nullptr;
-    Draft shown{
-        .about = draft.about, .guidance = draft.guidance, .fields = draft.fields, .chapter = draft.chapter};
+    Draft shown{.about = draft.about,
+                .guidance = draft.guidance,
+                .fields = draft.fields,
+                .chapter = draft.chapter,
+                .isHard = draft.isHard};
     for (const auto& loader : m_loaders)
         loader(shown);
 }
@@ -141,6 +144,15 @@ void LevelForm::addCheck(const QString& label, const FieldAccessor<bool>& key)
     connect(box, &QCheckBox::toggled, this,
             [=, this](bool on) { ask(nullptr, [&](Draft& draft) { key.set(draft.fields, on); }); });
     m_loaders.emplace_back([=](const Draft& draft) { box->setChecked(key.get(draft.fields)); });
+}
+
+void LevelForm::addCheck(const QString& label, const std::function<bool&(Draft&)>& part)
+{
+    auto* const box = new QCheckBox(label);
+    m_rows->addRow(box);
+    connect(box, &QCheckBox::toggled, this,
+            [=, this](bool on) { ask(nullptr, [&](Draft& draft) { part(draft) = on; }); });
+    m_loaders.emplace_back([=](Draft& draft) { box->setChecked(part(draft)); });
 }
 
 void LevelForm::addChoice(const QString& label, const QStringList& choices, const FieldAccessor<int>& key)

@@ -38,6 +38,7 @@ public:
     void addParagraph(const QString& label, const std::function<std::string&(Draft&)>& part);
     void addNumber(const QString& label, const Range& range, const FieldAccessor<Number>& key);
     void addCheck(const QString& label, const FieldAccessor<bool>& key);
+    void addCheck(const QString& label, const std::function<bool&(Draft&)>& part);
     void addChoice(const QString& label, const QStringList& choices, const FieldAccessor<int>& key);
     /// The two thresholds of the key "stars".
     void addStars();

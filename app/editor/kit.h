@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/editor/sheet.h"
-#include "app/scene/picture.h"
+#include "app/editor/brush.h"
 #include "core/game/level.h"
 
 #include <QString>
@@ -11,14 +10,6 @@
 namespace tercet {
 
 class LevelForm;
-
-struct Brush {
-    Art art;
-    QString name;
-    std::function<SheetCell(SheetCell)> paint;
-    /// For what a board has only once: takes it off a square.
-    std::function<SheetCell(SheetCell)> lift;
-};
 
 /// Something that keeps a level from being played or won.
 struct Flaw {
@@ -37,8 +28,13 @@ public:
     [[nodiscard]] virtual SheetCell background() const = 0;
     [[nodiscard]] virtual std::vector<Brush> brushes() const = 0;
     [[nodiscard]] virtual SheetCell erased(SheetCell /*square*/) const { return background(); }
-    /// The square after a quarter turn.
-    [[nodiscard]] virtual SheetCell turned(SheetCell square) const { return square; }
+    /// A board or a part of one, turned or mirrored with all in it that has a direction.
+    [[nodiscard]] virtual Sheet turned(const Sheet& sheet, Symmetry symmetry) const
+    {
+        return mapped(sheet, symmetry);
+    }
+    /// A part that is about to be pasted on `sheet`, with other names for what both name alike.
+    [[nodiscard]] virtual Sheet fitted(Sheet part, const Sheet& /*sheet*/) const { return part; }
 
     /// The moves that play the same game once the board is turned or mirrored. `before` is the level as it
     /// was, or null if that was unplayable. By itself this leaves the moves as they are, since no others need

@@ -14,7 +14,7 @@ constexpr int brushPadding = 10;
 
 } // namespace
 
-Palette::Palette(const Theme& theme, Canvas& canvas)
+Palette::Palette(const Theme& theme, Canvas& canvas) : m_canvas(&canvas)
 {
     setProperty("role", "pictures");
     setAccessibleName(tr("Palette"));
@@ -33,11 +33,22 @@ Palette::Palette(const Theme& theme, Canvas& canvas)
         item->setData(Qt::AccessibleTextRole, brush.name);
     }
     setPitch(widePitch);
-    setCurrentRow(canvas.brush());
+    follow();
     connect(this, &QListWidget::currentRowChanged, &canvas, &Canvas::setBrush);
     connect(this, &QListWidget::clicked, &canvas,
             [&canvas](const QModelIndex& index) { canvas.setBrush(index.row()); });
-    connect(&canvas, &Canvas::changed, this, [this, &canvas] { setCurrentRow(canvas.brush()); });
+    connect(&canvas, &Canvas::changed, this, &Palette::follow);
+}
+
+void Palette::follow()
+{
+    const std::vector<Brush>& brushes = m_canvas->brushes();
+    for (int row = 0; row < count(); ++row) {
+        if (const bool isElsewhere = brushes[row].page != brushes[m_canvas->brush()].page;
+            isRowHidden(row) != isElsewhere)
+            setRowHidden(row, isElsewhere);
+    }
+    setCurrentRow(m_canvas->brush());
 }
 
 void Palette::resizeEvent(QResizeEvent* event)
@@ -68,9 +79,14 @@ void Palette::setPitch(int pitch)
 
 void Palette::fitBrushes()
 {
-    const auto depthFor = [this, pitch = gridSize().width()](int length) {
+    // It has the size of its fullest page, so that turning to another does not move the board.
+    const std::vector<Brush>& brushes = m_canvas->brushes();
+    int most = 0;
+    for (const Brush& brush : brushes)
+        most = std::max(most, static_cast<int>(std::ranges::count(brushes, brush.page, &Brush::page)));
+    const auto depthFor = [most, pitch = gridSize().width()](int length) {
         const int inLine = std::max(1, (length - 1) / pitch);
-        return (count() + inLine - 1) / inLine * pitch;
+        return (most + inLine - 1) / inLine * pitch;
     };
     const QSize border = size() - maximumViewportSize();
     if (m_orientation == Qt::Horizontal)

@@ -7,7 +7,7 @@ namespace tercet {
 class Canvas;
 class Theme;
 
-/// The brushes of a canvas, in as many rows or columns as they need.
+/// The brushes of a canvas that are on the page of its present one, in as many rows or columns as they need.
 class Palette : public QListWidget {
     Q_OBJECT
 
@@ -21,9 +21,11 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void follow();
     void setPitch(int pitch);
     void fitBrushes();
 
+    Canvas* m_canvas;
     Qt::Orientation m_orientation = Qt::Horizontal;
 };
 

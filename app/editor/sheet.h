@@ -3,16 +3,32 @@
 #include "core/base/grid.h"
 #include "core/base/symmetry.h"
 
+#include <array>
+
 namespace tercet {
 
-/// A cell of a board that is being drawn, as its mode's symbols in up to three layers.
+/// A cell of a board that is being drawn, as its mode's symbols in layers. A mode uses those that it needs.
 struct SheetCell {
     char tile = '.';
     char mark = '.';
     char under = '.';
+    char floor = '.';
+    /// What stands on its right and bottom edges.
+    char edge = '.';
+    /// Two kinds of arrow.
+    char flow = '.';
+    char track = '.';
+    /// What ties it to another cell.
+    char link = '.';
+    char count = '.';
+    char source = '.';
 
     friend bool operator==(SheetCell, SheetCell) = default;
 };
+
+inline constexpr std::array sheetLayers{
+    &SheetCell::tile, &SheetCell::mark,  &SheetCell::under, &SheetCell::floor, &SheetCell::edge,
+    &SheetCell::flow, &SheetCell::track, &SheetCell::link,  &SheetCell::count, &SheetCell::source};
 
 /// Unlike a level, it may hold anything.
 using Sheet = Grid<SheetCell>;
