@@ -4331,6 +4331,186 @@
         <source>%1, with a key</source>
         <translation>%1，带钥匙</translation>
     </message>
+    <message>
+        <source>Basics</source>
+        <translation>基础</translation>
+    </message>
+    <message>
+        <source>Extras</source>
+        <translation>进阶</translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>This portal needs its other end. Click that cell with the portal brush.</source>
+        <translation>这个传送门还缺另一端。请用传送门画笔点击那一格。</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>传送门</translation>
+    </message>
+    <message>
+        <source>Click the entrance, and then the exit</source>
+        <translation>先点入口，再点出口</translation>
+    </message>
+    <message>
+        <source>Conveyor</source>
+        <translation>传送带</translation>
+    </message>
+    <message>
+        <source>Drag the way that the belt runs; a click turns a cell</source>
+        <translation>沿传送方向拖动；单击可转动一格</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>流向</translation>
+    </message>
+    <message>
+        <source>Drag the way that gems fall; a click turns a cell</source>
+        <translation>沿宝石下落的方向拖动；单击可转动一格</translation>
+    </message>
+    <message>
+        <source>Gravity to the left</source>
+        <translation>重力向左</translation>
+    </message>
+    <message>
+        <source>Gravity upwards</source>
+        <translation>重力向上</translation>
+    </message>
+    <message>
+        <source>Gravity to the right</source>
+        <translation>重力向右</translation>
+    </message>
+    <message>
+        <source>Gravity downwards</source>
+        <translation>重力向下</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>炸弹</translation>
+    </message>
+    <message>
+        <source>Fuse</source>
+        <translation>引信</translation>
+    </message>
+    <message>
+        <source>moves until the bomb goes off</source>
+        <translation>步后炸弹爆炸</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>锁</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>钥匙数</translation>
+    </message>
+    <message>
+        <source>keys that open the lock</source>
+        <translation>把钥匙才能开锁</translation>
+    </message>
+    <message>
+        <source>Click for a geode of four cells, or drag out its size</source>
+        <translation>单击放置四格晶洞，或拖出所需的大小</translation>
+    </message>
+    <message>
+        <source>%1, for a cell where new gems come in</source>
+        <translation>%1，放在新宝石进入的格子上</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>颜料</translation>
+    </message>
+    <message>
+        <source>Dispenser of acorns</source>
+        <translation>橡果发放器</translation>
+    </message>
+    <message>
+        <source>Dispenser of keys</source>
+        <translation>钥匙发放器</translation>
+    </message>
+    <message>
+        <source>Dispenser of bombs</source>
+        <translation>炸弹发放器</translation>
+    </message>
+    <message>
+        <source>Dispenser of stones</source>
+        <translation>石头发放器</translation>
+    </message>
+    <message>
+        <source>Dispenser of gems striped across</source>
+        <translation>横条纹宝石发放器</translation>
+    </message>
+    <message>
+        <source>Dispenser of gems striped down</source>
+        <translation>竖条纹宝石发放器</translation>
+    </message>
+    <message>
+        <source>Dispenser of wrapped gems</source>
+        <translation>炸弹宝石发放器</translation>
+    </message>
+    <message>
+        <source>Dispenser of flyers</source>
+        <translation>飞鸟发放器</translation>
+    </message>
+    <message>
+        <source>Dispenser of rainbows</source>
+        <translation>彩虹球发放器</translation>
+    </message>
+    <message>
+        <source>Dispensers</source>
+        <translation>发放器</translation>
+    </message>
+    <message>
+        <source>Moves to reload</source>
+        <translation>装填步数</translation>
+    </message>
+    <message>
+        <source>Most on the board</source>
+        <translation>棋盘上最多</translation>
+    </message>
+    <message>
+        <source>Fuse of their bombs</source>
+        <translation>炸弹引信</translation>
+    </message>
+    <message>
+        <source>Puzzle: no new gems come in</source>
+        <translation>谜题：不补充新宝石</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>炸弹</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>石头</translation>
+    </message>
+    <message>
+        <source>Open all locks</source>
+        <translation>打开所有锁</translation>
+    </message>
+    <message>
+        <source>Crack all geodes</source>
+        <translation>敲开所有晶洞</translation>
+    </message>
+    <message>
+        <source>Paint every cell</source>
+        <translation>涂满每一格</translation>
+    </message>
+    <message>
+        <source>Clear all gems</source>
+        <translation>消除所有宝石</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Click an edge, or drag along the edges</source>
+        <translation>点击格子的边，或沿边拖动</translation>
+    </message>
 </context>
 <context>
     <name>Measure</name>
@@ -4453,6 +4633,18 @@
     <message>
         <source>Generate</source>
         <translation>生成</translation>
+    </message>
+    <message>
+        <source>Version %1, the newest</source>
+        <translation>第 %1 版（最新）</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>第 %1 版</translation>
+    </message>
+    <message>
+        <source>&amp;Generator</source>
+        <translation>生成器(&amp;G)</translation>
     </message>
 </context>
 <context>
@@ -5520,6 +5712,10 @@ Free software under the MIT licence, built with Qt %2.</source>
         <source>&amp;Timeline and Expert Tools</source>
         <translation>时间轴与高级工具(&amp;T)</translation>
     </message>
+    <message>
+        <source>M&amp;ore Levels</source>
+        <translation>更多关卡(&amp;O)</translation>
+    </message>
 </context>
 <context>
     <name>World</name>
@@ -5905,6 +6101,10 @@ Free software under the MIT licence, built with Qt %2.</source>
         <source>A keepsake from %1</source>
         <translation>来自%1的纪念品</translation>
     </message>
+    <message>
+        <source>These stars have earned their boosters already</source>
+        <translation>这些星星已经换过道具了</translation>
+    </message>
 </context>
 <context>
     <name>tercet::DailyButton</name>
@@ -6027,6 +6227,10 @@ Free software under the MIT licence, built with Qt %2.</source>
     <message>
         <source>Save</source>
         <translation>保存</translation>
+    </message>
+    <message>
+        <source>Mark as hard</source>
+        <translation>标为困难</translation>
     </message>
 </context>
 <context>
@@ -6956,6 +7160,14 @@ Every level also remembers where you left off.</source>
         <source>Play</source>
         <translation>开始</translation>
     </message>
+    <message>
+        <source>More levels</source>
+        <translation>更多关卡</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>已过 %1 关，共 %2 关</translation>
+    </message>
 </context>
 <context>
     <name>tercet::SolutionsDialog</name>
@@ -7398,6 +7610,20 @@ Every level also remembers where you left off.</source>
     <message>
         <source>No solution was found in time. There may still be one.</source>
         <translation>限时内没有找到解法，但仍可能有解。</translation>
+    </message>
+</context>
+<context>
+    <name>HardMark</name>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+</context>
+<context>
+    <name>tercet::BrushBar</name>
+    <message>
+        <source>Pages of the palette</source>
+        <translation>画笔分页</translation>
     </message>
 </context>
 </TS>

@@ -1,73 +1,17 @@
 #include "app/modes/match3/kit.h"
 
 #include "app/editor/fieldaccessors.h"
+#include "app/modes/match3/brushes.h"
 #include "app/modes/match3/drawing.h"
 #include "app/modes/match3/rulesform.h"
+#include "app/modes/match3/sheetboard.h"
 #include "core/base/limits.h"
-#include "core/base/text.h"
-#include "core/match3/boardtext.h"
 #include "core/match3/matches.h"
 
 #include <QCoreApplication>
 
-#include <algorithm>
-
 namespace tercet::match3 {
 namespace {
-
-constexpr std::array<std::pair<const char*, char SheetCell::*>, 2> layerKeys{
-    {{"marks", &SheetCell::mark}, {"ice", &SheetCell::under}}};
-
-bool takesMark(char tile)
-{
-    return isDigit(tile) || tile == '?';
-}
-
-/// The tile that a cell of the sheet stands for, or a hole if its symbols make no sense.
-Tile tileOf(SheetCell square)
-{
-    const auto row = [](char symbol) { return Rows{std::string(1, symbol)}; };
-    const Json::Object layers{{"marks", row(square.mark)}, {"ice", row(square.under)}};
-    Fields fields(layers);
-    return readBoard(row(square.tile), fields)
-        .map([](const Board& board) { return board[{}]; })
-        .value_or(Tile{});
-}
-
-Board boardOf(const Sheet& sheet)
-{
-    Board board(sheet.size());
-    for (const Cell cell : sheet.size())
-        board[cell] = tileOf(sheet[cell]);
-    return board;
-}
-
-Brush tileBrush(char symbol)
-{
-    const Tile tile = tileOf({symbol});
-    const Art art = tileArt(tile);
-    return {art.name.empty() ? Art{tile.isHole() ? "icon-close" : "cell-odd"} : art, tileName(tile),
-            [symbol](SheetCell square) {
-                return SheetCell{symbol, takesMark(symbol) ? square.mark : '.',
-                                 symbol == '#' ? '.' : square.under};
-            }};
-}
-
-Brush markBrush(char symbol)
-{
-    const Tile tile = tileOf({'?', symbol});
-    return {tile.isChained() ? chainArt(tile) : tileArt(tile), tileName(tile), [symbol](SheetCell square) {
-                return SheetCell{takesMark(square.tile) ? square.tile : '?', symbol, square.under};
-            }};
-}
-
-Brush iceBrush(char symbol)
-{
-    const Tile tile = tileOf({'?', '.', symbol});
-    return {iceArt(tile), iceName(tile), [symbol](SheetCell square) {
-                return SheetCell{square.tile == '#' ? '?' : square.tile, square.mark, symbol};
-            }};
-}
 
 class Kit final : public EditorKit {
     Q_DECLARE_TR_FUNCTIONS(Match3)
@@ -83,10 +27,12 @@ public:
     [[nodiscard]] int maxSide() const override { return limits::match3Side; }
     [[nodiscard]] SheetCell background() const override { return {'?'}; }
 
-    /// Erasing first removes what lies on a cell, and the next time turns the cell into a hole.
+    /// Erasing first removes what lies on a cell, and the next time turns the cell into a hole. Walls stand
+    /// between cells, and stay.
     [[nodiscard]] SheetCell erased(SheetCell square) const override
     {
-        return square == background() || square.tile == '#' ? SheetCell{'#'} : background();
+        const SheetCell bare{.tile = background().tile, .edge = square.edge};
+        return square == bare || square.tile == '#' ? SheetCell{.tile = '#', .edge = square.edge} : bare;
     }
 
     [[nodiscard]] QString suggestionText(const std::string& key, const Json& value) const override
@@ -98,50 +44,45 @@ public:
                                 : EditorKit::suggestionText(key, value);
     }
 
-    [[nodiscard]] SheetCell turned(SheetCell square) const override
+    [[nodiscard]] Sheet turned(const Sheet& sheet, Symmetry symmetry) const override
     {
-        if (square.mark == '-' || square.mark == '|')
-            square.mark = square.mark == '-' ? '|' : '-';
-        return square;
+        return turnedSheet(sheet, symmetry);
+    }
+    [[nodiscard]] Sheet fitted(Sheet part, const Sheet& sheet) const override
+    {
+        return withOwnPortals(std::move(part), sheet);
     }
 
     [[nodiscard]] std::vector<Brush> brushes() const override
     {
-        std::vector<Brush> all{iceBrush('1'), iceBrush('2'), markBrush('x')};
-        std::ranges::transform(std::string_view("abcmi#?0123456789*"), std::back_inserter(all), tileBrush);
-        std::ranges::transform(std::string_view("-|wf"), std::back_inserter(all), markBrush);
-        all.push_back(tileBrush('.'));
+        std::vector<Brush> all;
+        for (const auto& [page, brushes] : {std::pair{tr("Basics"), basicBrushes()},
+                                            {tr("Extras"), extraBrushes()},
+                                            {tr("Paths"), pathBrushes()}}) {
+            for (const Brush& brush : brushes)
+                all.emplace_back(brush).page = page;
+        }
         return all;
     }
 
     [[nodiscard]] Sheet sheetOf(const Draft& draft) const override
     {
         Sheet sheet = EditorKit::sheetOf(draft);
-        for (const auto& [key, layer] : layerKeys) {
-            Rows rows = Fields(draft.fields).texts(key);
-            for (std::string& row : rows)
-                std::ranges::replace(row, '#', '.');
-            readLayer(sheet, rows, layer);
-        }
+        readLayers(draft, sheet);
         return sheet;
     }
 
     void write(const Sheet& sheet, Draft& draft) const override
     {
         EditorKit::write(sheet, draft);
-        for (const auto& [key, layer] : layerKeys) {
-            const Rows rows = tercet::layerOf(sheet, layer);
-            assign(draft.fields, key, hasOnly(join(rows, ""), ".") ? Json() : Json(rows));
-        }
+        writeLayers(sheet, draft.fields);
     }
 
     [[nodiscard]] Ground groundOf(const Sheet& sheet) const override
     {
-        Board board = boardOf(sheet);
-        board.setTerrain({Grid<Fixtures>(board.size())});
-        Effort effort = 0;
-        std::ignore = connect(board, effort);
-        Ground ground = flattened(pictureOf(board, board.count(Piece::Kind::Item) > 0));
+        const Board board = boardOf(sheet);
+        Ground ground = flattened(pictureOf(board, board.count(Piece::Kind::Item) > 0 ||
+                                                       board.terrain().dispenses(Piece::Kind::Item)));
         ground.layers.insert(ground.layers.begin(), paperOf(sheet.size()));
         return ground;
     }
@@ -154,6 +95,9 @@ public:
                 flaws.front().cells.insert(flaws.front().cells.end(), match.cells.begin(), match.cells.end());
         } else if (!level && level.error().code == ErrorCode::NothingToClear) {
             flaws.front().text = tr("A goal asks to clear something that is not on the board.");
+        } else if (!level && level.error().code == ErrorCode::UnpairedPortal) {
+            flaws.front().text =
+                tr("This portal needs its other end. Click that cell with the portal brush.");
         }
         return flaws;
     }

@@ -79,6 +79,36 @@ FieldAccessor<bool> specialKey(const char* name)
             }};
 }
 
+FieldAccessor<bool> puzzleKey()
+{
+    return {[](const Json::Object& fields) {
+                const Json* const refill = find(fields, "refill");
+                return refill != nullptr && *refill == Json(false);
+            },
+            [](Json::Object& fields, bool on) { assign(fields, "refill", on ? Json(false) : Json()); }};
+}
+
+/// A key that is left out at its default.
+FieldAccessor<Number> keyWithDefault(const char* key, int usual)
+{
+    return {[=](const Json::Object& fields) { return Number(numberKey(key).get(fields).value_or(usual)); },
+            [=](Json::Object& fields, Number number) {
+                numberKey(key).set(fields, number == usual ? Number() : number);
+            }};
+}
+
+void addDispenserRules(LevelForm& form)
+{
+    const DispenserRules usual;
+    form.addHeading(RulesText::tr("Dispensers"));
+    form.addNumber(RulesText::tr("Moves to reload"), {1, DispenserRules::maxReload},
+                   keyWithDefault("reload", usual.reload));
+    form.addNumber(RulesText::tr("Most on the board"), {1, DispenserRules::maxCrowd},
+                   keyWithDefault("crowd", usual.crowd));
+    form.addNumber(RulesText::tr("Fuse of their bombs"), {DispenserRules::minFuse, DispenserRules::maxFuse},
+                   keyWithDefault("fuse", usual.fuse));
+}
+
 } // namespace
 
 void addRules(LevelForm& form)
@@ -86,14 +116,21 @@ void addRules(LevelForm& form)
     const QString none = RulesText::tr("none");
     form.addNumber(RulesText::tr("Moves"), {1, limits::moves, none}, limitKey("moves", "seconds"));
     form.addNumber(RulesText::tr("Or seconds"), {1, Setup::maxSeconds, none}, limitKey("seconds", "moves"));
+    form.addCheck(RulesText::tr("Puzzle: no new gems come in"), puzzleKey());
 
     form.addHeading(RulesText::tr("Goals"));
     form.addNumber(RulesText::tr("Score"), {1, maxScore, none}, goalKey("score"));
     form.addNumber(RulesText::tr("Acorns"), {1, Setup::maxCount, none}, goalKey("items"));
+    form.addNumber(RulesText::tr("Bombs"), {1, Setup::maxCount, none}, goalKey("bombs"));
+    form.addNumber(RulesText::tr("Stones"), {1, Setup::maxCount, none}, goalKey("stones"));
     form.addCheck(RulesText::tr("Melt all ice"), fixedGoalKey({{"clear", "ice"}}));
     form.addCheck(RulesText::tr("Break all chains"), fixedGoalKey({{"clear", "chains"}}));
     form.addCheck(RulesText::tr("Break all crates"), fixedGoalKey({{"clear", "crates"}}));
     form.addCheck(RulesText::tr("Clear all moss"), fixedGoalKey({{"clear", "moss"}}));
+    form.addCheck(RulesText::tr("Open all locks"), fixedGoalKey({{"clear", "locks"}}));
+    form.addCheck(RulesText::tr("Crack all geodes"), fixedGoalKey({{"clear", "geodes"}}));
+    form.addCheck(RulesText::tr("Paint every cell"), fixedGoalKey({{"cover", "paint"}}));
+    form.addCheck(RulesText::tr("Clear all gems"), fixedGoalKey({{"clear", "gems"}}));
 
     form.addHeading(RulesText::tr("Colours"));
     form.addRow(Art{}, {makeLabel(TextRole::Small, RulesText::tr("Weight")),
@@ -113,6 +150,7 @@ void addRules(LevelForm& form)
     form.addCheck(RulesText::tr("Rainbow"), specialKey("rainbow"));
     form.addCheck(RulesText::tr("Flyer"), specialKey("flyer"));
 
+    addDispenserRules(form);
     form.addStars();
     form.addHeading(RulesText::tr("The deal"));
     form.addNumber(RulesText::tr("Seed"),
