@@ -81,6 +81,9 @@ const char* patternOf(ErrorCode code)
     case NoBoxes: return "the keeper can reach no box";
     case UnequalBoxes: return "unequal numbers of boxes (%1) and goals (%2)";
     case FloatingTile: return "the tile floats above an empty cell";
+    case ChickOnFloor: return "a chick cannot start in the bottom row, where it is free already";
+    case NoColorToSave: return "the board has no tile of colour %1 to save for last";
+    case TwoSavedColors: return "only one colour can be saved for last";
     case BadIdColor: return "\"%1\" is not one of the game ID's colours, 1 to %2";
     case IdCellCount: return "the game ID has %1 cells, which do not make %2 x %3";
     case ReadyMatch: return "the fixed tiles already match";
@@ -127,6 +130,8 @@ const char* patternOf(ErrorCode code)
     case BadJump: return "the keeper can jump only to free floor, and only before the first pull";
     case NoTile: return "there is no tile at %1";
     case GroupTooSmall: return "the tile at %1 has no neighbour of its colour";
+    case ChickClicked: return "the chick at %1 is no tile: clear those beneath it";
+    case ColorAsleep: return "the tile at %1 is saved for last, and another colour is left";
     case NoMatch: return "swapping %1 and %2 makes no match";
     case HeldFast: return "what is at %1 cannot be moved";
     case WallBetween: return "a wall is between %1 and %2";

@@ -22,9 +22,8 @@ Game::Game(std::shared_ptr<const Level> level, Seed seed) : m_level(std::move(le
 void Game::setTiles(Tiles tiles)
 {
     m_tiles = std::move(tiles);
-    m_left = 0;
-    for (const Cell cell : m_tiles.size())
-        m_left += m_tiles[cell] ? 1 : 0;
+    m_left = countTiles(m_tiles);
+    m_chicks = static_cast<int>(chickCells(m_tiles).size());
 }
 
 void Game::deal()
@@ -36,12 +35,25 @@ void Game::deal()
     ++m_stage;
 }
 
+std::vector<Cell> Game::clearedBy(Cell cell) const
+{
+    std::vector<Cell> group = groupAt(m_tiles, cell);
+    if (std::ssize(group) < minGroupSize(setup().rules) || m_tiles[cell] == asleep())
+        group.clear();
+    return group;
+}
+
 Result<Events> Game::click(Cell cell)
 {
     if (m_status != Status::Playing)
         return fail(ErrorCode::GameOver);
     if (!m_tiles.contains(cell))
         return fail(ErrorCode::OffBoard, textOf(cell));
+    if (m_tiles[cell] == chick)
+        return fail(ErrorCode::ChickClicked, textOf(cell));
+    const std::optional<Color> wasAsleep = asleep();
+    if (wasAsleep && m_tiles[cell] == wasAsleep)
+        return fail(ErrorCode::ColorAsleep, textOf(cell));
     Events events{groupAt(m_tiles, cell)};
     const int count = static_cast<int>(events.cleared.size());
     if (count < minGroupSize(setup().rules))
@@ -52,6 +64,10 @@ Result<Events> Game::click(Cell cell)
     events.points = groupScore(setup().rules, count);
     events.fallen = fall(m_tiles);
     events.slid = slideLeft(setup().rules, m_tiles);
+    events.releases = releaseChicks(setup().rules, m_tiles);
+    for (const Release& release : events.releases)
+        m_chicks -= static_cast<int>(release.chicks.size());
+    events.wakes = wasAsleep && !asleep();
     m_left -= count;
     m_score += events.points;
     ++m_clicks;
@@ -71,11 +87,12 @@ Result<Move> Game::play(Move move)
 std::optional<Tiles> Game::endBoardIfOver()
 {
     std::optional<Tiles> swept;
-    while ((!isRun() && m_clicks == setup().maxClicks) || !hasClearableGroup(setup().rules, m_tiles)) {
-        m_score += endBonus(setup().rules, countColors(m_tiles));
+    while ((!isRun() && m_clicks == setup().maxClicks) || isFinalBoard(setup().rules, goalRules(), m_tiles)) {
+        if (!goalRules().isRescue)
+            m_score += endBonus(setup().rules, countColors(m_tiles));
         if (!isRun() || m_score < target()) {
-            const bool met =
-                m_score >= setup().minScore.value_or(m_score) && m_left <= setup().maxLeft.value_or(m_left);
+            const bool met = m_chicks == 0 && m_score >= setup().minScore.value_or(m_score) &&
+                             m_left <= setup().maxLeft.value_or(m_left);
             m_status = met || isRun() ? Status::Won : Status::Lost;
             break;
         }
@@ -89,7 +106,7 @@ Moves Game::legalMoves() const
 {
     Moves moves;
     if (m_status == Status::Playing) {
-        for (const Cell cell : clearableGroups(setup().rules, m_tiles))
+        for (const Cell cell : clearableGroups(setup().rules, m_tiles, asleep()))
             moves.push_back(cellMove(cell));
     }
     return moves;
@@ -98,11 +115,12 @@ Moves Game::legalMoves() const
 std::vector<Cell> Game::hopelessTiles() const
 {
     const ColorCounts counts = countColors(m_tiles);
-    std::vector<Cell> cells;
-    if (isRun() || loneTiles(setup().rules, counts) <= setup().maxLeft.value_or(m_left))
+    std::vector<Cell> cells = blockingTiles(setup().rules, goalRules(), m_tiles);
+    if (isRun() || !cells.empty() || loneTiles(setup().rules, counts) <= setup().maxLeft.value_or(m_left))
         return cells;
     for (const Cell cell : m_tiles.size()) {
-        if (const std::optional<Color> color = m_tiles[cell]; color && counts[indexOf(*color)] == 1)
+        if (const std::optional<Color> color = m_tiles[cell];
+            color && *color != chick && counts[indexOf(*color)] == 1)
             cells.push_back(cell);
     }
     return cells;
@@ -112,7 +130,9 @@ Effort Game::effort() const
 {
     constexpr Effort perClick = 400;
     constexpr Effort perClickAndCell = 10;
-    return (1 + m_clicks + (4 * m_stage)) * (perClick + (perClickAndCell * m_tiles.size().area()));
+    // The board may settle once more for each chick.
+    const int freed = isRun() ? 0 : setup().chicks - m_chicks;
+    return (1 + m_clicks + freed + (4 * m_stage)) * (perClick + (perClickAndCell * m_tiles.size().area()));
 }
 
 Rows Game::board() const
@@ -125,6 +145,10 @@ Json::Object Game::details() const
     Json::Object details{{"left", m_left},
                          {"legal", cellMoveTexts(legalMoves(), CellNotation::Cell)},
                          {"loneTiles", loneTiles(setup().rules, countColors(m_tiles))}};
+    if (!isRun() && setup().chicks > 0)
+        details.insert(details.end(), {{"chicks", m_chicks}, {"freed", setup().chicks - m_chicks}});
+    if (const std::optional<Color> saved = goalRules().savedColor)
+        details.insert(details.end(), {{"last", indexOf(*saved)}, {"asleep", asleep().has_value()}});
     if (isRun())
         details.insert(details.end(), {{"stage", m_stage}, {"target", target()}});
     return details;

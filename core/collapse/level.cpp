@@ -9,9 +9,9 @@
 namespace tercet::collapse {
 namespace {
 
-Result<Tiles> readTiles(const Rows& rows)
+Result<Tiles> readTiles(const Rows& rows, int rulesVersion)
 {
-    const Result<Size> size = checkRectangle(rows, limits::collapseSide, ".");
+    const Result<Size> size = checkRectangle(rows, limits::collapseSide, std::string{'.', chickSymbol});
     if (!size)
         return fail(size.error());
     Tiles tiles(*size);
@@ -19,20 +19,40 @@ Result<Tiles> readTiles(const Rows& rows)
         const char symbol = rows[cell.y][cell.x];
         if (symbol == '.')
             continue;
+        const Place place{.row = cell.y + 1, .column = cell.x + 1};
+        if (symbol == chickSymbol && rulesVersion < goalsRulesVersion)
+            return fail(makeError(ErrorCode::NeedsRulesVersion, goalsRulesVersion), place);
+        if (symbol == chickSymbol && cell.y + 1 == size->height)
+            return fail(makeError(ErrorCode::ChickOnFloor), place);
         if (cell.y + 1 < size->height && rows[cell.y + 1][cell.x] == '.')
-            return fail(makeError(ErrorCode::FloatingTile), {.row = cell.y + 1, .column = cell.x + 1});
-        tiles[cell] = colorAt(symbol - '0');
+            return fail(makeError(ErrorCode::FloatingTile), place);
+        tiles[cell] = symbol == chickSymbol ? chick : colorAt(symbol - '0');
     }
     if (hasOnly(rows.back(), "."))
         return fail(ErrorCode::EmptyBoard);
     return tiles;
 }
 
+void readSavedColor(Fields& goal, int rulesVersion, Setup& setup)
+{
+    const std::optional<int> index = goal.number("last", 0, maxColors - 1);
+    if (!index)
+        return;
+    if (rulesVersion < goalsRulesVersion)
+        goal.reject("last", makeError(ErrorCode::NeedsRulesVersion, goalsRulesVersion));
+    else if (countColors(setup.tiles)[*index] == 0)
+        goal.reject("last", makeError(ErrorCode::NoColorToSave, *index));
+    else if (setup.goals.savedColor.value_or(colorAt(*index)) != colorAt(*index))
+        goal.reject("last", makeError(ErrorCode::TwoSavedColors));
+    setup.goals.savedColor = colorAt(*index);
+    setup.maxLeft = 0;
+}
+
 } // namespace
 
-Result<Setup> readSetup(const Draft& draft)
+Result<Setup> readSetup(const Draft& draft, int rulesVersion)
 {
-    Result<Tiles> tiles = readTiles(draft.rows);
+    Result<Tiles> tiles = readTiles(draft.rows, rulesVersion);
     if (!tiles)
         return fail(tiles.error());
 
@@ -48,12 +68,16 @@ Result<Setup> readSetup(const Draft& draft)
             setup.minScore = std::max(*score, setup.minScore.value_or(*score));
         if (const auto left = goal.number("left", 0, limits::collapseSide * limits::collapseSide))
             setup.maxLeft = std::min(*left, setup.maxLeft.value_or(*left));
+        readSavedColor(goal, rulesVersion, setup);
         fields.include(goal);
     }
     if (const std::optional<Error> problem = fields.problem())
         return fail(*problem);
-    setup.isBare = !setup.minScore && !setup.maxLeft && !setup.maxClicks;
-    if (!setup.minScore && !setup.maxLeft)
+    const bool namesNoGoal = !setup.minScore && !setup.maxLeft;
+    setup.chicks = static_cast<int>(chickCells(setup.tiles).size());
+    setup.goals.isRescue = namesNoGoal && setup.chicks > 0;
+    setup.isBare = namesNoGoal && setup.chicks == 0 && !setup.maxClicks;
+    if (namesNoGoal && setup.chicks == 0)
         setup.maxLeft = 0;
     return setup;
 }
@@ -92,6 +116,8 @@ std::string Level::canonicalText() const
         text += "\nscore " + std::to_string(*m_setup.minScore);
     if (m_setup.maxLeft)
         text += "\nleft " + std::to_string(*m_setup.maxLeft);
+    if (m_setup.goals.savedColor)
+        text += "\nlast " + std::to_string(indexOf(*m_setup.goals.savedColor));
     return text;
 }
 

@@ -9,13 +9,13 @@ namespace {
 class CollapseMode final : public Mode {
 public:
     [[nodiscard]] std::string_view name() const override { return "collapse"; }
-    [[nodiscard]] int rulesVersion() const override { return 1; }
+    [[nodiscard]] int rulesVersion() const override { return goalsRulesVersion; }
     [[nodiscard]] std::vector<Variant> variants() const override { return {Variant::plain, popStarRun}; }
     [[nodiscard]] bool usesSeed(Variant variant) const override { return variant == popStarRun; }
 
     [[nodiscard]] Result<LevelPtr> check(const Draft& draft, int rulesVersion) const override
     {
-        return readSetup(draft).map([&](Setup setup) -> LevelPtr {
+        return readSetup(draft, rulesVersion).map([&](Setup setup) -> LevelPtr {
             return std::make_shared<Level>(*this, rulesVersion, draft, std::move(setup));
         });
     }

@@ -30,6 +30,8 @@ Rows rowsOf(const Tiles& tiles)
 {
     return tercet::rowsOf(tiles.size(), [&](Cell cell) {
         const std::optional<Color> color = tiles[cell];
+        if (color == chick)
+            return chickSymbol;
         return color ? digitOf(*color) : '.';
     });
 }
@@ -55,10 +57,16 @@ ColorCounts countColors(const Tiles& tiles)
 {
     ColorCounts counts{};
     for (const Cell cell : tiles.size()) {
-        if (const std::optional<Color> color = tiles[cell])
+        if (const std::optional<Color> color = tiles[cell]; color && *color != chick)
             ++counts[indexOf(*color)];
     }
     return counts;
+}
+
+int countTiles(const Tiles& tiles)
+{
+    const ColorCounts counts = countColors(tiles);
+    return std::accumulate(counts.begin(), counts.end(), 0);
 }
 
 int loneTiles(RuleSet rules, const ColorCounts& counts)
@@ -81,27 +89,28 @@ Score endBonus(RuleSet rules, const ColorCounts& left)
 
 std::vector<Cell> groupAt(const Tiles& tiles, Cell cell)
 {
-    if (!tiles.valueAt(cell))
+    if (!isTile(tiles.valueAt(cell)))
         return {};
     Grid<bool> seen(tiles.size());
     return floodGroup(tiles, cell, seen);
 }
 
-std::vector<Cell> clearableGroups(RuleSet rules, const Tiles& tiles)
+std::vector<Cell> clearableGroups(RuleSet rules, const Tiles& tiles, std::optional<Color> asleep)
 {
     std::vector<Cell> firsts;
     Grid<bool> seen(tiles.size());
     for (const Cell cell : tiles.size()) {
-        if (tiles[cell] && !seen[cell] && std::ssize(floodGroup(tiles, cell, seen)) >= minGroupSize(rules))
+        if (isTile(tiles[cell]) && tiles[cell] != asleep && !seen[cell] &&
+            std::ssize(floodGroup(tiles, cell, seen)) >= minGroupSize(rules))
             firsts.push_back(cell);
     }
     return firsts;
 }
 
-bool hasClearableGroup(RuleSet rules, const Tiles& tiles)
+bool hasClearableGroup(RuleSet rules, const Tiles& tiles, std::optional<Color> asleep)
 {
     for (const Cell cell : tiles.size()) {
-        if (tiles[cell] &&
+        if (isTile(tiles[cell]) && tiles[cell] != asleep &&
             (minGroupSize(rules) == 1 || tiles.valueAt(cell + Direction::Right) == tiles[cell] ||
              tiles.valueAt(cell + Direction::Down) == tiles[cell]))
             return true;

@@ -39,8 +39,7 @@ Replayed replayOf(const LevelPtr& level, const Moves& moves)
 
 Totals totalsOf(const tercet::Game& end)
 {
-    const auto& game = dynamic_cast<const collapse::Game&>(end);
-    return {game.score(), game.tilesLeft(), game.counters().moves};
+    return collapse::totalsOf(dynamic_cast<const collapse::Game&>(end));
 }
 
 /// Every way in which the game can end, by the ordinary rules.
@@ -110,7 +109,7 @@ void checkKernels(InstructionSet instructions, Compare compare)
     for (const Size size : sizes) {
         for (const RuleSet rules : {RuleSet::SameGame, RuleSet::Slide}) {
             collapse::Game game = startOf(levelFrom(dealTiles(size, 2 + random.below(9), random), rules));
-            PackedBoard board = pack(game.tiles(), rules, instructions);
+            PackedBoard board = pack(game.tiles(), rules, {}, instructions);
             for (int turn = 0; game.status() == Status::Playing; ++turn) {
                 const int maxCount = turn % 16 == 0 ? size.area() : 3;
                 const auto askKernel = [&, orderSeed = random.next()](const Kernel& kernel) {
@@ -263,9 +262,9 @@ private slots:
     void theRatingRisesWithTheLevelAndIgnoresThreads()
     {
         const Rating easy = rater().rate(bundledLevel("collapse", 0), 50, {.threads = 1});
-        const Rating hard = rater().rate(bundledLevel("collapse", 54), 50, {.threads = 1});
+        const Rating hard = rater().rate(bundledLevel("collapse", 96), 50, {.threads = 1});
         QVERIFY(easy.difficulty < 10 && hard.difficulty > 30 && hard.difficulty < 100);
-        QCOMPARE(rater().rate(bundledLevel("collapse", 54), 50, {.threads = 2}).difficulty, hard.difficulty);
+        QCOMPARE(rater().rate(bundledLevel("collapse", 96), 50, {.threads = 2}).difficulty, hard.difficulty);
         QCOMPARE(rater().rate(levelOf("001\n002"), 50, {.threads = 1}).difficulty, 100);
     }
 };

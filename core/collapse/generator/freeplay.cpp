@@ -16,7 +16,7 @@ Draft draftOf(const Tiles& tiles, RuleSet rules, int maxLeft)
 
 LevelPtr checkedLevel(const Draft& draft)
 {
-    return mode().check(draft, mode().rulesVersion()).value();
+    return mode().check(draft, 1).value();
 }
 
 } // namespace

@@ -24,19 +24,21 @@ constexpr int screeningPlayouts = 50;
 constexpr int measuringPlayouts = 1000;
 /// After each so many boards, the careless wins may miss their range by one more, so that every search ends.
 constexpr int triesPerEasing = 1000;
-/// A board with a lower best score has too few large groups to be played for a score.
-constexpr Score minBestScore = 500;
-/// A goal is at least so many percent below the best score, which leaves room for the stars.
-constexpr int minScoreSlack = 12;
+
+/// A board to be cleared under the SameGame rules.
+struct LevelSpec {
+    Size size;
+    int colors = 3;
+    /// The most careless playouts in a thousand that may win.
+    int maxCarelessWins = 0;
+    /// The board is the same left and right. This is ignored for an even width, where it would be too easy to
+    /// clear from the middle outwards.
+    bool mirrored = false;
+};
 
 std::shared_ptr<const Level> levelOfDraft(const Draft& draft)
 {
-    return std::dynamic_pointer_cast<const Level>(mode().check(draft, mode().rulesVersion()).value());
-}
-
-Json::List goalList(const char* kind, Score amount)
-{
-    return {Json::Object{{kind, amount}}};
+    return std::dynamic_pointer_cast<const Level>(mode().check(draft, 1).value());
 }
 
 /// Some tiles take the colour of a neighbour, which makes patches out of noise.
@@ -72,34 +74,6 @@ bool isHardEnough(const Game& game, int minWins, int maxWins, const Budget& budg
     return wins >= minWins && wins <= maxWins;
 }
 
-/// Sets the goal by how the best known game ends, less the spec's slack.
-void setGoal(Draft& draft, const LevelSpec& spec, const Game& end)
-{
-    // Rounded down to tens.
-    const auto share = [&](Score percent) { return end.score() * percent / 1000 * 10; };
-    if (spec.goalKind == LevelSpec::GoalKind::Score) {
-        assign(draft.fields, "goals", goalList("score", share(100 - spec.slack)));
-        assign(draft.fields, "stars",
-               Json::List{share(100 - (spec.slack * 2 / 3)), share(100 - (spec.slack / 3))});
-    } else if (spec.goalKind == LevelSpec::GoalKind::FewTiles) {
-        assign(draft.fields, "goals", goalList("left", end.tilesLeft() + spec.slack));
-    } else if (spec.goalKind == LevelSpec::GoalKind::FewClicks) {
-        assign(draft.fields, "moves", end.counters().moves + spec.slack);
-    }
-}
-
-/// Sets the easiest goal that is hard enough. False if there is none.
-bool tightenGoal(Draft& draft, LevelSpec spec, const Game& end, const Budget& budget)
-{
-    const bool scores = spec.goalKind == LevelSpec::GoalKind::Score;
-    for (; spec.slack >= (scores ? minScoreSlack : 0); spec.slack -= scores ? 2 : 1) {
-        setGoal(draft, spec, end);
-        if (isHardEnough(Game(levelOfDraft(draft)), 0, spec.maxCarelessWins, budget))
-            return true;
-    }
-    return false;
-}
-
 LevelSpec specFor(Difficulty difficulty, Random& random)
 {
     const int grade = static_cast<int>(difficulty);
@@ -109,18 +83,44 @@ LevelSpec specFor(Difficulty difficulty, Random& random)
     if (random.below(2) == 0)
         return {{5 + grade + extraSize.width, 4 + grade + extraSize.height},
                 grade == 0 ? 3 : 4,
-                RuleSet::SameGame,
-                LevelSpec::GoalKind::Clear,
                 std::array{250, 30, 2}[grade],
-                0,
                 mirrored};
     return {{7 + (2 * grade) + extraSize.width, 6 + grade + extraSize.height},
             3 + grade,
-            RuleSet::SameGame,
-            LevelSpec::GoalKind::Clear,
             std::array{250, 20, 0}[grade],
-            0,
             mirrored};
+}
+
+/// A level that always taking the largest group does not win. Empty only if cancelled.
+std::optional<Draft> generateLevel(const LevelSpec& spec, Seed seed, const Budget& budget)
+{
+    Random random(seed);
+    for (int tries = 0; !budget.isSpent(); ++tries) {
+        // Step 1. Deal a board. Playouts tell at once whether it is hard enough.
+        const int easing = tries / triesPerEasing;
+        const Tiles tiles = dealPatches(spec, random);
+        Draft draft{.rows = rowsOf(tiles),
+                    .fields = {{"rules", "samegame"}, {"goals", Json::List{Json::Object{{"left", 0}}}}}};
+        const std::shared_ptr<const Level> level = levelOfDraft(draft);
+        const Game start(level);
+        if (!hasEveryColor(tiles, spec) ||
+            !isHardEnough(start, (spec.maxCarelessWins / 2) - easing, spec.maxCarelessWins + easing, budget))
+            continue;
+
+        // Step 2. Look for a win with a short search.
+        const Continuation found = referenceSearch(searchProblemOf(start), screeningWork, budget);
+        if (!found.rank.meetsGoals)
+            continue;
+
+        // Step 3. Set the par by a longer search, whose game is the proof.
+        if (const Replayed best = findParGame(level, budget, found.clicks);
+            best.wins() && !budget.isSpent()) {
+            assign(draft.fields, "par", parOf(best));
+            draft.games = {proofOf(best.record)};
+            return draft;
+        }
+    }
+    return std::nullopt;
 }
 
 class CollapseGenerator final : public Generator {
@@ -153,53 +153,6 @@ public:
 };
 
 } // namespace
-
-bool addParAndProof(Draft& draft, const Budget& budget, const std::vector<Cell>& known)
-{
-    const std::shared_ptr<const Level> level = levelOfDraft(draft);
-    const Replayed best = findParGame(level, budget, known);
-    if (!best.wins() || budget.isSpent())
-        return false;
-    assign(draft.fields, "par", parOf(best));
-    draft.games = {proofOf(best.record)};
-    return true;
-}
-
-std::optional<Draft> generateLevel(const LevelSpec& spec, Seed seed, const Budget& budget)
-{
-    Random random(seed);
-    for (int tries = 0; !budget.isSpent(); ++tries) {
-        // Step 1. Deal a board. If it is to be cleared, playouts tell at once whether it is hard enough.
-        const int easing = tries / triesPerEasing;
-        const Tiles tiles = dealPatches(spec, random);
-        const bool clears =
-            spec.goalKind == LevelSpec::GoalKind::Clear || spec.goalKind == LevelSpec::GoalKind::FewClicks;
-        Draft draft{.rows = rowsOf(tiles),
-                    .fields = {{"rules", ruleSetNames()[static_cast<int>(spec.rules)]},
-                               {"goals", goalList("left", clears ? 0 : spec.size.area())}}};
-        const Game start(levelOfDraft(draft));
-        if (!hasEveryColor(tiles, spec) || (spec.goalKind == LevelSpec::GoalKind::Clear &&
-                                            !isHardEnough(start, (spec.maxCarelessWins / 2) - easing,
-                                                          spec.maxCarelessWins + easing, budget)))
-            continue;
-
-        // Step 2. Look for a win with a short search.
-        const std::vector<Cell> clicks =
-            referenceSearch(searchProblemOf(start), screeningWork, budget).clicks;
-        Game end = start;
-        for (const Cell click : clicks)
-            end.click(click).value();
-        if (end.status() != Status::Won ||
-            (spec.goalKind == LevelSpec::GoalKind::Score && end.score() < minBestScore))
-            continue;
-
-        // Step 3. Set any other goal by that win, and the par by a longer search.
-        if ((spec.goalKind == LevelSpec::GoalKind::Clear || tightenGoal(draft, spec, end, budget)) &&
-            addParAndProof(draft, budget, clicks))
-            return draft;
-    }
-    return std::nullopt;
-}
 
 const Generator& generator()
 {

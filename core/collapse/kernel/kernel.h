@@ -22,6 +22,14 @@ struct KernelRules {
     int colors = 0;
     /// Single tiles pop, and every row packs to the left.
     bool slides = false;
+    /// Cells of `chickColor` cannot be clicked, and leave the board from its floor.
+    bool hasChicks = false;
+    /// No click follows the one that frees the last of them.
+    bool isRescue = false;
+    /// It cannot be clicked while another colour is left. Negative if there is none.
+    int savedColor = -1;
+
+    static constexpr int chickColor = 13;
 };
 
 /// A legal click, and what it leads to.

@@ -1,21 +1,45 @@
 #include "core/collapse/kernel/packedboard.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace tercet::collapse {
 
-PackedBoard pack(const Tiles& tiles, RuleSet rules, InstructionSet instructions)
+PackedBoard::Chicks PackedBoard::chicksOn(const Word* board) const
 {
-    PackedBoard packed{.rules = {.slides = rules == RuleSet::Slide}, .height = tiles.size().height};
+    Chicks chicks;
+    const int planeWords = rules.hasChicks ? kernel->planeWords() : 0;
+    for (int i = 0; i < planeWords; ++i) {
+        Word cells = ~Word{0};
+        for (int plane = 0; plane < planeCount; ++plane) {
+            const Word bits = board[(plane * planeWords) + i];
+            cells &= (((KernelRules::chickColor + 1U) >> plane) & 1U) != 0 ? bits : ~bits;
+        }
+        for (; cells != 0; cells &= cells - 1) {
+            ++chicks.count;
+            chicks.height += std::countr_zero(cells) % kernel->columnBits();
+        }
+    }
+    return chicks;
+}
+
+PackedBoard pack(const Tiles& tiles, RuleSet rules, const GoalRules& goals, InstructionSet instructions)
+{
+    PackedBoard packed{.rules = {.slides = rules == RuleSet::Slide, .isRescue = goals.isRescue},
+                       .height = tiles.size().height};
     Size used;
-    std::array<unsigned, maxColors> codes{};
+    std::array<unsigned, maxColors + 1> codes{};
+    codes[indexOf(chick)] = KernelRules::chickColor + 1;
     for (const Cell cell : tiles.size()) {
         if (const std::optional<Color> color = tiles[cell]) {
             used = {std::max(used.width, cell.x + 1), std::max(used.height, packed.height - cell.y)};
+            packed.rules.hasChicks = packed.rules.hasChicks || color == chick;
             if (codes[indexOf(*color)] == 0)
                 codes[indexOf(*color)] = static_cast<unsigned>(++packed.rules.colors);
         }
     }
+    if (goals.savedColor)
+        packed.rules.savedColor = static_cast<int>(codes[indexOf(*goals.savedColor)]) - 1;
     packed.kernel = &kernelFor(used.width, used.height, instructions);
     const int planeWords = packed.kernel->planeWords();
     packed.words.resize(std::size_t{planeCount} * planeWords);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/collapse/goals.h"
 #include "core/collapse/kernel/kernel.h"
-#include "core/collapse/rules.h"
 
 namespace tercet::collapse {
 
@@ -17,9 +17,17 @@ struct PackedBoard {
     {
         return {bit / kernel->columnBits(), height - 1 - (bit % kernel->columnBits())};
     }
+
+    struct Chicks {
+        int count = 0;
+        /// The cells beneath each, added up.
+        int height = 0;
+    };
+    /// Of a board that was reached from this one.
+    [[nodiscard]] Chicks chicksOn(const Word* board) const;
 };
 
-[[nodiscard]] PackedBoard pack(const Tiles& tiles, RuleSet rules,
+[[nodiscard]] PackedBoard pack(const Tiles& tiles, RuleSet rules, const GoalRules& goals = {},
                                InstructionSet instructions = fastestInstructionSet());
 
 } // namespace tercet::collapse

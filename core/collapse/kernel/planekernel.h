@@ -17,7 +17,7 @@ public:
     {
         const Board board = Board::load(words);
         const auto links = board.links();
-        const Plane clickable = rules.slides ? board.tiles() : links.linked();
+        const Plane clickable = clickableOn(rules, board, links);
         const Plane ofLastColor = clickable & board.tilesOf(lastColor);
         int count = 0;
         for (int pass = 0; pass < 2; ++pass) {
@@ -28,13 +28,16 @@ public:
                 const Plane group = links.groupAt(bit);
                 untried = untried - group;
                 Board after = board;
-                after.remove(group, rules.slides);
+                clear(rules, after, group);
                 after.store(boards + (std::ptrdiff_t{count} * boardWords));
                 const auto next = after.links();
                 successors[count].bit = static_cast<std::uint16_t>(bit);
                 successors[count].tiles = static_cast<std::int16_t>(group.count());
                 successors[count].color = colorAtBit(words, bit);
-                successors[count].ends = !(rules.slides ? after.tiles() : next.above | next.beside).any();
+                successors[count].ends =
+                    rules.hasChicks || rules.savedColor >= 0
+                        ? !clickableOn(rules, after, next).any()
+                        : !(rules.slides ? after.tiles() : next.above | next.beside).any();
             }
         }
         for (int i = 0; i < count; ++i)
@@ -45,7 +48,7 @@ public:
     void play(KernelRules rules, const Word* words, int bit, Word* after) const override
     {
         Board board = Board::load(words);
-        board.remove(board.links().groupAt(bit), rules.slides);
+        clear(rules, board, board.links().groupAt(bit));
         board.store(after);
     }
 
@@ -91,6 +94,34 @@ public:
 private:
     using Board = BitBoard<Plane>;
     static constexpr int boardWords = planeCount * Plane::wordCount;
+
+    static Plane clickableOn(KernelRules rules, const Board& board, const typename Board::Links& links)
+    {
+        const Plane clickable = rules.slides ? board.tiles() : links.linked();
+        if (!rules.hasChicks && rules.savedColor < 0)
+            return clickable;
+        const Plane chicks = board.tilesOf(KernelRules::chickColor);
+        if (rules.isRescue && !chicks.any())
+            return chicks;
+        const Plane tiles = clickable - chicks;
+        if (rules.savedColor < 0)
+            return tiles;
+        const Plane saved = board.tilesOf(rules.savedColor);
+        return (board.tiles() - saved - chicks).any() ? tiles - saved : tiles;
+    }
+
+    /// Takes the cells out, and then the chicks that come to the floor.
+    static void clear(KernelRules rules, Board& board, Plane cells)
+    {
+        for (;;) {
+            board.remove(cells, rules.slides);
+            if (!rules.hasChicks)
+                return;
+            cells = board.tilesOf(KernelRules::chickColor) & Plane::lowRows(1);
+            if (!cells.any())
+                return;
+        }
+    }
 
     static std::uint8_t colorAtBit(const Word* words, int bit)
     {

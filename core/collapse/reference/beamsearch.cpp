@@ -44,7 +44,7 @@ class LayeredBeam {
 public:
     LayeredBeam(const SearchProblem& problem, const Evaluator& evaluator, const Rank& toBeat,
                 const BeamConfig& config, Meter& meter)
-        : m_start(pack(problem.tiles, problem.objective.rules)),
+        : m_start(problem.packed()),
           m_kernel(*m_start.kernel),
           m_objective(problem.objective),
           m_evaluator(evaluator),
@@ -116,8 +116,10 @@ private:
             const Successor& successor = m_successors[i];
             ColorCounts after = counts;
             after[successor.color] = static_cast<std::int16_t>(after[successor.color] - successor.tiles);
-            const Totals totals{candidate.score + groupScore(m_objective.rules, successor.tiles),
-                                left - successor.tiles, candidate.clicks + 1};
+            const Totals totals{
+                candidate.score + groupScore(m_objective.rules, successor.tiles), left - successor.tiles,
+                candidate.clicks + 1,
+                m_start.rules.hasChicks ? m_start.chicksOn(&m_successorBoards[i * m_boardWords]).count : 0};
             // Step 4. A finished game is ranked exactly, and takes no place in a layer.
             if (successor.ends || totals.clicks == m_objective.maxClicks)
                 finishGame({node, successor.bit}, totals, after);
@@ -170,7 +172,7 @@ private:
 
     void finishGame(BackPointer lastClick, Totals end, const ColorCounts& left)
     {
-        end.score += endBonus(m_objective.rules, left);
+        end.score += m_objective.bonusFor(left);
         if (const Rank rank = m_objective.rank(end); rank > m_best) {
             m_best = rank;
             m_bestLastClick = lastClick;
@@ -278,8 +280,7 @@ int maxBeamWidth(const SearchProblem& problem, std::int64_t bytes)
     constexpr int maxWidth = 1 << 19;
     constexpr int selectionBytes = 128;
     const std::int64_t left = problem.totals.left;
-    const std::int64_t boardBytes =
-        std::ssize(pack(problem.tiles, problem.objective.rules).words) * std::int64_t{sizeof(Word)};
+    const std::int64_t boardBytes = std::ssize(problem.packed().words) * std::int64_t{sizeof(Word)};
     // Layers far ahead are reached only by large groups, and are seldom full.
     const std::int64_t fullLayers = (left / 3) + 8;
     const std::int64_t bytesPerWidth =

@@ -1,5 +1,7 @@
 #include "core/collapse/reference/evaluator.h"
 
+#include "core/collapse/reference/goalevaluator.h"
+
 namespace tercet::collapse {
 namespace {
 
@@ -103,7 +105,7 @@ Evaluators networkEvaluators(const Objective& objective, const NetworkSet& netwo
     Evaluators evaluators;
     for (const NetworkMix& mix : mixesFor(objective))
         evaluators.push_back(std::make_shared<const NetworkEvaluator>(mix, objective.rules, networks));
-    return evaluators;
+    return withGoalsInView(objective, std::move(evaluators));
 }
 
 } // namespace tercet::collapse

@@ -1,17 +1,18 @@
 #pragma once
 
-#include "core/collapse/rules.h"
+#include "core/collapse/goals.h"
 
 #include <compare>
 #include <limits>
 
 namespace tercet::collapse {
 
-/// The score, the tiles left and the clicks made, at some point of a game.
+/// The score, the tiles left, the clicks made and the chicks left, at some point of a game.
 struct Totals {
     Score score = 0;
     int left = 0;
     int clicks = 0;
+    int chicks = 0;
 };
 
 /// Orders finished games: the greater is the better. The members are compared in turn, and the default is
@@ -34,14 +35,20 @@ struct Objective {
     std::optional<int> maxClicks;
     std::optional<Score> minScore;
     std::optional<int> maxLeft;
+    GoalRules goals;
+    bool hasChicks = false;
 
     /// Whether the same board is another position when it took more clicks to reach.
     [[nodiscard]] bool countsClicks() const { return maxClicks || criterion == Criterion::FewestClicks; }
+    [[nodiscard]] Score bonusFor(const ColorCounts& left) const
+    {
+        return goals.isRescue ? 0 : endBonus(rules, left);
+    }
     [[nodiscard]] bool isMetBy(const Totals& end) const;
     /// `end` includes the end bonus.
     [[nodiscard]] Rank rank(const Totals& end) const;
     /// An optimistic (admissible) bound: no game that goes on from here ends with a higher score, fewer tiles
-    /// or fewer clicks. It supposes that each colour can be cleared as one group.
+    /// or fewer clicks. It supposes that each colour can be cleared as one group, and every chick freed.
     [[nodiscard]] Totals bound(const Totals& now, const ColorCounts& counts) const;
 };
 

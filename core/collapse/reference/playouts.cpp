@@ -14,58 +14,98 @@ namespace {
 constexpr int maxGroupsSeen = 64;
 /// It takes the largest of so many drawn from those. With more it would play like the greedy player.
 constexpr int groupsCompared = 2;
+/// Anyone looks under a chick first, so more are drawn while one is left, and the one that lowers them most
+/// is taken.
+constexpr int groupsComparedForChicks = 4;
 /// The clicks between two readings of the clock.
 constexpr int clicksPerCheck = 64;
 
-bool carelessPlayoutWins(const SearchProblem& problem, PackedBoard packed, Random random,
-                         const Budget& budget)
+/// Empty if the budget is spent.
+std::optional<Totals> carelessPlayout(const SearchProblem& problem, PackedBoard packed, Random random,
+                                      const Budget& budget)
 {
     if (budget.isSpent())
-        return false;
+        return std::nullopt;
     const Kernel& kernel = *packed.kernel;
     std::vector<Successor> successors(std::min(problem.totals.left, maxGroupsSeen));
     std::vector<Word> boards(successors.size() * packed.words.size());
     Totals totals = problem.totals;
     while (totals.clicks != problem.objective.maxClicks) {
         if (totals.clicks % clicksPerCheck == 0 && budget.isSpent())
-            return false;
+            return std::nullopt;
         const int count =
             kernel.expand(packed.rules, packed.words.data(), static_cast<int>(successors.size()), maxColors,
                           random.next(), successors.data(), boards.data());
         if (count == 0)
             break;
         Successor chosen;
-        for (int i = 0; i < groupsCompared; ++i)
-            chosen = std::ranges::max(chosen, successors[random.below(count)], {}, &Successor::tiles);
+        PackedBoard::Chicks chicks;
+        for (int i = 0; i < (totals.chicks > 0 ? groupsComparedForChicks : groupsCompared); ++i) {
+            const int drawn = random.below(count);
+            const PackedBoard::Chicks after = packed.chicksOn(&boards[drawn * packed.words.size()]);
+            if (i == 0 ||
+                std::pair(-after.height, successors[drawn].tiles) > std::pair(-chicks.height, chosen.tiles)) {
+                chosen = successors[drawn];
+                chicks = after;
+            }
+        }
         kernel.play(packed.rules, packed.words.data(), chosen.bit, packed.words.data());
         totals = {totals.score + groupScore(problem.objective.rules, chosen.tiles),
-                  totals.left - chosen.tiles, totals.clicks + 1};
+                  totals.left - chosen.tiles, totals.clicks + 1, chicks.count};
     }
     ColorCounts left{};
     kernel.countColors(packed.rules, packed.words.data(), left);
-    totals.score += endBonus(problem.objective.rules, left);
-    return problem.objective.isMetBy(totals);
+    totals.score += problem.objective.bonusFor(left);
+    return totals;
 }
 
 } // namespace
 
 int carelessWins(const SearchProblem& problem, int games, const Budget& budget)
 {
-    const PackedBoard start = pack(problem.tiles, problem.objective.rules);
+    const PackedBoard start = problem.packed();
     std::atomic<int> wins = 0;
     forEachInParallel(games, std::min(budget.threads, availableThreads()), [&](int index) {
-        if (carelessPlayoutWins(problem, start, Random(Seed{static_cast<std::uint32_t>(index)}), budget))
+        const std::optional<Totals> end =
+            carelessPlayout(problem, start, Random(Seed{static_cast<std::uint32_t>(index)}), budget);
+        if (end && problem.objective.isMetBy(*end))
             ++wins;
     });
     return wins;
 }
 
+std::vector<Totals> carelessEnds(const SearchProblem& problem, int games)
+{
+    const PackedBoard start = problem.packed();
+    std::vector<Totals> ends;
+    for (int index = 0; index < games; ++index) {
+        if (const auto end =
+                carelessPlayout(problem, start, Random(Seed{static_cast<std::uint32_t>(index)}), {}))
+            ends.push_back(*end);
+    }
+    return ends;
+}
+
+Game greedyEnd(Game game)
+{
+    while (game.status() == Status::Playing) {
+        const std::vector<Cell> chicks = chickCells(game.tiles());
+        const auto appeal = [&](Move move) {
+            const std::vector<Cell> group = groupAt(game.tiles(), cellOf(move));
+            std::int64_t lowering = 0;
+            for (const Cell above : chicks)
+                lowering += std::ranges::count_if(
+                    group, [&](Cell cell) { return cell.x == above.x && cell.y > above.y; });
+            return std::pair(lowering, group.size());
+        };
+        game.play(std::ranges::max(game.legalMoves(), {}, appeal)).value();
+    }
+    return game;
+}
+
 bool greedyWins(Game game)
 {
-    const auto sizeOfGroup = [&](Move move) { return groupAt(game.tiles(), cellOf(move)).size(); };
-    while (game.status() == Status::Playing)
-        game.play(std::ranges::max(game.legalMoves(), {}, sizeOfGroup)).value();
-    return game.status() == Status::Won;
+    return greedyEnd(std::move(game)).status() == Status::Won;
 }
 
 } // namespace tercet::collapse

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/collapse/kernel/packedboard.h"
 #include "core/collapse/reference/objective.h"
 
 #include <span>
@@ -16,6 +17,7 @@ struct SearchProblem {
 
     /// The problem after these clicks, which must be legal.
     [[nodiscard]] SearchProblem after(std::span<const Cell> clicks) const;
+    [[nodiscard]] PackedBoard packed() const { return pack(tiles, objective.rules, objective.goals); }
     /// Whether no click is left.
     [[nodiscard]] bool isOver() const;
 };
@@ -26,13 +28,14 @@ struct Continuation {
     Rank rank;
 };
 
+[[nodiscard]] Totals totalsOf(const Game& game);
 /// Games that meet the goals rank first. In a run, which has none, the board's score ranks alone.
 [[nodiscard]] SearchProblem searchProblemOf(const Game& game);
 
 /// Ranks clicks that end the game.
 [[nodiscard]] Continuation continuationOf(const SearchProblem& problem, const std::vector<Cell>& clicks);
 
-/// Whether the numbers of the colours alone show that the goals cannot be met.
+/// Whether the numbers of the colours, or a tile that can never go, show that the goals cannot be met.
 [[nodiscard]] bool isOutOfReach(const SearchProblem& problem);
 
 [[nodiscard]] Moves movesOf(const std::vector<Cell>& clicks);
