@@ -54,9 +54,7 @@ void Adviser::search(std::chrono::milliseconds time, const std::function<void()>
         return [this, then, outlook = std::make_shared<const Outlook>(outlookOf(game, budget, known))] {
             m_outlook = outlook;
             const Objective objective = searchProblemOf(this->game()).objective;
-            const auto rankOf = [&](const Game& end) {
-                return objective.rank({end.score(), end.tilesLeft(), end.counters().moves});
-            };
+            const auto rankOf = [&](const Game& end) { return objective.rank(totalsOf(end)); };
             for (std::size_t i = 0; i < outlook->positions.size(); ++i) {
                 Known& entry = m_known[outlook->positions[i]];
                 if (!entry.outlook || rankOf(outlook->end) > rankOf(entry.outlook->end))
@@ -116,13 +114,23 @@ QString Adviser::outlookText(const Outlook& outlook) const
     return outlook.isBest ? result + ' ' + tr("No move does better.") : result;
 }
 
+QString Adviser::hopelessText(const Game& game)
+{
+    const Setup& setup = game.setup();
+    if (game.asleep())
+        return tr("The sleepers cannot wake: a marked tile will never meet another of its colour.");
+    if (setup.maxLeft == 0)
+        return tr("The board cannot be cleared: a marked tile is the last of its colour.");
+    if (!blockingTiles(setup.rules, setup.goals, game.tiles()).empty())
+        return tr("A chick cannot get down: the marked tile under it is the last of its colour.");
+    return tr("Too many tiles will stay: each marked one is the last of its colour.");
+}
+
 std::optional<Advice> Adviser::loneTileWarning() const
 {
     if (!m_context.attempt.acceptsMoves() || game().hopelessTiles().empty())
         return std::nullopt;
-    const QString text = game().setup().maxLeft == 0
-                             ? tr("The board cannot be cleared: a marked tile is the last of its colour.")
-                             : tr("Too many tiles will stay: each marked one is the last of its colour.");
+    const QString text = hopelessText(game());
     if (!gameAs<Game>(*m_context.attempt.history().gameAt(0)).hopelessTiles().empty())
         return Advice{text};
     return Advice{text, tr("Undo the mistake"), [this] { goBackBeforeLoneTile(); }};

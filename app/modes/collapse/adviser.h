@@ -48,6 +48,7 @@ private:
     [[nodiscard]] const Game& game() const;
     void search(std::chrono::milliseconds time, const std::function<void()>& then);
     [[nodiscard]] QString outlookText(const Outlook& outlook) const;
+    [[nodiscard]] static QString hopelessText(const Game& game);
     [[nodiscard]] std::optional<Advice> loneTileWarning() const;
     void goBackBeforeLoneTile() const;
 

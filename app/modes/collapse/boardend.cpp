@@ -23,7 +23,7 @@ std::vector<Cell> cellsWithTiles(const Tiles& tiles)
 {
     std::vector<Cell> cells;
     for (const Cell cell : tiles.size()) {
-        if (tiles[cell])
+        if (isTile(tiles[cell]))
             cells.push_back(cell);
     }
     return cells;
@@ -34,9 +34,12 @@ std::vector<Cell> cellsWithTiles(const Tiles& tiles)
 void Presenter::animateBoardEnd(const Events& events, Time start)
 {
     const Tiles& left = events.swept ? *events.swept : m_game.tiles();
-    const bool bursts = m_game.isRun() || m_game.setup().rules == RuleSet::PopStar;
+    const bool isRescue = m_game.goalRules().isRescue;
+    const bool bursts = !isRescue && (m_game.isRun() || m_game.setup().rules == RuleSet::PopStar);
     Time time = start;
-    if (cellsWithTiles(left).empty()) {
+    if (isRescue) {
+        time = endRescue(time);
+    } else if (cellsWithTiles(left).empty()) {
         const Score bonus = endBonus(m_game.setup().rules, {});
         m_announcer.call(tr("Board cleared!") +
                              (bonus > 0 ? '\n' + tr("Bonus +%1").arg(numberText(bonus)) : QString()),
@@ -54,11 +57,25 @@ void Presenter::animateBoardEnd(const Events& events, Time start)
         time = m_nextStageTime = animateDeal(time);
     } else if (bursts) {
         // The game ends with its tiles where they were, and the result shows them so.
-        for (const Cell cell : cellsWithTiles(left))
-            m_tiles.appear(cell, blockArt(left[cell].value_or(Color{})), {time, 260});
+        for (const PlacedArt& piece : pictureOf(m_game).pieces) {
+            if (isTile(left[piece.cell]))
+                m_tiles.appear(piece.cell, piece.art, {time, 260});
+        }
     }
     m_announcer.offerSkip(start, time);
     m_context.stage.animator().holdUntil(time);
+}
+
+Presenter::Time Presenter::endRescue(Time start)
+{
+    if (m_game.status() == Status::Won) {
+        m_announcer.call(tr("All free!"), start, WordArt::Style::Praise);
+        m_context.playSound(Sound::Hurrah, start);
+        return start + readingTime;
+    }
+    for (const Cell cell : chickCells(m_game.tiles()))
+        effects::blink(m_context.stage, m_tiles.at(cell), {start, blinkTime});
+    return start + blinkTime;
 }
 
 Presenter::Time Presenter::burstLeftovers(const Tiles& left, Time start)

@@ -26,7 +26,7 @@ public:
     [[nodiscard]] const EditorKit& kit() const override { return editorKit(); }
     [[nodiscard]] QStringList worlds() const override
     {
-        return {"reef", "desert", "night", "autumn", "frost", "sky"};
+        return {"reef", "desert", "night", "autumn", "frost", "sky", "garden", "cave", "harbour", "castle"};
     }
 
     [[nodiscard]] Cover cover() const override
@@ -51,7 +51,10 @@ public:
                  tr("The game ends when no group is left, and is won if the level's goals are met.")},
                 {{{"block-4"}},
                  tr("Under the Slide rules single tiles pop too, every row closes to the left, and the "
-                    "clicks are limited.")}};
+                    "clicks are limited.")},
+                {{{"chick"}}, tr("A chick falls with the tiles, and is free when it reaches the floor.")},
+                {{{"block-7-asleep"}},
+                 tr("A sleeping colour is saved for last: it wakes when all the other colours have gone.")}};
     }
 
     [[nodiscard]] std::vector<SideGame> sideGames() const override
@@ -97,7 +100,12 @@ public:
         }
         QStringList missing{game.counters().moves == setup.maxClicks ? tr("Out of clicks.")
                                                                      : tr("No group is left.")};
-        if (setup.maxLeft && game.tilesLeft() > *setup.maxLeft)
+        if (game.chicksLeft() > 0)
+            missing.append(tr("%n chick(s) did not reach the floor.", nullptr, game.chicksLeft()));
+        if (const std::optional<Color> asleep = game.asleep())
+            missing.append(tr("%n tile(s) kept the sleepers from waking.", nullptr,
+                              game.tilesLeft() - countColors(game.tiles())[indexOf(*asleep)]));
+        else if (setup.maxLeft && game.tilesLeft() > *setup.maxLeft)
             missing.append(tr("You were %n tile(s) short.", nullptr, game.tilesLeft() - *setup.maxLeft));
         if (setup.minScore && game.score() < *setup.minScore)
             missing.append(tr("The score is %1 short.").arg(numberText(*setup.minScore - game.score())));

@@ -84,7 +84,7 @@ std::optional<std::vector<Cell>> Controls::seenGroup() const
                    return m_presenter->tiles().isSettled(cell + direction);
                });
     };
-    std::vector<Cell> group = groupAt(game().tiles(), m_cursor.cell());
+    std::vector<Cell> group = game().clearedBy(m_cursor.cell());
     if (!seen(m_cursor.cell()) || !std::ranges::all_of(group, seen))
         return std::nullopt;
     return group;
@@ -92,9 +92,7 @@ std::optional<std::vector<Cell>> Controls::seenGroup() const
 
 Cell Controls::intendedCell() const
 {
-    const auto isClearable = [&](Cell cell) {
-        return std::ssize(groupAt(game().tiles(), cell)) >= minGroupSize(game().setup().rules);
-    };
+    const auto isClearable = [&](Cell cell) { return !game().clearedBy(cell).empty(); };
     // Whoever clicks one place again and again is not aiming at the tiles that pass through it.
     const Cell cell = m_cursor.cell();
     if (isClearable(cell) || cell == m_lastClicked)
@@ -136,7 +134,7 @@ void Controls::updateMarks()
             for (const Cell cell : groupAt(game().tiles(), *hint))
                 advised[cell] = true;
             for (const Cell cell : advised.size()) {
-                if (game().tiles()[cell])
+                if (isTile(game().tiles()[cell]))
                     marks.push_back({{advised[cell] ? "mark-advised" : "mark-dimmed"}, cell});
             }
         }
@@ -149,14 +147,19 @@ void Controls::updateMarks()
                 marks.push_back({{"mark-group"}, cell});
             top = *std::min_element(group.begin(), group.end());
             caption = tr("%n tile(s)  +%1", nullptr, count).arg(numberText(groupScore(rules, count)));
+        } else if (game().asleep() && game().tiles()[m_cursor.cell()] == game().asleep()) {
+            caption = tr("Asleep until the other colours have gone");
         }
         if (m_cursor.byKeyboard())
             marks.push_back({{"mark-cursor"}, m_cursor.cell()});
     }
     m_context.stage.setMarks(std::move(marks));
     const std::optional<Color> color = game().tiles()[m_cursor.cell()];
-    m_context.stage.describe(m_cursor.cell(),
-                             (color ? colorName(*color) + ' ' + caption : tr("Empty")).trimmed());
+    if (color == chick)
+        m_context.stage.describe(m_cursor.cell(), tr("Chick"));
+    else
+        m_context.stage.describe(m_cursor.cell(),
+                                 (color ? colorName(*color) + ' ' + caption : tr("Empty")).trimmed());
     if (m_presenter->caption().isEmpty())
         m_context.stage.setCaption(caption, centerOf(top) - QPointF(0, 0.5));
 }

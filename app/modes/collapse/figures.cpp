@@ -1,13 +1,12 @@
 #include "app/modes/collapse/figures.h"
 
 #include "app/modes/collapse/freeplayform.h"
+#include "app/modes/collapse/presenter.h"
 #include "app/play/announcer.h"
 #include "app/play/scoremeter.h"
 #include "app/widgets/widgets.h"
 
 #include <QCoreApplication>
-
-#include <numeric>
 
 namespace tercet::collapse {
 namespace {
@@ -24,6 +23,18 @@ Gauge goalGauge(const QString& label, Art art, Score left, Score total)
                 1 - (static_cast<qreal>(left) / static_cast<qreal>(std::max({Score{1}, left, total}))),
             .kind = Gauge::Kind::Goal,
             .art = art};
+}
+
+/// While the colour sleeps it counts the other tiles, and then its own.
+Gauge savedColorGauge(const Setup& setup, Color saved, int tilesLeft, bool isAsleep)
+{
+    const int own = countColors(setup.tiles)[indexOf(saved)];
+    if (!isAsleep)
+        return goalGauge(FigureText::tr("Last colour"), blockArt(saved), tilesLeft, own);
+    Gauge gauge = goalGauge(FigureText::tr("Other colours first"), sleeperArt(saved),
+                            std::max(1, tilesLeft - own), countTiles(setup.tiles) - own);
+    gauge.note = FigureText::tr("until it wakes");
+    return gauge;
 }
 
 Gauge clicksGauge(const Game& game, const std::optional<Best>& best)
@@ -60,6 +71,8 @@ void addClickLimits(std::vector<Gauge>& gauges, const Game& game)
 Figures::Figures(const Game& game)
     : score(game.score()),
       tilesLeft(game.tilesLeft()),
+      chicksLeft(game.chicksLeft()),
+      isAsleep(game.asleep().has_value()),
       stage(game.stage()),
       target(game.target())
 {
@@ -82,10 +95,11 @@ std::optional<Score> Figures::pointsToGo(const Game& game) const
 std::optional<int> Figures::goalFedBy(Score points, const Game& game) const
 {
     const std::optional<int> tiles = tilesToGo(game);
+    const int first = !game.isRun() && game.setup().chicks > 0 ? chickGoal + 1 : 0;
     if (tiles > 0)
-        return 0;
+        return first;
     if (points > 0 && pointsToGo(game) > 0)
-        return tiles ? 1 : 0;
+        return tiles ? first + 1 : first;
     return std::nullopt;
 }
 
@@ -104,12 +118,13 @@ std::vector<Gauge> Figures::gauges(const Game& game, const std::optional<Best>& 
 
     std::vector<Gauge> gauges{clicksGauge(game, best)};
     const std::optional<int> toGo = tilesToGo(game);
-    if (toGo) {
-        const ColorCounts counts = countColors(setup.tiles);
-        const int atStart = std::accumulate(counts.begin(), counts.end(), 0);
-        gauges.push_back(
-            goalGauge(FigureText::tr("Tiles"), {"blocks"}, *toGo, atStart - setup.maxLeft.value_or(0)));
-    }
+    if (setup.chicks > 0)
+        gauges.push_back(goalGauge(FigureText::tr("Chicks"), blockArt(chick), chicksLeft, setup.chicks));
+    if (const std::optional<Color> saved = setup.goals.savedColor)
+        gauges.push_back(savedColorGauge(setup, *saved, tilesLeft, isAsleep));
+    else if (toGo)
+        gauges.push_back(goalGauge(FigureText::tr("Tiles"), {"blocks"}, *toGo,
+                                   countTiles(setup.tiles) - setup.maxLeft.value_or(0)));
     if (const std::optional<Score> points = pointsToGo(game))
         gauges.push_back(goalGauge(pointsLabel, {"icon-score"}, *points, setup.minScore.value_or(0)));
     if (setup.ranksByClicks())

@@ -10,13 +10,18 @@ namespace tercet::collapse {
 struct Figures {
     Score score = 0;
     int tilesLeft = 0;
+    int chicksLeft = 0;
+    bool isAsleep = false;
     /// Of a run.
     int stage = 0;
     Score target = 0;
 
+    /// The chicks, if there are any, are the first goal. The tiles follow, and then the points.
+    static constexpr int chickGoal = 0;
+
     explicit Figures(const Game& game);
 
-    /// The tiles that have yet to go, if a goal counts them. That goal is the first.
+    /// The tiles that have yet to go, if a goal counts them.
     [[nodiscard]] std::optional<int> tilesToGo(const Game& game) const;
     /// The points that are still missing, if a goal or a stage asks for any.
     [[nodiscard]] std::optional<Score> pointsToGo(const Game& game) const;

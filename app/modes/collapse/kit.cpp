@@ -24,6 +24,19 @@ FieldAccessor<int> rulesKey()
         [](Json::Object& fields, int index) { assign(fields, "rules", ruleSetNames()[index]); }};
 }
 
+/// 0 for none, or else the colour's number and 1.
+FieldAccessor<int> savedColorKey()
+{
+    const FieldAccessor<Number> goal = goalKey("last");
+    return {[goal](const Json::Object& fields) {
+                const std::int64_t index = goal.get(fields).value_or(-1);
+                return index >= 0 && index < maxColors ? static_cast<int>(index) + 1 : 0;
+            },
+            [goal](Json::Object& fields, int choice) {
+                goal.set(fields, choice > 0 ? Number(choice - 1) : std::nullopt);
+            }};
+}
+
 class Kit final : public EditorKit {
     Q_DECLARE_TR_FUNCTIONS(Collapse)
 
@@ -40,6 +53,8 @@ public:
             all.push_back({blockArt(color), colorName(color),
                            [color](SheetCell /*square*/) { return SheetCell{digitOf(color)}; }});
         }
+        all.push_back(
+            {blockArt(chick), tr("Chick"), [](SheetCell /*square*/) { return SheetCell{chickSymbol}; }});
         all.push_back({{"icon-close"}, tr("Empty"), [](SheetCell /*square*/) { return SheetCell{}; }});
         return all;
     }
@@ -69,6 +84,8 @@ public:
     [[nodiscard]] Ground groundOf(const Sheet& sheet) const override
     {
         const auto artOf = [](SheetCell square) {
+            if (square.tile == chickSymbol)
+                return blockArt(chick);
             return isDigit(square.tile) ? blockArt(colorAt(square.tile - '0'))
                                         : Art{square.tile == '.' ? "" : "warning"};
         };
@@ -79,7 +96,8 @@ public:
     {
         if (!level && level.error().code == ErrorCode::FloatingTile) {
             const auto floats = [&](Cell cell) {
-                return isDigit(sheet[cell].tile) && sheet.valueAt(cell + Direction::Down, {'0'}).tile == '.';
+                return (isDigit(sheet[cell].tile) || sheet[cell].tile == chickSymbol) &&
+                       sheet.valueAt(cell + Direction::Down, {'0'}).tile == '.';
             };
             return {{tr("A tile cannot float above an empty cell."), cellsWhere(sheet, floats)}};
         }
@@ -87,7 +105,9 @@ public:
             return EditorKit::flawsOf(sheet, level);
         const Game game(std::dynamic_pointer_cast<const Level>(*level));
         if (std::vector<Cell> lone = game.hopelessTiles(); !lone.empty())
-            return {{tr("The only tile of a colour can never be cleared."), std::move(lone)}};
+            return {{game.asleep() ? tr("These tiles can never meet another of their colour.")
+                                   : tr("The only tile of a colour can never be cleared."),
+                     std::move(lone)}};
         if (game.status() != Status::Playing)
             return {{tr("There is no group to click.")}};
         if (isOutOfReach(searchProblemOf(game)))
@@ -99,11 +119,15 @@ public:
     {
         form.addChoice(tr("Rules"), ruleSetTitles(), rulesKey());
         form.addNumber(tr("Click limit"), {1, limits::moves, tr("no limit")}, numberKey("moves"));
-        form.addHeading(tr("Goals; without any, clear the board"));
+        form.addHeading(tr("Goals; without any or a chick, clear the board"));
         form.addNumber(tr("Target score"), {0, maxScore, tr("none")}, goalKey("score"));
         form.addNumber(tr("Tiles left, at most"),
                        {0, std::int64_t{limits::collapseSide} * limits::collapseSide, tr("none")},
                        goalKey("left"));
+        QStringList colors{tr("none")};
+        for (int index = 0; index < maxColors; ++index)
+            colors.append(colorName(colorAt(index)));
+        form.addChoice(tr("Save for last"), colors, savedColorKey());
         form.addStars();
         form.addNumber(tr("Or a par"), {0, maxScore, tr("none")}, numberKey("par"));
     }

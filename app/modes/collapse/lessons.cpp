@@ -4,6 +4,7 @@
 #include "app/play/modeui.h"
 #include "app/widgets/widgets.h"
 #include "core/collapse/game.h"
+#include "core/collapse/reference/exhaustivesearch.h"
 
 #include <QCoreApplication>
 
@@ -22,7 +23,7 @@ constexpr int winsToKnowRules = 3;
 std::vector<Cell> largestGroup(const Game& game, std::optional<Color> saved = std::nullopt)
 {
     std::vector<Cell> largest;
-    for (const Cell cell : clearableGroups(game.setup().rules, game.tiles())) {
+    for (const Cell cell : clearableGroups(game.setup().rules, game.tiles(), game.asleep())) {
         if (std::vector<Cell> group = groupAt(game.tiles(), cell);
             group.size() > largest.size() && game.tiles()[cell] != saved)
             largest = std::move(group);
@@ -103,7 +104,8 @@ std::optional<Lesson> savingLesson(const Game& game)
     const bool playsForScore =
         (game.isRun() || game.setup().minScore) && game.setup().rules != RuleSet::Clickomania;
     const std::vector<Cell> other = largestGroup(game, commonest);
-    if (!playsForScore || other.empty() || groupAt(game.tiles(), tiles.front()).size() == tiles.size())
+    if (!playsForScore || game.asleep() || other.empty() ||
+        groupAt(game.tiles(), tiles.front()).size() == tiles.size())
         return std::nullopt;
     Lesson lesson = lessonAbout(
         game, other,
@@ -113,14 +115,61 @@ std::optional<Lesson> savingLesson(const Game& game)
     return lesson;
 }
 
+/// Lights the first chick and the tiles under it.
+std::optional<Lesson> chickLesson(const Game& game)
+{
+    const std::vector<Cell> chicks = chickCells(game.tiles());
+    if (chicks.empty())
+        return std::nullopt;
+    std::vector<Cell> column;
+    for (Cell cell = chicks.front(); game.tiles().contains(cell); ++cell.y)
+        column.push_back(cell);
+    return Lesson{LessonText::tr("Clear the tiles under the chick: it is free when it reaches the floor."),
+                  blockArt(chick),
+                  column,
+                  Lesson::Gesture::Point,
+                  {chicks.front()}};
+}
+
+std::optional<Lesson> sleeperLesson(const Game& game)
+{
+    const std::optional<Color> asleep = game.asleep();
+    if (!asleep)
+        return std::nullopt;
+    std::vector<Cell> sleepers;
+    for (const Cell cell : game.tiles().size()) {
+        if (game.tiles()[cell] == asleep)
+            sleepers.push_back(cell);
+    }
+    return Lesson{
+        LessonText::tr("This colour sleeps until all the others have gone. Then it is your last click."),
+        sleeperArt(*asleep),
+        sleepers,
+        Lesson::Gesture::Point,
+        {sleepers[sleepers.size() / 2]}};
+}
+
+/// Whether the hand would throw away a game that can be won, as far as a moment's search can tell.
+bool misleads(const Game& game, const Lesson& lesson)
+{
+    constexpr std::int64_t work = 60'000;
+    constexpr int maxTiles = 64;
+    if (lesson.gesture != Lesson::Gesture::Click || game.isRun() || game.tilesLeft() > maxTiles)
+        return false;
+    const SearchProblem problem = searchProblemOf(game);
+    return !canBeWon(problem.after(lesson.path), work).value_or(true) &&
+           canBeWon(problem, work).value_or(true);
+}
+
 /// It is shown before the first click of a level, if that has these rules.
 LessonTopic openingTopic(const QString& id, std::optional<Lesson> (*find)(const Game&), KnownTest isKnown,
                          std::optional<RuleSet> rules = std::nullopt)
 {
     const auto findAtStart = [=](const tercet::Game& any) {
         const auto& game = gameAs<Game>(any);
-        return game.counters().moves == 0 && (!rules || rules == game.setup().rules) ? find(game)
-                                                                                     : std::nullopt;
+        const bool isDue = game.counters().moves == 0 && (!rules || rules == game.setup().rules);
+        const std::optional<Lesson> lesson = isDue ? find(game) : std::nullopt;
+        return lesson && !misleads(game, *lesson) ? lesson : std::nullopt;
     };
     return {
         .id = id, .find = findAtStart, .isKnown = std::move(isKnown), .pace = LessonTopic::Pace::OneALevel};
@@ -140,7 +189,12 @@ Syllabus syllabus()
 {
     LessonTopic click = openingTopic("click", clickLesson, afterWins(1));
     click.isDoneBy = [](const tercet::Game&, std::span<const Move>) { return true; };
-    return {{click, rulesTopic("samegame", RuleSet::SameGame, sameGameLesson),
+    return {{openingTopic("chick", chickLesson,
+                          afterWinsWith<Level>(1, [](const Setup& setup) { return setup.chicks > 0; })),
+             openingTopic("sleeper", sleeperLesson,
+                          afterWinsWith<Level>(
+                              1, [](const Setup& setup) { return setup.goals.savedColor.has_value(); })),
+             click, rulesTopic("samegame", RuleSet::SameGame, sameGameLesson),
              rulesTopic("popstar", RuleSet::PopStar, popStarLesson),
              rulesTopic("clickomania", RuleSet::Clickomania, clickomaniaLesson),
              rulesTopic("slide", RuleSet::Slide, slideLesson),

@@ -26,6 +26,14 @@ Art blockArt(Color color)
 {
     constexpr std::array names{"block-0", "block-1", "block-2", "block-3", "block-4",
                                "block-5", "block-6", "block-7", "block-8", "block-9"};
+    return {color == chick ? "chick" : names[indexOf(color)]};
+}
+
+Art sleeperArt(Color color)
+{
+    constexpr std::array names{"block-0-asleep", "block-1-asleep", "block-2-asleep", "block-3-asleep",
+                               "block-4-asleep", "block-5-asleep", "block-6-asleep", "block-7-asleep",
+                               "block-8-asleep", "block-9-asleep"};
     return {names[indexOf(color)]};
 }
 
@@ -35,11 +43,12 @@ Picture pictureOf(const Game& game)
     GroundLayer well{Grid<Patch>(size), 0.07};
     GroundLayer chequer{Grid<Patch>(size)};
     std::vector<PlacedArt> blocks;
+    const std::optional<Color> asleep = game.asleep();
     for (const Cell cell : size) {
         well.patches[cell] = {{"well"}, outerCorners(cell, [&](Cell other) { return size.contains(other); })};
         chequer.patches[cell] = {{(cell.x + cell.y) % 2 == 0 ? "well-even" : "well-odd"}};
         if (const std::optional<Color> color = game.tiles()[cell])
-            blocks.push_back({blockArt(*color), cell});
+            blocks.push_back({color == asleep ? sleeperArt(*color) : blockArt(*color), cell});
     }
     return {{size, {std::move(well), std::move(chequer)}}, std::move(blocks)};
 }
@@ -79,7 +88,8 @@ void Presenter::changeFigures(Time time, std::function<void(Figures&)> change)
         const Figures before = m_shown;
         change(m_shown);
         if ((before.pointsToGo(m_game) > 0 && m_shown.pointsToGo(m_game) == 0) ||
-            (before.tilesToGo(m_game) > 0 && m_shown.tilesToGo(m_game) == 0))
+            (before.tilesToGo(m_game) > 0 && m_shown.tilesToGo(m_game) == 0) ||
+            (before.chicksLeft > 0 && m_shown.chicksLeft == 0))
             m_context.sounds.play(Sound::GoalDone);
         --m_scheduledChanges;
         m_context.refreshGauges();
@@ -110,12 +120,9 @@ void Presenter::animateClick(Cell cell)
         time = m_tiles.shatter(events.cleared[i], color, start + (ripple * i),
                                particlesPerTile(events.cleared.size()));
     const Time popped = time;
-    for (const Shift shift : events.fallen) {
-        const Time landing = m_tiles.fall(shift, popped);
-        m_tiles.land(shift.to, landing);
-        time = std::max(time, landing);
-    }
-    time = m_tiles.glide(events.slid, {time, 150});
+    time = settle(events.fallen, events.slid, popped);
+    for (const Release& release : events.releases)
+        time = animateRelease(release, time);
 
     m_context.playSound(matchSound(static_cast<int>(std::bit_width(events.cleared.size() - 1))), start);
     const Announcer::Praise praise = Announcer::praiseFor(count, groupPraise);
@@ -126,6 +133,9 @@ void Presenter::animateClick(Cell cell)
     if (count >= minShakingGroup)
         effects::shake(m_context.stage, {start + 60, 260}, 0.08);
 
+    if (events.wakes && m_game.status() == Status::Playing)
+        time = animateWaking(time);
+
     if (events.swept || m_game.status() != Status::Playing) {
         constexpr Time praiseReadingTime = 650;
         animateBoardEnd(
@@ -135,6 +145,18 @@ void Presenter::animateClick(Cell cell)
         const int left = *maxClicks - m_game.counters().moves;
         m_announcer.countDown(left, Announcer::tenseMoves, tr("%n click(s) left!", nullptr, left), time);
     }
+}
+
+Presenter::Time Presenter::settle(const std::vector<Shift>& fallen, const std::vector<Shift>& slid,
+                                  Time start)
+{
+    Time time = start;
+    for (const Shift shift : fallen) {
+        const Time landing = m_tiles.fall(shift, start);
+        m_tiles.land(shift.to, landing);
+        time = std::max(time, landing);
+    }
+    return m_tiles.glide(slid, {time, 150});
 }
 
 Presenter::Time Presenter::countGroup(const Events& events, Art art, const Figures& before, Time start)

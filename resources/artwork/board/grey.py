@@ -16,17 +16,17 @@ CRESCENT_MIDDLE = (-7, 7)
 CRATE_SHADES = (84, 58, 32)
 
 
-def _grey(lightness: float) -> str:
+def grey(lightness: float) -> str:
     luminance = ((lightness + 16) / 116) ** 3
     return "#" + f"{round(255 * (1.055 * luminance ** (1 / 2.4) - 0.055)):02x}" * 3
 
 
-def _ink_on(lightness: float) -> str:
+def ink_on(lightness: float) -> str:
     return BLACK if lightness > 50 else WHITE
 
 
 def _tile(index: int) -> Iterator[tuple[str, str]]:
-    outline, shade, ink = TILES[index].outline, _grey(SHADES[index]), _ink_on(SHADES[index])
+    outline, shade, ink = TILES[index].outline, grey(SHADES[index]), ink_on(SHADES[index])
     lined = index >= FIRST_LINED
     setting = shape(outline, BLACK, 16) + shape(outline, WHITE, 11)
     middle = CRESCENT_MIDDLE if TILES[index] is PALE_TILE else (0, 0)
@@ -43,12 +43,12 @@ def _tile(index: int) -> Iterator[tuple[str, str]]:
 
 def _blockers() -> Iterator[tuple[str, str]]:
     for hits, lightness in enumerate(CRATE_SHADES, 1):
-        ink = _ink_on(lightness)
+        ink = ink_on(lightness)
         pips = "".join(circle(50 + 22 * (i - (hits - 1) / 2), 50, 8, ink) for i in range(hits))
-        yield f"crate-{hits}", (rect(5, 5, 90, 90, 3, _grey(lightness), stroke=WHITE, stroke_width=4)
+        yield f"crate-{hits}", (rect(5, 5, 90, 90, 3, grey(lightness), stroke=WHITE, stroke_width=4)
                                 + line("M9 27H91M9 73H91M27 9V27M73 9V27M50 73V91", ink, 3) + pips)
     tufts = regular([44, 36], 20)
-    yield "moss", at(50, 50, shape(tufts, WHITE, 11) + shape(tufts, _grey(12), 5)
+    yield "moss", at(50, 50, shape(tufts, WHITE, 11) + shape(tufts, grey(12), 5)
                      + "".join(circle(x, 0, 10, WHITE) + circle(x * 0.85, 2, 4.5, BLACK) for x in (-13, 13)))
     yield "ice-1", rect(4, 4, 92, 92, 12, "none", stroke=WHITE, stroke_width=4, stroke_dasharray="11 8")
     yield "ice-2", (rect(5, 5, 90, 90, 12, "none", stroke=WHITE, stroke_width=8)
@@ -57,7 +57,7 @@ def _blockers() -> Iterator[tuple[str, str]]:
 
 def _warehouse() -> Iterator[tuple[str, str]]:
     yield "goal", circle(50, 52, 21, "none", stroke=WHITE, stroke_width=8) + circle(50, 52, 7, WHITE)
-    yield "box", rect(9, 8, 82, 82, 10, _grey(70), stroke=WHITE, stroke_width=4) + line("M29 28 L71 70 M71 28 L29 70", BLACK, 7)
+    yield "box", rect(9, 8, 82, 82, 10, grey(70), stroke=WHITE, stroke_width=4) + line("M29 28 L71 70 M71 28 L29 70", BLACK, 7)
     yield "box-placed", rect(7, 6, 86, 86, 12, WHITE) + line("M33 49 L45 61 L68 35", BLACK, 11)
 
 
