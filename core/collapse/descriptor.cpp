@@ -1,7 +1,7 @@
 #include "core/collapse/descriptor.h"
 
 #include "core/collapse/feats.h"
-#include "core/collapse/generator/generator.h"
+#include "core/collapse/generator/patterngenerator.h"
 #include "core/collapse/gridtext.h"
 #include "core/collapse/mode.h"
 #include "core/collapse/rating.h"
@@ -24,7 +24,7 @@ PackReading readGridText(std::string_view text, std::string_view rules)
 ModeDescriptor descriptor()
 {
     return {.rules = mode(),
-            .solvers = {&solver(), &rater(), &generator()},
+            .solvers = {&solver(), &rater(), &patternGenerator()},
             .readers = {{.read = readGridText, .ruleNames = ruleSetNames()}},
             .feats = &feats()};
 }
