@@ -59,6 +59,20 @@
             <numerusform>You were %n tiles short.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n chick(s) did not reach the floor.</source>
+        <translation>
+            <numerusform>%n chick did not reach the floor.</numerusform>
+            <numerusform>%n chicks did not reach the floor.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) kept the sleepers from waking.</source>
+        <translation>
+            <numerusform>%n tile kept the sleepers from waking.</numerusform>
+            <numerusform>%n tiles kept the sleepers from waking.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Exporter</name>

@@ -250,10 +250,6 @@
         <translation>不限</translation>
     </message>
     <message>
-        <source>Goals; without any, clear the board</source>
-        <translation>目标（不设则为清空棋盘）</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>无</translation>
     </message>
@@ -368,6 +364,78 @@
         <translation>
             <numerusform>还差 %n 块没消掉。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>All free!</source>
+        <translation>全部获救！</translation>
+    </message>
+    <message>
+        <source>A chick falls with the tiles, and is free when it reaches the floor.</source>
+        <translation>小鸡随方块一起下落，落到底就获救了。</translation>
+    </message>
+    <message>
+        <source>A sleeping colour is saved for last: it wakes when all the other colours have gone.</source>
+        <translation>沉睡的颜色要留到最后：其他颜色全部消掉后，它才会醒来。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chick(s) did not reach the floor.</source>
+        <translation>
+            <numerusform>还有 %n 只小鸡没有落到底。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) kept the sleepers from waking.</source>
+        <translation>
+            <numerusform>还剩 %n 个方块，沉睡的颜色没能醒来。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Asleep until the other colours have gone</source>
+        <translation>其他颜色消完后才会醒来</translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation>小鸡</translation>
+    </message>
+    <message>
+        <source>Last colour</source>
+        <translation>最后的颜色</translation>
+    </message>
+    <message>
+        <source>until it wakes</source>
+        <translation>消完即唤醒</translation>
+    </message>
+    <message>
+        <source>Chicks</source>
+        <translation>小鸡</translation>
+    </message>
+    <message>
+        <source>Wide awake!</source>
+        <translation>醒来啦！</translation>
+    </message>
+    <message>
+        <source>These tiles can never meet another of their colour.</source>
+        <translation>这些方块永远碰不到同色的方块。</translation>
+    </message>
+    <message>
+        <source>Goals; without any or a chick, clear the board</source>
+        <translation>目标；没有目标也没有小鸡时为清空棋盘</translation>
+    </message>
+    <message>
+        <source>Save for last</source>
+        <translation>留到最后</translation>
+    </message>
+    <message>
+        <source>Clear the tiles under the chick: it is free when it reaches the floor.</source>
+        <translation>消掉小鸡下面的方块：它落到底就获救了。</translation>
+    </message>
+    <message>
+        <source>This colour sleeps until all the others have gone. Then it is your last click.</source>
+        <translation>这种颜色会一直沉睡，直到其他颜色全部消掉。然后用最后一击消掉它。</translation>
+    </message>
+    <message>
+        <source>Other colours first</source>
+        <translation>先消其他颜色</translation>
     </message>
 </context>
 <context>
@@ -1032,6 +1100,26 @@
         <source>a wall is between %1 and %2</source>
         <translation>%1 和 %2 之间有一道墙</translation>
     </message>
+    <message>
+        <source>a chick cannot start in the bottom row, where it is free already</source>
+        <translation>小鸡不能一开始就在最底行，那里它已经获救了</translation>
+    </message>
+    <message>
+        <source>the board has no tile of colour %1 to save for last</source>
+        <translation>棋盘上没有颜色 %1 的方块可以留到最后</translation>
+    </message>
+    <message>
+        <source>only one colour can be saved for last</source>
+        <translation>只能把一种颜色留到最后</translation>
+    </message>
+    <message>
+        <source>the chick at %1 is no tile: clear those beneath it</source>
+        <translation>%1 处的小鸡不是方块：请消掉它下面的方块</translation>
+    </message>
+    <message>
+        <source>the tile at %1 is saved for last, and another colour is left</source>
+        <translation>%1 处的方块要留到最后，而棋盘上还有其他颜色</translation>
+    </message>
 </context>
 <context>
     <name>Exporter</name>
@@ -1444,6 +1532,13 @@
     <message>
         <source>Solved</source>
         <translation>已过关</translation>
+    </message>
+</context>
+<context>
+    <name>HardMark</name>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
     </message>
 </context>
 <context>
@@ -3413,6 +3508,590 @@
     <message>
         <source>The moat has frozen over, but the water still flows underneath.</source>
         <translation>护城河结了冰，但冰下的水还在流。</translation>
+    </message>
+    <message>
+        <source>A language model designed the pictures, patterns and goals. A search chose the colours that it left open, and the numbers of the goals.</source>
+        <translation>图画、图案和目标由语言模型设计。其中留空的颜色和目标的数值由搜索选定。</translation>
+    </message>
+    <message>
+        <source>Little Fish</source>
+        <translation>小鱼</translation>
+    </message>
+    <message>
+        <source>Every picture is a puzzle. Clear the fish and all of its water.</source>
+        <translation>每幅图都是一道谜题。把小鱼和周围的水全部消掉。</translation>
+    </message>
+    <message>
+        <source>First Flight</source>
+        <translation>初次起飞</translation>
+    </message>
+    <message>
+        <source>Free the chick: bring it down to the floor. Fewer clicks earn more stars.</source>
+        <translation>救出小鸡：让它落到底。点击越少，星星越多。</translation>
+    </message>
+    <message>
+        <source>Crab</source>
+        <translation>螃蟹</translation>
+    </message>
+    <message>
+        <source>Clicks are counted here. Let groups of one colour join, and take them together.</source>
+        <translation>这一关限制点击次数。让同色的几组连起来，再一起消掉。</translation>
+    </message>
+    <message>
+        <source>Not So Fast</source>
+        <translation>别着急</translation>
+    </message>
+    <message>
+        <source>The largest group can be the wrong click. One red tile has yet to join the others.</source>
+        <translation>最大的一组可能是错的。还有一块红色没有归队。</translation>
+    </message>
+    <message>
+        <source>This one asks for points. The board need not be clear, though that pays 1,000.</source>
+        <translation>这一关要的是分数。不必全部消完，不过消完可得 1,000 分。</translation>
+    </message>
+    <message>
+        <source>A chick is riding the spout. Free it, and clear the whole sea.</source>
+        <translation>小鸡坐在水柱上。救出它，再消掉整片大海。</translation>
+    </message>
+    <message>
+        <source>Desert Gold</source>
+        <translation>沙漠黄金</translation>
+    </message>
+    <message>
+        <source>Take out what lies between the golden steps, and they fall into one.</source>
+        <translation>消掉金色台阶之间的方块，它们就会落到一起。</translation>
+    </message>
+    <message>
+        <source>Cactus</source>
+        <translation>仙人掌</translation>
+    </message>
+    <message>
+        <source>Siesta</source>
+        <translation>午睡</translation>
+    </message>
+    <message>
+        <source>The sun is asleep. Clear every other colour, and it wakes for the last click.</source>
+        <translation>太阳睡着了。消掉其他所有颜色，它就会醒来，留给最后一击。</translation>
+    </message>
+    <message>
+        <source>Sidewinder</source>
+        <translation>响尾蛇</translation>
+    </message>
+    <message>
+        <source>A tile that stands alone under a chick needs a partner first.</source>
+        <translation>小鸡下面落单的方块，得先找到同伴。</translation>
+    </message>
+    <message>
+        <source>Camel</source>
+        <translation>骆驼</translation>
+    </message>
+    <message>
+        <source>Sleeping tiles fall, but their columns never close. Pair things up around them.</source>
+        <translation>沉睡的方块会下落，但它们所在的列不会合拢。在它们周围配对。</translation>
+    </message>
+    <message>
+        <source>The pool holds the sand at just the right height. Drink later.</source>
+        <translation>水池正好把沙子托在合适的高度。待会儿再喝。</translation>
+    </message>
+    <message>
+        <source>Flying Carpet</source>
+        <translation>飞毯</translation>
+    </message>
+    <message>
+        <source>The Golden Mask</source>
+        <translation>黄金面具</translation>
+    </message>
+    <message>
+        <source>Starry Night</source>
+        <translation>繁星之夜</translation>
+    </message>
+    <message>
+        <source>Crescent</source>
+        <translation>新月</translation>
+    </message>
+    <message>
+        <source>Under PopStar even a pair pays, and a tidy ending pays 2,000.</source>
+        <translation>在 PopStar 规则下，两块也有分，收尾干净可得 2,000 分。</translation>
+    </message>
+    <message>
+        <source>Lift-Off</source>
+        <translation>发射</translation>
+    </message>
+    <message>
+        <source>Night Owl</source>
+        <translation>夜猫子</translation>
+    </message>
+    <message>
+        <source>Six clicks, and five times the square: one huge group beats several good ones.</source>
+        <translation>只有六次点击，得分是块数平方的五倍：一大组胜过好几组。</translation>
+    </message>
+    <message>
+        <source>Bedsheet Ghost</source>
+        <translation>床单幽灵</translation>
+    </message>
+    <message>
+        <source>Little Green Visitor</source>
+        <translation>绿色小访客</translation>
+    </message>
+    <message>
+        <source>Its arms and feelers are worth most as one body.</source>
+        <translation>手脚和触角连成一体才最值钱。</translation>
+    </message>
+    <message>
+        <source>Rooftops</source>
+        <translation>屋顶</translation>
+    </message>
+    <message>
+        <source>Ringed Planet</source>
+        <translation>带环的行星</translation>
+    </message>
+    <message>
+        <source>The two stars are each alone of their colour, and will stay. The goal has room for them.</source>
+        <translation>两颗星各是自己颜色里唯一的一块，消不掉。目标给它们留了位置。</translation>
+    </message>
+    <message>
+        <source>Black Hole</source>
+        <translation>黑洞</translation>
+    </message>
+    <message>
+        <source>Whatever is above the hole falls two rows. Pair it up before that.</source>
+        <translation>黑洞上方的方块会下落两行。先给它们配好对。</translation>
+    </message>
+    <message>
+        <source>Harvest Time</source>
+        <translation>丰收时节</translation>
+    </message>
+    <message>
+        <source>The stalk will stay whatever you do. Leave little else.</source>
+        <translation>果柄无论如何都会留下。别的尽量少留。</translation>
+    </message>
+    <message>
+        <source>The spots must find the stem.</source>
+        <translation>白点得和菌柄会合。</translation>
+    </message>
+    <message>
+        <source>Acorn</source>
+        <translation>橡果</translation>
+    </message>
+    <message>
+        <source>Maple Leaf</source>
+        <translation>枫叶</translation>
+    </message>
+    <message>
+        <source>Sly Fox</source>
+        <translation>狡猾的狐狸</translation>
+    </message>
+    <message>
+        <source>Haystack</source>
+        <translation>干草堆</translation>
+    </message>
+    <message>
+        <source>The chick is deep inside. Only what is under it matters.</source>
+        <translation>小鸡埋在深处。只有它下面的方块才要紧。</translation>
+    </message>
+    <message>
+        <source>Bunch of Grapes</source>
+        <translation>一串葡萄</translation>
+    </message>
+    <message>
+        <source>Fence Post</source>
+        <translation>篱笆桩</translation>
+    </message>
+    <message>
+        <source>Pull the post, and the two fields close up. There is work to do before that.</source>
+        <translation>拔掉木桩，两块田就会合拢。在那之前还有活要干。</translation>
+    </message>
+    <message>
+        <source>The Great Pumpkin</source>
+        <translation>大南瓜</translation>
+    </message>
+    <message>
+        <source>Keep the candlelight together: its eyes and its grin must all go.</source>
+        <translation>让烛光聚在一起：眼睛和笑脸都得消掉。</translation>
+    </message>
+    <message>
+        <source>Candy Stripes</source>
+        <translation>糖果条纹</translation>
+    </message>
+    <message>
+        <source>Take one stripe, and the rows slide the next into its twin.</source>
+        <translation>消掉一道条纹，各行一滑，下一道就和同色的连上了。</translation>
+    </message>
+    <message>
+        <source>Here the score counts, in six clicks. Roll the snow into one ball.</source>
+        <translation>这一关看分数，只能点六次。把雪滚成一个大球。</translation>
+    </message>
+    <message>
+        <source>Ski Jump</source>
+        <translation>跳台滑雪</translation>
+    </message>
+    <message>
+        <source>Chicks slide with their rows. Clear on their left, and they change columns.</source>
+        <translation>小鸡会随所在的行滑动。消掉它左边的方块，它就换了一列。</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation>企鹅</translation>
+    </message>
+    <message>
+        <source>Mitten</source>
+        <translation>连指手套</translation>
+    </message>
+    <message>
+        <source>Four clicks cannot clear it all. Leave as little as you can.</source>
+        <translation>四次点击消不完。尽量少留一些。</translation>
+    </message>
+    <message>
+        <source>Crack in the Ice</source>
+        <translation>冰上的裂缝</translation>
+    </message>
+    <message>
+        <source>The Tall Fir</source>
+        <translation>大冷杉</translation>
+    </message>
+    <message>
+        <source>Every bauble costs a click, unless you slide it into its like.</source>
+        <translation>每个彩球都要花一次点击，除非把它滑到同色的旁边。</translation>
+    </message>
+    <message>
+        <source>Think Twice</source>
+        <translation>三思而行</translation>
+    </message>
+    <message>
+        <source>Stragglers</source>
+        <translation>掉队者</translation>
+    </message>
+    <message>
+        <source>Stepping Stone</source>
+        <translation>垫脚石</translation>
+    </message>
+    <message>
+        <source>Dig out the green at once, and the chick lands on a tile that nothing can reach.</source>
+        <translation>马上挖掉绿色，小鸡就会卡在消不掉的方块上。</translation>
+    </message>
+    <message>
+        <source>Two Halves</source>
+        <translation>两半</translation>
+    </message>
+    <message>
+        <source>There is no click to spare for pink twice.</source>
+        <translation>没有多余的点击让你消两次粉色。</translation>
+    </message>
+    <message>
+        <source>The Shelf</source>
+        <translation>搁板</translation>
+    </message>
+    <message>
+        <source>The shelf lifts four columns by two. Use the step while it is there.</source>
+        <translation>搁板把四列垫高了两格。趁台阶还在，好好利用。</translation>
+    </message>
+    <message>
+        <source>Kite</source>
+        <translation>风筝</translation>
+    </message>
+    <message>
+        <source>The kite is worth too little without the bows of its tail.</source>
+        <translation>少了尾巴上的蝴蝶结，风筝就不值几分。</translation>
+    </message>
+    <message>
+        <source>Pillow Talk</source>
+        <translation>枕边话</translation>
+    </message>
+    <message>
+        <source>The sleepers will not budge, so the yellow must go at just the right moment.</source>
+        <translation>沉睡的方块不肯挪动，所以黄色得在恰当的时候消掉。</translation>
+    </message>
+    <message>
+        <source>Sliding Doors</source>
+        <translation>滑动门</translation>
+    </message>
+    <message>
+        <source>Once the door has gone, every row shifts. Get the rows ready first.</source>
+        <translation>门一消失，每一行都会移动。先把各行准备好。</translation>
+    </message>
+    <message>
+        <source>Staircase</source>
+        <translation>楼梯</translation>
+    </message>
+    <message>
+        <source>Each step holds its column one higher than the last. That is what lines things up.</source>
+        <translation>每级台阶都比前一级高一格。方块正是靠它对齐的。</translation>
+    </message>
+    <message>
+        <source>Seesaw</source>
+        <translation>跷跷板</translation>
+    </message>
+    <message>
+        <source>Hot-Air Balloon</source>
+        <translation>热气球</translation>
+    </message>
+    <message>
+        <source>Do not burst it yet. The sky has to be sorted while it still holds everything up.</source>
+        <translation>先别戳破它。趁它还托着一切，把天空理好。</translation>
+    </message>
+    <message>
+        <source>Chick Rescue</source>
+        <translation>小鸡救援</translation>
+    </message>
+    <message>
+        <source>Three in a Nest</source>
+        <translation>一窝三只</translation>
+    </message>
+    <message>
+        <source>Reach the score, and free the chick as well.</source>
+        <translation>既要达到分数，也要救出小鸡。</translation>
+    </message>
+    <message>
+        <source>Piggyback</source>
+        <translation>叠罗汉</translation>
+    </message>
+    <message>
+        <source>Three chicks share a column. Each that leaves lets the rest drop a row.</source>
+        <translation>三只小鸡在同一列。每飞走一只，其余的就再落一行。</translation>
+    </message>
+    <message>
+        <source>Hatching</source>
+        <translation>破壳</translation>
+    </message>
+    <message>
+        <source>Free it, and sweep up all of the shell.</source>
+        <translation>救出它，再把蛋壳收拾干净。</translation>
+    </message>
+    <message>
+        <source>Cat Below</source>
+        <translation>树下有猫</translation>
+    </message>
+    <message>
+        <source>Three chicks, and one cat to get them past.</source>
+        <translation>三只小鸡，都得从这只猫身边溜过去。</translation>
+    </message>
+    <message>
+        <source>Garden Slide</source>
+        <translation>花园滑梯</translation>
+    </message>
+    <message>
+        <source>A chick on a sleeper&apos;s back goes free with the very last click.</source>
+        <translation>站在沉睡方块上的小鸡，要到最后一击才能获救。</translation>
+    </message>
+    <message>
+        <source>Beehive</source>
+        <translation>蜂巢</translation>
+    </message>
+    <message>
+        <source>Snail Mail</source>
+        <translation>蜗牛快递</translation>
+    </message>
+    <message>
+        <source>The Henhouse</source>
+        <translation>鸡舍</translation>
+    </message>
+    <message>
+        <source>Six chicks, on the roof and at the windows. Leave none behind.</source>
+        <translation>六只小鸡，有的在屋顶，有的在窗口。一只也别落下。</translation>
+    </message>
+    <message>
+        <source>Best for Last</source>
+        <translation>压轴好戏</translation>
+    </message>
+    <message>
+        <source>Buried Gem</source>
+        <translation>深埋的宝石</translation>
+    </message>
+    <message>
+        <source>Bat Nap</source>
+        <translation>蝙蝠打盹</translation>
+    </message>
+    <message>
+        <source>The sleepers pay the same however you play. The other colours must make up the score.</source>
+        <translation>沉睡的方块得分是固定的。差的分数得靠其他颜色来补。</translation>
+    </message>
+    <message>
+        <source>Stalagmites</source>
+        <translation>石笋</translation>
+    </message>
+    <message>
+        <source>A colour can cross a spike only over its tip.</source>
+        <translation>颜色只能从石笋尖上越过去。</translation>
+    </message>
+    <message>
+        <source>Keyhole</source>
+        <translation>钥匙孔</translation>
+    </message>
+    <message>
+        <source>The brown is the wrong first click. Look at what it holds level.</source>
+        <translation>第一下点棕色是错的。看看它把什么托平了。</translation>
+    </message>
+    <message>
+        <source>Glow-Worms</source>
+        <translation>萤火虫</translation>
+    </message>
+    <message>
+        <source>Sleeping Bear</source>
+        <translation>冬眠的熊</translation>
+    </message>
+    <message>
+        <source>Clear its muzzle too, without waking it.</source>
+        <translation>把它的口鼻也消掉，别吵醒它。</translation>
+    </message>
+    <message>
+        <source>Canary</source>
+        <translation>金丝雀</translation>
+    </message>
+    <message>
+        <source>Wake the crystals and free both chicks, with few clicks to spare.</source>
+        <translation>唤醒水晶，救出两只小鸡，点击次数所剩无几。</translation>
+    </message>
+    <message>
+        <source>Candle</source>
+        <translation>蜡烛</translation>
+    </message>
+    <message>
+        <source>The Dragon&apos;s Hoard</source>
+        <translation>巨龙的宝藏</translation>
+    </message>
+    <message>
+        <source>Take every coin, and the cave around them, before the dragon wakes.</source>
+        <translation>在巨龙醒来之前，拿走每一枚金币，连洞壁也不留。</translation>
+    </message>
+    <message>
+        <source>Flags and Sails</source>
+        <translation>旗与帆</translation>
+    </message>
+    <message>
+        <source>Chequered Flag</source>
+        <translation>方格旗</translation>
+    </message>
+    <message>
+        <source>Every square is an island. One click can shift a whole column into step.</source>
+        <translation>每个方格都是孤岛。一次点击就能让整列对上。</translation>
+    </message>
+    <message>
+        <source>Lifebuoy</source>
+        <translation>救生圈</translation>
+    </message>
+    <message>
+        <source>Chevrons</source>
+        <translation>人字纹</translation>
+    </message>
+    <message>
+        <source>Tartan</source>
+        <translation>格子呢</translation>
+    </message>
+    <message>
+        <source>Five clicks. The spiral is one of them, but when?</source>
+        <translation>五次点击。漩涡占其中一次，可是该什么时候点？</translation>
+    </message>
+    <message>
+        <source>Reef Knot</source>
+        <translation>平结</translation>
+    </message>
+    <message>
+        <source>Hauling on the long rope first only tightens it.</source>
+        <translation>先拉那根长绳，只会越拉越紧。</translation>
+    </message>
+    <message>
+        <source>Shipping Containers</source>
+        <translation>集装箱</translation>
+    </message>
+    <message>
+        <source>Tall Ship</source>
+        <translation>大帆船</translation>
+    </message>
+    <message>
+        <source>Bring the lookout down, and furl all the sails as one.</source>
+        <translation>让瞭望的小鸡下来，再把所有的帆一起收起。</translation>
+    </message>
+    <message>
+        <source>The Royal Gallery</source>
+        <translation>皇家画廊</translation>
+    </message>
+    <message>
+        <source>Queen of Hearts</source>
+        <translation>红心王后</translation>
+    </message>
+    <message>
+        <source>Coat of Arms</source>
+        <translation>盾徽</translation>
+    </message>
+    <message>
+        <source>Sword in the Stone</source>
+        <translation>石中剑</translation>
+    </message>
+    <message>
+        <source>The sword comes out last.</source>
+        <translation>宝剑要最后拔出。</translation>
+    </message>
+    <message>
+        <source>The Knight</source>
+        <translation>骑士</translation>
+    </message>
+    <message>
+        <source>Frog Prince</source>
+        <translation>青蛙王子</translation>
+    </message>
+    <message>
+        <source>Tower Window</source>
+        <translation>高塔之窗</translation>
+    </message>
+    <message>
+        <source>The long hair is the quick way down, but only part of the way.</source>
+        <translation>长发是下塔的捷径，但只通到半路。</translation>
+    </message>
+    <message>
+        <source>Rose Window</source>
+        <translation>玫瑰花窗</translation>
+    </message>
+    <message>
+        <source>Royal Goblet</source>
+        <translation>御用金杯</translation>
+    </message>
+    <message>
+        <source>Prise out every jewel, and save the gold for last.</source>
+        <translation>撬下每一颗宝石，把黄金留到最后。</translation>
+    </message>
+    <message>
+        <source>All of it at once: free the three lookouts, raze the walls, and open the golden gate last.</source>
+        <translation>一次全来：救出三只放哨的小鸡，拆掉城墙，最后打开金色的大门。</translation>
+    </message>
+    <message>
+        <source>More levels: blocks</source>
+        <translation>更多关卡：方块</translation>
+    </message>
+    <message>
+        <source>Generated levels that were once in Clean Sweep.</source>
+        <translation>曾属于主线旅程的生成关卡。</translation>
+    </message>
+    <message>
+        <source>Five clicks only. Mend the snake before you take it.</source>
+        <translation>只能点五次。先把蛇接起来再消。</translation>
+    </message>
+    <message>
+        <source>Its stripes are in pieces. Pick one colour, and join all that you can of it.</source>
+        <translation>它的条纹四分五裂。选定一种颜色，尽量把它连成一片。</translation>
+    </message>
+    <message>
+        <source>The night is worth more than the sparks. Clear them out of its way.</source>
+        <translation>夜空比火花更值钱。先把挡路的火花消掉。</translation>
+    </message>
+    <message>
+        <source>Four clicks to clear as much as you can. Let groups join before you take them.</source>
+        <translation>用四次点击消掉尽可能多的方块。先让同色的连起来再消。</translation>
+    </message>
+    <message>
+        <source>Sleepers slide with their rows too.</source>
+        <translation>沉睡的方块也会随所在的行滑动。</translation>
+    </message>
+    <message>
+        <source>Let the two small floes drift into the big one first.</source>
+        <translation>先让两小块浮冰漂到大浮冰上。</translation>
+    </message>
+    <message>
+        <source>In this chapter the largest group is always the wrong first click. Ask what it would leave behind.</source>
+        <translation>本章里，第一下点最大的一组总是错的。想想它会留下什么。</translation>
+    </message>
+    <message>
+        <source>Both chicks sit over one plank. Pull it whole, and you cannot save them both.</source>
+        <translation>两只小鸡坐在同一块木板上方。整块抽走，就没法两只都救了。</translation>
     </message>
 </context>
 <context>
@@ -5979,6 +6658,13 @@ Free software under the MIT licence, built with Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>tercet::BrushBar</name>
+    <message>
+        <source>Pages of the palette</source>
+        <translation>画笔分页</translation>
+    </message>
+</context>
+<context>
     <name>tercet::CalendarPage</name>
     <message>
         <source>Daily puzzles</source>
@@ -7531,6 +8217,14 @@ Every level also remembers where you left off.</source>
         <source>Undo the mistake</source>
         <translation>退回到失误之前</translation>
     </message>
+    <message>
+        <source>The sleepers cannot wake: a marked tile will never meet another of its colour.</source>
+        <translation>沉睡的颜色醒不过来了：标出的方块永远碰不到同色的方块。</translation>
+    </message>
+    <message>
+        <source>A chick cannot get down: the marked tile under it is the last of its colour.</source>
+        <translation>有只小鸡下不来了：它下面标出的方块是该颜色的最后一块。</translation>
+    </message>
 </context>
 <context>
     <name>tercet::match3::Adviser</name>
@@ -7610,20 +8304,6 @@ Every level also remembers where you left off.</source>
     <message>
         <source>No solution was found in time. There may still be one.</source>
         <translation>限时内没有找到解法，但仍可能有解。</translation>
-    </message>
-</context>
-<context>
-    <name>HardMark</name>
-    <message>
-        <source>Hard</source>
-        <translation>困难</translation>
-    </message>
-</context>
-<context>
-    <name>tercet::BrushBar</name>
-    <message>
-        <source>Pages of the palette</source>
-        <translation>画笔分页</translation>
     </message>
 </context>
 </TS>

@@ -189,7 +189,7 @@ private slots:
 
     void theCampaignHasNamedChaptersThatOpenWithLessons()
     {
-        for (const auto& [mode, size] : {std::pair{"match3", 200}, {"sokoban", 120}, {"collapse", 60}}) {
+        for (const auto& [mode, size] : {std::pair{"match3", 200}, {"sokoban", 120}, {"collapse", 100}}) {
             const Pack pack = bundled(mode);
             QCOMPARE(pack.size(), size);
             std::set<std::string> likenesses;

@@ -218,9 +218,9 @@ private slots:
     void theLastLevelLeadsToTheMap()
     {
         const Window window;
-        win(window, 60, "collapse");
+        win(window, 100, "collapse");
         run(window, "onward");
-        VERIFY_HAS(focusedText(window), "Level 60, ");
+        VERIFY_HAS(focusedText(window), "Level 100, ");
     }
 
     void theGridIsARememberedChoice()
