@@ -1683,11 +1683,11 @@
     </message>
     <message>
         <source>Gift Wrap</source>
-        <translation>炸弹宝石</translation>
+        <translation>礼物包装</translation>
     </message>
     <message>
         <source>An L or a T makes a wrapped gem, which blows up all round it.</source>
-        <translation>连成 L 形或 T 形生成炸弹宝石，它会炸掉周围一圈。</translation>
+        <translation>连成 L 形或 T 形生成包装宝石，它会炸掉周围一圈。</translation>
     </message>
     <message>
         <source>Over the Rainbow</source>
@@ -4180,7 +4180,7 @@
     </message>
     <message>
         <source>%1, wrapped</source>
-        <translation>%1，炸弹</translation>
+        <translation>%1，包装</translation>
     </message>
     <message>
         <source>%1, flyer</source>
@@ -4224,7 +4224,7 @@
     </message>
     <message>
         <source>An L or a T makes a wrapped gem, which clears all round it.</source>
-        <translation>连成 L 形或 T 形生成炸弹宝石，可清除周围一圈。</translation>
+        <translation>连成 L 形或 T 形生成包装宝石，可清除周围一圈。</translation>
     </message>
     <message>
         <source>Five in a line make a rainbow. Swap it with a gem to clear that colour, or swap any two specials for more.</source>
@@ -4364,7 +4364,7 @@
     </message>
     <message>
         <source>Wrapped</source>
-        <translation>炸弹</translation>
+        <translation>包装</translation>
     </message>
     <message>
         <source>Flyer</source>
@@ -4672,11 +4672,11 @@
     </message>
     <message>
         <source>Match in an L or a T to make a wrapped gem!</source>
-        <translation>连成 L 形或 T 形，生成炸弹宝石！</translation>
+        <translation>连成 L 形或 T 形，生成包装宝石！</translation>
     </message>
     <message>
         <source>Match the wrapped gem, and it blows up all round it.</source>
-        <translation>消除炸弹宝石，它会炸掉周围一圈。</translation>
+        <translation>消除包装宝石，它会炸掉周围一圈。</translation>
     </message>
     <message>
         <source>Match four in a square to make a flyer!</source>
