@@ -9,7 +9,7 @@
 namespace tercet::match3 {
 namespace {
 
-/// With this much left, the limit is shown as urgent.
+/// With this much left, the limit is shown as urgent. A puzzle has few moves from the start.
 constexpr int fewMoves = 5;
 constexpr std::chrono::seconds littleTime{10};
 
@@ -25,7 +25,7 @@ Gauge limitGauge(const Game& game)
         return {.label = GoalProgress::tr("Moves left"),
                 .value = numberText(*moves),
                 .kind = Gauge::Kind::Headline,
-                .isUrgent = isPlaying && *moves <= fewMoves};
+                .isUrgent = isPlaying && *moves <= fewMoves && !game.setup().isPuzzle()};
     return {.label = GoalProgress::tr("Moves"),
             .value = numberText(game.counters().moves),
             .kind = Gauge::Kind::Headline};

@@ -221,7 +221,8 @@ Presenter::Time Presenter::animateTurnEnd(const Events& events, Time start)
 
 void Presenter::announceProgress(const Game& before, Time time)
 {
-    if (const std::optional<int> left = m_game.movesLeft(); left && left < before.movesLeft())
+    if (const std::optional<int> left = m_game.movesLeft();
+        left && left < before.movesLeft() && !m_game.setup().isPuzzle())
         m_announcer.countDown(*left, Announcer::tenseMoves, tr("%n move(s) left!", nullptr, *left), time);
     if (const int left = secondsLeft(m_game); left < secondsLeft(before))
         m_announcer.countDown(left, tenseSeconds, tr("%n second(s) left!", nullptr, left), time);
