@@ -31,6 +31,8 @@ struct Lesson {
     std::vector<Cell> path;
     /// In place of a path: the id of the command at whose button the hand points.
     QString command;
+    /// How far the light reaches past its cells, in cells, for what stands on their edges.
+    qreal litMargin = 0;
 };
 
 /// What a player's stored games say that they have met in one mode.

@@ -175,11 +175,12 @@ QRect LessonOverlay::rectOf(Cell cell) const
     return {corner(cell.x, cell.y), corner(cell.x + 1, cell.y + 1) - QPoint(1, 1)};
 }
 
-QRegion LessonOverlay::regionOf(const std::vector<Cell>& cells) const
+QRegion LessonOverlay::regionOf(const std::vector<Cell>& cells, qreal margin) const
 {
+    const int pixels = qRound(margin * m_firstCell.width());
     QRegion region;
     for (const Cell cell : cells)
-        region += rectOf(cell);
+        region += rectOf(cell).adjusted(-pixels, -pixels, pixels, pixels);
     const QWidget& viewport = *m_view->viewport();
     return region & QRect(viewport.mapTo(parentWidget(), QPoint()), viewport.size());
 }
@@ -202,7 +203,7 @@ void LessonOverlay::layOut()
     const auto inUnits = [&](const QRectF& rect) {
         return QRectF(rect.topLeft() / space.unit, rect.size() / space.unit);
     };
-    const QRegion lit = regionOf(lesson.litCells);
+    const QRegion lit = regionOf(lesson.litCells, lesson.litMargin);
 
     QPolygonF path;
     for (const Cell cell : lesson.path)
@@ -220,9 +221,12 @@ void LessonOverlay::layOut()
         subjects = {move | inUnits(lit.boundingRect()), move};
     }
     const QPainterPath spotlight = withRoundCorners(outlineOf(lit), m_firstCell.width() / 5.0);
-    // The spotlight lies within the board, so by the odd-even rule it is a hole in the veil.
+    // Without a margin the spotlight lies within the board, so by the odd-even rule it is a hole in the veil.
     QPainterPath veil = outlineOf(regionOf(m_tutor->boardCells()));
-    veil.addPath(spotlight);
+    if (lesson.litMargin > 0)
+        veil = veil.subtracted(spotlight);
+    else
+        veil.addPath(spotlight);
     m_layout = Layout{veil, spotlight, hand, LessonBubble(lesson, space, subjects)};
     update();
 }

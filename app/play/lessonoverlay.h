@@ -54,7 +54,7 @@ private:
     [[nodiscard]] bool isStill() const;
     /// These are in the page's pixels.
     [[nodiscard]] QRect rectOf(Cell cell) const;
-    [[nodiscard]] QRegion regionOf(const std::vector<Cell>& cells) const;
+    [[nodiscard]] QRegion regionOf(const std::vector<Cell>& cells, qreal margin = 0) const;
     [[nodiscard]] std::optional<QRect> buttonRect(const QString& command) const;
 
     BoardView* m_view;

@@ -2,6 +2,7 @@
 
 #include "app/modes/match3/swapoutcome.h"
 #include "app/play/modeui.h"
+#include "app/scene/collage.h"
 
 #include <QCoreApplication>
 
@@ -22,6 +23,8 @@ struct ElementLesson {
     ChangeTest isExample = nullptr;
     /// Further cells that stay lit.
     CellTest isRelated = nullptr;
+    /// Whether it reaches past the edges of its cells.
+    bool overhangs = false;
 };
 
 template <Piece::Kind Kind>
@@ -131,9 +134,11 @@ const std::array elementLessons = std::to_array<ElementLesson>({
      {"icon-barrier"},
      QT_TRANSLATE_NOOP("Match3",
                        "Gems cannot be swapped or fall through a wall, but a line still matches across it."),
-     isBesideWall},
-    {"gravity",
-     {"icon-gravity"},
+     isBesideWall,
+     nullptr,
+     nullptr,
+     true},
+    {"gravity", turned({"icon-gravity"}, Direction::Right),
      QT_TRANSLATE_NOOP("Match3", "Here gems do not just fall down: they follow the small arrows."),
      [](const Board& board, Cell cell) {
          return !board[cell].isHole() && board.terrain().at(cell).gravity != Direction::Down;
@@ -144,7 +149,8 @@ const std::array elementLessons = std::to_array<ElementLesson>({
                        "What falls into a dark portal comes out of the bright one with the same letter."),
      [](const Board& board, Cell cell) { return board.terrain().at(cell).isPortalEntrance(); },
      nullptr,
-     [](const Board& board, Cell cell) { return board.terrain().at(cell).isPortalExit(); }},
+     [](const Board& board, Cell cell) { return board.terrain().at(cell).isPortalExit(); },
+     true},
     {"conveyor",
      {"icon-belt"},
      QT_TRANSLATE_NOOP("Match3",
@@ -154,7 +160,10 @@ const std::array elementLessons = std::to_array<ElementLesson>({
      {"icon-dispenser"},
      QT_TRANSLATE_NOOP(
          "Match3", "Make room in front of a dispenser, and it drops what its window shows. Then it reloads."),
-     [](const Board& board, Cell cell) { return board.terrain().at(cell).hasDispenser(); }},
+     [](const Board& board, Cell cell) { return board.terrain().at(cell).hasDispenser(); },
+     nullptr,
+     nullptr,
+     true},
 });
 
 std::vector<Cell> cellsPassing(const Board& board, CellTest test)
@@ -177,6 +186,7 @@ std::optional<Lesson> findElementLesson(const ElementLesson& entry, const Game& 
                   cells,
                   Lesson::Gesture::Point,
                   {cells.front()}};
+    lesson.litMargin = entry.overhangs ? groundMargin : 0;
     const auto isExample = [&](const SwapOutcome& swap) {
         return swap.workedOn(entry.isExample).has_value();
     };
