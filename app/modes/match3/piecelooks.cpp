@@ -124,6 +124,8 @@ Art kindArt(Piece::Kind kind)
     case Piece::Kind::Bomb: return {"icon-bomb"};
     case Piece::Kind::Key: return {"key"};
     case Piece::Kind::Lock: return {"lock"};
+    case Piece::Kind::RowStriped: return {"icon-striped"};
+    case Piece::Kind::ColumnStriped: return turned({"icon-striped"}, Direction::Left);
     default: return pieceArt({kind, noColor, 1});
     }
 }

@@ -5,9 +5,10 @@ across its middle.
 """
 from collections.abc import Iterator
 
+from board.gems import TIPS
 from board.shapes import Picture, greyed, picture, shape
 from board.tiles import TILES
-from palette import AQUA, GOLD, MINT, ORANGE, PINK, SILVER, VIOLET, YELLOW, Tones
+from palette import AQUA, GOLD, INK, MINT, ORANGE, PINK, SILVER, VIOLET, YELLOW, Tones
 from svg import WHITE, at, band, circle, ellipse, fade, line, linear, path, rect
 
 BLACK = "#000000"
@@ -92,6 +93,9 @@ def _icons() -> Iterator[tuple[str, str]]:
     yield "icon-portal-in", cell + at(0, 28, _entrance(AQUA)) + at(50, 33, arrow, 0.7)
     yield "icon-portal-out", cell + at(0, -30, _exit(AQUA)) + at(50, 66, arrow, 0.7)
     yield "icon-dispenser", at(0, -12, dict(_terrain("dark"))["dispenser"]) + at(50, 78, arrow, 0.55)
+    bands = [stop for i, colour in enumerate((TILES[0].tones.mid, WHITE, TILES[3].tones.mid, WHITE, TILES[1].tones.mid))
+             for stop in ((i / 5 + 0.005, colour), ((i + 1) / 5 - 0.005, colour))]
+    yield "icon-striped", at(50, 50, shape(TIPS, INK, 6) + circle(0, 0, 36, linear(*bands), stroke=INK, stroke_width=7))
     yield "icon-gems", "".join(at(x, y, shape(TILES[i].outline, TILES[i].tones.dark, 14) + shape(TILES[i].outline, TILES[i].tones.mid, 5), 0.58)
                                for i, x, y in ((3, 50, 27), (0, 26, 72), (1, 74, 72)))
     piece = "M18 30H38C28 4 66 4 56 30H76V48C102 38 102 76 76 66V86H56C64 62 30 62 38 86H18Z"
