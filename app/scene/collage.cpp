@@ -51,7 +51,10 @@ Art collage(const std::string& name, std::vector<CollagePart> parts)
 {
     CollageRegistry& registry = collageRegistry();
     const std::scoped_lock lock(registry.mutex);
-    return {registry.parts.try_emplace(name, std::move(parts)).first->first};
+    const auto [entry, isNew] = registry.parts.try_emplace(name);
+    if (isNew)
+        entry->second = std::move(parts);
+    return {entry->first};
 }
 
 Art artNamed(const std::string& name)
