@@ -4,7 +4,7 @@
 #include "core/sokoban/feats.h"
 #include "core/sokoban/formats/slc.h"
 #include "core/sokoban/formats/sok.h"
-#include "core/sokoban/generator/generator.h"
+#include "core/sokoban/generator/search/ideagenerator.h"
 #include "core/sokoban/lurd.h"
 #include "core/sokoban/mode.h"
 #include "core/sokoban/optimiser/optimiser.h"
@@ -82,7 +82,7 @@ std::string writeSlcText(const Pack& pack, std::string_view ending, Warnings& wa
 ModeDescriptor descriptor()
 {
     return {.rules = mode(),
-            .solvers = {&solver(), &rater(), &generator(), &optimiser()},
+            .solvers = {&solver(), &rater(), &ideaGenerator(), &optimiser()},
             .readers = {{.read = readSlcText, .hasSignature = startsAsXml},
                         {.read = readSokText, .holdsPlayersGames = true}},
             .writers = {{.ending = ".sok", .write = writeSokText, .countLevels = countSokBoards},
