@@ -1654,10 +1654,6 @@
         <translation>宝石花园</translation>
     </message>
     <message>
-        <source>The levels with a line of guidance were written by a language model to teach one idea each. All others are generated.</source>
-        <translation>带有指引的关卡由语言模型编写，每关讲解一个要点。其余关卡均由程序生成。</translation>
-    </message>
-    <message>
         <source>Sparkle</source>
         <translation>闪耀</translation>
     </message>
@@ -4092,6 +4088,786 @@
     <message>
         <source>Both chicks sit over one plank. Pull it whole, and you cannot save them both.</source>
         <translation>两只小鸡坐在同一块木板上方。整块抽走，就没法两只都救了。</translation>
+    </message>
+    <message>
+        <source>More levels: boxes</source>
+        <translation>更多关卡：箱子</translation>
+    </message>
+    <message>
+        <source>Levels that were once part of The Warehouse. They are generated.</source>
+        <translation>曾属于“大仓库”的关卡，均由程序生成。</translation>
+    </message>
+    <message>
+        <source>A language model wrote the first nine levels and drew the warehouses of the last chapter. A search placed the boxes in those, and made all other levels to the model&apos;s briefs.</source>
+        <translation>前九关由语言模型编写，最后一章的仓库也由它绘制，其中的箱子由搜索程序摆放。其余关卡均由搜索程序按模型提出的要求生成。</translation>
+    </message>
+    <message>
+        <source>Four Winds</source>
+        <translation>四面来风</translation>
+    </message>
+    <message>
+        <source>All four are one push from home, and they cannot all go straight there.</source>
+        <translation>四个箱子都只差一步，却不能全都直接推过去。</translation>
+    </message>
+    <message>
+        <source>Behind the Hedge</source>
+        <translation>绕到树篱后</translation>
+    </message>
+    <message>
+        <source>The side of the box that you need may be a long walk away. Go round the wall.</source>
+        <translation>要推的那一面可能得走很远才到。绕着墙走过去吧。</translation>
+    </message>
+    <message>
+        <source>So Near</source>
+        <translation>近在咫尺</translation>
+    </message>
+    <message>
+        <source>The goal is next door, but there is no room to push from the left.</source>
+        <translation>目标就在旁边，可左边没有站脚的地方。</translation>
+    </message>
+    <message>
+        <source>Keep the Loop Open</source>
+        <translation>别堵住环路</translation>
+    </message>
+    <message>
+        <source>Two Down the Lane</source>
+        <translation>双箱过巷</translation>
+    </message>
+    <message>
+        <source>Garden Circuit</source>
+        <translation>花园环线</translation>
+    </message>
+    <message>
+        <source>The Scenic Route</source>
+        <translation>观光路线</translation>
+    </message>
+    <message>
+        <source>Figure of Eight</source>
+        <translation>8 字路</translation>
+    </message>
+    <message>
+        <source>Back Stairs</source>
+        <translation>后楼梯</translation>
+    </message>
+    <message>
+        <source>Plug in the Middle</source>
+        <translation>中间的塞子</translation>
+    </message>
+    <message>
+        <source>Weathervane</source>
+        <translation>风向标</translation>
+    </message>
+    <message>
+        <source>First Things First</source>
+        <translation>先来后到</translation>
+    </message>
+    <message>
+        <source>Bottom Drawer</source>
+        <translation>最底层的抽屉</translation>
+    </message>
+    <message>
+        <source>A box on a goal can shut off the goals behind it. Fill the deepest one first.</source>
+        <translation>就位的箱子会挡住它后面的目标。先填最里面的那个。</translation>
+    </message>
+    <message>
+        <source>The Odd One Out</source>
+        <translation>落单的目标</translation>
+    </message>
+    <message>
+        <source>Corner Cupboard</source>
+        <translation>墙角柜</translation>
+    </message>
+    <message>
+        <source>Picture the last push: where will you stand? Then work backwards.</source>
+        <translation>想想最后一推：你要站在哪里？然后倒着推演。</translation>
+    </message>
+    <message>
+        <source>From Both Ends</source>
+        <translation>从两头填起</translation>
+    </message>
+    <message>
+        <source>Two Pairs</source>
+        <translation>两对</translation>
+    </message>
+    <message>
+        <source>Last in the Gap</source>
+        <translation>缺口留到最后</translation>
+    </message>
+    <message>
+        <source>Square and Spare</source>
+        <translation>四加一</translation>
+    </message>
+    <message>
+        <source>The Tall Shelf</source>
+        <translation>高货架</translation>
+    </message>
+    <message>
+        <source>One Head Start</source>
+        <translation>先到一步</translation>
+    </message>
+    <message>
+        <source>Mushroom</source>
+        <translation>蘑菇</translation>
+    </message>
+    <message>
+        <source>Parking Places</source>
+        <translation>临时停靠</translation>
+    </message>
+    <message>
+        <source>After You</source>
+        <translation>你先请</translation>
+    </message>
+    <message>
+        <source>Boxes get in each other&apos;s way. Park one where it can wait, and come back for it.</source>
+        <translation>箱子会互相挡路。先把一个停在不碍事的地方，回头再来推。</translation>
+    </message>
+    <message>
+        <source>The Lay-by</source>
+        <translation>避车湾</translation>
+    </message>
+    <message>
+        <source>A good parking place is one that you can push the box out of again.</source>
+        <translation>好的停车位，是还能把箱子再推出来的地方。</translation>
+    </message>
+    <message>
+        <source>Three-Point Turn</source>
+        <translation>三点掉头</translation>
+    </message>
+    <message>
+        <source>Round the Pillar</source>
+        <translation>绕柱而行</translation>
+    </message>
+    <message>
+        <source>Cloud Steps</source>
+        <translation>云梯</translation>
+    </message>
+    <message>
+        <source>Waiting Room</source>
+        <translation>候车室</translation>
+    </message>
+    <message>
+        <source>Blind Alley</source>
+        <translation>死胡同</translation>
+    </message>
+    <message>
+        <source>Shunting Yard</source>
+        <translation>调车场</translation>
+    </message>
+    <message>
+        <source>Double Parked</source>
+        <translation>并排停车</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>爱心</translation>
+    </message>
+    <message>
+        <source>Open and Shut</source>
+        <translation>开门关门</translation>
+    </message>
+    <message>
+        <source>Hold the Door</source>
+        <translation>挡一下门</translation>
+    </message>
+    <message>
+        <source>A box in a doorway shuts it. Sometimes that is just where it has to wait.</source>
+        <translation>箱子停在门口，门就关上了。有时它恰恰得等在那里。</translation>
+    </message>
+    <message>
+        <source>Side Entrance</source>
+        <translation>侧门</translation>
+    </message>
+    <message>
+        <source>Before you shut one door, make sure that you can get round by another.</source>
+        <translation>关上一扇门之前，先确认还能从另一扇绕过去。</translation>
+    </message>
+    <message>
+        <source>Doorstop</source>
+        <translation>门挡</translation>
+    </message>
+    <message>
+        <source>Three Cabins</source>
+        <translation>三间船舱</translation>
+    </message>
+    <message>
+        <source>Revolving Door</source>
+        <translation>旋转门</translation>
+    </message>
+    <message>
+        <source>Upstairs, Downstairs</source>
+        <translation>楼上楼下</translation>
+    </message>
+    <message>
+        <source>The Hatch</source>
+        <translation>舱口</translation>
+    </message>
+    <message>
+        <source>Airlock</source>
+        <translation>气闸</translation>
+    </message>
+    <message>
+        <source>Swing Doors</source>
+        <translation>双开门</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>小鱼</translation>
+    </message>
+    <message>
+        <source>Not Home Yet</source>
+        <translation>还没到家</translation>
+    </message>
+    <message>
+        <source>Excuse Me</source>
+        <translation>借过</translation>
+    </message>
+    <message>
+        <source>A box that starts on a goal is not always done. Push it off, and bring it back later.</source>
+        <translation>一开始就在目标上的箱子未必算完事。先推开，回头再送回来。</translation>
+    </message>
+    <message>
+        <source>Two Sentries</source>
+        <translation>两名哨兵</translation>
+    </message>
+    <message>
+        <source>The Far Chamber</source>
+        <translation>远处的房间</translation>
+    </message>
+    <message>
+        <source>Half Done</source>
+        <translation>完成一半</translation>
+    </message>
+    <message>
+        <source>Green is not a promise. Ask which boxes stand where you need to walk.</source>
+        <translation>变绿不等于到位。看看哪些箱子挡在你要走的路上。</translation>
+    </message>
+    <message>
+        <source>Only One Left</source>
+        <translation>只差一个</translation>
+    </message>
+    <message>
+        <source>Stand Aside</source>
+        <translation>靠边站</translation>
+    </message>
+    <message>
+        <source>Clear the Hall</source>
+        <translation>清空门厅</translation>
+    </message>
+    <message>
+        <source>Changing the Guard</source>
+        <translation>卫兵换岗</translation>
+    </message>
+    <message>
+        <source>Courtly Dance</source>
+        <translation>宫廷舞</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>王冠</translation>
+    </message>
+    <message>
+        <source>Tunnels</source>
+        <translation>隧道</translation>
+    </message>
+    <message>
+        <source>Turning Room</source>
+        <translation>掉头的地方</translation>
+    </message>
+    <message>
+        <source>In a corridor a box can only go on. Turn it in the room at the end.</source>
+        <translation>箱子在通道里只能往前走。到尽头的房间里再掉头。</translation>
+    </message>
+    <message>
+        <source>Up Line, Down Line</source>
+        <translation>上行与下行</translation>
+    </message>
+    <message>
+        <source>With two corridors, one can hold a box while you walk through the other.</source>
+        <translation>有两条通道时，一条停箱子，另一条留给自己走。</translation>
+    </message>
+    <message>
+        <source>Return Ticket</source>
+        <translation>往返票</translation>
+    </message>
+    <message>
+        <source>The Lower Gallery</source>
+        <translation>下层巷道</translation>
+    </message>
+    <message>
+        <source>Bottleneck</source>
+        <translation>瓶颈</translation>
+    </message>
+    <message>
+        <source>The Long Adit</source>
+        <translation>长平巷</translation>
+    </message>
+    <message>
+        <source>Passing Loop</source>
+        <translation>会让线</translation>
+    </message>
+    <message>
+        <source>Out Before In</source>
+        <translation>先出后进</translation>
+    </message>
+    <message>
+        <source>Mine Carts</source>
+        <translation>矿车</translation>
+    </message>
+    <message>
+        <source>The Key</source>
+        <translation>钥匙</translation>
+    </message>
+    <message>
+        <source>Changing Places</source>
+        <translation>交换位置</translation>
+    </message>
+    <message>
+        <source>Fair Exchange</source>
+        <translation>公平交换</translation>
+    </message>
+    <message>
+        <source>The goal in a box&apos;s own room may be meant for the other box. Let them change rooms.</source>
+        <translation>同一个房间里的目标，也许是留给另一个箱子的。让它们交换房间吧。</translation>
+    </message>
+    <message>
+        <source>Next Door</source>
+        <translation>隔壁邻居</translation>
+    </message>
+    <message>
+        <source>Across the Border</source>
+        <translation>越过边界</translation>
+    </message>
+    <message>
+        <source>Two Oases</source>
+        <translation>两片绿洲</translation>
+    </message>
+    <message>
+        <source>There is only one way through, so one box has to stand aside while the other comes in.</source>
+        <translation>只有一条路，所以一个箱子进来时，另一个得先让开。</translation>
+    </message>
+    <message>
+        <source>Bazaar</source>
+        <translation>集市</translation>
+    </message>
+    <message>
+        <source>Mirror Image</source>
+        <translation>镜中倒影</translation>
+    </message>
+    <message>
+        <source>The Go-Between</source>
+        <translation>中间人</translation>
+    </message>
+    <message>
+        <source>Caravan Road</source>
+        <translation>商队之路</translation>
+    </message>
+    <message>
+        <source>Two-Way Traffic</source>
+        <translation>双向通行</translation>
+    </message>
+    <message>
+        <source>Too Good to Be True</source>
+        <translation>哪有这种好事</translation>
+    </message>
+    <message>
+        <source>Here the push that looks best often loses. Before you make it, ask what it shuts off.</source>
+        <translation>在这里，看起来最好的一推往往会输。动手之前，先想想它会堵住什么。</translation>
+    </message>
+    <message>
+        <source>False Friends</source>
+        <translation>貌似好棋</translation>
+    </message>
+    <message>
+        <source>Cold Feet</source>
+        <translation>临阵却步</translation>
+    </message>
+    <message>
+        <source>Black Ice</source>
+        <translation>暗冰</translation>
+    </message>
+    <message>
+        <source>Second Thoughts</source>
+        <translation>三思而行</translation>
+    </message>
+    <message>
+        <source>Hall of Icicles</source>
+        <translation>冰柱大厅</translation>
+    </message>
+    <message>
+        <source>Crevasses</source>
+        <translation>冰裂缝</translation>
+    </message>
+    <message>
+        <source>Slippery Slope</source>
+        <translation>一滑到底</translation>
+    </message>
+    <message>
+        <source>Round the Docks</source>
+        <translation>绕行码头</translation>
+    </message>
+    <message>
+        <source>The Long Pier</source>
+        <translation>长栈桥</translation>
+    </message>
+    <message>
+        <source>Going round again, with more in the way. A box can block the very loop that you need.</source>
+        <translation>又要绕路了，这次障碍更多。箱子可能正好堵住你要走的环路。</translation>
+    </message>
+    <message>
+        <source>Round the Lighthouse</source>
+        <translation>绕过灯塔</translation>
+    </message>
+    <message>
+        <source>Capstan</source>
+        <translation>绞盘</translation>
+    </message>
+    <message>
+        <source>Upper Deck, Lower Deck</source>
+        <translation>上下甲板</translation>
+    </message>
+    <message>
+        <source>Breakwater</source>
+        <translation>防波堤</translation>
+    </message>
+    <message>
+        <source>Lone Sailor</source>
+        <translation>孤帆</translation>
+    </message>
+    <message>
+        <source>Tacking</source>
+        <translation>迎风换舷</translation>
+    </message>
+    <message>
+        <source>Dry Dock</source>
+        <translation>干船坞</translation>
+    </message>
+    <message>
+        <source>The Canals</source>
+        <translation>运河</translation>
+    </message>
+    <message>
+        <source>Sailor&apos;s Knot</source>
+        <translation>水手结</translation>
+    </message>
+    <message>
+        <source>Packing by Night</source>
+        <translation>夜间装箱</translation>
+    </message>
+    <message>
+        <source>Lights Out</source>
+        <translation>熄灯</translation>
+    </message>
+    <message>
+        <source>Work out the order of the goals first, and then where the boxes wait for their turn.</source>
+        <translation>先想好填目标的顺序，再想箱子在哪里排队等候。</translation>
+    </message>
+    <message>
+        <source>Six to Stow</source>
+        <translation>六箱入库</translation>
+    </message>
+    <message>
+        <source>The Set Square</source>
+        <translation>直角尺</translation>
+    </message>
+    <message>
+        <source>Zigzag</source>
+        <translation>之字形</translation>
+    </message>
+    <message>
+        <source>The Last Gap</source>
+        <translation>最后的空位</translation>
+    </message>
+    <message>
+        <source>Midnight Stocktake</source>
+        <translation>午夜盘点</translation>
+    </message>
+    <message>
+        <source>Against the Wall</source>
+        <translation>靠墙排好</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>灯笼</translation>
+    </message>
+    <message>
+        <source>Gridlock</source>
+        <translation>水泄不通</translation>
+    </message>
+    <message>
+        <source>Musical Chairs</source>
+        <translation>抢椅子</translation>
+    </message>
+    <message>
+        <source>Space is short here. The same box may have to be parked again and again.</source>
+        <translation>这里地方很小。同一个箱子可能得反复挪位。</translation>
+    </message>
+    <message>
+        <source>Tailback</source>
+        <translation>排长队</translation>
+    </message>
+    <message>
+        <source>Rush Hour</source>
+        <translation>高峰时段</translation>
+    </message>
+    <message>
+        <source>Roundabout</source>
+        <translation>环岛</translation>
+    </message>
+    <message>
+        <source>The Crowded Bailey</source>
+        <translation>拥挤的城堡外庭</translation>
+    </message>
+    <message>
+        <source>Give Way</source>
+        <translation>让行</translation>
+    </message>
+    <message>
+        <source>Round the Well</source>
+        <translation>绕井而行</translation>
+    </message>
+    <message>
+        <source>The Long Queue</source>
+        <translation>长龙</translation>
+    </message>
+    <message>
+        <source>Full House</source>
+        <translation>客满</translation>
+    </message>
+    <message>
+        <source>Gatehouse</source>
+        <translation>门楼</translation>
+    </message>
+    <message>
+        <source>A House of Doors</source>
+        <translation>千门之屋</translation>
+    </message>
+    <message>
+        <source>The Spare Room</source>
+        <translation>空房间</translation>
+    </message>
+    <message>
+        <source>Every doorway is a parking place too, at the price of one way round.</source>
+        <translation>每个门口也都是停车位，代价是少一条可绕的路。</translation>
+    </message>
+    <message>
+        <source>Front Door, Back Door</source>
+        <translation>前门后门</translation>
+    </message>
+    <message>
+        <source>Through the Suite</source>
+        <translation>穿过套间</translation>
+    </message>
+    <message>
+        <source>The Busy Porch</source>
+        <translation>忙碌的门廊</translation>
+    </message>
+    <message>
+        <source>Knock Twice</source>
+        <translation>敲两下门</translation>
+    </message>
+    <message>
+        <source>Stable Door</source>
+        <translation>上下两扇门</translation>
+    </message>
+    <message>
+        <source>The Middle Passage</source>
+        <translation>中间的过道</translation>
+    </message>
+    <message>
+        <source>One In, One Out</source>
+        <translation>一进一出</translation>
+    </message>
+    <message>
+        <source>The Loose Hinge</source>
+        <translation>松动的合页</translation>
+    </message>
+    <message>
+        <source>Triple Gate</source>
+        <translation>三重门</translation>
+    </message>
+    <message>
+        <source>Undo to Do</source>
+        <translation>不破不立</translation>
+    </message>
+    <message>
+        <source>One Step Back</source>
+        <translation>退一步</translation>
+    </message>
+    <message>
+        <source>These look nearly finished. You will have to take them apart first.</source>
+        <translation>这些关卡看着快完成了，可你得先把它们拆开。</translation>
+    </message>
+    <message>
+        <source>Four Out of Five</source>
+        <translation>五中有四</translation>
+    </message>
+    <message>
+        <source>The Latecomer</source>
+        <translation>迟到者</translation>
+    </message>
+    <message>
+        <source>Constellation</source>
+        <translation>星座</translation>
+    </message>
+    <message>
+        <source>Start from Scratch</source>
+        <translation>从头再来</translation>
+    </message>
+    <message>
+        <source>Loose Thread</source>
+        <translation>线头</translation>
+    </message>
+    <message>
+        <source>House of Cards</source>
+        <translation>纸牌屋</translation>
+    </message>
+    <message>
+        <source>Spring Cleaning</source>
+        <translation>大扫除</translation>
+    </message>
+    <message>
+        <source>Sliding Tiles</source>
+        <translation>滑块拼图</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>面具</translation>
+    </message>
+    <message>
+        <source>Single File</source>
+        <translation>鱼贯而行</translation>
+    </message>
+    <message>
+        <source>Twin Bores</source>
+        <translation>双洞隧道</translation>
+    </message>
+    <message>
+        <source>A goal in a corridor closes it for good. Finish your errands before you fill it.</source>
+        <translation>填上通道里的目标，通道就永远封住了。先把别的事办完。</translation>
+    </message>
+    <message>
+        <source>There and Back Again</source>
+        <translation>去而复返</translation>
+    </message>
+    <message>
+        <source>Blocked Drain</source>
+        <translation>堵住的水管</translation>
+    </message>
+    <message>
+        <source>Three Caverns</source>
+        <translation>三个洞穴</translation>
+    </message>
+    <message>
+        <source>Sealing the Shaft</source>
+        <translation>封井</translation>
+    </message>
+    <message>
+        <source>Circle Line</source>
+        <translation>环线</translation>
+    </message>
+    <message>
+        <source>Burning Bridges</source>
+        <translation>过河拆桥</translation>
+    </message>
+    <message>
+        <source>The Narrows</source>
+        <translation>一线天</translation>
+    </message>
+    <message>
+        <source>Ring Road</source>
+        <translation>环城路</translation>
+    </message>
+    <message>
+        <source>Spectacles</source>
+        <translation>眼镜</translation>
+    </message>
+    <message>
+        <source>Moving Day</source>
+        <translation>搬家日</translation>
+    </message>
+    <message>
+        <source>Party Wall</source>
+        <translation>共用墙</translation>
+    </message>
+    <message>
+        <source>More boxes change rooms now. Decide which way each door is to be used.</source>
+        <translation>这次要换房间的箱子更多了。先决定每扇门往哪个方向走。</translation>
+    </message>
+    <message>
+        <source>Pen Friends</source>
+        <translation>笔友</translation>
+    </message>
+    <message>
+        <source>Crossroads</source>
+        <translation>十字路口</translation>
+    </message>
+    <message>
+        <source>The Narrow Stair</source>
+        <translation>窄楼梯</translation>
+    </message>
+    <message>
+        <source>The Middle Room</source>
+        <translation>中间的房间</translation>
+    </message>
+    <message>
+        <source>House Swap</source>
+        <translation>换房</translation>
+    </message>
+    <message>
+        <source>All Change</source>
+        <translation>全体换乘</translation>
+    </message>
+    <message>
+        <source>Last Load</source>
+        <translation>最后一车</translation>
+    </message>
+    <message>
+        <source>Desert Fox</source>
+        <translation>沙漠之狐</translation>
+    </message>
+    <message>
+        <source>The Great Warehouses</source>
+        <translation>巨型仓库</translation>
+    </message>
+    <message>
+        <source>A real warehouse. Open a way first, then fill the goals from the back. In large levels par is the best known, and you may beat it.</source>
+        <translation>真正的大仓库。先打开一条路，再从最里面填起。大关卡的标准步数只是已知最佳，你也许能超过它。</translation>
+    </message>
+    <message>
+        <source>The Central Aisle</source>
+        <translation>中央过道</translation>
+    </message>
+    <message>
+        <source>The Long Shelf</source>
+        <translation>长货架</translation>
+    </message>
+    <message>
+        <source>Grain Heap</source>
+        <translation>谷堆</translation>
+    </message>
+    <message>
+        <source>Customs House</source>
+        <translation>海关</translation>
+    </message>
+    <message>
+        <source>Three Sheds</source>
+        <translation>三间货棚</translation>
+    </message>
+    <message>
+        <source>Quayside</source>
+        <translation>码头边</translation>
+    </message>
+    <message>
+        <source>Bonded Store</source>
+        <translation>保税仓</translation>
+    </message>
+    <message>
+        <source>East Wing, West Wing</source>
+        <translation>东西两翼</translation>
+    </message>
+    <message>
+        <source>Home at Last</source>
+        <translation>终于到家</translation>
     </message>
 </context>
 <context>

@@ -78,7 +78,10 @@ private:
 /// Small levels, where the greedy searches have most of the work and the optimiser can prove its answers.
 [[nodiscard]] inline std::string sokobanSignatureOnBundledLevels()
 {
-    const Pack pack = packOf(readFile(sourcePath("levels/sokoban.tercet")).toStdString());
+    // The first nine levels of the journey and those of More levels, which never change.
+    Pack pack = packOf(readFile(sourcePath("levels/more-boxes.tercet")).toStdString());
+    const Pack journey = packOf(readFile(sourcePath("levels/sokoban.tercet")).toStdString());
+    pack.levels.insert(pack.levels.begin(), journey.levels.begin(), journey.levels.begin() + 9);
     SokobanSignature first;
     SokobanSignature second;
     SokobanSignature optimiser;

@@ -6,7 +6,6 @@
 #include "core/collapse/game.h"
 #include "core/collapse/generator/freeplay.h"
 #include "core/collapse/reference/playouts.h"
-#include "core/sokoban/game.h"
 #include "tests/support/samples.h"
 
 #include <set>
@@ -189,7 +188,7 @@ private slots:
 
     void theCampaignHasNamedChaptersThatOpenWithLessons()
     {
-        for (const auto& [mode, size] : {std::pair{"match3", 200}, {"sokoban", 120}, {"collapse", 100}}) {
+        for (const auto& [mode, size] : {std::pair{"match3", 200}, {"sokoban", 170}, {"collapse", 100}}) {
             const Pack pack = bundled(mode);
             QCOMPARE(pack.size(), size);
             std::set<std::string> likenesses;
@@ -216,16 +215,6 @@ private slots:
             levels.append(summaryOf(must(checkLevel(pack, index)), {}).simplified());
         QCOMPARE(levels, QStringList({"1-2c997c6a1d95a21c9e1f523fe2e0bc0f stars [12000, 14000]",
                                       "1-558f4a01f6f90997fad4666089e004b4 stars [10000, 14000]"}));
-    }
-
-    void sokobanEndsWithLongLevelsOfManyBoxes()
-    {
-        const Pack pack = bundled("sokoban");
-        for (int index = 110; index < pack.size(); ++index) {
-            const Replayed proof = storedProof(pack, index);
-            QVERIFY(dynamic_cast<const sokoban::Game&>(*proof.game).layout().boxCount >= 5);
-            QVERIFY(proof.game->counters().measured >= 50);
-        }
     }
 };
 

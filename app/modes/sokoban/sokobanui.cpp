@@ -23,8 +23,8 @@ public:
     [[nodiscard]] const EditorKit& kit() const override { return editorKit(); }
     [[nodiscard]] QStringList worlds() const override
     {
-        return {"harbour", "garden",  "autumn", "sky",    "reef", "castle", "cave",   "desert",
-                "frost",   "harbour", "night",  "castle", "reef", "sky",    "desert", "cave"};
+        return {"harbour", "garden", "autumn", "sky",  "reef", "castle", "cave",   "desert", "frost",
+                "harbour", "night",  "castle", "reef", "sky",  "cave",   "desert", "harbour"};
     }
 
     [[nodiscard]] Cover cover() const override
