@@ -58,11 +58,13 @@ Gauge clicksGauge(const Game& game, const std::optional<Best>& best)
 void addClickLimits(std::vector<Gauge>& gauges, const Game& game)
 {
     for (const int stars : {3, 2}) {
-        if (const std::optional<int> most = game.setup().maxClicksFor(stars))
-            gauges.push_back({.value = FigureText::tr("%n click(s)", nullptr, *most),
-                              .progress = static_cast<qreal>(game.counters().moves) / std::max(1, *most),
+        if (const std::optional<int> allowed = game.setup().maxClicksFor(stars)) {
+            const int most = std::min(*allowed, game.setup().maxClicks.value_or(*allowed));
+            gauges.push_back({.value = FigureText::tr("%n click(s)", nullptr, most),
+                              .progress = static_cast<qreal>(game.counters().moves) / std::max(1, most),
                               .kind = Gauge::Kind::StarLimit,
                               .stars = stars});
+        }
     }
 }
 
