@@ -3607,7 +3607,7 @@
     </message>
     <message>
         <source>Under PopStar even a pair pays, and a tidy ending pays 2,000.</source>
-        <translation>在 PopStar 规则下，两块也有分，收尾干净可得 2,000 分。</translation>
+        <translation>在消灭星星规则下，两块也有分，收尾干净可得 2,000 分。</translation>
     </message>
     <message>
         <source>Lift-Off</source>
