@@ -1,6 +1,10 @@
+#include "app/editor/document.h"
+#include "app/pages/editorsession.h"
 #include "app/pages/pagestack.h"
 #include "app/play/lessontutor.h"
 #include "tests/support/window.h"
+
+#include <QComboBox>
 
 namespace collapsegoalplaytest {
 
@@ -91,6 +95,30 @@ private slots:
             QCOMPARE(window.attempt().game().status(), Status::Won);
             QCOMPARE(window.sprites(), window.freshSprites());
         }
+    }
+
+    void theEditorPaintsAChickAndSavesAColour()
+    {
+        Window window;
+        window.open(packText("'tiles': ['....', '0110']"));
+        window.key(Qt::Key_N, Qt::ControlModifier | Qt::ShiftModifier);
+        const EditorDocument& document = *window.main().editor().document();
+        // The chick follows the ten colours.
+        window.key(Qt::Key_9);
+        window.key(Qt::Key_Period);
+        window.key(Qt::Key_Period);
+        window.drag({1, 0}, {1, 0});
+        QCOMPARE(document.draft().rows, (Rows{".c..", "0110"}));
+        for (QComboBox* const box : window.main().findChildren<QComboBox*>()) {
+            if (box->findText("red heart") > 0)
+                QTest::keyClick(box, Qt::Key_Down);
+        }
+        VERIFY_HAS(QString::fromStdString(writeJson(document.draft().fields)), "{\"last\": 0}");
+        window.key(Qt::Key_F5);
+        window.click({1, 1});
+        window.settle();
+        window.click({0, 1});
+        QCOMPARE(window.attempt().game().status(), Status::Won);
     }
 
     void noLessonClicksTheBaitOfATrap()
