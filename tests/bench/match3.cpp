@@ -62,9 +62,9 @@ void benchRating(const Pack& pack)
 
 int winPercent(const LevelPtr& level, Policy policy)
 {
-    const int games = policy == match3::chooseStrongly ? 20 : 200;
+    constexpr int games = 10;
     std::atomic<int> wins = 0;
-    // Other seeds than those of `rate`, by which the limits were set.
+    // Other seeds than those by which the limits were set.
     forEachInParallel(games, availableThreads(), [&](int index) {
         const auto seed = static_cast<std::uint32_t>(1'000'000 + index);
         auto game = dynamic_cast<const match3::Game&>(*level->start(Seed{seed}, Variant::plain));
@@ -77,14 +77,20 @@ int winPercent(const LevelPtr& level, Policy policy)
 
 void benchWinRates(const Pack& pack)
 {
-    for (int first = 0; first < pack.size(); first += 10) {
-        std::printf("| %s |", pack.levels[first].chapter.c_str());
+    for (const bool isHard : {true, false}) {
+        std::vector<LevelPtr> levels;
+        for (int index = 0; index < pack.size(); ++index) {
+            // The strong bot solves a puzzle exactly.
+            if (const Draft& draft = pack.levels[index];
+                draft.isHard == isHard && find(draft.fields, "refill") == nullptr)
+                levels.push_back(must(checkLevel(pack, index)));
+        }
+        std::printf("| the %zu %s |", levels.size(), isHard ? "hard levels" : "others");
         for (const Policy policy : {match3::chooseRandomly, match3::chooseCasually, match3::chooseStrongly}) {
-            std::vector<int> percents;
-            for (int index = first; index < first + 10; ++index)
-                percents.push_back(winPercent(must(checkLevel(pack, index)), policy));
-            std::printf(" %d (%d) |", (std::reduce(percents.begin(), percents.end()) + 5) / 10,
-                        std::ranges::min(percents));
+            double sum = 0;
+            for (const LevelPtr& level : levels)
+                sum += winPercent(level, policy);
+            std::printf(" %.0f |", sum / static_cast<double>(levels.size()));
         }
         std::puts("");
     }
