@@ -2122,10 +2122,6 @@
         <translation>大橡果</translation>
     </message>
     <message>
-        <source>Thaw its cap, and bring three small ones out at the tip.</source>
-        <translation>融化它的帽子，再把三颗小橡果从底部送出去。</translation>
-    </message>
-    <message>
         <source>Delivery Day</source>
         <translation>送货日</translation>
     </message>
@@ -2152,10 +2148,6 @@
     <message>
         <source>Two Heaps</source>
         <translation>两小堆</translation>
-    </message>
-    <message>
-        <source>Think about what will fall. Undo costs nothing.</source>
-        <translation>想想哪些宝石会落下来。撤销不花步数。</translation>
     </message>
     <message>
         <source>Garden Fence</source>
@@ -2338,10 +2330,6 @@
         <translation>荒芜的果园</translation>
     </message>
     <message>
-        <source>The moss need not all go, but it will grow into the acorns&apos; way.</source>
-        <translation>苔藓不必全部清除，但它会长到橡果的路上。</translation>
-    </message>
-    <message>
         <source>Tulip</source>
         <translation>郁金香</translation>
     </message>
@@ -2388,10 +2376,6 @@
     <message>
         <source>Three Doors</source>
         <translation>三道门</translation>
-    </message>
-    <message>
-        <source>Each key opens one more door.</source>
-        <translation>每把钥匙多开一道门。</translation>
     </message>
     <message>
         <source>Out of Reach</source>
@@ -2798,10 +2782,6 @@
         <translation>狮身人面像</translation>
     </message>
     <message>
-        <source>What is in her head comes out along her back.</source>
-        <translation>她脑袋里的东西，会从她的背上出来。</translation>
-    </message>
-    <message>
         <source>The Castle</source>
         <translation>城堡</translation>
     </message>
@@ -2818,16 +2798,8 @@
         <translation>吊桥</translation>
     </message>
     <message>
-        <source>Three keys lower the bridge, and the acorns can cross.</source>
-        <translation>三把钥匙放下吊桥，橡果就能过去。</translation>
-    </message>
-    <message>
         <source>Hedge Maze</source>
         <translation>树篱迷宫</translation>
-    </message>
-    <message>
-        <source>Every path has a dead end. Swap the acorns through the gaps in the hedges.</source>
-        <translation>每条路都有死胡同。从树篱的缺口把橡果换过去。</translation>
     </message>
     <message>
         <source>Banquet Hall</source>
@@ -2902,10 +2874,6 @@
         <translation>起重机</translation>
     </message>
     <message>
-        <source>The lift brings the crates up from the hold, one by one.</source>
-        <translation>升降机把木箱一个个从船舱里提上来。</translation>
-    </message>
-    <message>
         <source>Against the Tide</source>
         <translation>逆流</translation>
     </message>
@@ -2916,10 +2884,6 @@
     <message>
         <source>Fish Market</source>
         <translation>鱼市</translation>
-    </message>
-    <message>
-        <source>The catch lies below the quay. Only flyers and blasts get there.</source>
-        <translation>渔获在码头下面。只有飞行宝石和爆炸够得着。</translation>
     </message>
     <message>
         <source>Anchor</source>
@@ -3070,10 +3034,6 @@
         <translation>彩虹宝石从下面涌上来。把它和别的特殊宝石配成一对。</translation>
     </message>
     <message>
-        <source>Catherine Wheel</source>
-        <translation>转轮烟花</translation>
-    </message>
-    <message>
         <source>The wheel carries its stripes round. Fire each when it points at crates.</source>
         <translation>转轮带着条纹宝石转。等它对准木箱时再引爆。</translation>
     </message>
@@ -3112,10 +3072,6 @@
     <message>
         <source>Grand Display</source>
         <translation>烟花大会</translation>
-    </message>
-    <message>
-        <source>Every kind of special is on tap. Only pairs are big enough.</source>
-        <translation>各种特殊宝石应有尽有。只有配成对，威力才够大。</translation>
     </message>
     <message>
         <source>Coral Reef</source>
@@ -3338,10 +3294,6 @@
         <translation>钟摆</translation>
     </message>
     <message>
-        <source>One belt goes up and one goes down. The ice stays where it is.</source>
-        <translation>一条传送带向上，一条向下。冰留在原地。</translation>
-    </message>
-    <message>
         <source>Gears</source>
         <translation>齿轮</translation>
     </message>
@@ -3426,10 +3378,6 @@
         <translation>宫廷小丑</translation>
     </message>
     <message>
-        <source>His cap has three points, and each drops a different trick.</source>
-        <translation>他的帽子有三个尖，每个尖都会掉出不同的把戏。</translation>
-    </message>
-    <message>
         <source>The Royal Seal</source>
         <translation>御玺</translation>
     </message>
@@ -3452,10 +3400,6 @@
     <message>
         <source>Secret Passage</source>
         <translation>密道</translation>
-    </message>
-    <message>
-        <source>The floor is sealed, but for the portals under the locks.</source>
-        <translation>地板是封死的，只有锁下面的传送门能通过。</translation>
     </message>
     <message>
         <source>The Four Seasons</source>
@@ -3492,10 +3436,6 @@
     <message>
         <source>A tap runs only when a gem leaves its column.</source>
         <translation>只有龙头下面那一列有宝石被消除，它才会出东西。</translation>
-    </message>
-    <message>
-        <source>The acorns drift from the tail to the head, and leave by the spout.</source>
-        <translation>橡果从尾巴漂到头部，再从喷水孔出去。</translation>
     </message>
     <message>
         <source>Down one shaft and up the other. A match at the top right moves both.</source>
@@ -4868,6 +4808,66 @@
     <message>
         <source>Home at Last</source>
         <translation>终于到家</translation>
+    </message>
+    <message>
+        <source>Thaw its cap, and bring the three small ones down.</source>
+        <translation>融化它的帽子，再把三颗小橡果送下去。</translation>
+    </message>
+    <message>
+        <source>Think about what will fall before you swap.</source>
+        <translation>交换之前，先想想哪些宝石会落下来。</translation>
+    </message>
+    <message>
+        <source>The moss grows into the acorns&apos; way.</source>
+        <translation>苔藓会长到橡果的路上。</translation>
+    </message>
+    <message>
+        <source>What is in her head comes out behind her paws.</source>
+        <translation>她脑袋里的东西，会从她的爪子后面出来。</translation>
+    </message>
+    <message>
+        <source>Four keys lower the bridge, and the acorns can cross.</source>
+        <translation>四把钥匙放下吊桥，橡果就能过去。</translation>
+    </message>
+    <message>
+        <source>Some paths are dead ends. Swap the acorns through the gaps in the hedges.</source>
+        <translation>有些路是死胡同。从树篱的缺口把橡果换过去。</translation>
+    </message>
+    <message>
+        <source>The lift brings the cargo up from the hold, and swings it over the quay.</source>
+        <translation>升降机把货物从船舱里提上来，再送到码头上方。</translation>
+    </message>
+    <message>
+        <source>The catch rides past below the quay. Only flyers and blasts get there.</source>
+        <translation>渔获从码头下面经过。只有飞行宝石和爆炸够得着。</translation>
+    </message>
+    <message>
+        <source>The acorns drift from the tail to the mouth, and come out of the spout.</source>
+        <translation>橡果从尾巴漂到嘴边，再从喷水孔出来。</translation>
+    </message>
+    <message>
+        <source>Two belts go up and two go down. The ice stays where it is.</source>
+        <translation>两条传送带向上，两条向下。冰留在原地。</translation>
+    </message>
+    <message>
+        <source>Balance Wheel</source>
+        <translation>摆轮</translation>
+    </message>
+    <message>
+        <source>His cap has three points, and each drops a trick.</source>
+        <translation>他的帽子有三个尖，每个尖都会掉出一个把戏。</translation>
+    </message>
+    <message>
+        <source>The left half drains into the right half of the same hall.</source>
+        <translation>同一个大厅里，左半边会流进右半边。</translation>
+    </message>
+    <message>
+        <source>The doors open one after another, as you clear the keys.</source>
+        <translation>随着钥匙被消除，三道门会一道接一道地打开。</translation>
+    </message>
+    <message>
+        <source>Stripes, wrapped gems and flyers are on tap. Pair them up.</source>
+        <translation>条纹、包装和飞行宝石源源不断。把它们配成对。</translation>
     </message>
 </context>
 <context>

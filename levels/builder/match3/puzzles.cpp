@@ -63,6 +63,18 @@ bool firesFlyer(const GemLevel& level, const Moves& line)
     });
 }
 
+/// The colours with one or two gems. They can never match, and make a puzzle look impossible.
+int strayColors(const match3::Board& board)
+{
+    std::array<int, maxColors> counts{};
+    for (const Cell cell : board.size()) {
+        if (const Color color = board[cell].piece.color; color != match3::noColor)
+            ++counts[indexOf(color)];
+    }
+    return static_cast<int>(
+        std::ranges::count_if(counts, [](int count) { return count == 1 || count == 2; }));
+}
+
 /// 0 for a puzzle that has all that is wanted.
 int costOf(const GemLevel& level, const PuzzleFacts& facts)
 {
@@ -72,7 +84,7 @@ int costOf(const GemLevel& level, const PuzzleFacts& facts)
         return unsoundCost;
     const int flaws = (facts.obviousSwapWins ? 3 : 0) + (facts.winningOpenings - 1) +
                       (facts.wins.size() > 1 ? 1 : 0) + (facts.wins.size() > 3 ? 1 : 0) +
-                      std::max(0, wantedOpenings - facts.openings);
+                      std::max(0, wantedOpenings - facts.openings) + (2 * strayColors(level->setup().layout));
     return std::min(unsoundCost - 1, flaws);
 }
 

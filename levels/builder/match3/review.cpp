@@ -12,9 +12,9 @@
 namespace tercet::journey {
 namespace {
 
-constexpr match3::SeedRange forReview{200, 5'000'000};
+constexpr match3::SeedRange forReview{400, 7'000'000};
 
-// The checks, in percentage points or percent. 200 games measure a win rate to about 7 points either way.
+// The checks, in percentage points or percent. 400 games measure a win rate to about 5 points either way.
 constexpr int maxTargetMiss = 12;
 /// What a bot must lose by ignoring the level's subject, and by playing at random.
 constexpr int minIgnoringLoss = 10;
