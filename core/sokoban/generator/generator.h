@@ -3,9 +3,10 @@
 #include "core/game/generator.h"
 #include "core/sokoban/generator/room.h"
 
-// A seed must give the same level for as long as `generatorVersion` stays the same. So this folder uses only
-// its own search and the shortest walks of the analysis, and the build refuses it the solver, the optimiser
-// and the deadlock tests, which may all get stronger. Every number in it is part of the version too.
+// A seed must give the same level for as long as the generator's version is the same. So this folder uses
+// only its own search and the shortest walks of the analysis, and the build refuses it the solver, the
+// optimiser and the deadlock tests, which may all get stronger. Every number in it is part of the version
+// too.
 namespace tercet::sokoban {
 
 /// What level to make. A box line is a straight run of pushes of one box.
@@ -23,6 +24,7 @@ struct LevelSpec {
 /// cancelled.
 [[nodiscard]] std::optional<Draft> generateLevel(const LevelSpec& spec, Seed seed, const Budget& budget);
 
+/// Version 1. Version 2 is in `search`.
 [[nodiscard]] const Generator& generator();
 
 } // namespace tercet::sokoban

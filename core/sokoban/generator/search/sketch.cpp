@@ -133,7 +133,8 @@ Sketch sketchOf(FloorPlan plan, Size size, Pattern pattern, Random& random)
     case FloorPlan::Corridor: drawRooms(sketch, 2, std::max(3, size.width - 8), random); break;
     }
     sketch.floor = sketch.completed(sketch.floor);
-    for (int kept = random.below(3); (clearingsOf(sketch.floor) & sketch.editable).count() > kept;) {
+    const int clearingsKept = random.below(3);
+    while ((clearingsOf(sketch.floor) & sketch.editable).count() > clearingsKept) {
         // A pillar in a clearing, or a wall at its side.
         const SmallBoard middle = oneOf(clearingsOf(sketch.floor) & sketch.editable, random);
         sketch.floor -= sketch.completed(oneOf(middle.grown() & sketch.editable, random));
