@@ -11,8 +11,10 @@ def _chick(down: str, edge: str, beak: str, flying: bool) -> str:
     """Round the origin."""
     wing = "M22 4 C34 -18 46 -18 46 -12 C45 4 36 16 24 18 Z" if flying else "M24 2 C35 4 36 16 33 21 C26 21 22 14 24 2 Z"
     wings = line(wing, edge, 3, down) + at(0, 0, line(wing, edge, 3, down), flip=True)
-    eyes = "".join(line(f"M{x - 5} -5 Q{x} -13 {x + 5} -5", PUPIL, 3.5) if flying
-                   else ellipse(x, -7, 4.2, 5.2, PUPIL) + circle(x - 1.2, -9, 1.6, WHITE) for x in (-11, 11))
+    # The grey theme's chick is outlined in black, and its eyes have no hue either.
+    pupil = BLACK if edge == BLACK else PUPIL
+    eyes = "".join(line(f"M{x - 5} -5 Q{x} -13 {x + 5} -5", pupil, 3.5) if flying
+                   else ellipse(x, -7, 4.2, 5.2, pupil) + circle(x - 1.2, -9, 1.6, WHITE) for x in (-11, 11))
     return (line("M-10 27 V35 M-15 36 H-5 M10 27 V35 M5 36 H15", beak, 4) + line("M0 -26 Q-2 -35 -8 -36 M1 -26 Q4 -35 9 -34", edge, 4)
             + wings + ellipse(0, 2, 29, 28, down, stroke=edge, stroke_width=3) + eyes + shape("M-6 2 H6 L0 10 Z", beak, 3))
 
