@@ -200,8 +200,12 @@ void HomePage::refreshContinue()
     update();
     if (!next)
         return;
-    const QString mode = m_services.modes.of(next->level->mode()).name();
     const LevelTitle title = titleOf(next->packLevel, *next->level);
+    // The game's name and a number would stand for a level of its journey.
+    const OpenPackPtr& pack = next->packLevel.pack;
+    const QString mode = pack && pack->info().bundled && !pack->info().isJourney()
+                             ? title.pack
+                             : m_services.modes.of(next->level->mode()).name();
     const QString level = next->packLevel.pack ? tr("level %1").arg(title.number) : shownName(title.shown());
     m_destination = next->packLevel.pack && !title.title.isEmpty()
                         ? tr("%1, level %2: %3").arg(mode, QString::number(title.number), title.title)

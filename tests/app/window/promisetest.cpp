@@ -105,7 +105,7 @@ private slots:
     {
         Window window;
         window.relaunch([&] { copyGoldenProfile("profile-2", window.path("profile")); });
-        window.press("Continue");
+        window.press("Continue: More levels: gems");
         QCOMPARE(window.attempt().history().cursor(), 2);
         // 222 stars of match-3 and 14 chests.
         VERIFY_HAS(window.texts(), "Hammer | 70 | Free swap | 70 | Shuffle | 69 | +5 moves | 69");
