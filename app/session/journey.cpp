@@ -121,10 +121,23 @@ ChapterProgress progressOn(const OpenPackPtr& journey, const Progress& progress)
 
 int bundledStarsOf(Profile& profile, const Mode& mode)
 {
-    int stars = 0;
-    for (const OpenPackPtr& pack : profile.library().bundled())
-        stars += pack->info().mode == &mode ? progressOn(pack, profile.progress()).stars : 0;
-    return stars;
+    const OpenPackPtr journey = journeyOf(profile, mode);
+    if (!journey)
+        return 0;
+    // The further levels are all former ones. The home page need not wait for them to be checked if none is
+    // solved.
+    const auto hasSolvedMovedLevel = [&](std::span<const std::string_view> ids) {
+        return std::ranges::any_of(ids, [&](std::string_view text) {
+            const LevelId id{std::string(text)};
+            return profile.progress().of(id).isSolved && !journey->indexOf(id);
+        });
+    };
+    const FormerLevels former = formerLevelsOf(*journey);
+    const OpenPackPtr more = hasSolvedMovedLevel(former.ids) || hasSolvedMovedLevel(former.firstIds)
+                                 ? moreLevelsOf(profile, mode)
+                                 : nullptr;
+    return progressOn(journey, profile.progress()).stars +
+           (more ? progressOn(more, profile.progress()).stars : 0);
 }
 
 std::optional<PackLevel> firstUnsolved(Profile& profile, const PackLevel& from)
