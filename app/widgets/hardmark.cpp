@@ -1,5 +1,6 @@
 #include "app/widgets/hardmark.h"
 
+#include "app/widgets/designspace.h"
 #include "app/widgets/gamepainter.h"
 
 #include <QCoreApplication>
