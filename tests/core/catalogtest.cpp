@@ -35,23 +35,6 @@ class CatalogTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void everyBundledLevelHoldsAThreeStarWin()
-    {
-        std::map<const Mode*, std::set<LevelId>> levels;
-        for (const Pack& pack : bundledPacks()) {
-            for (int index = 0; index < pack.size(); ++index) {
-                const LevelPtr level = must(checkLevel(pack, index));
-                const Replayed proof =
-                    importGame(level, pack.levels[index].games.at(0), AfterWin::Refuse).replayed;
-                QVERIFY2(proof.wins(), level->draft().about.title.c_str());
-                QCOMPARE(level->stars(proof.game->counters()), 3);
-                QVERIFY(levels[pack.mode].insert(level->id()).second);
-            }
-        }
-        for (const Mode* const mode : allModes())
-            QVERIFY(levels[mode].size() >= 10);
-    }
-
     /// The files pin the rules, the random draws and the level ids. They are never written anew.
     void goldenReplaysEndAsTheyAlwaysHave_data()
     {

@@ -23,11 +23,6 @@ Replayed storedProof(const Pack& pack, int index)
         .replayed;
 }
 
-Pack bundled(std::string_view mode)
-{
-    return packOf(viewOf(readFile(sourcePath("levels/" + toQt(mode) + ".tercet"))));
-}
-
 /// The end of a line of a golden file: the level's id, and what a generator decides that the id leaves out.
 QString summaryOf(const LevelPtr& level, const std::vector<StoredGame>& proofs)
 {
@@ -54,7 +49,7 @@ QString goldenText(const QString& name)
 
 } // namespace
 
-/// The generators, and the campaign that they helped to make.
+/// The generators.
 class GeneratorTest : public QObject {
     Q_OBJECT
 
@@ -184,37 +179,6 @@ private slots:
                 generatePack(*mode, {Difficulty::Hard, Seed{1}, 100}, {.isCancelled = [] { return true; }})
                     .size(),
                 0);
-    }
-
-    void theCampaignHasNamedChaptersThatOpenWithLessons()
-    {
-        for (const auto& [mode, size] : {std::pair{"match3", 200}, {"sokoban", 170}, {"collapse", 100}}) {
-            const Pack pack = bundled(mode);
-            QCOMPARE(pack.size(), size);
-            std::set<std::string> likenesses;
-            for (int index = 0; index < size; ++index) {
-                QVERIFY(!pack.levels[index].chapter.empty());
-                QVERIFY(index > 3 || !pack.levels[index].guidance.empty());
-                const Replayed proof = storedProof(pack, index);
-                QVERIFY(std::ranges::none_of(proof.record.moves,
-                                             [&](Move move) { return pack.mode->isBooster(move); }));
-                QVERIFY2(
-                    !pack.levels[index].guidance.empty() ||
-                        likenesses.insert(solversFor(*pack.mode).generator->likeness(*proof.record.level))
-                            .second,
-                    pack.levels[index].about.title.c_str());
-            }
-        }
-    }
-
-    void levelsThatLeftTheCampaignKeepTheirIdsAndStars()
-    {
-        const Pack pack = bundled("more-gems");
-        QStringList levels;
-        for (int index = 0; index < 2; ++index)
-            levels.append(summaryOf(must(checkLevel(pack, index)), {}).simplified());
-        QCOMPARE(levels, QStringList({"1-2c997c6a1d95a21c9e1f523fe2e0bc0f stars [12000, 14000]",
-                                      "1-558f4a01f6f90997fad4666089e004b4 stars [10000, 14000]"}));
     }
 };
 
