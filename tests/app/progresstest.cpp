@@ -1,6 +1,7 @@
 #include "app/storage/archive.h"
 #include "app/storage/dailies.h"
 #include "app/storage/scorefile.h"
+#include "core/catalog/modes.h"
 #include "core/collapse/variants.h"
 #include "tests/support/home.h"
 
@@ -152,6 +153,31 @@ private slots:
         }
         QCOMPARE(streakOf(profile, mode, first.addDays(3)), 3);
         QCOMPARE(streakOf(profile, mode, first.addDays(4)), 0);
+    }
+
+    void aStreakAndASaveOutlastTheChangeOfGenerator()
+    {
+        Home home;
+        const Mode& mode = *must(modeNamed("match3"));
+        std::vector<int> rules;
+        for (const QDate day : {QDate(2027, 1, 31), QDate(2027, 2, 1)}) {
+            const Pack pack = generatePack(mode, dailyRequest(day.year(), day.month(), day.day()), {});
+            const LevelPtr level = must(checkLevel(pack, 0));
+            const Record proof = importGame(level, pack.levels[0].games.at(0)).replayed.record;
+            rules.push_back(level->rulesVersion());
+            recordDailyStart(home.profile->playerData(), *level, day, day);
+            home.profile->saves().store(
+                must(History::restore(level, Variant::plain, {{proof.seed, {proof.moves.front()}}}, {0, 1})),
+                {});
+            home.reopen();
+            const SavedAttempt saved = home.profile->saves().load(level->id(), Variant::plain).value();
+            QCOMPARE(saved.history.cursor(), 1);
+            home.profile->queueScores(
+                {{.record = {saved.history.level(), Variant::plain, proof.seed, proof.moves},
+                  .daily = dayOfDaily(home.profile->playerData(), *saved.history.level(), day)}});
+        }
+        QCOMPARE(rules, (std::vector{1, 3}));
+        QCOMPARE(streakOf(*home.profile, mode, QDate(2027, 2, 1)), 2);
     }
 
     void aLateWinIsMarkedButMendsNoStreak()

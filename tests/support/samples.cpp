@@ -69,6 +69,11 @@ std::vector<Pack> bundledPacks()
     return packs;
 }
 
+int journeySize(std::string_view mode)
+{
+    return must(readSource(sourcePath("levels/" + toQt(mode) + ".tercet"))).document.pack.size();
+}
+
 LevelPtr bundledLevel(std::string_view mode, int index)
 {
     return must(

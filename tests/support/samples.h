@@ -35,6 +35,7 @@ T must(Result<T> result)
 /// The bundled packs, one after the other.
 [[nodiscard]] std::vector<Pack> bundledPacks();
 [[nodiscard]] LevelPtr bundledLevel(std::string_view mode, int index);
+[[nodiscard]] int journeySize(std::string_view mode);
 /// A legal move of any mode; empty if there is none.
 [[nodiscard]] std::optional<Move> randomMove(const Game& game, Random& random);
 

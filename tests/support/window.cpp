@@ -3,6 +3,7 @@
 #include "app/files/qttext.h"
 #include "app/scene/boardview.h"
 #include "app/scene/stage.h"
+#include "app/session/formerlevels.h"
 #include "app/session/importer.h"
 #include "app/session/session.h"
 #include "app/shell/noticebar.h"
@@ -78,6 +79,14 @@ QString Window::open(const std::string& text, int level, const QString& name)
 void Window::openBundled(const QString& mode, int level) const
 {
     m_window->importer().open(sourcePath("levels/" + mode + ".tercet"), level);
+    QCoreApplication::sendPostedEvents();
+}
+
+void Window::openFormer(const QString& mode, int level) const
+{
+    const OpenPackPtr journey = m_profile->library().open("bundled-" + mode);
+    m_window->session().play(
+        findBundled(m_profile->library(), *journey->info().mode, formerLevelsOf(*journey).idAt(level - 1)));
     QCoreApplication::sendPostedEvents();
 }
 

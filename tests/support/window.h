@@ -32,6 +32,8 @@ public:
     /// Writes a file, and opens it as the command line does. Returns its path.
     QString open(const std::string& text, int level = 0, const QString& name = "levels.txt");
     void openBundled(const QString& mode, int level) const;
+    /// Opens the level that had this number in a former journey, wherever it stands now.
+    void openFormer(const QString& mode, int level) const;
 
     [[nodiscard]] MainWindow& main() const { return *m_window; }
     [[nodiscard]] Profile& profile() const { return *m_profile; }

@@ -68,7 +68,8 @@ private slots:
         VERIFY_HAS(focusText(), "Daily Bread");
         window.press("Statistics");
         VERIFY_HAS(window.named<QWidget>("Sokoban").accessibleDescription(), "Games finished: 1\nWins: 1");
-        VERIFY_HAS(window.named<QWidget>("Sokoban").accessibleDescription(), "Stars: 3 / 360");
+        VERIFY_HAS(window.named<QWidget>("Sokoban").accessibleDescription(),
+                   QString("Stars: 3 / %1").arg(3 * (journeySize("sokoban") + journeySize("more-boxes"))));
         window.key(Qt::Key_Escape);
         QCOMPARE(window.main().pages().page(), Page::Home);
     }

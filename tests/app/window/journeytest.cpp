@@ -1,4 +1,6 @@
+#include "app/session/journey.h"
 #include "app/pages/appearance.h"
+#include "app/pages/map/chapterchooser.h"
 #include "app/pages/map/mapkeeper.h"
 #include "app/play/manner.h"
 #include "app/play/page/levelheading.h"
@@ -78,8 +80,12 @@ private slots:
         win(window, 2);
         window.relaunch();
         QCOMPARE(window.main().pages().count(), 1);
-        VERIFY_HAS(window.texts(), "Sokoban | The Harbour, level 3\n2 of 120 solved\n6 stars");
-        VERIFY_HAS(window.texts(), "Match-3 | The Garden, level 1\n0 of 120 solved\n0 stars");
+        VERIFY_HAS(
+            window.texts(),
+            QString("Sokoban | The Harbour, level 3\n2 of %1 solved\n6 stars").arg(journeySize("sokoban")));
+        VERIFY_HAS(
+            window.texts(),
+            QString("Match-3 | The Garden, level 1\n0 of %1 solved\n0 stars").arg(journeySize("match3")));
         window.key(Qt::Key_Return);
         QCOMPARE(levelOnShow(window), 3);
     }
@@ -120,7 +126,7 @@ private slots:
         VERIFY_HAS(focusedText(window), "Level 1, ");
         window.arrows("lrrrrrrrrrr");
         VERIFY_HAS(focusedText(window), "Level 11, ");
-        VERIFY_HAS(window.texts(), "Chapter 2, Broom Closet");
+        VERIFY_HAS(window.texts(), "Chapter 2, " + chaptersOf(window.main().pages().packOnShow()).at(1).name);
         window.key(Qt::Key_PageDown);
         window.key(Qt::Key_Tab);
         VERIFY_HAS(focusedText(window), "Level 22, ");
@@ -128,7 +134,8 @@ private slots:
         VERIFY_HAS(focusedText(window), "Level 1, ");
 
         window.press("Chapter 1");
-        window.arrows("ddrrr");
+        // Seventeen chapters stand five to a row.
+        window.arrows("ddr");
         window.key(Qt::Key_Return);
         window.arrows("r");
         window.key(Qt::Key_Return);
@@ -152,7 +159,8 @@ private slots:
         run(window, "leave");
         QVERIFY(keeperOf(window).isWalking());
         VERIFY_HAS(window.texts(), "3 stars");
-        VERIFY_HAS(window.texts(), "Stars: 3 / 30 in this chapter, 3 of 360 in all");
+        VERIFY_HAS(window.texts(),
+                   QString("Stars: 3 / 30 in this chapter, 3 of %1 in all").arg(3 * journeySize("sokoban")));
         VERIFY_HAS(focusedText(window), "Level 2, ");
         window.press("Level 1, ");
         run(window, "leave");
@@ -307,6 +315,20 @@ private slots:
         }
     }
 
+    void everyChapterCanBeChosenInASmallWindow()
+    {
+        const Window window;
+        window.main().resize(853, 500);
+        window.press("Match-3");
+        window.press("Chapter 1");
+        const QWidget& chooser = *window.main().findChild<ChapterChooser*>();
+        const QList<QAbstractButton*> tiles = chooser.findChildren<QAbstractButton*>();
+        QCOMPARE(tiles.size(), journeySize("match3") / 10);
+        for (const QAbstractButton* const tile : tiles)
+            QVERIFY(chooser.rect().contains(tile->geometry()) &&
+                    chooser.childAt(tile->geometry().center()) == tile && tile->width() > 120);
+    }
+
     void aMapOutlastsANewTheme()
     {
         const Window window;
@@ -327,7 +349,7 @@ private slots:
             QCoreApplication::processEvents();
             QCOMPARE(unreachableButtons(window), QStringList());
             window.press("Match-3");
-            for (int chapter = 0; chapter < 12; ++chapter) {
+            for (int chapter = 0; chapter < journeySize("match3") / 10; ++chapter) {
                 QCOMPARE(unreachableButtons(window).join(" | "), "");
                 window.key(Qt::Key_PageDown);
             }

@@ -326,6 +326,24 @@ private slots:
         QVERIFY(window.attempt().history().branch().help.empty());
     }
 
+    void theJourneysNewLevelsPayForEveryThirdStar()
+    {
+        Window window;
+        window.open(gemPack(plainBoard));
+        const auto held = [&boosters = adviserOf(window).boosters()] {
+            int sum = 0;
+            for (const match3::Action::Kind kind : match3::boosterKinds)
+                sum += boosters.count(kind);
+            return sum;
+        };
+        storeWins(window, "match3", 1, 1);
+        QCOMPARE(held(), 3);
+        storeWins(window, "match3", 21, 25);
+        QCOMPARE(held(), 3 + 5);
+        storeWins(window, "more-gems", 1, 1);
+        QCOMPARE(held(), 3 + 5 + 3);
+    }
+
     void aChestOfAnyJourneyHoldsOneBoosterOfEachKind()
     {
         Window window;

@@ -322,11 +322,11 @@ private slots:
         QTRY_VERIFY(window.texts().contains("Zoe"));
         window.relaunch();
         VERIFY_HAS(window.texts(), "Play: Match-3, level 1");
-        QVERIFY(!window.texts().contains("1 of 120 solved"));
+        QVERIFY(!window.texts().contains(QString("1 of %1 solved").arg(journeySize("sokoban"))));
         window.press("Zoe");
         window.arrows("u");
         window.press("Play");
-        QTRY_VERIFY(window.texts().contains("1 of 120 solved"));
+        QTRY_VERIFY(window.texts().contains(QString("1 of %1 solved").arg(journeySize("sokoban"))));
     }
 
     void textFromFilesStaysText()

@@ -11,6 +11,7 @@
 #include "tests/support/window.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QTabBar>
 
 namespace match3editortest {
@@ -256,6 +257,21 @@ private slots:
                 kit.write(kit.turned(mirrored, Symmetry{}.flipped()), draft);
                 QVERIFY2(must(checkLevel(pack, index))->id() == id, draft.about.title.c_str());
             }
+        }
+    }
+
+    void randomLevelsAreOfTheNewestGeneratorUnlessAnotherIsChosen()
+    {
+        const Editor editor;
+        for (const int version : {1, 2}) {
+            editor.window.main().services().commands.trigger("addRandomLevels");
+            QComboBox* const versions = editor.window.top().findChildren<QComboBox*>().back();
+            if (version == 1)
+                versions->setCurrentText("Version 1");
+            editor.window.press("Generate");
+            QTRY_COMPARE_WITH_TIMEOUT(editor.document().size(), 1 + version, 120'000);
+            VERIFY_HAS(toQt(editor.document().draft().about.notes), QString("version %1,").arg(version));
+            QCOMPARE(editor.document().pack().rulesVersion, version == 1 ? 1 : 3);
         }
     }
 

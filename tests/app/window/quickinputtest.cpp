@@ -40,7 +40,7 @@ private slots:
     {
         for (const int gap : {350, 100, 0}) {
             const Window window;
-            window.openBundled("collapse", 11);
+            window.openFormer("collapse", 11);
             for (int i = 0; i < 5; ++i) {
                 window.click({0, 3});
                 window.advance(gap);

@@ -56,7 +56,7 @@ private slots:
         window.arrows("rrdruuu");
         QCOMPARE(window.attempt().game().status(), Status::Won);
         window.relaunch();
-        VERIFY_HAS(window.texts(), "1 of 120 solved");
+        VERIFY_HAS(window.texts(), QString("1 of %1 solved").arg(journeySize("sokoban")));
         window.press("Continue: Sokoban, level 3");
         QCOMPARE(window.attempt().level().id(), bundledLevel("sokoban", 2)->id());
     }
