@@ -1,6 +1,6 @@
 # What is installed, and the settings of the installers.
 include(GNUInstallDirs)
-set(description "Tercet holds three puzzle games in one window, with 300 levels, hints from
+set(description "Tercet holds three puzzle games in one window, with over 700 levels, hints from
 a solver, unlimited undo, replays and a level editor. It speaks English and
 Simplified Chinese.")
 

@@ -1,9 +1,10 @@
 #!/usr/bin/env python3
-"""curves.py TERCET_CLI: rates the bundled packs, and draws docs/difficulty.svg."""
+"""curves.py TERCET_CLI: rates the journeys, and draws docs/difficulty.svg."""
 import json
 import subprocess
 import sys
 from pathlib import Path
+from statistics import fmean
 
 ROOT = Path(__file__).resolve().parents[2]
 WIDTH, HEIGHT, LEFT, PLOT = 900, 210, 44, 140
@@ -16,7 +17,8 @@ def chart(mode, title, figure):
     pack = ROOT / "levels" / f"{mode}.tercet"
     rated = subprocess.run([sys.argv[1], "rate", pack, "--json"], capture_output=True, text=True, check=True)
     values = [figure(json.loads(line)) for line in rated.stdout.splitlines()]
-    chapters = [level["chapter"] for level in json.loads(pack.read_text())["levels"]]
+    levels = json.loads(pack.read_text())["levels"]
+    chapters = [level["chapter"] for level in levels]
     step = (WIDTH - LEFT - 16) / len(values)
 
     def y(value):
@@ -26,13 +28,19 @@ def chart(mode, title, figure):
     for number, name in enumerate(dict.fromkeys(chapters)):
         left, width = LEFT + step * chapters.index(name), step * chapters.count(name)
         yield f'<rect x="{left:.1f}" y="36" width="{width:.1f}" height="{PLOT}" fill="{("#212542", "#2b3054")[number % 2]}"/>'
-        yield f'<text x="{left + width / 2:.1f}" y="{PLOT + 52}" text-anchor="middle">{name}</text>'
+        yield f'<text x="{left + width / 2:.1f}" y="{PLOT + 52}" text-anchor="middle">{number + 1}</text>'
     for value in range(0, 101, 25):
         yield f'<text x="{LEFT - 8}" y="{y(value) + 4}" text-anchor="end">{value}</text>'
         yield f'<path d="M{LEFT} {y(value)}H{WIDTH - 16}" stroke="#3a4070"/>'
-    points = " ".join(f"{LEFT + step * (i + 0.5):.1f},{y(value)}" for i, value in enumerate(values))
-    yield f'<polyline points="{points}" fill="none" stroke="#fbc520" stroke-width="2" stroke-linejoin="round"/>'
-    print(mode, "by chapter:", [round(sum(values[i:i + 10]) / 10) for i in range(0, len(values), 10)], "least:", min(values))
+    # A puzzle without refills is made so that the casual bot's swap loses, and its rating says nothing.
+    shown = [(i, value) for i, value in enumerate(values) if levels[i].get("refill", True)]
+    points = " ".join(f"{LEFT + step * (i + 0.5):.1f},{y(value)}" for i, value in shown)
+    yield f'<polyline points="{points}" fill="none" stroke="#fbc520" stroke-width="1.5" stroke-linejoin="round"/>'
+    for i, value in shown:
+        if levels[i].get("hard"):
+            yield f'<circle cx="{LEFT + step * (i + 0.5):.1f}" cy="{y(value)}" r="3" fill="#b98aff"/>'
+    means = [round(fmean(value for i, value in shown if chapters[i] == name)) for name in dict.fromkeys(chapters)]
+    print(mode, "by chapter:", means, "least:", min(value for _, value in shown))
 
 
 parts = [f'<g transform="translate(0 {HEIGHT * i})">' + "\n".join(chart(*each)) + "</g>" for i, each in enumerate(CHARTS)]

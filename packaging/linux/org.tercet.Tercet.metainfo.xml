@@ -8,8 +8,8 @@
   <summary xml:lang="zh_CN">消消乐、推箱子和点消</summary>
   <developer_name>The Tercet project</developer_name>
   <description>
-    <p>Tercet holds three puzzle games in one window, with 300 levels, hints from a solver, unlimited undo, replays and a level editor.</p>
-    <p xml:lang="zh_CN">Tercet 在一个窗口里集合了三款益智游戏，带有 300 个关卡、求解器提示、无限撤销、回放和关卡编辑器。</p>
+    <p>Tercet holds three puzzle games in one window, with over 700 levels, hints from a solver, unlimited undo, replays and a level editor.</p>
+    <p xml:lang="zh_CN">Tercet 在一个窗口里集合了三款益智游戏，带有 700 多个关卡、求解器提示、无限撤销、回放和关卡编辑器。</p>
   </description>
   <launchable type="desktop-id">tercet.desktop</launchable>
   <provides>
