@@ -98,7 +98,7 @@ private slots:
             QVERIFY2(index % chapterLength > 0 || !draft.guidance.empty(), draft.about.title.c_str());
             taught.insert(*idea);
         }
-        QCOMPARE(taught.size(), 8U);
+        QCOMPARE(taught.size(), 9U);
     }
 
     void aHardLevelIsRatedAboveTheNext()
@@ -115,7 +115,7 @@ private slots:
                 QVERIFY2(difficulty(index) > difficulty(index + 1), m_drafts[index].about.title.c_str());
             }
         }
-        QCOMPARE(hard, 30);
+        QCOMPARE(hard, 34);
     }
 
     void aFinaleIsSymmetricOrAPicture()

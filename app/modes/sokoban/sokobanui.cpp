@@ -24,7 +24,7 @@ public:
     [[nodiscard]] QStringList worlds() const override
     {
         return {"harbour", "garden", "autumn", "sky",  "reef", "castle", "cave",   "desert", "frost",
-                "harbour", "night",  "castle", "reef", "sky",  "cave",   "desert", "harbour"};
+                "harbour", "night",  "castle", "reef", "sky",  "cave",   "desert", "autumn", "castle", "harbour"};
     }
 
     [[nodiscard]] Cover cover() const override

@@ -12,7 +12,7 @@ namespace {
 
 using namespace sokoban::design;
 
-constexpr int chapterCount = 17;
+constexpr int chapterCount = 19;
 /// A search passes over a room that has more than this share of its work in positions.
 constexpr int minRoomsPerSearch = 60;
 
