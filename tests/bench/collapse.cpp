@@ -60,7 +60,7 @@ Score tabuTotal(const Pack& positions)
 /// Making each position after a first click, and evaluating it.
 double nanosecondsPerPosition(const Tiles& tiles, InstructionSet instructions)
 {
-    const PackedBoard start = pack(tiles, RuleSet::SameGame, instructions);
+    const PackedBoard start = pack(tiles, RuleSet::SameGame, {}, instructions);
     const Kernel& kernel = *start.kernel;
     std::vector<Successor> clicks(tiles.size().area());
     std::vector<Word> boards(clicks.size() * start.words.size());
