@@ -4869,6 +4869,102 @@
         <source>Stripes, wrapped gems and flyers are on tap. Pair them up.</source>
         <translation>条纹、包装和飞行宝石源源不断。把它们配成对。</translation>
     </message>
+    <message>
+        <source>The Long Haul</source>
+        <translation>长途搬运</translation>
+    </message>
+    <message>
+        <source>The Wrong Way First</source>
+        <translation>先走反方向</translation>
+    </message>
+    <message>
+        <source>The goals look near, but the way to them is long. Find where a box can turn before you push it.</source>
+        <translation>目标看着很近，路却很远。推之前先找好箱子能转弯的地方。</translation>
+    </message>
+    <message>
+        <source>Country Lane</source>
+        <translation>乡间小路</translation>
+    </message>
+    <message>
+        <source>Over the Fields</source>
+        <translation>穿过田野</translation>
+    </message>
+    <message>
+        <source>Three Farms</source>
+        <translation>三座农场</translation>
+    </message>
+    <message>
+        <source>Harvest Convoy</source>
+        <translation>丰收车队</translation>
+    </message>
+    <message>
+        <source>A Quiet Mile</source>
+        <translation>安静的一程</translation>
+    </message>
+    <message>
+        <source>The Far Barn</source>
+        <translation>远处的谷仓</translation>
+    </message>
+    <message>
+        <source>The Longest Day</source>
+        <translation>最长的一天</translation>
+    </message>
+    <message>
+        <source>Homeward Bound</source>
+        <translation>归途</translation>
+    </message>
+    <message>
+        <source>Cartwheel</source>
+        <translation>车轮</translation>
+    </message>
+    <message>
+        <source>The Manor</source>
+        <translation>庄园</translation>
+    </message>
+    <message>
+        <source>The Entrance Hall</source>
+        <translation>门厅</translation>
+    </message>
+    <message>
+        <source>A large house has room to spare, but not where you need it. Choose a room in which boxes can wait.</source>
+        <translation>大宅里空地不少，却总不在需要的地方。挑一个房间让箱子先等一等。</translation>
+    </message>
+    <message>
+        <source>The Gallery Stairs</source>
+        <translation>回廊楼梯</translation>
+    </message>
+    <message>
+        <source>Below Stairs</source>
+        <translation>楼下</translation>
+    </message>
+    <message>
+        <source>The Cloister</source>
+        <translation>环廊</translation>
+    </message>
+    <message>
+        <source>The Banquet</source>
+        <translation>宴会</translation>
+    </message>
+    <message>
+        <source>The Orangery</source>
+        <translation>橘园</translation>
+    </message>
+    <message>
+        <source>The Old Library</source>
+        <translation>老书房</translation>
+    </message>
+    <message>
+        <source>The Attic</source>
+        <translation>阁楼</translation>
+    </message>
+    <message>
+        <source>The Summer House</source>
+        <translation>避暑小屋</translation>
+    </message>
+    <message>
+        <source>The Grand Ballroom</source>
+        <translation>大舞厅</translation>
+    </message>
 </context>
 <context>
     <name>Library</name>
