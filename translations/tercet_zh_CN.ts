@@ -6000,7 +6000,7 @@
     </message>
     <message>
         <source>Dispenser of wrapped gems</source>
-        <translation>炸弹宝石发放器</translation>
+        <translation>包装宝石发放器</translation>
     </message>
     <message>
         <source>Dispenser of flyers</source>
