@@ -23,8 +23,9 @@ public:
     [[nodiscard]] const EditorKit& kit() const override { return editorKit(); }
     [[nodiscard]] QStringList worlds() const override
     {
-        return {"harbour", "garden", "autumn", "sky",  "reef", "castle", "cave",   "desert", "frost",
-                "harbour", "night",  "castle", "reef", "sky",  "cave",   "desert", "autumn", "castle", "harbour"};
+        return {"harbour", "garden", "autumn",  "sky",    "reef",   "castle", "cave",
+                "desert",  "frost",  "harbour", "night",  "castle", "reef",   "sky",
+                "cave",    "desert", "autumn",  "castle", "harbour"};
     }
 
     [[nodiscard]] Cover cover() const override
