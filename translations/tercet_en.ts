@@ -85,16 +85,6 @@
     </message>
 </context>
 <context>
-    <name>FuseText</name>
-    <message numerus="yes">
-        <source>Bomb in %n move(s)!</source>
-        <translation>
-            <numerusform>Bomb in %n move!</numerusform>
-            <numerusform>Bomb in %n moves!</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Gauges</name>
     <message numerus="yes">
         <source>%n star(s)</source>
@@ -314,6 +304,13 @@
         <translation>
             <numerusform>%1, bomb with %n move left</numerusform>
             <numerusform>%1, bomb with %n moves left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bomb in %n move(s)!</source>
+        <translation>
+            <numerusform>Bomb in %n move!</numerusform>
+            <numerusform>Bomb in %n moves!</numerusform>
         </translation>
     </message>
 </context>

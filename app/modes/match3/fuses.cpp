@@ -14,6 +14,16 @@ struct FuseText {
     Q_DECLARE_TR_FUNCTIONS(Match3)
 };
 
+QString fuseWarning(int moves)
+{
+    return FuseText::tr("Bomb in %n move(s)!", nullptr, moves);
+}
+
+QString bangText()
+{
+    return FuseText::tr("Boom!");
+}
+
 // Times are in milliseconds.
 /// As long as the wind-up of the explosion's sound.
 constexpr Animator::Time fizzleTime = 350;
@@ -48,8 +58,7 @@ Animator::Time animateTicks(const PlayContext& context, WaveAnimator& board, Ann
     if (shortest)
         context.playSound(*shortest <= shortFuse ? Sound::Alarm : Sound::Tick, start);
     if (shortest && (*shortest == shortFuse || *shortest == 1))
-        announcer.call(FuseText::tr("Bomb in %n move(s)!", nullptr, *shortest), start,
-                       WordArt::Style::Warning);
+        announcer.call(fuseWarning(*shortest), start, WordArt::Style::Warning);
     return end;
 }
 
@@ -70,7 +79,7 @@ Animator::Time animateExplosions(const PlayContext& context, Announcer& announce
         effects::burst(stage, {"twinkle"}, place, bang, 10, 3.2);
     }
     effects::shake(stage, {bang, 520}, 0.2);
-    announcer.call(FuseText::tr("Boom!"), bang + 200, WordArt::Style::Warning);
+    announcer.call(bangText(), bang + 200, WordArt::Style::Warning);
     return bang + aftermathTime;
 }
 
