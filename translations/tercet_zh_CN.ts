@@ -1120,6 +1120,10 @@
         <source>the tile at %1 is saved for last, and another colour is left</source>
         <translation>%1 处的方块要留到最后，而棋盘上还有其他颜色</translation>
     </message>
+    <message>
+        <source>has rules version %1, and cannot join games of version %2; open it by itself</source>
+        <translation>使用规则版本 %1，不能与版本 %2 的对局合并；请单独打开</translation>
+    </message>
 </context>
 <context>
     <name>Exporter</name>
@@ -1498,19 +1502,6 @@
     <message>
         <source>Profiles (*.tercet-profile)</source>
         <translation>玩家数据 (*.tercet-profile)</translation>
-    </message>
-</context>
-<context>
-    <name>FuseText</name>
-    <message numerus="yes">
-        <source>Bomb in %n move(s)!</source>
-        <translation>
-            <numerusform>炸弹还有 %n 步爆炸！</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Boom!</source>
-        <translation>轰！</translation>
     </message>
 </context>
 <context>
@@ -6061,6 +6052,16 @@
     <message>
         <source>Click an edge, or drag along the edges</source>
         <translation>点击格子的边，或沿边拖动</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bomb in %n move(s)!</source>
+        <translation>
+            <numerusform>炸弹还有 %n 步爆炸！</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Boom!</source>
+        <translation>轰！</translation>
     </message>
 </context>
 <context>

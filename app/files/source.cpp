@@ -91,6 +91,15 @@ void appendLevels(Pack& all, Pack part, const QFileInfo& file)
     }
 }
 
+/// Later rules play the ordinary game of an earlier level as its own do, but may end a variant differently.
+bool needsItsOwnRules(const Pack& pack)
+{
+    return std::ranges::any_of(pack.levels, [](const Draft& draft) {
+        return std::ranges::any_of(draft.games,
+                                   [](const StoredGame& game) { return game.variant != Variant::plain; });
+    });
+}
+
 /// A file that cannot be used becomes a warning, and the others open.
 Result<Source> readFolder(const QString& path, const ReadOptions& options, SourceBytes kept)
 {
@@ -115,6 +124,13 @@ Result<Source> readFolder(const QString& path, const ReadOptions& options, Sourc
                                    .at(placeOfFile(file.filePath())));
             continue;
         }
+        if (const int version = document.pack.rulesVersion;
+            version != pack.rulesVersion &&
+            needsItsOwnRules(version < pack.rulesVersion ? document.pack : pack)) {
+            warnings.push_back(makeError(ErrorCode::OtherRules, version, pack.rulesVersion)
+                                   .at(placeOfFile(file.filePath())));
+            continue;
+        }
         if (bytes += file.size(); bytes > limits::fileBytes)
             return fail(makeError(ErrorCode::FileTooLarge, limits::fileMegabytes), placeOfFile(path));
         if (pack.size() + document.pack.size() > limits::levels)
@@ -127,7 +143,6 @@ Result<Source> readFolder(const QString& path, const ReadOptions& options, Sourc
             all.document.reader = document.reader;
         }
         warnings.insert(warnings.end(), document.warnings.begin(), document.warnings.end());
-        // Later rules play the ordinary game of an earlier level as its own do.
         pack.rulesVersion = std::max(pack.rulesVersion, document.pack.rulesVersion);
         appendLevels(pack, std::move(document.pack), file);
     }

@@ -25,6 +25,7 @@ enum class ErrorCode : std::uint8_t {
     TooManyLevels,
     NoSuchLevel,
     OtherMode,
+    OtherRules,
     UnknownEnding,
     FormatLacksMode,
     FormatLoses,

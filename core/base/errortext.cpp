@@ -26,6 +26,7 @@ const char* patternOf(ErrorCode code)
     case TooManyLevels: return "more than the limit of %1 levels";
     case NoSuchLevel: return "there is no level %1; the levels are 1 to %2";
     case OtherMode: return "holds %1 levels, but %2 levels are needed here";
+    case OtherRules: return "has rules version %1, and cannot join games of version %2; open it by itself";
     case UnknownEnding: return "the name must end in one of %1";
     case FormatLacksMode: return "a %1 file cannot hold %2 levels; use .tercet";
     case FormatLoses: return "a %1 file has no place for %2, which were left out";

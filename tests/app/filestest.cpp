@@ -166,6 +166,21 @@ private slots:
         QVERIFY(checkLevel(document.pack, 0) && checkLevel(document.pack, 1));
     }
 
+    void aFolderNeverPlaysAnOldBlitzByLaterRules()
+    {
+        for (const bool isOldFirst : {true, false}) {
+            const QTemporaryDir folder;
+            writeFile(folder.filePath(isOldFirst ? "1.way" : "3.way"),
+                      readFile(sourcePath("tests/golden/match3-blitz.way")));
+            writeFile(folder.filePath("2.way"),
+                      readFile(sourcePath("tests/golden/match3-rules-3/paint.way")));
+            const Document document = must(readSource(folder.path())).document;
+            QCOMPARE(document.warnings.at(0).code, ErrorCode::OtherRules);
+            QCOMPARE(document.pack.size(), 1);
+            QCOMPARE(document.pack.rulesVersion, isOldFirst ? 1 : 3);
+        }
+    }
+
     void aFolderIsOnePackInCountingOrder()
     {
         const QTemporaryDir folder;
