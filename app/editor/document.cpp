@@ -122,8 +122,7 @@ Result<LevelPtr> EditorDocument::check(const DraftEntry& entry) const
         return fail(*entry.draft.problem);
     for (int version = std::max(m_head.rulesVersion, entry.rulesVersion);; ++version) {
         Result<LevelPtr> level = mode().check(entry.draft, version);
-        if (level || level.error().code != ErrorCode::NeedsRulesVersion ||
-            version >= mode().newestRulesVersion())
+        if (level || level.error().code != ErrorCode::NeedsRulesVersion || version >= mode().rulesVersion())
             return level;
         entry.rulesVersion = version + 1;
     }

@@ -88,8 +88,8 @@ Pack generatePack(const Mode& mode, const BatchRequest& request, const Budget& b
 
 Result<int> knownRulesVersion(const Mode& mode, std::int64_t version)
 {
-    if (version > mode.newestRulesVersion())
-        return fail(ErrorCode::NewerRules, version, mode.newestRulesVersion());
+    if (version > mode.rulesVersion())
+        return fail(ErrorCode::NewerRules, version, mode.rulesVersion());
     return static_cast<int>(version);
 }
 

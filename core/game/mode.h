@@ -21,10 +21,8 @@ public:
 
     /// The name in files and on the command line.
     [[nodiscard]] virtual std::string_view name() const = 0;
-    /// The rules version that new levels get.
+    /// The rules version that new levels get. Every version from 1 up to it stays playable.
     [[nodiscard]] virtual int rulesVersion() const = 0;
-    /// It is a later one if that changes only a variant. Every version from 1 up to it stays playable.
-    [[nodiscard]] virtual int newestRulesVersion() const { return rulesVersion(); }
     [[nodiscard]] virtual const Measure& measure() const { return points; }
     /// The plain one first.
     [[nodiscard]] virtual std::vector<Variant> variants() const { return {Variant::plain}; }

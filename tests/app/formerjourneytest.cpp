@@ -30,7 +30,7 @@ void rearrangeGems(const QDir& folder, bool keepsLevel75)
         const PackLevel place = findBundled(home.profile->library(), mode, {std::string(id)});
         return place.pack->pack().levels[place.index];
     };
-    Pack journey{&mode, mode.newestRulesVersion(), {"Gem Garden"}};
+    Pack journey{&mode, mode.rulesVersion(), {"Gem Garden"}};
     Pack more{&mode, 1, {"Further gems"}, {draftOf(former.firstIds[0]), draftOf(former.firstIds[1])}};
     for (int index = 0; index < 130; ++index) {
         journey.levels.push_back(draftOf(former.ids[0]));
