@@ -121,6 +121,22 @@ void Controls::clearGroup()
         m_presenter->refuse(cell);
 }
 
+namespace {
+
+/// Lights the advised group, and dims all other tiles.
+void markHint(const Tiles& tiles, Cell hint, std::vector<PlacedArt>& marks)
+{
+    Grid<bool> advised(tiles.size());
+    for (const Cell cell : groupAt(tiles, hint))
+        advised[cell] = true;
+    for (const Cell cell : advised.size()) {
+        if (isTile(tiles[cell]))
+            marks.push_back({{advised[cell] ? "mark-advised" : "mark-dimmed"}, cell});
+    }
+}
+
+} // namespace
+
 void Controls::updateMarks()
 {
     std::vector<PlacedArt> marks;
@@ -129,15 +145,8 @@ void Controls::updateMarks()
     if (m_context.attempt.acceptsMoves() && m_context.stage.animator().atRest()) {
         for (const Cell cell : game().hopelessTiles())
             marks.push_back({{"mark-deadlock"}, cell});
-        if (const std::optional<Cell> hint = m_adviser->hint()) {
-            Grid<bool> advised(game().tiles().size());
-            for (const Cell cell : groupAt(game().tiles(), *hint))
-                advised[cell] = true;
-            for (const Cell cell : advised.size()) {
-                if (isTile(game().tiles()[cell]))
-                    marks.push_back({{advised[cell] ? "mark-advised" : "mark-dimmed"}, cell});
-            }
-        }
+        if (const std::optional<Cell> hint = m_adviser->hint())
+            markHint(game().tiles(), *hint, marks);
     }
     if (m_cursor.isShown() && m_context.attempt.acceptsMoves()) {
         const std::vector<Cell> group = seenGroup().value_or(std::vector<Cell>{});
