@@ -3,6 +3,8 @@
 #include "core/match3/boardtext.h"
 #include "tests/support/gems.h"
 
+#include <set>
+
 namespace match3elementstest {
 
 using namespace tercet;

@@ -8,6 +8,8 @@
 #include "core/match3/rating.h"
 #include "tests/support/samples.h"
 
+#include <set>
+
 namespace match3generatortest {
 
 using namespace tercet;

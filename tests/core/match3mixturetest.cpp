@@ -10,6 +10,8 @@
 #include "tests/support/gemevents.h"
 #include "tests/support/gems.h"
 
+#include <map>
+
 namespace match3mixturetest {
 
 using namespace tercet;
