@@ -14,9 +14,10 @@ int main()
     Draft draft;
     draft.rows.assign(9, "?????????");
     draft.fields = {
-        {"colors", 6}, {"moves", moves}, {"goals", Json::List{Json::Object{{"score", maxScore}}}}};
+        {"colors", 6}, {"moves", moves}, {"goals", Json::List{Json::Object{{"score", 1'000'000'000'000}}}}};
     const LevelPtr level = match3::mode().check(draft, 1).value();
-    auto game = dynamic_cast<const match3::Game&>(*level->start(defaultSeed, Variant::plain));
+    auto game =
+        dynamic_cast<const match3::Game&>(*level->start(defaultSeed, match3::mode().variants().front()));
     Random random(defaultSeed);
     const std::clock_t start = std::clock();
     for (int i = 0; i < moves; ++i) {
