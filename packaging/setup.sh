@@ -1,6 +1,10 @@
 # Shared by the scripts that build Tercet. They source it.
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
+as_root() {
+    if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
+}
+
 # install_packages GROUP...: installs what is missing of those groups in dependencies.txt.
 install_packages() {
     if ! command -v apt-get >/dev/null; then
@@ -15,11 +19,9 @@ install_packages() {
     done
     [ ${#missing[@]} -gt 0 ] || return 0
 
-    local as_root=(env DEBIAN_FRONTEND=noninteractive)
-    [ "$(id -u)" -eq 0 ] || as_root=(sudo "${as_root[@]}")
     echo "Installing ${missing[*]}" >&2
-    "${as_root[@]}" apt-get update -qq >&2
-    "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+    as_root apt-get update -qq >&2
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
 # build PRESET [TARGET]: configures and builds build/PRESET.
