@@ -13,9 +13,9 @@ constexpr std::array removalNames{"", "reset", "deleted", "erasing", "erased"};
 
 Removal removalNamed(const QString& name)
 {
-    const auto* const found =
-        std::ranges::find_if(removalNames, [&](const char* known) { return name == known; });
-    return found == removalNames.end() ? Removal::None : static_cast<Removal>(found - removalNames.begin());
+    const auto isNamed = [&](const char* known) { return name == known; };
+    const std::ptrdiff_t index = std::ranges::find_if(removalNames, isNamed) - removalNames.begin();
+    return index == std::ssize(removalNames) ? Removal::None : static_cast<Removal>(index);
 }
 
 } // namespace

@@ -83,8 +83,7 @@ public:
         Draft draft = level.draft();
         Json::Object keys{{"moves", moves}};
         if (level.setup().maxTime)
-            keys = {{"seconds",
-                     1 + std::chrono::duration_cast<std::chrono::seconds>(moves * botThinkingTime).count()}};
+            keys = {{"seconds", 1 + static_cast<int>(moves * botThinkingTime / std::chrono::seconds(1))}};
         assign(draft.fields, keys.front().first, keys.front().second);
         const auto limited =
             std::dynamic_pointer_cast<const Level>(level.mode().check(draft, level.rulesVersion()).value());
