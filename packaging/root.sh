@@ -8,7 +8,7 @@ make_root() {
     [ ! -e "$1/.complete" ] || return 0
     install_packages root
     local mirror
-    mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Label: Debian' | sed -n 1p)
+    mirror=$(debian_mirror)
     as_root rm -rf "$1"
     mkdir -p "$(dirname "$1")"
     as_root mmdebstrap --quiet --variant=apt --dpkgopt=force-unsafe-io "$2" "$1" ${mirror:+"deb $mirror $2 main"}

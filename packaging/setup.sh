@@ -24,7 +24,18 @@ install_packages() {
     as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
+# Where this machine gets Debian's packages from; nothing on other systems.
+debian_mirror() {
+    local list=(apt-get indextargets --format '$(REPO_URI)')
+    # apt knows only once it has fetched its lists.
+    [ -n "$("${list[@]}")" ] || as_root apt-get update -qq >&2
+    "${list[@]}" 'Origin: Debian' 'Label: Debian' | sed -n 1p
+}
+
+# macOS has no nproc.
+processors() { nproc 2>/dev/null || getconf _NPROCESSORS_ONLN; }
+
 # build PRESET [TARGET]: configures and builds build/PRESET.
 build() {
-    (cd "$root" && cmake --preset "$1" --log-level=WARNING >/dev/null && cmake --build "build/$1" --parallel "$(nproc)" --target "${2:-all}" >&2)
+    (cd "$root" && cmake --preset "$1" --log-level=WARNING >/dev/null && cmake --build "build/$1" --parallel "$(processors)" --target "${2:-all}" >&2)
 }

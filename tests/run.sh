@@ -5,4 +5,4 @@ source "$(dirname "$0")/../packaging/setup.sh"
 
 install_packages play test
 build test
-ctest --test-dir "$root/build/test" --output-on-failure --no-tests=error --parallel "$(nproc)" "$@"
+ctest --test-dir "$root/build/test" --output-on-failure --no-tests=error --parallel "$(processors)" "$@"
