@@ -18,6 +18,15 @@ set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
+# Windows gives each thread a stack of 1 MB, where Linux gives 8.
+if(MSVC)
+    add_compile_options(/utf-8 /bigobj /permissive- /Zc:__cplusplus)
+    add_link_options(/STACK:8388608)
+elseif(MINGW)
+    add_compile_options(-Wa,-mbig-obj)
+    add_link_options(LINKER:--stack,8388608)
+endif()
+
 if(TERCET_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
     add_link_options(-fsanitize=address,undefined)

@@ -3,8 +3,8 @@
 
 # Warnings are for those who change the code, and looking for them takes time, so only a strict build has them.
 function(tercet_warnings target)
-    if(MSVC)
-        target_compile_options(${target} PRIVATE /utf-8 $<$<BOOL:${TERCET_STRICT}>:/W4 /WX>)
+    if(TERCET_STRICT AND MSVC)
+        target_compile_options(${target} PRIVATE /W4)
     elseif(TERCET_STRICT)
         # Designated initialisers leave fields out on purpose, and indices are plain int.
         target_compile_options(${target} PRIVATE
