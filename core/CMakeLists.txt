@@ -20,10 +20,18 @@ tercet_layer(core_collapse collapse LIKE std_fast EXCEPT fitter USES core_game)
 tercet_forbid_includes(core_collapse FROM core/collapse/generator/ core/collapse/game core/collapse/kernel/
     core/collapse/rating core/collapse/reference/ TO core/collapse/solver/)
 # One file is compiled for newer processors, and used only where the program finds one.
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$" AND CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT WIN32)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$" AND CMAKE_SIZEOF_VOID_P EQUAL 8 AND NOT CMAKE_OSX_ARCHITECTURES MATCHES arm)
+    if(MSVC)
+        set(avx2 /arch:AVX2)
+    else()
+        set(avx2 $<$<CONFIG:Release>:-O3> -mavx2 -mbmi -mbmi2 -mpopcnt -mtune=skylake -funroll-loops)
+    endif()
+    # GCC cannot align Windows's stack to 32 bytes, but uses instructions that rely on it.
+    if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        list(APPEND avx2 -Wa,-muse-unaligned-vector-move)
+    endif()
     target_compile_definitions(core_collapse PRIVATE TERCET_AVX2)
-    set_source_files_properties(collapse/kernel/kernel.avx2.cpp PROPERTIES
-        COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>;-mavx2;-mbmi;-mbmi2;-mpopcnt;-mtune=skylake;-funroll-loops" SKIP_PRECOMPILE_HEADERS ON)
+    set_source_files_properties(collapse/kernel/kernel.avx2.cpp PROPERTIES COMPILE_OPTIONS "${avx2}" SKIP_PRECOMPILE_HEADERS ON)
 else()
     set_source_files_properties(collapse/kernel/kernel.avx2.cpp PROPERTIES HEADER_FILE_ONLY ON)
 endif()
