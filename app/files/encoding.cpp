@@ -1,5 +1,6 @@
 #include "app/files/encoding.h"
 
+#include "app/files/platform.h"
 #include "app/files/qttext.h"
 #include "core/base/limits.h"
 
@@ -46,15 +47,31 @@ QByteArray guessedEncoding(const QByteArray& bytes)
     return uchardet_get_charset(detector.get());
 }
 
-/// Files that go by these names are written in a later extension of the encoding. iconv's strict Shift_JIS
-/// would also change the backslash and the tilde, and its UCS-4 would ignore a byte order mark.
+/// The name under which both the C library's iconv and GNU libiconv know an encoding as people mean it.
 QByteArray iconvName(const QByteArray& encoding)
 {
-    static const QHash<QByteArray, QByteArray> extensions{
-        {"latin1", "CP1252"},  {"iso88591", "CP1252"}, {"gbk", "GB18030"},
-        {"gb2312", "GB18030"}, {"shiftjis", "CP932"},  {"sjis", "CP932"},
-        {"euckr", "CP949"},    {"ucs4", "UTF-32"},     {"csucs4", "UTF-32"}};
-    return extensions.value(encoding.toLower().replace('-', "").replace('_', ""), encoding);
+    static const QHash<QByteArray, QByteArray> names{
+        // Files that go by these names are written in a later extension of the encoding. The strict Shift_JIS
+        // would also change the backslash and the tilde.
+        {"latin1", "CP1252"},
+        {"iso88591", "CP1252"},
+        {"gbk", "GB18030"},
+        {"gb2312", "GB18030"},
+        {"big5", "CP950"},
+        {"shiftjis", "CP932"},
+        {"sjis", "CP932"},
+        {"xsjis", "CP932"},
+        {"euckr", "CP949"},
+        {"ksc56011987", "CP949"},
+        // UCS-4 would ignore a byte order mark.
+        {"ucs4", "UTF-32"},
+        {"csucs4", "UTF-32"},
+        // uchardet spells these as the C library does.
+        {"maccyrillic", "MACCYRILLIC"},
+        {"maccentraleurope", thisSystem == System::Linux ? "MAC-CENTRALEUROPE" : "MACCENTRALEUROPE"}};
+    const QByteArray plain = encoding.toLower().replace('-', "").replace('_', "");
+    const QByteArray codePage = plain.startsWith("windows") ? plain.mid(qstrlen("windows")) : QByteArray();
+    return codePage.toInt() > 0 ? "CP" + codePage : names.value(plain, encoding);
 }
 
 /// A text in UTF-8 that is decoded piece by piece.
@@ -118,8 +135,8 @@ std::optional<Conversion> convertWithIconv(const QByteArray& bytes, const QByteA
     return result;
 }
 
-/// For the names that iconv lacks and Qt knows, such as "ks_c_5601-1987". Version 1.0 took them, so they may
-/// be in scripts and profiles.
+/// For the other names that iconv lacks and Qt knows where it has ICU. Version 1.0 took them, so they may be
+/// in scripts and profiles.
 std::optional<Conversion> convertWithQt(const QByteArray& bytes, const QByteArray& encoding)
 {
     QStringDecoder decoder(encoding.constData());

@@ -4,6 +4,17 @@
 
 namespace tercet {
 
+enum class System : std::uint8_t { Linux, MacOs, Windows };
+
+/// Any other Unix counts as Linux.
+#if defined(_WIN32)
+constexpr System thisSystem = System::Windows;
+#elif defined(__APPLE__)
+constexpr System thisSystem = System::MacOs;
+#else
+constexpr System thisSystem = System::Linux;
+#endif
+
 /// Makes a write past the process's file size limit fail, where SIGXFSZ would have ended the process.
 void ignoreFileSizeSignal();
 
