@@ -1,5 +1,6 @@
 #include "app/cli/run.h"
 #include "app/files/platform.h"
+#include "app/files/terminal.h"
 
 #include <QCoreApplication>
 
@@ -7,5 +8,8 @@ int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
     tercet::ignoreFileSizeSignal();
-    return tercet::cli::run(argc, argv);
+    tercet::useUtf8Streams();
+    // On Windows `argv` has lost the characters that the system's code page lacks, and Qt's arguments have
+    // not.
+    return tercet::cli::run(QCoreApplication::arguments().mid(1));
 }

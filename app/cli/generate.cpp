@@ -1,6 +1,6 @@
 #include "app/cli/output.h"
-#include "app/files/platform.h"
 #include "app/files/qttext.h"
+#include "app/files/terminal.h"
 #include "core/catalog/modes.h"
 
 #include <QFileInfo>

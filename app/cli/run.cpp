@@ -1,12 +1,14 @@
 #include "app/cli/run.h"
 
 #include "app/cli/commands.h"
+#include "app/files/qttext.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/catalog/modes.h"
 
 #include <CLI/CLI.hpp>
 
+#include <algorithm>
 #include <iostream>
 
 namespace tercet::cli {
@@ -29,6 +31,8 @@ public:
     Parser()
     {
         m_app.require_subcommand(1);
+        // On Windows the library would take a path that starts with a slash for an option.
+        m_app.allow_windows_style_options(false);
         m_app.set_version_flag("--version", "Tercet " TERCET_VERSION);
         addJsonFlag(m_app);
 
@@ -96,10 +100,14 @@ public:
             ->required();
     }
 
-    int run(int argc, char** argv)
+    int run(const QStringList& arguments)
     {
+        // The library takes them from the end.
+        std::vector<std::string> reversed;
+        std::transform(arguments.rbegin(), arguments.rend(), std::back_inserter(reversed),
+                       [](const QString& argument) { return argument.toStdString(); });
         try {
-            m_app.parse(argc, argv);
+            m_app.parse(reversed);
         } catch (const CLI::ParseError& error) {
             // The library quotes arguments as they are, and a file's name may hold a terminal's escapes.
             if (error.get_exit_code() == 0)
@@ -173,8 +181,7 @@ private:
 
     static CLI::Option* addPath(CLI::App& app, const char* name, const char* help, QString& path)
     {
-        return addText(app, name, help,
-                       [&path](const std::string& text) { path = QString::fromLocal8Bit(text.c_str()); })
+        return addText(app, name, help, [&path](const std::string& text) { path = toQt(text); })
             ->type_name("PATH");
     }
 
@@ -230,7 +237,7 @@ private:
     {
         const auto store = [this](const CLI::results_t& paths) {
             for (const std::string& path : paths)
-                m_arguments.files.append(QString::fromLocal8Bit(path.c_str()));
+                m_arguments.files.append(toQt(path));
             return true;
         };
         app.add_option("FILE", store, "A pack, a level or a .way, in any format, or a folder of them")
@@ -253,9 +260,9 @@ private:
 
 } // namespace
 
-int run(int argc, char** argv)
+int run(const QStringList& arguments)
 {
-    return Parser().run(argc, argv);
+    return Parser().run(arguments);
 }
 
 } // namespace tercet::cli

@@ -5,6 +5,7 @@
 
 #ifdef _WIN32
 #include <io.h>
+#include <qt_windows.h>
 #else
 #include <unistd.h>
 #endif
@@ -28,12 +29,10 @@ bool syncToDisk(int descriptor)
 #endif
 }
 
-bool stderrIsTerminal()
+void letOthersComeToTheFront()
 {
 #ifdef _WIN32
-    return _isatty(2) != 0;
-#else
-    return isatty(2) != 0;
+    AllowSetForegroundWindow(ASFW_ANY);
 #endif
 }
 

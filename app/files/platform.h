@@ -1,6 +1,8 @@
 #pragma once
 
-// The program's only calls that differ between operating systems.
+#include <cstdint>
+
+// What differs between operating systems, apart from terminal.h and fileaccess.h.
 
 namespace tercet {
 
@@ -21,6 +23,8 @@ void ignoreFileSizeSignal();
 /// Waits until the disk holds all that was written to the file with this descriptor. False if it cannot.
 [[nodiscard]] bool syncToDisk(int descriptor);
 
-[[nodiscard]] bool stderrIsTerminal();
+/// Windows lets only the program that the player has just started bring a window to the front. This passes
+/// that right on.
+void letOthersComeToTheFront();
 
 } // namespace tercet

@@ -33,19 +33,15 @@ ModeUis withLamps()
 }
 
 /// The exit status and all output of tercet-cli, run within this program so that it knows the fourth game.
-QString runCli(QByteArrayList arguments)
+QString runCli(const QStringList& arguments)
 {
-    arguments.prepend("tercet-cli");
-    std::vector<char*> words;
-    for (QByteArray& argument : arguments)
-        words.push_back(argument.data());
     const std::ostringstream output;
     const auto restore =
         qScopeGuard([out = std::cout.rdbuf(output.rdbuf()), err = std::cerr.rdbuf(output.rdbuf())] {
             std::cout.rdbuf(out);
             std::cerr.rdbuf(err);
         });
-    const int status = cli::run(static_cast<int>(words.size()), words.data());
+    const int status = cli::run(arguments);
     return QString::number(status) + ' ' + toQt(output.str());
 }
 
@@ -180,8 +176,8 @@ private slots:
     void theCommandLineKnowsIt()
     {
         const QTemporaryDir folder;
-        const QByteArray file = folder.filePath("street.lamps").toUtf8();
-        const QByteArray way = folder.filePath("street.way").toUtf8();
+        const QString file = folder.filePath("street.lamps");
+        const QString way = folder.filePath("street.way");
         writeFile(file, street);
         VERIFY_HAS(runCli({"list", file, "--json"}), "\"mode\": \"lamps\"");
         VERIFY_HAS(runCli({"play", file, "--moves", "1,1 4,1", "--save", way}),
