@@ -1124,6 +1124,10 @@
         <source>has rules version %1, and cannot join games of version %2; open it by itself</source>
         <translation>使用规则版本 %1，不能与版本 %2 的对局合并；请单独打开</translation>
     </message>
+    <message>
+        <source>Windows does not allow this name: it must not be that of a device, such as CON, end with a dot or a space, or hold any of &lt; &gt; : &quot; | ? *</source>
+        <translation>Windows 不允许使用这个名称：它不能是设备名（如 CON），不能以句点或空格结尾，也不能包含 &lt; &gt; : &quot; | ? * 中的任何字符</translation>
+    </message>
 </context>
 <context>
     <name>Exporter</name>

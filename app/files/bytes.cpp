@@ -1,9 +1,11 @@
 #include "app/files/bytes.h"
 
 #include "app/files/checkedwrite.h"
+#include "app/files/fileaccess.h"
 #include "app/files/qttext.h"
 #include "core/base/limits.h"
 
+#include <QDir>
 #include <QFile>
 #include <QFileInfo>
 
@@ -22,7 +24,7 @@ Result<QByteArray> readBytes(const QString& path)
     const Error tooLarge = makeError(ErrorCode::FileTooLarge, limits::fileMegabytes);
     QFile file(path);
     QByteArray bytes;
-    if (file.open(QIODevice::ReadOnly)) {
+    if (openFile(file, QIODevice::ReadOnly)) {
         if (file.size() > limits::fileBytes)
             return fail(tooLarge, placeOfFile(path));
         bytes.reserve(file.size());
@@ -49,7 +51,7 @@ Result<void> writeBytes(const QString& path, std::string_view bytes)
     };
     const auto verify = [&](const QString& draft) {
         QFile file(draft);
-        bool isSame = file.open(QIODevice::ReadOnly) && file.size() == std::ssize(bytes);
+        bool isSame = openFile(file, QIODevice::ReadOnly) && file.size() == std::ssize(bytes);
         for (qint64 at = 0; isSame && at < std::ssize(bytes); at += chunkBytes)
             isSame = viewOf(file.read(chunkBytes)) == bytes.substr(at, chunkBytes);
         return isSame;
@@ -60,10 +62,13 @@ Result<void> writeBytes(const QString& path, std::string_view bytes)
 Result<void> makeFolderFor(const QString& path)
 {
     const QFileInfo file(path);
+    if (QDir().mkpath(file.absolutePath()))
+        return {};
+    // Qt does not say why, and MinGW's standard library does not know Windows's network paths.
     std::error_code code;
     std::filesystem::create_directories(file.filesystemAbsolutePath(), code);
     if (code)
-        return fail(makeError(ErrorCode::CannotWrite, code.message()), placeOfFile(file.path()));
+        return fail(writeError(code), placeOfFile(file.path()));
     return {};
 }
 

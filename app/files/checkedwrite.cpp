@@ -1,5 +1,7 @@
 #include "app/files/checkedwrite.h"
 
+#include "app/files/fileaccess.h"
+#include "app/files/filenames.h"
 #include "app/files/platform.h"
 #include "app/files/qttext.h"
 
@@ -17,19 +19,11 @@ constexpr const char* draftPrefix = ".tercet-draft-";
 /// A draft of this age was left by a crash. A younger one may belong to another running copy of the game.
 constexpr int staleDraftSeconds = 3600;
 
-/// Replaces whatever is at `to`, in one step. QFile::rename refuses to.
-Result<void> renameOver(const QString& from, const QString& to)
-{
-    std::error_code code;
-    std::filesystem::rename(QFile(from).filesystemFileName(), QFile(to).filesystemFileName(), code);
-    return code ? fail(ErrorCode::CannotWrite, code.message()) : Result<void>();
-}
-
 /// Gives the draft the old file's permissions, and waits until the disk holds it.
 Result<void> finishDraft(const QString& draft, const QFileInfo& old)
 {
     QFile file(draft);
-    if (!file.open(QIODevice::ReadWrite | QIODevice::ExistingOnly))
+    if (!openFile(file, QIODevice::ReadWrite | QIODevice::ExistingOnly))
         return fail(ErrorCode::NotWhole);
     if (old.exists()) {
         file.setPermissions(old.permissions());
@@ -44,6 +38,9 @@ Result<void> finishDraft(const QString& draft, const QFileInfo& old)
 /// finds no file. Where the file system has no links the file is moved, and readers find the backup.
 Result<void> keepPrevious(const QString& path, const QString& link)
 {
+    // On Windows a link to a file that another program has open could not be removed again.
+    if (thisSystem == System::Windows)
+        return renameOver(path, backupPath(path));
     std::error_code noLink;
     std::filesystem::create_hard_link(QFile(path).filesystemFileName(), QFile(link).filesystemFileName(),
                                       noLink);
@@ -62,6 +59,8 @@ void removeStaleDrafts(const QDir& folder)
 
 Result<void> replaceThroughDraft(const QFileInfo& file, const FileContents& contents, Backup backup)
 {
+    if (thisSystem == System::Windows && !isValidOnWindows(file.fileName()))
+        return fail(ErrorCode::NoWindowsName);
     if (file.isDir())
         return fail(ErrorCode::CannotWrite, "Filename refers to a directory");
     if (file.exists() && !file.isWritable())

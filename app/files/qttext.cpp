@@ -36,19 +36,4 @@ Place placeOfFile(const QString& path)
     return {.file = QDir::toNativeSeparators(path).toStdString()};
 }
 
-QString fileNameFor(const QString& title)
-{
-    constexpr int maxLength = 48;
-    QString name;
-    for (const QChar c : title.left(maxLength)) {
-        if (c.isLetterOrNumber())
-            name += c;
-        else if (!name.isEmpty() && !name.endsWith('-'))
-            name += '-';
-    }
-    if (name.endsWith('-'))
-        name.chop(1);
-    return name.isEmpty() ? QStringLiteral("tercet") : name;
-}
-
 } // namespace tercet

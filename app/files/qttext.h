@@ -33,8 +33,4 @@ namespace tercet {
 /// The place of an error that concerns a whole file.
 [[nodiscard]] Place placeOfFile(const QString& path);
 
-/// The letters and digits of `title`, joined by hyphens: a file name that is safe on every system. It has
-/// no ending, and is never empty.
-[[nodiscard]] QString fileNameFor(const QString& title);
-
 } // namespace tercet

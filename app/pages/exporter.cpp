@@ -1,6 +1,7 @@
 #include "app/pages/exporter.h"
 
 #include "app/files/bytes.h"
+#include "app/files/filenames.h"
 #include "app/files/qttext.h"
 #include "app/pages/dialogs/filedialogs.h"
 #include "app/session/notices.h"

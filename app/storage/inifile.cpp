@@ -2,6 +2,7 @@
 
 #include "app/files/bytes.h"
 #include "app/files/checkedwrite.h"
+#include "app/files/fileaccess.h"
 #include "app/files/qttext.h"
 #include "app/storage/storageerrors.h"
 
@@ -30,7 +31,10 @@ QString checksumOf(const IniValues& values)
 
 Result<IniValues> readChecked(const QString& path)
 {
-    if (QFile file(path); !file.open(QIODevice::ReadOnly))
+    // QSettings finds no keys in a file that it cannot open. On Windows, nobody can take one away that is
+    // open.
+    QFile file(path);
+    if (!openFile(file, QIODevice::ReadOnly))
         return fail(makeError(ErrorCode::CannotRead, file.errorString().toStdString()), placeOfFile(path));
     const QSettings settings(path, QSettings::IniFormat);
     IniValues values;
@@ -67,7 +71,7 @@ Result<void> writeIniDraft(const QString& draft, const IniValues& values)
             settings.setValue(entry.key(), entry.value());
         settings.setValue(checksumKey, checksumOf(values));
     }
-    if (QFile::rename(cachedName, draft))
+    if (renameOver(cachedName, draft))
         return {};
     QFile::remove(cachedName);
     return fail(ErrorCode::NotWhole);

@@ -1,6 +1,8 @@
 #include "app/storage/profile.h"
 
 #include "app/files/bytes.h"
+#include "app/files/filenames.h"
+#include "app/files/platform.h"
 #include "app/files/qttext.h"
 #include "app/storage/playerbackups.h"
 

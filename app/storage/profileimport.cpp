@@ -1,4 +1,6 @@
 #include "app/files/bytes.h"
+#include "app/files/filenames.h"
+#include "app/files/platform.h"
 #include "app/files/qttext.h"
 #include "app/storage/archive.h"
 #include "app/storage/archivednames.h"
@@ -8,8 +10,19 @@
 
 #include <QTemporaryDir>
 
+#include <algorithm>
+
 namespace tercet {
 namespace {
+
+/// A theme or a replay from another system may have a name that this one does not allow.
+QString localName(const QString& archivedName)
+{
+    QStringList parts = archivedName.split('/');
+    if (thisSystem == System::Windows)
+        std::ranges::transform(parts, parts.begin(), windowsNameFor);
+    return parts.join('/');
+}
 
 Result<void> unpack(const QString& path, const QDir& into)
 {
@@ -22,9 +35,9 @@ Result<void> unpack(const QString& path, const QDir& into)
         return fail(rows.error());
     while (rows->next()) {
         const QString name = rows->value(0).toString();
-        if (const Result<void> written =
-                isArchived(name) ? writeWithFolder(into.filePath(name), rows->value(1).toByteArray())
-                                 : Result<void>();
+        if (const Result<void> written = isArchived(name) ? writeWithFolder(into.filePath(localName(name)),
+                                                                            rows->value(1).toByteArray())
+                                                          : Result<void>();
             !written)
             return written;
     }

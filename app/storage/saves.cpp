@@ -1,6 +1,7 @@
 #include "app/storage/saves.h"
 
 #include "app/files/bytes.h"
+#include "app/files/filenames.h"
 #include "app/files/qttext.h"
 #include "app/storage/storagethread.h"
 #include "app/storage/writelock.h"

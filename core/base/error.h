@@ -142,6 +142,7 @@ enum class ErrorCode : std::uint8_t {
     ChangedOnDisk,
     NotAProfile,
     Busy,
+    NoWindowsName,
     PackLost,
     PackCutShort,
     RestoredFromOrigin,

@@ -147,6 +147,9 @@ const char* patternOf(ErrorCode code)
     case Database: return "the scores cannot be used: %1";
     case Restored: return "the last good copy is used instead";
     case Busy: return "another program has it locked";
+    case NoWindowsName:
+        return "Windows does not allow this name: it must not be that of a device, such as CON, end with a "
+               "dot or a space, or hold any of < > : \" | ? *";
     case PackLost:
         return "the library's copy is missing or damaged, and no good one is left; open the original again";
     case PackCutShort:

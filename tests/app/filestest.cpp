@@ -1,9 +1,13 @@
+#include "app/files/bytes.h"
+#include "app/files/filenames.h"
+#include "app/files/platform.h"
 #include "app/files/qttext.h"
 #include "app/files/source.h"
 #include "tests/support/samples.h"
 
-#include <QStringEncoder>
 #include <QTemporaryDir>
+
+#include <iconv.h>
 
 namespace filestest {
 
@@ -14,7 +18,18 @@ namespace {
 
 QByteArray encoded(const QString& text, const char* encoding)
 {
-    return QStringEncoder(encoding).encode(text);
+    // Qt knows these encodings only where it has ICU.
+    iconv_t converter = iconv_open(encoding, "UTF-8");
+    QByteArray utf8 = text.toUtf8();
+    QByteArray bytes(4 * (text.size() + 1), 0);
+    char* in = utf8.data();
+    char* out = bytes.data();
+    std::size_t inLeft = utf8.size();
+    std::size_t outLeft = bytes.size();
+    if (iconv(converter, &in, &inLeft, &out, &outLeft) == SIZE_MAX)
+        throw std::runtime_error(std::string("the text cannot be written in ") + encoding);
+    iconv_close(converter);
+    return bytes.chopped(static_cast<qsizetype>(outLeft));
 }
 
 QString titleIn(const QByteArray& bytes, const QByteArray& encoding = {})
@@ -209,6 +224,45 @@ private slots:
     {
         QCOMPARE(fileNameFor("../../x: <b>\n推箱子?"), "x-b-推箱子");
         QCOMPARE(fileNameFor("..."), "tercet");
+        QCOMPARE(fileNameFor("The end."), "The-end");
+        QCOMPARE(fileNameFor("con."), "con_");
+        QCOMPARE(fileNameFor("COM\u00b2"), "COM\u00b2_");
+        QCOMPARE(fileNameFor("Con man"), "Con-man");
+    }
+
+    void namesThatWindowsForbidsAreChanged()
+    {
+        for (const char* const name : {"console.sok", "COM10.way", ".hidden", "my nul.txt", "关卡 1.sok"})
+            QCOMPARE(windowsNameFor(name), name);
+        QCOMPARE(windowsNameFor("NUL"), "NUL_");
+        QCOMPARE(windowsNameFor("Aux .tar.gz"), "Aux_ .tar.gz");
+        QCOMPARE(windowsNameFor("lpt1.sok"), "lpt1_.sok");
+        QCOMPARE(windowsNameFor("a:b?\t.way"), "a_b__.way");
+        QCOMPARE(windowsNameFor("levels.."), "levels._");
+        QCOMPARE(windowsNameFor("levels "), "levels_");
+    }
+
+    void aNameThatWindowsForbidsIsRefusedThere()
+    {
+        const QTemporaryDir folder;
+        for (const char* const name : {"CON.sok", "nul", "levels.", "a:b.sok"}) {
+            const Result<void> written = writeBytes(folder.path() + '/' + name, "#");
+            if (thisSystem == System::Windows)
+                VERIFY_HAS(errorText(written.error()), QString(name) + ": Windows does not allow this name");
+            else
+                QVERIFY(written);
+        }
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), thisSystem == System::Windows ? 0 : 4);
+    }
+
+    void everyEncodingThatCanBeGuessedCanBeDecoded()
+    {
+        // The answers of uchardet that are not in a family such as ISO-8859.
+        for (const char* const name :
+             {"BIG5", "EUC-JP", "EUC-TW", "GB18030", "IBM852", "IBM855", "IBM865", "IBM866", "KOI8-R",
+              "MAC-CENTRALEUROPE", "MAC-CYRILLIC", "SHIFT_JIS", "TIS-620", "UHC", "VISCII", "ISO-8859-11",
+              "ISO-8859-16", "WINDOWS-1258"})
+            QCOMPARE(titleIn(QByteArray("One") + board, name), "One");
     }
 };
 

@@ -1,6 +1,7 @@
 #include "app/pages/dialogs/unsavedworkdialog.h"
 
 #include "app/editor/document.h"
+#include "app/files/filenames.h"
 #include "app/files/qttext.h"
 #include "app/pages/dialogs/filedialogs.h"
 #include "app/pages/editorsession.h"

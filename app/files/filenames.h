@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QString>
+
+namespace tercet {
+
+/// The letters and digits of `title`, joined by hyphens: a file name that is safe on every system. It has
+/// no ending, and is never empty.
+[[nodiscard]] QString fileNameFor(const QString& title);
+
+/// The name of a file or a folder, changed as little as Windows asks.
+[[nodiscard]] QString windowsNameFor(QString name);
+
+[[nodiscard]] inline bool isValidOnWindows(const QString& name)
+{
+    return windowsNameFor(name) == name;
+}
+
+} // namespace tercet
