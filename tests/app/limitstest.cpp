@@ -1,3 +1,4 @@
+#include "app/files/platform.h"
 #include "tests/support/samples.h"
 
 #include <QProcess>
@@ -42,6 +43,12 @@ class LimitsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase()
+    {
+        if (tercet::thisSystem != tercet::System::Linux)
+            QSKIP("memory is limited and measured with Linux's tools");
+    }
+
     void eachLimitIsNamedBeforeTheMemoryIsTaken_data()
     {
         QTest::addColumn<QByteArray>("before");

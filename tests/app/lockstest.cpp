@@ -1,8 +1,13 @@
+#include "app/files/bytes.h"
 #include "app/storage/archive.h"
 #include "app/storage/scorefile.h"
 #include "app/storage/writelock.h"
 #include "tests/support/home.h"
 #include "tests/support/limits.h"
+
+#include <QThread>
+
+#include <future>
 
 namespace lockstest {
 
@@ -98,6 +103,7 @@ private slots:
 
     void scoresAreSavedOnceAProfileThatStartedReadOnlyIsWritable()
     {
+        NEED_DISK_FAULTS();
         Home home;
         home.profile->queueScores({win(1)});
         home.profile.reset();
@@ -111,6 +117,43 @@ private slots:
         home.profile->queueScores({win(3)});
         home.profile->sync();
         QCOMPARE(gamesInDatabase(home), 3U);
+    }
+
+    void aFileThatIsOpenForAMomentIsReplaced()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("file");
+        writeFile(path, "old");
+        QFile scanned(path);
+        QVERIFY(scanned.open(QIODevice::ReadOnly));
+        const auto scanner = std::async(std::launch::async, [&] {
+            QThread::msleep(100);
+            scanned.close();
+        });
+        must(writeBytes(path, "new"));
+        QCOMPARE(readFile(path), "new");
+    }
+
+    void aFileThatStaysOpenIsNotHarmedAndIsReplacedLater()
+    {
+        const Setting<QString> motto{"motto"};
+        Home home;
+        home.profile->settings().set(motto, "old");
+        home.profile->sync();
+        {
+            QFile held(home.path("settings.ini"));
+            QVERIFY(held.open(QIODevice::ReadOnly));
+            home.profile->settings().set(motto, "new");
+            home.profile->sync();
+            QCOMPARE(home.profile->settings().get(motto), "new");
+            VERIFY_HAS(held.readAll(), "motto=old");
+            // Other systems replace an open file, and its reader keeps the old one.
+            QCOMPARE(home.told().filter("settings.ini: another program has it locked").size(),
+                     thisSystem == System::Windows ? 1 : 0);
+        }
+        home.reopen();
+        QCOMPARE(home.profile->settings().get(motto), "new");
+        QCOMPARE(QDir(home.path()).entryList({".tercet-draft-*"}, QDir::Files | QDir::Hidden), QStringList());
     }
 
     void theLockOfASlowWriterIsNotBroken()

@@ -143,6 +143,7 @@ private slots:
 
     void aFullDiskLosesNothing()
     {
+        NEED_DISK_FAULTS();
         Family home;
         withFileSizeLimit(0, [&] {
             resetProgress(*home.profile, home.bo);

@@ -148,12 +148,14 @@ class SafetyTest : public QObject {
 private slots:
     void aFileSizeLimitLosesNothing()
     {
+        NEED_DISK_FAULTS();
         Home home;
         surviveFailure(home, [](const auto& work) { withFileSizeLimit(4096, work); });
     }
 
     void aReadOnlyFolderLosesNothing()
     {
+        NEED_DISK_FAULTS();
         Home home;
         surviveFailure(home, [&](const auto& work) { withReadOnlyFolder(home.folder.path(), work); });
     }
@@ -284,6 +286,7 @@ private slots:
 
     void aFinishedGameKeepsItsSaveUntilItsScoreIsStored()
     {
+        NEED_DISK_FAULTS();
         Home home;
         Profile& profile = *home.profile;
         storeAll(profile, 3);
@@ -460,6 +463,24 @@ private slots:
         QCOMPARE(again.games + again.files, 0);
         writeFile(archive, "no profile");
         QCOMPARE(importProfile(*fresh.profile, archive).error().code, ErrorCode::NotAProfile);
+    }
+
+    void aProfileWithNamesThatWindowsForbidsIsImportedWhole()
+    {
+        const Home home;
+        const QString archive = home.folder.filePath("all.tercet-profile");
+        must(exportProfile(*home.profile, archive));
+        {
+            ScoreFile file(archive);
+            must(file.open());
+            for (const char* const name :
+                 {"themes/aux/theme.json", "themes/why?/theme.json", "replays/con.way"})
+                must(file.database().execute("INSERT INTO files (name, bytes) VALUES (?, ?)",
+                                             {name, QByteArray("{}")}));
+        }
+        QCOMPARE(must(importProfile(*home.profile, archive)).files, 3);
+        QCOMPARE(QDir(home.path("themes")).entryList(QDir::Dirs | QDir::NoDotAndDotDot).join(' '),
+                 thisSystem == System::Windows ? "aux_ why_" : "aux why?");
     }
 };
 

@@ -249,6 +249,7 @@ private slots:
 
     void aGameThatCannotBeWrittenOutlivesAChangeOfLevel()
     {
+        NEED_DISK_FAULTS();
         OpenSession open;
         withFileSizeLimit(16, [&] {
             open.play("rrR");

@@ -1,3 +1,5 @@
+#include "app/files/filenames.h"
+#include "app/files/platform.h"
 #include "core/catalog/packjson.h"
 #include "tests/support/oddtexts.h"
 #include "tests/support/samples.h"
@@ -42,8 +44,9 @@ class TerminalTest : public QObject {
     }
 
     QTemporaryDir m_folder;
-    /// A file's name cannot hold a NUL.
-    QString m_name = controlTitle().remove(QChar::Null);
+    /// A file's name cannot hold a NUL, and on Windows no escape either.
+    QString m_name =
+        thisSystem == System::Windows ? windowsNameFor(controlTitle()) : controlTitle().remove(QChar::Null);
 
 private slots:
     void noControlReachesTheTerminal()

@@ -1,16 +1,22 @@
 #include "tests/support/limits.h"
 
-#include "app/files/platform.h"
-
 #include <QProcess>
 #include <QScopeGuard>
 
-#include <sched.h>
-#include <sys/mount.h>
+#include <stdexcept>
+
+#ifdef Q_OS_UNIX
 #include <sys/resource.h>
 #include <unistd.h>
+#endif
+#ifdef Q_OS_LINUX
+#include <sched.h>
+#include <sys/mount.h>
+#endif
 
 namespace tercet::test {
+
+#ifdef Q_OS_UNIX
 
 void withFileSizeLimit(qint64 bytes, const std::function<void()>& work)
 {
@@ -37,8 +43,23 @@ void withReadOnlyFolder(const QString& folder, const std::function<void()>& work
     work();
 }
 
-bool withSmallDisk(const QString& folder, const std::function<void()>& work)
+#else
+
+void withFileSizeLimit(qint64 /*bytes*/, const std::function<void()>& /*work*/)
 {
+    throw std::logic_error("the test must begin with NEED_DISK_FAULTS()");
+}
+
+void withReadOnlyFolder(const QString& /*folder*/, const std::function<void()>& /*work*/)
+{
+    throw std::logic_error("the test must begin with NEED_DISK_FAULTS()");
+}
+
+#endif
+
+bool withSmallDisk([[maybe_unused]] const QString& folder, [[maybe_unused]] const std::function<void()>& work)
+{
+#ifdef Q_OS_LINUX
     // In a namespace of its own, the disk goes with the process whatever happens.
     const QByteArray path = folder.toLocal8Bit();
     if (unshare(CLONE_NEWNS) != 0 || mount(nullptr, "/", nullptr, MS_REC | MS_PRIVATE, nullptr) != 0 ||
@@ -47,6 +68,9 @@ bool withSmallDisk(const QString& folder, const std::function<void()>& work)
     const auto restore = qScopeGuard([&] { umount2(path, MNT_DETACH); });
     work();
     return true;
+#else
+    return false;
+#endif
 }
 
 } // namespace tercet::test

@@ -100,7 +100,8 @@ std::optional<Move> randomMove(const Game& game, Random& random)
 
 QString sourcePath(const QString& relative)
 {
-    return TERCET_ROOT "/" + relative;
+    // Under Wine, the path gets the letter of its drive here.
+    return QDir(TERCET_ROOT).absoluteFilePath(relative);
 }
 
 QString dataPath(const QString& relative)

@@ -98,7 +98,8 @@ private slots:
             QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
             environment.insert(busyProfileVariable, folder.path());
             game.setProcessEnvironment(environment);
-            game.start(QCoreApplication::applicationFilePath(), {"killtest", "-o", "/dev/null,txt"});
+            game.start(QCoreApplication::applicationFilePath(),
+                       {"killtest", "-o", QProcess::nullDevice() + ",txt"});
             std::vector<std::pair<qint64, Counts>> heard;
             const int lifetime = 600 + random.below(1400);
             while (heard.empty() || clock.elapsed() < heard.front().first + lifetime) {

@@ -58,6 +58,7 @@ class LostWorkTest : public QObject {
 private slots:
     void quittingOffersToSaveThePackElsewhere()
     {
+        NEED_DISK_FAULTS();
         Window window;
         EditorDocument& document = editFirstLevel(window, room);
         withBrokenProfile(window, [&] {
@@ -81,6 +82,7 @@ private slots:
 
     void quittingOffersToSaveGamesElsewhere()
     {
+        NEED_DISK_FAULTS();
         Window window;
         window.open(room + "\n#@$.#\n", 1);
         withBrokenProfile(window, [&] {
@@ -101,6 +103,7 @@ private slots:
 
     void theQuestionGoesOnceTheDiskHasRoom()
     {
+        NEED_DISK_FAULTS();
         Window window;
         window.open(room);
         withBrokenProfile(window, [&] {
@@ -116,6 +119,7 @@ private slots:
 
     void thePlayerMayGiveTheWorkUp()
     {
+        NEED_DISK_FAULTS();
         Window window;
         window.open(room);
         withBrokenProfile(window, [&] {
@@ -128,6 +132,7 @@ private slots:
 
     void aSettingOrAClockThatCannotBeStoredIsNoReasonToAsk()
     {
+        NEED_DISK_FAULTS();
         Window window;
         window.open(room);
         window.arrows("r");
