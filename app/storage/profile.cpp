@@ -6,6 +6,7 @@
 #include "app/files/qttext.h"
 #include "app/storage/playerbackups.h"
 
+#include <QCoreApplication>
 #include <QStandardPaths>
 
 #include <algorithm>
@@ -33,6 +34,10 @@ QString shownName(const QString& name)
 
 QString defaultProfileFolder()
 {
+    // The ZIP for Windows may be carried from one computer to another.
+    if (const QDir portable(QCoreApplication::applicationDirPath() + "/profile");
+        thisSystem == System::Windows && portable.exists())
+        return portable.path();
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/tercet";
 }
 
