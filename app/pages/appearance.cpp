@@ -1,5 +1,6 @@
 #include "app/pages/appearance.h"
 
+#include "app/files/platform.h"
 #include "app/scene/theme.h"
 #include "app/widgets/style.h"
 
@@ -18,6 +19,15 @@ bool wantsChinese(const QString& chosen)
             return language.startsWith("zh");
     }
     return false;
+}
+
+/// The system's own font first.
+QStringList chineseFonts()
+{
+    const QString noto = "Noto Sans CJK SC";
+    if (thisSystem == System::Linux)
+        return {noto};
+    return {thisSystem == System::Windows ? "Microsoft YaHei UI" : "PingFang SC", noto};
 }
 
 void install(const QString& file)
@@ -39,9 +49,9 @@ QStringList applyAppearance(const Settings& settings, const QString& themeFolder
     install(chinese ? ":/translations/tercet_zh_CN.qm" : ":/translations/tercet_en.qm");
 
     const QStringList problems = theme.load(settings.get(themeSetting), themeFolder);
-    // Left to itself, a system may draw Chinese in Japanese letter forms.
-    applyStyle(theme, chinese ? QStringList{"Noto Sans CJK SC", "Microsoft YaHei UI", "PingFang SC"}
-                              : QStringList{});
+    // Left to itself, a system may draw Chinese in Japanese letter forms. Windows also mixes in a serif font,
+    // which would spoil a Chinese title in the English window too.
+    applyStyle(theme, chinese || thisSystem == System::Windows ? chineseFonts() : QStringList{});
     return problems;
 }
 

@@ -8,6 +8,7 @@
 #include <QFont>
 #include <QFontDatabase>
 #include <QIcon>
+#include <QLibraryInfo>
 #include <QPalette>
 
 namespace tercet {
@@ -19,8 +20,8 @@ void applyStyle(const Theme& theme, const QStringList& fallbackFonts)
     static bool isFirstCall = true;
     if (std::exchange(isFirstCall, false)) {
         QApplication::setStyle("Fusion");
-        // The self-contained archive brings the house font along.
-        for (const QFileInfo& file : QDir(QApplication::applicationDirPath() + "/../fonts")
+        // The packages that bring Qt along have the house font beside it.
+        for (const QFileInfo& file : QDir(QLibraryInfo::path(QLibraryInfo::PrefixPath) + "/fonts")
                                          .entryInfoList({"Inter-*.otf"}, QDir::Files))
             QFontDatabase::addApplicationFont(file.filePath());
     }
