@@ -1,6 +1,7 @@
 #include "app/play/commands.h"
 
 #include "app/play/keybindings.h"
+#include "app/play/keyboard.h"
 
 #include <QAbstractButton>
 #include <QKeyEvent>
@@ -35,7 +36,7 @@ void Commands::add(Command command, QObject* owner)
 void Commands::addAction(Command command, QAction* action)
 {
     action->setObjectName(command.id);
-    action->setShortcuts(command.shortcuts);
+    action->setShortcuts(shortcutsOn(thisSystem, command.shortcuts));
     action->setAutoRepeat(command.repeats);
     action->setMenuRole(command.menuRole);
     const auto entry = m_entries.insert(m_entries.end(), {std::move(command), action});

@@ -98,4 +98,14 @@ std::vector<PlacedKey> presentLayout()
     return layout;
 }
 
+QList<QKeySequence> shortcutsOn(System system, QList<QKeySequence> shortcuts)
+{
+    for (const Qt::Key key : {Qt::Key_H, Qt::Key_M}) {
+        if (const qsizetype taken = shortcuts.indexOf(QKeySequence(Qt::CTRL | key));
+            system == System::MacOs && taken >= 0)
+            shortcuts[taken] = Qt::META | key;
+    }
+    return shortcuts;
+}
+
 } // namespace tercet

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "app/files/platform.h"
+
+#include <QKeySequence>
+
 #include <vector>
 
 class QKeyEvent;
-class QString;
 
 // Where keys are, whatever the layout prints on them. A place is named by the Qt::Key that a US keyboard has
 // there.
@@ -28,5 +31,9 @@ struct PlacedKey {
 /// The letters, digits and signs of the present layout. It is empty where the system is not asked: on Wayland
 /// and macOS. X11 gives the first of the player's layouts.
 [[nodiscard]] std::vector<PlacedKey> presentLayout();
+
+/// The shortcuts of a command on this kind of system. On macOS, Qt's Ctrl is the Command key, with which H
+/// hides the program and M minimises it. Those two take the Control key there.
+[[nodiscard]] QList<QKeySequence> shortcutsOn(System system, QList<QKeySequence> shortcuts);
 
 } // namespace tercet

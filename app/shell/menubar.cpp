@@ -37,7 +37,10 @@ void fillMenuBar(QMenuBar& bar, const Commands& commands)
     qDeleteAll(bar.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     QMenu& game = *bar.addMenu(MenuText::tr("&Game"));
     addGroups(game, {{GameOpen}, {GameSave}, {GameExport}});
-    addGroups(*game.addMenu(MenuText::tr("Pl&ayers and Profile")), {{GameProfile}});
+    QMenu& players = *game.addMenu(MenuText::tr("Pl&ayers and Profile"));
+    // macOS would guess from the words of a translation whether this belongs in the application's menu.
+    players.menuAction()->setMenuRole(QAction::NoRole);
+    addGroups(players, {{GameProfile}});
     addGroups(game, {{GameSettings}, {GameQuit}});
     addGroups(*bar.addMenu(MenuText::tr("&Edit")), {{EditUndo}, {EditClipboard}});
     addGroups(*bar.addMenu(MenuText::tr("&Level")),
