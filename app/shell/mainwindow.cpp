@@ -89,6 +89,8 @@ void MainWindow::connectParts()
     connect(&profile.settings(), &Settings::changed, this, &MainWindow::followAppearance,
             Qt::QueuedConnection);
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, &MainWindow::applyVolumes);
+    // When the player logs out, the system ends the program without closing its window.
+    connect(qGuiApp, &QGuiApplication::commitDataRequest, this, &MainWindow::storeEverything);
     connect(&JobPool::shared(), &JobPool::failed, this, [this](const Error& error) {
         m_notices.complain(tr("A search has failed: %1").arg(errorText(error)));
     });
@@ -232,6 +234,19 @@ void MainWindow::quit()
     close();
 }
 
+void MainWindow::storeEverything()
+{
+    m_session.save();
+    m_services.profile.settings().set(geometrySetting, QString::fromLatin1(saveGeometry().toBase64()));
+    m_editor.storeUnsaved();
+    m_services.profile.flush();
+
+    // A healthy disk needs a small part of this. A longer wait would be a frozen window.
+    constexpr std::chrono::seconds patience{2};
+    if (!m_abandonsUnsaved)
+        m_services.profile.storage().waitForStakes(patience);
+}
+
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     if (!m_quitting && m_editor.hasChanges()) {
@@ -240,17 +255,8 @@ void MainWindow::closeEvent(QCloseEvent* event)
         m_editor.close([this] { quit(); });
         return;
     }
-    m_session.save();
-    m_services.profile.settings().set(geometrySetting, QString::fromLatin1(saveGeometry().toBase64()));
-    m_editor.storeUnsaved();
-
-    // A healthy disk needs a small part of this. A longer wait would be a frozen window.
-    constexpr std::chrono::seconds patience{2};
-    StorageThread& storage = m_services.profile.storage();
-    m_services.profile.flush();
-    if (!m_abandonsUnsaved)
-        storage.waitForStakes(patience);
-    if (m_abandonsUnsaved || storage.pendingStakes().empty())
+    storeEverything();
+    if (m_abandonsUnsaved || m_services.profile.storage().pendingStakes().empty())
         return;
     event->ignore();
     m_quitting = false;

@@ -51,6 +51,7 @@ private:
     void applyManner();
     void applyVolumes();
     void updateTitle();
+    void storeEverything();
 
     Theme* m_theme;
     SoundPlayer* m_sounds;
