@@ -18,6 +18,9 @@ tercet_layer(app_files files LIKE qt_core USES core_catalog PUBLIC Qt6::Core PRI
 target_include_directories(app_files SYSTEM PRIVATE "${UCHARDET_INCLUDE}")
 tercet_layer(app_storage storage LIKE qt_core USES app_files PRIVATE Qt6::Sql)
 tercet_layer(app_session session LIKE qt_core USES app_storage)
+tercet_layer(app_handover handover LIKE qt_core USES app_session PRIVATE Qt6::Network)
+# Only Windows and the tests use it.
+set_target_properties(app_handover PROPERTIES EXCLUDE_FROM_ALL ON)
 tercet_layer(app_cli cli LIKE qt_core USES app_storage PRIVATE CLI11::CLI11)
 
 add_executable(tercet-cli climain.cpp)
@@ -62,6 +65,6 @@ qt_add_lrelease(app_shell TS_FILES "${root}/translations/tercet_en.ts" "${root}/
 qt_add_resources(app_shell translations PREFIX "/translations" BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${translations})
 
 add_executable(tercet WIN32 main.cpp)
-target_link_libraries(tercet PRIVATE app_shell)
+target_link_libraries(tercet PRIVATE app_shell $<$<BOOL:${WIN32}>:app_handover>)
 tercet_warnings(tercet)
 tercet_compile_like(tercet qt_widgets)

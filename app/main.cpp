@@ -1,6 +1,10 @@
 #include "app/files/platform.h"
+#include "app/files/qttext.h"
+#include "app/files/terminal.h"
+#include "app/handover/handover.h"
 #include "app/scene/theme.h"
 #include "app/shell/mainwindow.h"
+#include "app/shell/openqueue.h"
 #include "app/sound/soundplayer.h"
 #include "app/storage/profile.h"
 #include "core/base/text.h"
@@ -17,11 +21,8 @@ namespace {
 using namespace tercet;
 
 struct Launch {
-    QStringList files;
-    /// From 1; 0 if none is given.
-    int level = 0;
+    OpenRequest request;
     QString profile;
-    ReadOptions read;
 };
 
 /// Takes out the arguments that QApplication and its platforms read for themselves. They do so only once
@@ -77,33 +78,38 @@ tl::expected<Launch, int> parseArguments(int argc, char** argv)
          {"encoding", "Read FILE in this text encoding, rather than in the one that is guessed.", "NAME"},
          {"profile", "Keep the player's data in DIR.", "DIR", defaultProfileFolder()}});
     const auto refuse = [](const QString& why) {
-        printError("tercet: " + why);
+        printOrShow(std::cerr, "tercet: " + toQt(printableLines(why.toStdString())) + '\n');
         return tl::unexpected(2);
     };
     if (!parser.parse(withoutQtArguments(QCoreApplication::arguments())))
         return refuse(parser.errorText());
     if (parser.isSet("help") || parser.isSet("version")) {
-        std::cout << (parser.isSet("help") ? parser.helpText().toStdString() : "Tercet " TERCET_VERSION "\n");
+        printOrShow(std::cout, parser.isSet("help") ? parser.helpText() : "Tercet " TERCET_VERSION "\n");
         return tl::unexpected(0);
     }
-    const Launch launch{parser.positionalArguments(),
-                        parser.value("level").toInt(),
-                        parser.value("profile"),
-                        {parser.value("encoding").toUtf8()}};
-    if (parser.isSet("level") && (launch.level < 1 || launch.files.isEmpty()))
+    const Launch launch{
+        {parser.positionalArguments(), parser.value("level").toInt(), {parser.value("encoding").toUtf8()}},
+        parser.value("profile")};
+    if (parser.isSet("level") && (launch.request.level < 1 || launch.request.files.isEmpty()))
         return refuse("--level needs a FILE, and a whole number from 1");
     return launch;
 }
 
 int runWindow(const Launch& launch, SoundPlayer& sounds)
 {
+    OpenQueue laterRequests;
+    if constexpr (thisSystem == System::Windows) {
+        if (handOver(launch.profile, launch.request, laterRequests,
+                     std::bind_front(&OpenQueue::add, &laterRequests)))
+            return 0;
+    }
     Theme theme;
     Profile profile(launch.profile, ":/levels");
     MainWindow window(profile, theme, sounds);
     QObject::connect(&window.services().notices, &Notices::complained,
                      [](const QString& text) { printError("tercet: " + text); });
-    for (const QString& file : launch.files)
-        window.importer().open(file, launch.level, launch.read);
+    window.importer().open(launch.request);
+    laterRequests.serve(window);
     window.show();
     sounds.startOnceExposed(*window.windowHandle());
     window.activateWindow();
@@ -114,6 +120,7 @@ int runWindow(const Launch& launch, SoundPlayer& sounds)
 
 int main(int argc, char** argv)
 {
+    useUtf8Streams();
     qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& text) {
         printError(qFormatLogMessage(type, context, text));
     });

@@ -1,4 +1,5 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(Iconv REQUIRED)
 set(CMAKE_AUTOMOC ON)
 add_compile_definitions(TERCET_ROOT="${PROJECT_SOURCE_DIR}")
 # Boards such as "???/???" are not trigraphs.
@@ -35,7 +36,7 @@ function(tercet_tests program folder precompiled)
 endfunction()
 
 tercet_tests(core-tests core qt_test test_support)
-tercet_tests(app-tests app qt_test test_support app_session Qt6::Sql)
+tercet_tests(app-tests app qt_test test_support app_session app_handover Qt6::Sql Iconv::Iconv)
 tercet_tests(window-tests app/window qt_window_test test_window app_cli Qt6::Svg)
 target_sources(window-tests PRIVATE support/lamps/rules.cpp support/lamps/ui.cpp)
 # A program of its own, so that the ASan build needs none of the window's other tests.

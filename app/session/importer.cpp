@@ -55,6 +55,12 @@ void Importer::open(const QString& path, std::optional<int> level, const ReadOpt
         accept(std::move(*source), level);
 }
 
+void Importer::open(const OpenRequest& request)
+{
+    for (const QString& file : request.files)
+        open(file, request.level, request.read);
+}
+
 void Importer::open(const QMimeData& data)
 {
     if (data.hasUrls() && canOpen(data)) {

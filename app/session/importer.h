@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/session/openrequest.h"
 #include "app/storage/openpack.h"
 
 #include <QObject>
@@ -22,6 +23,7 @@ public:
     /// Opens a pack on the level numbered `level`, from 1; 0 is its first playable level. Without
     /// one, a pack of several levels is shown in level select.
     void open(const QString& path, std::optional<int> level = std::nullopt, const ReadOptions& options = {});
+    void open(const OpenRequest& request);
     /// Files or text, from the clipboard or a drop.
     void open(const QMimeData& data);
     [[nodiscard]] static bool canOpen(const QMimeData& data);
