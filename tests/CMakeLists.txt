@@ -42,6 +42,7 @@ target_sources(window-tests PRIVATE support/lamps/rules.cpp support/lamps/ui.cpp
 # A program of its own, so that the ASan build needs none of the window's other tests.
 tercet_tests(random-use-tests app/randomuse qt_window_test test_window)
 target_sources(random-use-tests PRIVATE app/randomuse/randomuser.cpp)
+add_custom_target(test-programs DEPENDS core-tests app-tests window-tests random-use-tests)
 
 # Each of the programs below is a few files with a main() of their own.
 set(CMAKE_UNITY_BUILD OFF)
@@ -49,8 +50,7 @@ set(CMAKE_UNITY_BUILD OFF)
 add_test(NAME translations COMMAND python3 "${PROJECT_SOURCE_DIR}/translations/update.py" $<TARGET_FILE:Qt6::lupdate> --check)
 add_custom_target(update-translations COMMAND python3 "${PROJECT_SOURCE_DIR}/translations/update.py" $<TARGET_FILE:Qt6::lupdate>)
 
-add_executable(replay-golden portable/replay.cpp)
-target_link_libraries(replay-golden PRIVATE core_catalog)
+add_subdirectory(portable)
 
 add_executable(bench-sokoban bench/sokoban.cpp)
 target_link_libraries(bench-sokoban PRIVATE test_window)

@@ -2,25 +2,18 @@
 # Builds the core for Windows with MinGW, and checks under Wine that the golden replays and the generators give the same.
 set -euo pipefail
 source "$(dirname "$0")/../packaging/setup.sh"
-install_packages play wine
+source "$root/packaging/windows/libraries.sh"
+install_packages mingw wine
 work=$root/build/mingw
-mkdir -p "$work"/{include,objects,apt/lists/partial}
-cd "$work"
 
-# The distribution has no pugixml for MinGW, so its source package is compiled along.
-if ! ls -d pugixml-*/ >/dev/null 2>&1; then
-    sed 's/^Types:.*/Types: deb-src/' /etc/apt/sources.list.d/debian.sources >apt/source.sources
-    apt=(apt-get -qq -o Dir::Etc::SourceList=/dev/null -o "Dir::Etc::SourceParts=$work/apt" -o "Dir::State::Lists=$work/apt/lists" -o Dir::Cache=/dev/null)
-    "${apt[@]}" update
-    "${apt[@]}" source pugixml
-fi
-cp -r /usr/include/{tl,nlohmann} pugixml-*/src/*.hpp include/
+build_core_libraries
+configure_tercet "$work/core" -DTERCET_CORE_ONLY=ON -DTERCET_STRICT=ON -DCMAKE_EXE_LINKER_FLAGS=-static
+cmake --build "$work/core" --parallel "$(nproc)" --target replay-golden
 
-compiler=x86_64-w64-mingw32-g++-posix
-ls $(find "$root/core" -name '*.cpp' ! -name '*.avx2.cpp' ! -path '*/fitter/*') "$root/tests/portable/replay.cpp" pugixml-*/src/pugixml.cpp |
-    xargs -P "$(nproc)" -I{} bash -c 'ccache "$0" -std=c++20 -O1 -I"$1" -Iinclude -c "$2" -o "objects/${2//\//_}.o"' "$compiler" "$root" {}
-"$compiler" -static objects/*.o -o replay.exe
-
+export WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe=
+trap 'wineserver --kill || true' EXIT
 cd "$root/tests/golden"
-WINEPREFIX=$work/wine WINEDEBUG=-all wine "$work/replay.exe" $(cut -f1 results.tsv) | tr -d '\r' | diff - <(cat results.tsv generated.tsv)
-echo "$(wc -l <results.tsv) golden replays and $(wc -l <generated.tsv) generated levels are the same on Windows."
+tables=(results.tsv */results.tsv)
+replays=$(for table in "${tables[@]}"; do cut -f1 "$table" | sed "s|^|$(dirname "$table")/|"; done)
+wine "$work/core/bin/replay-golden.exe" $replays | tr -d '\r' | diff - <(cat "${tables[@]}" generated.tsv)
+echo "$(wc -l <<<"$replays") golden replays and $(wc -l <generated.tsv) generated levels are the same in a Windows program."
