@@ -1,0 +1,61 @@
+# What check.sh does in the place of a player. Source it after prefix.sh. `program` is the folder that holds tercet.exe.
+
+cli() { wine "$program/tercet-cli.exe" "$@"; }
+
+# has_score PATTERN [ARGUMENT...]: whether a line of `tercet-cli scores --json` matches.
+has_score() { cli scores --json "${@:2}" | grep -E "$1" >/dev/null; }
+
+# await_window TITLE: gives it the keyboard, as a window manager would.
+await_window() {
+    window=$(timeout 60 xdotool search --sync --onlyvisible --name "$1" | head -n 1) || return 1
+    xdotool windowfocus --sync "$window" sleep 1.5
+}
+
+# start_game [ARGUMENT...]
+start_game() {
+    wine "$program/tercet.exe" "$@" &>"$scratch/said" &
+    game=$!
+    await_window Tercet
+}
+
+# has_ended PROCESS: within 20 seconds.
+has_ended() { timeout 20 tail --pid="$1" -s 0.1 -f /dev/null; }
+
+quit_game() {
+    xdotool key ctrl+q
+    has_ended "$game" && wait "$game"
+}
+
+shoot() { import -window root "$shots/$1.png"; }
+
+# keys_for MODE LEVEL: the keys that play the stored win of a level of that journey.
+keys_for() {
+    python3 - "$root/levels/$1.tercet" "$2" <<'END'
+import json, sys
+pack = json.load(open(sys.argv[1]))
+level = pack["levels"][int(sys.argv[2]) - 1]
+moves = level["solutions"][0]["moves"]
+arrows = {"l": "Left", "u": "Up", "r": "Right", "d": "Down"}
+if pack["mode"] == "sokoban":
+    print(*(arrows[move] for move in moves.lower()))
+else:
+    for move in moves.split():
+        x, y = map(int, move.rstrip("lurd").split(","))
+        # The cursor stops at the edge, so the way to a cell leads through the top left corner.
+        print("Left " * len(level["tiles"][0]), "Up " * len(level["tiles"]), "Right " * (x - 1), "Down " * (y - 1))
+        print("space", arrows.get(move[-1], ""), "sleep 1.5 key --delay 40")
+END
+}
+
+# press KEY...: Shift comes first, to put away the card with the level's goal.
+press() { xdotool key --delay 40 shift "$@" shift; }
+
+# registry KEY [VALUE]: a value of the user's part of the registry; nothing if there is none.
+registry() {
+    local value=(/ve)
+    [ -z "${2:-}" ] || value=(/v "$2")
+    { wine reg query "HKCU\\Software\\$1" "${value[@]}" 2>/dev/null || true; } | tr -d '\r' | sed -n '/value not set/d; s/.*REG_SZ *//p'
+}
+
+# contents FOLDER: a line for each file, with its checksum.
+contents() { (cd "$1" && find . -type f -exec sha256sum {} + | sort -k 2); }
