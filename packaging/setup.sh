@@ -5,22 +5,32 @@ as_root() {
     if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
 }
 
-# install_packages GROUP...: installs what is missing of those groups in dependencies.txt.
+# missing_packages GROUP...: what dependencies.txt names for those groups, and this system lacks.
+missing_packages() {
+    local group entry package
+    for group in "$@"; do
+        while read -r entry; do
+            package=${entry%\?}
+            [ "$(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null)" != installed ] || continue
+            [ "$package" = "$entry" ] || [ -n "$(apt-cache madison "$package" 2>/dev/null)" ] || continue
+            echo "$package"
+        done < <(sed -n "s/^$group //p" "$root/packaging/dependencies.txt" | xargs -r -n 1)
+    done
+}
+
+# install_packages GROUP...: installs what is missing of those groups.
 install_packages() {
     if ! command -v apt-get >/dev/null; then
         echo "There is no apt-get here: install what packaging/dependencies.txt names yourself." >&2
         return
     fi
-    local group package missing=()
-    for group in "$@"; do
-        for package in $(sed -n "s/^$group //p" "$root/packaging/dependencies.txt"); do
-            [ "$(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
-        done
-    done
-    [ ${#missing[@]} -gt 0 ] || return 0
+    [ -n "$(missing_packages "$@")" ] || return 0
 
-    echo "Installing ${missing[*]}" >&2
     as_root apt-get update -qq >&2
+    # Only now is it sure which packages this release has.
+    local missing
+    mapfile -t missing < <(missing_packages "$@")
+    echo "Installing ${missing[*]}" >&2
     as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
