@@ -5,6 +5,9 @@
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 16 CACHE STRING "Source files that are compiled together")
 option(CMAKE_UNITY_BUILD "Compile source files in batches" ON)
 
+# Programs share the libraries' precompiled headers, which -fPIE would make invalid. Only older Qt asks for -fPIC itself.
+set(CMAKE_CXX_COMPILE_OPTIONS_PIE ${CMAKE_CXX_COMPILE_OPTIONS_PIC})
+
 # For code that is not timed. The two passes that GCC leaves out take a fifth of its time at -O1.
 set(TERCET_OPTIMISE_LIGHTLY -O1)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")

@@ -13,8 +13,6 @@ namespace formerjourneytest {
 using namespace tercet;
 using namespace tercet::test;
 
-namespace {
-
 /// Where `rearrangeGems` keeps the former level 75, and the former levels 1 to 6. Both are from 0.
 constexpr int placeOfLevel75 = 32;
 constexpr int placeOfFirstLevels = 80;
@@ -104,8 +102,6 @@ void addPackRows()
     QTest::newRow("level 75 stays") << Packs::Level75Stays;
     QTest::newRow("level 75 leaves") << Packs::Level75Leaves;
 }
-
-} // namespace
 
 /// What a player had in the former journeys is theirs in those of today, wherever the levels stand.
 class FormerJourneyTest : public QObject {

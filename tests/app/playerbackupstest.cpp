@@ -12,8 +12,6 @@ namespace playerbackupstest {
 using namespace tercet;
 using namespace tercet::test;
 
-namespace {
-
 LevelPtr hall()
 {
     return levelOf("#######\n#@ $ .#\n#######");
@@ -74,8 +72,6 @@ void whileLocked(const QString& path, const std::function<void()>& work)
     must(other.database().execute("BEGIN EXCLUSIVE"));
     work();
 }
-
-} // namespace
 
 /// Resetting and deleting players, and undoing that.
 class PlayerBackupsTest : public QObject {
