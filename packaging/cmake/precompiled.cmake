@@ -42,6 +42,17 @@ function(tercet_compile_like target precompiled)
     get_target_property(optimise ${precompiled} TERCET_OPTIMISE)
     target_compile_options(${target} PRIVATE "${optimise}")
     target_precompile_headers(${target} REUSE_FROM ${precompiled})
+    tercet_moc_new_files(${target})
+endfunction()
+
+# AUTOMOC runs again when a file that it knows has changed, but not when a glob has found a new one.
+function(tercet_moc_new_files target)
+    get_target_property(sources ${target} SOURCES)
+    string(MD5 digest "${sources}")
+    if(NOT digest STREQUAL "${TERCET_SOURCES_OF_${target}}")
+        file(REMOVE "${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp")
+        set(TERCET_SOURCES_OF_${target} ${digest} CACHE INTERNAL "")
+    endif()
 endfunction()
 
 # Puts the sources of `target` into unity batches. A batch never mixes folders, so a name that is local to a file
