@@ -19,7 +19,9 @@ endmacro()
 set(programs "${top}/bin/tercet" "${top}/bin/tercet-cli")
 set(plugins "")
 foreach(plugin platforms/libqxcb platforms/libqoffscreen sqldrivers/libqsqlite imageformats/libqsvg
-        platforminputcontexts/libcomposeplatforminputcontextplugin platforminputcontexts/libibusplatforminputcontextplugin)
+        platforms/libqwayland-generic wayland-shell-integration/libxdg-shell wayland-decoration-client/libbradient
+        platforminputcontexts/libcomposeplatforminputcontextplugin platforminputcontexts/libibusplatforminputcontextplugin
+        platforminputcontexts/libfcitx5platforminputcontextplugin)
     bundle("${qt_plugins}/${plugin}.so" "plugins/${plugin}.so")
     set_rpath("${top}/plugins/${plugin}.so" "$ORIGIN/../../lib")
     list(APPEND plugins "${qt_plugins}/${plugin}.so")
