@@ -1,5 +1,7 @@
 #include "app/play/keyboard.h"
 
+#include "app/play/waylandkeymap.h"
+
 #include <QDeadlineTimer>
 #include <QGuiApplication>
 #include <QKeyEvent>
@@ -32,9 +34,11 @@ int placeIn(std::string_view places, quint32 code)
     return code < places.size() && places[code] != ' ' ? places[code] : 0;
 }
 
-/// What the key of each scan code prints, or 0 where that is not in Latin-1.
-std::vector<char32_t> printedByScanCode()
+/// What the key of each scan code prints, in the system's own codes.
+std::vector<char32_t> symbolsByScanCode()
 {
+    if (QGuiApplication::platformName().startsWith("wayland"))
+        return waylandKeysyms(xkbOffset, placesByScanCode.size());
     std::vector<char32_t> printed;
 #if defined(Q_OS_WIN)
     for (UINT code = 0; code < placesByScanCode.size(); ++code)
@@ -51,6 +55,13 @@ std::vector<char32_t> printedByScanCode()
         printed.push_back(
             xcb_get_keyboard_mapping_keysyms(mapping.get())[code * mapping->keysyms_per_keycode]);
 #endif
+    return printed;
+}
+
+/// The same, with 0 where that is not in Latin-1.
+std::vector<char32_t> printedByScanCode()
+{
+    std::vector<char32_t> printed = symbolsByScanCode();
     for (char32_t& character : printed)
         character = character <= lastLatin1 ? character : 0;
     return printed;

@@ -28,8 +28,8 @@ struct PlacedKey {
 /// The same for an event with the native codes of a platform of Qt's, such as "windows".
 [[nodiscard]] PlacedKey placedKeyOf(const QKeyEvent& event, const QString& platform);
 
-/// The letters, digits and signs of the present layout. It is empty where the system is not asked: on Wayland
-/// and macOS. X11 gives the first of the player's layouts.
+/// The letters, digits and signs of the present layout. It is empty on macOS, where the system is not asked.
+/// X11 and Wayland give the first of the player's layouts.
 [[nodiscard]] std::vector<PlacedKey> presentLayout();
 
 /// The shortcuts of a command on this kind of system. On macOS, Qt's Ctrl is the Command key, with which H
