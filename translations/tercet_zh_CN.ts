@@ -6135,6 +6135,10 @@
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
     </message>
+    <message>
+        <source>Screen R&amp;eader</source>
+        <translation>屏幕阅读器(&amp;E)</translation>
+    </message>
 </context>
 <context>
     <name>RandomDialog</name>
@@ -6815,6 +6819,14 @@
         <source>Played backwards, this is a solution. It is under Replays.</source>
         <translation>倒过来就是一个解法，已存入“回放”。</translation>
     </message>
+    <message>
+        <source>outside</source>
+        <translation>墙外</translation>
+    </message>
+    <message>
+        <source>the keeper on %1</source>
+        <translation>搬运工站在%1上</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -7272,6 +7284,30 @@ Free software under the MIT licence, built with Qt %2.</source>
         <source>M&amp;ore Levels</source>
         <translation>更多关卡(&amp;O)</translation>
     </message>
+    <message>
+        <source>Look &amp;Left</source>
+        <translation>向左查看(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Look &amp;Up</source>
+        <translation>向上查看(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Look &amp;Right</source>
+        <translation>向右查看(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Look &amp;Down</source>
+        <translation>向下查看(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Read the R&amp;ow</source>
+        <translation>朗读本行(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Read the &amp;Scoreboard</source>
+        <translation>朗读记分板(&amp;S)</translation>
+    </message>
 </context>
 <context>
     <name>World</name>
@@ -7490,6 +7526,65 @@ Free software under the MIT licence, built with Qt %2.</source>
     <message>
         <source>Erase for good</source>
         <translation>永久删除</translation>
+    </message>
+</context>
+<context>
+    <name>tercet::BoardReader</name>
+    <message>
+        <source>hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>where the hint leads</source>
+        <translation>提示的终点</translation>
+    </message>
+    <message>
+        <source>selected</source>
+        <translation>已选中</translation>
+    </message>
+    <message>
+        <source>within reach</source>
+        <translation>可到达</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: %3</source>
+        <translation>第 %1 列，第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>column %1, row %2</source>
+        <translation>第 %1 列，第 %2 行</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>提示：%1</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>Hint: from %1 to %2</source>
+        <translation>提示：从%1到%2</translation>
+    </message>
+    <message>
+        <source>The edge of the board</source>
+        <translation>已到棋盘边缘</translation>
+    </message>
+    <message>
+        <source>%1 times %2</source>
+        <translation>%1 格%2</translation>
+    </message>
+    <message>
+        <source>Row %1: %2</source>
+        <translation>第 %1 行：%2</translation>
     </message>
 </context>
 <context>
@@ -8103,6 +8198,17 @@ Free software under the MIT licence, built with Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>tercet::LessonOverlay</name>
+    <message>
+        <source>At %1</source>
+        <translation>位于%1</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>从%1到%2</translation>
+    </message>
+</context>
+<context>
     <name>tercet::LevelForm</name>
     <message>
         <source>Scores for stars</source>
@@ -8348,6 +8454,13 @@ Free software under the MIT licence, built with Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>tercet::MessageBar</name>
+    <message>
+        <source>Message</source>
+        <translation>消息</translation>
+    </message>
+</context>
+<context>
     <name>tercet::ModeCard</name>
     <message>
         <source>%1 of %2 solved</source>
@@ -8439,6 +8552,29 @@ Every level also remembers where you left off.</source>
         <translation>
             <numerusform>还有 %n 条警告；用“tercet-cli list”可查看全部。</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>tercet::PageStack</name>
+    <message>
+        <source>Home page</source>
+        <translation>主页</translation>
+    </message>
+    <message>
+        <source>Journey map</source>
+        <translation>旅程地图</translation>
+    </message>
+    <message>
+        <source>Level select</source>
+        <translation>选择关卡</translation>
+    </message>
+    <message>
+        <source>Play page</source>
+        <translation>游戏页面</translation>
+    </message>
+    <message>
+        <source>Level editor</source>
+        <translation>关卡编辑器</translation>
     </message>
 </context>
 <context>
@@ -8569,6 +8705,10 @@ Every level also remembers where you left off.</source>
     <message>
         <source>Your place: %1</source>
         <translation>你的名次：%1</translation>
+    </message>
+    <message>
+        <source>Enter: %1</source>
+        <translation>回车键：%1</translation>
     </message>
 </context>
 <context>
@@ -8884,13 +9024,6 @@ Every level also remembers where you left off.</source>
     <message>
         <source>No solution was found in time.</source>
         <translation>限时内没有找到解法。</translation>
-    </message>
-</context>
-<context>
-    <name>tercet::Stage</name>
-    <message>
-        <source>Column %1, row %2: %3</source>
-        <translation>第 %1 列，第 %2 行：%3</translation>
     </message>
 </context>
 <context>

@@ -7,6 +7,7 @@
 #include "app/editor/levelstrip.h"
 #include "app/editor/palette.h"
 #include "app/files/qttext.h"
+#include "app/scene/accessibility.h"
 #include "app/scene/boardview.h"
 #include "app/scene/stage.h"
 #include "app/widgets/dialogs.h"
@@ -50,6 +51,7 @@ EditorPage::EditorPage(const Theme& theme, EditorDocument& document, Commands& c
       m_rows(new NumberBox(1, document.kit().maxSide(), tr("Rows")))
 {
     m_view->setInput(&m_canvas);
+    m_stage->setCellTexts([this](Cell cell) { return cellText(cell); });
     // Keys are taken from the view alone, so that one which a field of the side panel passes on does not
     // draw.
     m_view->installEventFilter(this);
@@ -85,6 +87,7 @@ EditorPage::EditorPage(const Theme& theme, EditorDocument& document, Commands& c
 EditorPage::~EditorPage()
 {
     m_view->setInput(nullptr);
+    m_stage->setCellTexts(nullptr);
 }
 
 bool EditorPage::eventFilter(QObject* /*watched*/, QEvent* event)
@@ -110,6 +113,11 @@ QPushButton* EditorPage::makeIconButton(Art art, const QString& command, const Q
     button->setAccessibleName(name.isEmpty() ? m_commands->action(command).text() : name);
     button->setToolTip(button->accessibleName());
     m_commands->bind(*button, command);
+    // A key chooses a tool while the keyboard is on the board.
+    connect(button, &QPushButton::toggled, button, [button](bool isChecked) {
+        if (isChecked && !button->hasFocus())
+            announce(*button, button->accessibleName());
+    });
     return button;
 }
 
@@ -251,13 +259,18 @@ void EditorPage::refresh()
 
 void EditorPage::describeCursor()
 {
-    const SheetCell square = m_document->sheet().valueAt(m_canvas.cursor());
+    m_stage->describe(m_canvas.cursor(), cellText(m_canvas.cursor()));
+}
+
+QString EditorPage::cellText(Cell cell) const
+{
+    const SheetCell square = m_document->sheet().valueAt(cell);
     QStringList names;
     for (const Brush& brush : m_canvas.brushes()) {
         if (brush.isShownBy(square))
             names.append(brush.name);
     }
-    m_stage->describe(m_canvas.cursor(), listText(names));
+    return listText(names);
 }
 
 void EditorPage::copy() const

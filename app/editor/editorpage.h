@@ -49,6 +49,7 @@ private:
     [[nodiscard]] LevelForm* makePackForm();
     void refresh();
     void describeCursor();
+    [[nodiscard]] QString cellText(Cell cell) const;
 
     const Theme* m_theme;
     EditorDocument* m_document;

@@ -30,6 +30,7 @@ enum class MenuSection : std::uint8_t {
     EditorOpen,
     EditorPack,
     ViewWindow,
+    ViewReading,
     ViewMode,
     Help
 };

@@ -16,6 +16,8 @@ public:
     virtual void steer(Direction /*direction*/, KeyPress /*press*/) {}
     /// The key that chooses a tile, or Enter. Returns whether it was used.
     virtual bool confirm() { return false; }
+    /// What a cell of the stage holds, for screen readers.
+    [[nodiscard]] virtual QString cellText(Cell /*cell*/) const { return {}; }
 
 signals:
     /// Something has changed that the mode's commands or their buttons depend on.

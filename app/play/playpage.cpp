@@ -1,10 +1,12 @@
 #include "app/play/playpage.h"
 
+#include "app/files/qttext.h"
 #include "app/play/commands.h"
 #include "app/play/lessonoverlay.h"
 #include "app/play/modeuis.h"
 #include "app/play/page/expertdrawer.h"
 #include "app/play/page/flights.h"
+#include "app/play/page/gaugepainting.h"
 #include "app/play/page/goalcard.h"
 #include "app/play/page/levelheading.h"
 #include "app/play/page/messagebar.h"
@@ -16,6 +18,7 @@
 #include "app/play/page/toolrail.h"
 #include "app/play/resulttext.h"
 #include "app/play/worlds.h"
+#include "app/scene/accessibility.h"
 #include "app/scene/boardview.h"
 #include "app/scene/effects.h"
 #include "app/scene/scenery.h"
@@ -150,6 +153,8 @@ void PlayPage::mount()
     m_drawer->setSolveText(isPlaying ? m_parts.adviser->solveText() : QString());
     m_rail->reset(m_attempt->canRewind(), isPlaying && m_parts.adviser->givesHints());
     m_view->setInput(isPlaying ? m_parts.controls.get() : nullptr);
+    m_stage->setCellTexts(std::bind_front(&Controls::cellText, m_parts.controls.get()));
+    m_saidGauges.clear();
     m_undoStack.setAttempt(m_attempt);
     connect(m_parts.adviser.get(), &Adviser::changed, this, &PlayPage::refresh);
     connect(m_parts.controls.get(), &Controls::changed, this, &PlayPage::refresh);
@@ -178,6 +183,7 @@ void PlayPage::dismount()
     m_undoStack.setAttempt(nullptr);
     timeline().setAttempt(nullptr);
     m_view->setInput(nullptr);
+    m_stage->setCellTexts(nullptr);
     m_stage->clearSprites();
     m_stage->setMarks({});
     m_stage->setCoverText({});
@@ -224,7 +230,7 @@ void PlayPage::onAdvanced(int from)
     m_resultCard->dismiss();
     m_endPending = history.game().status() != Status::Playing;
     m_parts.presenter->animate(std::span(history.branch().moves).subspan(from, history.cursor() - from));
-    announce(BoardChange::Advanced);
+    passOn(BoardChange::Advanced);
     // A presenter need not animate, and then the animator never says that it has come to rest.
     if (m_endPending && m_stage->animator().atRest())
         onCameToRest();
@@ -236,7 +242,7 @@ void PlayPage::onJumped()
     m_resultCard->dismiss();
     m_endPending = false;
     m_parts.presenter->show(m_attempt->game());
-    announce(BoardChange::Jumped);
+    passOn(BoardChange::Jumped);
 }
 
 void PlayPage::onCameToRest()
@@ -253,14 +259,47 @@ void PlayPage::onCameToRest()
         else if (won)
             effects::celebrate(*m_stage);
     }
-    announce(BoardChange::CameToRest);
+    passOn(BoardChange::CameToRest);
 }
 
-void PlayPage::announce(BoardChange change)
+void PlayPage::passOn(BoardChange change)
 {
     m_parts.adviser->follow(change);
     m_parts.controls->follow(change);
     refresh();
+    if (change != BoardChange::Advanced || m_stage->animator().atRest())
+        sayChangedGauges();
+}
+
+void PlayPage::sayChangedGauges()
+{
+    const std::vector<Gauge> before =
+        std::exchange(m_saidGauges, m_mode->gauges(m_attempt->game(), std::nullopt));
+    // The cards say the first figures and the last.
+    if (before.size() != m_saidGauges.size() || m_resultCard->isPresented())
+        return;
+    QStringList changes;
+    for (std::size_t i = 0; i < before.size(); ++i) {
+        const Gauge& gauge = m_saidGauges[i];
+        // A count of steps or of seconds would never let the reader fall silent.
+        const bool isRestless = gauge.kind == Gauge::Kind::Row ||
+                                (gauge.kind == Gauge::Kind::Headline && m_attempt->game().isTimed());
+        if (gauge.value != before[i].value && !isRestless)
+            changes.append(spokenText(gauge));
+    }
+    announce(*this, listText(changes));
+}
+
+void PlayPage::readOut()
+{
+    QStringList lines;
+    for (const QWidget* const part :
+         std::array<const QWidget*, 4>{m_scoreboard, m_resultCard, m_messageBar, m_heading}) {
+        if (part->isVisible())
+            lines << part->accessibleName() << part->accessibleDescription();
+    }
+    lines.removeAll(QString());
+    announce(*this, lines.join('\n'));
 }
 
 void PlayPage::refresh()

@@ -47,6 +47,8 @@ public:
 
     /// Presses the main button of what the page says now, if that has one.
     void takePrimaryChoice() const;
+    /// Has a screen reader say the scoreboard, what the page says now, and the level's title.
+    void readOut();
 
 protected:
     bool event(QEvent* event) override;
@@ -65,10 +67,11 @@ private:
     void onAdvanced(int from);
     void onJumped();
     void onCameToRest();
-    void announce(BoardChange change);
+    void passOn(BoardChange change);
     void refresh();
     void refreshDrawer();
     void refreshGauges();
+    void sayChangedGauges();
     [[nodiscard]] bool isCalm() const;
     [[nodiscard]] QString guidance() const;
     [[nodiscard]] std::optional<Message> message() const;
@@ -104,6 +107,8 @@ private:
     BoardParts m_parts;
     /// As it was before the game on show ended, so that a win is compared with earlier ones only.
     LevelProgress m_progressBefore;
+    /// The gauges as a screen reader last heard them.
+    std::vector<Gauge> m_saidGauges;
     /// The game has ended, but its last move is still being animated. The result waits for that.
     bool m_endPending = false;
 };

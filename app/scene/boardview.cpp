@@ -1,5 +1,6 @@
 #include "app/scene/boardview.h"
 
+#include "app/scene/boardreader.h"
 #include "app/scene/stage.h"
 
 #include <QLabel>
@@ -30,6 +31,7 @@ constexpr std::chrono::milliseconds overlayRefreshTime{40};
 BoardView::BoardView(Stage& stage, QWidget* parent)
     : QGraphicsView(&stage, parent),
       m_stage(&stage),
+      m_reader(new BoardReader(stage, *this)),
       m_overlay(new QLabel(this))
 {
     setFrameShape(NoFrame);
@@ -48,10 +50,6 @@ BoardView::BoardView(Stage& stage, QWidget* parent)
         layOut();
     });
     connect(&stage, &Stage::followedMoved, this, &BoardView::keepFollowedVisible);
-    connect(&stage, &Stage::described, this, [this](const QString& text) {
-        if (text != accessibleDescription())
-            setAccessibleDescription(text);
-    });
 
     m_overlay->setAutoFillBackground(true);
     m_overlay->setAttribute(Qt::WA_TransparentForMouseEvents);

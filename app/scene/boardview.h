@@ -9,6 +9,7 @@ class QLabel;
 
 namespace tercet {
 
+class BoardReader;
 class Stage;
 
 /// Shows a stage over whatever is behind it. It fits the board to its size, zooms and pans, and passes on
@@ -21,6 +22,8 @@ public:
 
     /// Null while nobody controls the board.
     void setInput(BoardInput* input) { m_input = input; }
+
+    [[nodiscard]] BoardReader& reader() const { return *m_reader; }
 
     /// Zooms in by `steps`, or out if it is negative, about the followed position or the middle of the view.
     /// Zooming out ends at the whole board.
@@ -53,6 +56,7 @@ private:
     void pan(QPoint by);
 
     Stage* m_stage;
+    BoardReader* m_reader;
     BoardInput* m_input = nullptr;
     /// The side of a cell that the player chose; 0 for the whole board. If they have not chosen,
     /// the board fits the view unless its cells would be too small to play on.

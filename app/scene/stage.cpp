@@ -94,9 +94,9 @@ void Stage::setRim(const std::optional<Tones>& rim)
     update();
 }
 
-void Stage::describe(Cell cell, const QString& content)
+QString Stage::cellText(Cell cell) const
 {
-    emit described(tr("Column %1, row %2: %3").arg(cell.x + 1).arg(cell.y + 1).arg(content));
+    return m_cellTexts && m_coverText.isEmpty() && boardSize().contains(cell) ? m_cellTexts(cell) : QString();
 }
 
 void Stage::clearSprites()
@@ -160,6 +160,7 @@ void Stage::setMarks(std::vector<PlacedArt> marks)
     if (marks != m_marks) {
         m_marks = std::move(marks);
         m_markLayer->updateBounds();
+        emit marksChanged();
     }
 }
 
@@ -176,8 +177,10 @@ void Stage::setCaption(const QString& text, QPointF position)
 
 void Stage::setCoverText(const QString& text)
 {
-    if (std::exchange(m_coverText, text) != text)
+    if (std::exchange(m_coverText, text) != text) {
         update();
+        say(text);
+    }
 }
 
 void Stage::drawForeground(QPainter* painter, const QRectF& exposed)

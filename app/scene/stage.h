@@ -7,6 +7,7 @@
 #include <QGraphicsScene>
 #include <QSet>
 #include <deque>
+#include <functional>
 
 namespace tercet {
 
@@ -61,8 +62,13 @@ public:
     void setPhase(const char* phase) { m_phase = phase; }
     [[nodiscard]] const char* phase() const { return m_phase; }
 
-    /// Says what the cell of the cursor holds, for screen readers.
-    void describe(Cell cell, const QString& content);
+    /// These three are for screen readers: what the cell of the cursor holds; what any cell holds, which is
+    /// asked only when a reader wants to know; and words that are shown on the board for a moment.
+    void describe(Cell cursor, const QString& content) { emit described(cursor, content); }
+    void setCellTexts(std::function<QString(Cell)> texts) { m_cellTexts = std::move(texts); }
+    void say(const QString& text) { emit said(text); }
+    /// Empty outside the board, and while that is covered.
+    [[nodiscard]] QString cellText(Cell cell) const;
 
     /// Asks the view to keep a position in sight.
     void follow(QPointF position);
@@ -71,7 +77,9 @@ public:
 signals:
     void boardResized();
     void followedMoved();
-    void described(const QString& text);
+    void marksChanged();
+    void described(Cell cursor, const QString& content);
+    void said(const QString& text);
 
 protected:
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
@@ -97,6 +105,7 @@ private:
     EffectLoad m_effectLoad;
     Sprite* m_caption = nullptr;
     QString m_coverText;
+    std::function<QString(Cell)> m_cellTexts;
     const char* m_phase = "idle";
     QSet<Sprite*> m_inUse;
     std::vector<Sprite*> m_pool;

@@ -46,7 +46,11 @@ void fillMenuBar(QMenuBar& bar, const Commands& commands)
     addGroups(*bar.addMenu(MenuText::tr("&Level")),
               {{LevelChoose}, {LevelHelp, LevelRestart, LevelReplay}, {LevelNotes}});
     addGroups(*bar.addMenu(MenuText::tr("Edi&tor")), {{EditorOpen}, {EditorPack}});
-    addGroups(*bar.addMenu(MenuText::tr("&View")), {{ViewWindow}, {ViewMode}});
+    QMenu& view = *bar.addMenu(MenuText::tr("&View"));
+    addGroup(view, {ViewWindow});
+    addGroups(*view.addMenu(MenuText::tr("Screen R&eader")), {{ViewReading}});
+    view.addSeparator();
+    addGroups(view, {{ViewMode}});
     addGroups(*bar.addMenu(MenuText::tr("&Help")), {{Help}});
     // A shortcut works only if its action belongs to a widget.
     addGroup(*bar.window(), {None});

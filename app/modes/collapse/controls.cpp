@@ -137,6 +137,14 @@ void markHint(const Tiles& tiles, Cell hint, std::vector<PlacedArt>& marks)
 
 } // namespace
 
+QString Controls::cellText(Cell cell) const
+{
+    const std::optional<Color> color = game().tiles()[cell];
+    if (!color)
+        return tr("Empty");
+    return color == chick ? tr("Chick") : colorName(*color);
+}
+
 void Controls::updateMarks()
 {
     std::vector<PlacedArt> marks;
@@ -163,12 +171,7 @@ void Controls::updateMarks()
             marks.push_back({{"mark-cursor"}, m_cursor.cell()});
     }
     m_context.stage.setMarks(std::move(marks));
-    const std::optional<Color> color = game().tiles()[m_cursor.cell()];
-    if (color == chick)
-        m_context.stage.describe(m_cursor.cell(), tr("Chick"));
-    else
-        m_context.stage.describe(m_cursor.cell(),
-                                 (color ? colorName(*color) + ' ' + caption : tr("Empty")).trimmed());
+    m_context.stage.describe(m_cursor.cell(), (cellText(m_cursor.cell()) + ' ' + caption).trimmed());
     if (m_presenter->caption().isEmpty())
         m_context.stage.setCaption(caption, centerOf(top) - QPointF(0, 0.5));
 }

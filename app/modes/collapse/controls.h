@@ -19,6 +19,7 @@ public:
     void follow(BoardChange change) override;
     void steer(Direction direction, KeyPress press) override;
     bool confirm() override;
+    [[nodiscard]] QString cellText(Cell cell) const override;
 
     void pressed(QPointF place) override;
     void pointerMoved(std::optional<QPointF> place) override;

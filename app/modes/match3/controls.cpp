@@ -88,8 +88,16 @@ void Controls::useBooster(Action::Kind kind)
         m_armed = m_armed == kind ? std::nullopt : std::optional(kind);
     else if (!play({kind}) && !skipEnding())
         m_context.sounds.play(Sound::Refusal);
+    m_context.stage.say(boosterPrompt());
     updateMarks();
     emit changed();
+}
+
+QString Controls::boosterPrompt() const
+{
+    if (!m_armed)
+        return {};
+    return m_armed == Action::Kind::Hammer ? tr("Choose what to smash") : tr("Swap any two neighbours");
 }
 
 bool Controls::play(Action action)
@@ -295,6 +303,11 @@ bool Controls::trySwap(Cell cell, Direction direction)
     return false;
 }
 
+QString Controls::cellText(Cell cell) const
+{
+    return match3::cellText(game().tiles(), cell);
+}
+
 void Controls::updateMarks()
 {
     std::vector<PlacedArt> marks;
@@ -313,11 +326,10 @@ void Controls::updateMarks()
         else if (m_cursor.isShown() && !dragging && game().tiles()[m_cursor.cell()].isLoose())
             marks.push_back({{"mark-hover"}, m_cursor.cell()});
         if (m_armed)
-            caption =
-                m_armed == Action::Kind::Hammer ? tr("Choose what to smash") : tr("Swap any two neighbours");
+            caption = boosterPrompt();
     }
     m_context.stage.setMarks(std::move(marks));
-    m_context.stage.describe(m_cursor.cell(), cellText(game().tiles(), m_cursor.cell()));
+    m_context.stage.describe(m_cursor.cell(), cellText(m_cursor.cell()));
     m_context.stage.setCaption(caption, {game().tiles().size().width / 2.0, 0});
     m_context.stage.setCoverText(m_countdown.isPaused() ? tr("Paused. Click to go on.") : QString());
 }

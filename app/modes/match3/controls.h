@@ -24,6 +24,7 @@ public:
     void follow(BoardChange change) override;
     void steer(Direction direction, KeyPress press) override;
     bool confirm() override;
+    [[nodiscard]] QString cellText(Cell cell) const override;
 
     [[nodiscard]] const Game& game() const;
     [[nodiscard]] Countdown& countdown() { return m_countdown; }
@@ -50,6 +51,8 @@ private:
 
     /// False once the game is over and all of it has been shown.
     [[nodiscard]] bool takesKeys() const;
+    /// What the armed booster waits for, if there is one.
+    [[nodiscard]] QString boosterPrompt() const;
     [[nodiscard]] Action swapAction(Cell cell, Direction direction) const;
     /// Skips what is still to be shown of a game that is over. Returns whether it is over.
     bool skipEnding();

@@ -40,19 +40,28 @@ void Controls::follow(BoardChange change)
     updateMarks();
 }
 
+QString Controls::squareName(Cell cell) const
+{
+    if (!game().layout().isFloor(cell))
+        return game().layout().walls.valueAt(cell) ? tr("wall") : tr("outside");
+    if (game().position().boxes[cell])
+        return game().targets()[cell] ? tr("box on a goal") : tr("box");
+    return game().targets()[cell] ? tr("goal") : tr("floor");
+}
+
+QString Controls::cellText(Cell cell) const
+{
+    const Cell square = m_presenter->toLevel(cell);
+    return square == game().position().keeper ? tr("the keeper on %1").arg(squareName(square))
+                                              : squareName(square);
+}
+
 void Controls::describeKeeper() const
 {
-    const auto nameOf = [this](Cell cell) {
-        if (!game().layout().isFloor(cell))
-            return tr("wall");
-        if (game().position().boxes[cell])
-            return game().targets()[cell] ? tr("box on a goal") : tr("box");
-        return game().targets()[cell] ? tr("goal") : tr("floor");
-    };
     const Cell keeper = game().position().keeper;
-    QString text = tr("the keeper on %1. Left: %2. Above: %3. Right: %4. Below: %5.").arg(nameOf(keeper));
+    QString text = tr("the keeper on %1. Left: %2. Above: %3. Right: %4. Below: %5.").arg(squareName(keeper));
     for (const Direction direction : allDirections)
-        text = text.arg(nameOf(keeper + m_presenter->view().inverse().map(direction)));
+        text = text.arg(squareName(keeper + m_presenter->view().inverse().map(direction)));
     m_context.stage.describe(m_presenter->toStage(keeper), text);
 }
 

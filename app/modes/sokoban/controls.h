@@ -18,6 +18,7 @@ public:
     void steer(Direction direction, KeyPress press) override;
     /// Skips what is still to be shown of a win.
     bool confirm() override;
+    [[nodiscard]] QString cellText(Cell cell) const override;
 
     /// These two change how the board is shown, and nothing about the game.
     void rotateView() { setView(m_presenter->view().turned()); }
@@ -37,6 +38,8 @@ private:
     void dropOn(Cell cell);
     void goTo(Cell cell);
     void updateMarks();
+    /// Without the keeper.
+    [[nodiscard]] QString squareName(Cell cell) const;
     void describeKeeper() const;
 
     PlayContext m_context;

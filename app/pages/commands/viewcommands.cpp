@@ -3,6 +3,7 @@
 #include "app/pages/dialogs/helpdialog.h"
 #include "app/pages/dialogs/settingsdialog.h"
 #include "app/play/playpage.h"
+#include "app/scene/boardreader.h"
 #include "app/scene/boardview.h"
 #include "app/storage/profile.h"
 #include "app/widgets/dialogs.h"
@@ -59,6 +60,36 @@ void WindowCommands::addViewCommands()
          .section = MenuSection::ViewWindow,
          .run = [&settings] { settings.set(soundOnSetting, !settings.get(soundOnSetting)); },
          .isChecked = [&settings] { return settings.get(soundOnSetting); }});
+}
+
+void WindowCommands::addReadingCommands()
+{
+    const Condition hasBoard = [this] { return m_pages->boardOnShow() != nullptr; };
+    const auto addLook = [&](const QString& id, const QString& text, Qt::Key key, Direction direction) {
+        add({.id = id,
+             .text = text,
+             .section = MenuSection::ViewReading,
+             .shortcuts = {Qt::ALT | key},
+             .run = [this, direction] { m_pages->boardOnShow()->reader().look(direction); },
+             .isEnabled = hasBoard});
+    };
+
+    addLook("lookLeft", tr("Look &Left"), Qt::Key_Left, Direction::Left);
+    addLook("lookUp", tr("Look &Up"), Qt::Key_Up, Direction::Up);
+    addLook("lookRight", tr("Look &Right"), Qt::Key_Right, Direction::Right);
+    addLook("lookDown", tr("Look &Down"), Qt::Key_Down, Direction::Down);
+    add({.id = "readRow",
+         .text = tr("Read the R&ow"),
+         .section = MenuSection::ViewReading,
+         .shortcuts = {Qt::Key_F2},
+         .run = [this] { m_pages->boardOnShow()->reader().readRow(); },
+         .isEnabled = hasBoard});
+    add({.id = "readScoreboard",
+         .text = tr("Read the &Scoreboard"),
+         .section = MenuSection::ViewReading,
+         .shortcuts = {Qt::Key_F3},
+         .run = [this] { m_pages->playPage().readOut(); },
+         .isEnabled = inGame()});
 }
 
 void WindowCommands::addHelpCommands()

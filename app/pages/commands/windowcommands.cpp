@@ -30,6 +30,7 @@ void WindowCommands::addAll()
     addTimelineCommands();
     addEditorCommands();
     addViewCommands();
+    addReadingCommands();
     addHelpCommands();
     addModeCommands();
 }

@@ -43,6 +43,7 @@ private:
     void addTimelineCommands();
     void addEditorCommands();
     void addViewCommands();
+    void addReadingCommands();
     void addHelpCommands();
     void addModeCommands();
 

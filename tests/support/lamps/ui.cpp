@@ -43,6 +43,10 @@ public:
 
     void click(Cell cell) { m_attempt->play(cellMove(cell)); }
     void pressed(QPointF position) override { click(cellAt(position)); }
+    [[nodiscard]] QString cellText(Cell cell) const override
+    {
+        return m_attempt->game().board()[cell.y][cell.x] == '1' ? "lit" : "dark";
+    }
 
 private:
     Attempt* m_attempt;
