@@ -197,7 +197,7 @@ void LevelPage::showPack(const QString& packId, int level)
     m_lastPack[info->mode] = id;
     m_tabs[info->mode]->setChecked(true);
     m_title->setText(shownName(info->title));
-    m_title->setToolTip(plainToolTip(info->title));
+    setPlainToolTip(*m_title, info->title);
     m_encoding->showPack(*info, m_pack);
     m_number->clear();
     listPacks(*info->mode);

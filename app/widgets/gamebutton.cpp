@@ -2,6 +2,7 @@
 
 #include "app/widgets/designspace.h"
 #include "app/widgets/gamepainter.h"
+#include "app/widgets/plaintext.h"
 #include "app/widgets/widgets.h"
 
 #include <QFocusEvent>
@@ -48,7 +49,22 @@ void GameButton::setLabel(const QString& text)
     m_label = text;
     setText(QString(text).replace('&', "&&"));
     if (m_shape == Shape::Disc)
-        setToolTip(plainToolTip(text));
+        setTip(text);
+}
+
+void GameButton::setTip(const QString& tip)
+{
+    m_tip = tip;
+    setToolTip(plainToolTip(tip));
+    describe();
+}
+
+void GameButton::describe()
+{
+    // Without a description, screen readers would be given the tool tip with its markup.
+    const QString description = shownText((m_badge + '\n' + m_tip).trimmed());
+    if (description != accessibleDescription())
+        setAccessibleDescription(description);
 }
 
 void GameButton::setArt(Art art)
@@ -66,7 +82,7 @@ void GameButton::setTones(const Tones& tones)
 void GameButton::setBadge(const QString& badge)
 {
     if (std::exchange(m_badge, badge) != badge) {
-        setAccessibleDescription(badge);
+        describe();
         update();
     }
 }

@@ -43,12 +43,15 @@ public:
     void setTones(const Tones& tones);
     /// A few characters on its corner, such as a count.
     void setBadge(const QString& badge);
+    /// A tool tip that shows `tip` as it is.
+    void setTip(const QString& tip);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
 
 private:
+    void describe();
     void paintSlab(GamePainter& painter, const QRectF& all, const Tones& tones) const;
     void paintDisc(GamePainter& painter, QPointF center, qreal radius, const Tones& tones) const;
     void paintGlass(GamePainter& painter, const QRectF& all, const Tones& tones) const;
@@ -61,6 +64,7 @@ private:
     Art m_art;
     QString m_label;
     QString m_badge;
+    QString m_tip;
     bool m_isFocusedByKey = false;
 };
 

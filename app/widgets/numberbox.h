@@ -9,6 +9,8 @@ namespace tercet {
 /// A spin box for whole numbers that may be past the range of an int. With a special value text, such as
 /// "none", typing a number replaces that text, and an empty field stands for it.
 class NumberBox : public QDoubleSpinBox {
+    Q_OBJECT
+
 public:
     /// `name` is for screen readers.
     NumberBox(std::int64_t min, std::int64_t max, const QString& name);

@@ -80,7 +80,7 @@ void setElidedText(QLabel& label, const QString& text, int width)
 {
     label.ensurePolished();
     label.setText(label.fontMetrics().elidedText(shownName(text), Qt::ElideRight, width));
-    label.setToolTip(label.text() == text ? QString() : plainToolTip(text));
+    setPlainToolTip(label, label.text() == text ? QString() : text);
 }
 
 void setElidedText(QPushButton& button, const QString& text, int width)
@@ -98,6 +98,12 @@ QString plainToolTip(const QString& text)
     return text.isEmpty()
                ? text
                : "<qt>" + withBreaks(lines.join('\n')).toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+void setPlainToolTip(QWidget& widget, const QString& text)
+{
+    widget.setToolTip(plainToolTip(text));
+    widget.setAccessibleDescription(shownText(text));
 }
 
 QString numberText(qint64 number)

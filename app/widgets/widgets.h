@@ -29,6 +29,8 @@ void setElidedText(QLabel& label, const QString& text, int width);
 void setElidedText(QPushButton& button, const QString& text, int width);
 /// A tool tip that shows `text` as it is, cut if it is very long.
 [[nodiscard]] QString plainToolTip(const QString& text);
+/// Sets such a tip, and its words as the accessible description, which would else have the markup too.
+void setPlainToolTip(QWidget& widget, const QString& text);
 
 /// As the player's locale writes it, such as "1,234".
 [[nodiscard]] QString numberText(qint64 number);

@@ -42,8 +42,8 @@ ToolRail::ToolRail(const Theme& theme, const Commands& commands, const Settings&
                 add("hint", tones::blue, {"glyph-hint"}, tr("Hint")),
                 add("restart", tones::blue, {"glyph-restart"}, tr("Restart"))};
     for (GameButton* const button : m_common)
-        button->setToolTip(button->text());
-    m_common[2]->setToolTip(tr("Hint. A win with a hint earns one star."));
+        button->setTip(button->text());
+    m_common[2]->setTip(tr("Hint. A win with a hint earns one star."));
     connect(&commands, &Commands::refreshed, this, &ToolRail::refresh);
 }
 
@@ -68,8 +68,8 @@ void ToolRail::refresh()
         button->setLabel(face->name);
         button->setArt(face->art);
         button->setBadge(face->badge);
-        button->setToolTip(plainToolTip(
-            QString("%1 (%2)\n%3").arg(face->name, keysText(*command, *m_settings), face->tip).trimmed()));
+        button->setTip(
+            QString("%1 (%2)\n%3").arg(face->name, keysText(*command, *m_settings), face->tip).trimmed());
     }
     layOut();
 }
