@@ -4,6 +4,7 @@
 #include "app/editor/sharechecker.h"
 #include "app/files/qttext.h"
 #include "app/play/resulttext.h"
+#include "app/scene/accessibility.h"
 #include "app/scene/theme.h"
 #include "core/game/mode.h"
 
@@ -20,6 +21,7 @@ public:
     explicit Chart(const Theme& theme) : m_theme(&theme)
     {
         setFixedHeight(78);
+        setAccessibleRole(*this, QAccessible::Graphic);
         setAccessibleName(AnalysisCard::tr("The bot's chance of winning against the move limit"));
     }
 
@@ -208,6 +210,8 @@ void AnalysisCard::refresh()
         heading = lost ? tr("It cannot be won") : tr("Not playable yet");
     else if (analysis.win || m_proof)
         heading = tr("It can be won");
+    if (heading != m_heading->text())
+        announce(*this, (QStringList(heading) + m_flaws).join('\n'));
     m_heading->setText(heading);
     setPlainText(*m_text,
                  (m_flaws + QStringList(playable && !lost ? findings() : QString())).join('\n').trimmed());

@@ -1,6 +1,7 @@
 #include "app/editor/brushbar.h"
 
 #include "app/editor/canvas.h"
+#include "app/scene/accessibility.h"
 #include "app/widgets/numberbox.h"
 #include "app/widgets/widgets.h"
 
@@ -65,6 +66,7 @@ void BrushBar::follow()
         m_amount->setRange(brush.amount->min, brush.amount->max);
         m_amount->setNumber(brush.amount->value);
     }
+    announce(*parentWidget(), brush.name);
     m_tip->setText(brush.tip.isEmpty() ? brush.name : brush.tip);
     m_tip->setToolTip(m_tip->text());
 }

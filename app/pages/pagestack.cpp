@@ -11,6 +11,7 @@
 #include "app/play/commands.h"
 #include "app/play/modeuis.h"
 #include "app/play/playpage.h"
+#include "app/scene/accessibility.h"
 #include "app/scene/scenery.h"
 #include "app/session/notices.h"
 #include "app/sound/soundplayer.h"
@@ -21,6 +22,22 @@ namespace tercet {
 namespace {
 
 const Setting<bool> prefersGridSetting{"journey/grid", false};
+
+/// What screen readers call a page that shows no title.
+QString untitledPageName(Page page)
+{
+    switch (page) {
+    case Page::Home: return PageStack::tr("Home page");
+    case Page::Map: return PageStack::tr("Journey map");
+    case Page::Levels: return PageStack::tr("Level select");
+    case Page::Play: return PageStack::tr("Play page");
+    case Page::Editor: return PageStack::tr("Level editor");
+    case Page::Scores:
+    case Page::Awards:
+    case Page::Calendar: break;
+    }
+    return {};
+}
 
 } // namespace
 
@@ -58,6 +75,9 @@ QWidget& PageStack::widgetOf(Page page)
 {
     if (!slotOf(page)) {
         slotOf(page) = makePage(page);
+        setAccessibleRole(*slotOf(page), QAccessible::Pane);
+        if (const QString name = untitledPageName(page); !name.isEmpty())
+            slotOf(page)->setAccessibleName(name);
         addWidget(slotOf(page));
         for (const GameButton* const button : slotOf(page)->findChildren<GameButton*>())
             connect(button, &GameButton::pressed, this, [this] { m_services.sounds.play(Sound::Click); });

@@ -91,6 +91,7 @@ void Announcer::praise(Praise praise, Time time)
 void Announcer::call(const QString& text, Time time, WordArt::Style style)
 {
     show(wordArtOf(text, style, 0.76), {time, callLife}, Entrance::Springing);
+    m_context.stage.animator().at(time, [&stage = m_context.stage, text] { stage.say(text); });
 }
 
 void Announcer::count(const QString& text, Time time)

@@ -2,12 +2,13 @@
 
 #include "app/play/commands.h"
 #include "app/play/lessontutor.h"
+#include "app/scene/accessibility.h"
+#include "app/scene/boardreader.h"
 #include "app/scene/boardview.h"
 #include "app/scene/stage.h"
 #include "app/widgets/gamepainter.h"
 
 #include <QAbstractButton>
-#include <QAccessible>
 #include <QGuiApplication>
 #include <QMouseEvent>
 
@@ -22,10 +23,11 @@ constexpr std::chrono::milliseconds handFrameTime{25};
 constexpr std::chrono::duration<qreal, std::milli> lessonFadeTime{200};
 constexpr QColor lessonVeil = tones::rgb(0x0c0828, 168);
 
-/// With these a player brings the keyboard's cursor to the lesson's move.
-bool movesCursor(const QString& command)
+/// With these a player brings the keyboard's cursor to the lesson's move, or has the board read.
+bool keepsLesson(const QString& command)
 {
-    return QStringList{"left", "up", "right", "down", "choose", "accept"}.contains(command);
+    return QStringList{"left", "up", "right", "down", "choose", "accept"}.contains(command) ||
+           command.startsWith("look") || command.startsWith("read");
 }
 
 QPainterPath outlineOf(const QRegion& region)
@@ -55,6 +57,17 @@ QPainterPath withRoundCorners(const QPainterPath& path, qreal radius)
     return rounded;
 }
 
+/// Where the hand points, for screen readers.
+QString handText(const std::vector<Cell>& path)
+{
+    if (path.empty())
+        return {};
+    const QString start = BoardReader::placeText(path.front());
+    return path.size() == 1
+               ? LessonOverlay::tr("At %1").arg(start)
+               : LessonOverlay::tr("From %1 to %2").arg(start, BoardReader::placeText(path.back()));
+}
+
 } // namespace
 
 LessonOverlay::LessonOverlay(QWidget& page, BoardView& view, Stage& stage, Commands& commands)
@@ -63,6 +76,7 @@ LessonOverlay::LessonOverlay(QWidget& page, BoardView& view, Stage& stage, Comma
       m_stage(&stage),
       m_commands(&commands)
 {
+    setAccessibleRole(*this, QAccessible::StaticText);
     setAttribute(Qt::WA_TransparentForMouseEvents);
     hide();
     m_offerDelay.setSingleShot(true);
@@ -101,7 +115,7 @@ void LessonOverlay::setHeld(bool isHeld)
 void LessonOverlay::watchCommands()
 {
     for (const Commands::Entry& entry : m_commands->entries()) {
-        if (!movesCursor(entry.command.id))
+        if (!keepsLesson(entry.command.id))
             connect(entry.action, &QAction::triggered, this, &LessonOverlay::dismiss, Qt::UniqueConnection);
     }
 }
@@ -128,6 +142,7 @@ void LessonOverlay::showLesson()
     m_layout.reset();
     setAccessibleName(isShown ? m_tutor->lesson()->text : QString());
     if (isShown) {
+        setAccessibleDescription(handText(m_tutor->lesson()->path));
         layOut();
         m_sinceShown.start();
         m_opacity = 0;
@@ -135,10 +150,8 @@ void LessonOverlay::showLesson()
     }
     setVisible(isShown);
     updateTimers();
-    if (isShown) {
-        QAccessibleEvent alert(this, QAccessible::Alert);
-        QAccessible::updateAccessibility(&alert);
-    }
+    if (isShown)
+        announce(*this, (accessibleName() + '\n' + accessibleDescription()).trimmed());
 }
 
 bool LessonOverlay::isStill() const

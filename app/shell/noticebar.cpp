@@ -1,5 +1,6 @@
 #include "app/shell/noticebar.h"
 
+#include "app/scene/accessibility.h"
 #include "app/scene/theme.h"
 #include "app/session/notices.h"
 #include "app/widgets/plaintext.h"
@@ -52,6 +53,7 @@ void NoticeBar::addNews(const QString& news)
     if (m_expiry.interval() - m_expiry.remainingTime() > sameActionMilliseconds)
         m_news.clear();
     m_news.append(news);
+    announce(*this, shownText(news));
     m_expiry.start(newsMilliseconds + (millisecondsPerCharacter * static_cast<int>(text().size())));
     refresh();
 }
@@ -60,6 +62,7 @@ void NoticeBar::addError(const QString& text)
 {
     m_errors.removeAll(text);
     m_errors.prepend(text);
+    announce(*this, shownText(text));
     refresh();
 }
 

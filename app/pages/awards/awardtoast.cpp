@@ -2,6 +2,7 @@
 
 #include "app/pages/awards/medal.h"
 #include "app/pages/pagestack.h"
+#include "app/scene/accessibility.h"
 #include "app/scene/scenery.h"
 #include "app/session/awards/awards.h"
 #include "app/sound/soundplayer.h"
@@ -9,7 +10,6 @@
 #include "app/widgets/designspace.h"
 #include "app/widgets/gamepainter.h"
 
-#include <QAccessible>
 #include <QEvent>
 
 namespace tercet {
@@ -29,6 +29,7 @@ AwardToast::AwardToast(const Services& services, PageStack& pages)
       m_pages(&pages)
 {
     setAttribute(Qt::WA_TransparentForMouseEvents);
+    setAccessibleRole(*this, QAccessible::StaticText);
     hide();
     m_slide.setStartValue(0.0);
     m_slide.setEndValue(1.0);
@@ -79,8 +80,7 @@ void AwardToast::showFirst()
         return;
     setAccessibleName(heading() + ": " + title());
     setAccessibleDescription(detail());
-    QAccessibleEvent alert(this, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    announce(*this, accessibleName() + '\n' + accessibleDescription());
     m_services.sounds.play(Sound::Achievement);
     raise();
     update();

@@ -3,6 +3,7 @@
 #include "app/files/qttext.h"
 #include "app/pages/datetext.h"
 #include "app/play/modeuis.h"
+#include "app/scene/accessibility.h"
 #include "app/widgets/gamepainter.h"
 #include "app/widgets/widgets.h"
 #include "core/catalog/modes.h"
@@ -17,6 +18,7 @@ public:
 
     FiguresCard(const Theme& theme, const QString& name, QWidget* parent) : QWidget(parent), m_theme(&theme)
     {
+        setAccessibleRole(*this, QAccessible::StaticText);
         setAccessibleName(name);
         setFocusPolicy(Qt::TabFocus);
     }

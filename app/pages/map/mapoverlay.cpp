@@ -1,5 +1,6 @@
 #include "app/pages/map/mapoverlay.h"
 
+#include "app/scene/accessibility.h"
 #include "app/widgets/designspace.h"
 #include "app/widgets/gamepainter.h"
 
@@ -11,6 +12,7 @@ namespace tercet {
 MapOverlay::MapOverlay(QWidget& map) : QWidget(&map)
 {
     setAttribute(Qt::WA_NoMousePropagation);
+    setAccessibleRole(*this, QAccessible::Grouping);
     setGeometry(map.rect());
 }
 

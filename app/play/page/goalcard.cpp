@@ -2,6 +2,7 @@
 
 #include "app/files/qttext.h"
 #include "app/play/page/gaugepainting.h"
+#include "app/scene/accessibility.h"
 #include "app/widgets/gamepainter.h"
 #include "app/widgets/plaintext.h"
 
@@ -45,6 +46,7 @@ QString limitText(const std::vector<Gauge>& gauges)
 GoalCard::GoalCard(const Theme& theme, QWidget* page) : QWidget(page), m_theme(&theme)
 {
     setAttribute(Qt::WA_TransparentForMouseEvents);
+    setAccessibleRole(*this, QAccessible::StaticText);
     hide();
     m_arrival.setDuration(goalCardArrivalTime.count());
     m_arrival.setStartValue(0.0);
@@ -157,6 +159,7 @@ void GoalCard::paintEvent(QPaintEvent* /*event*/)
 
 void GoalCard::showEvent(QShowEvent* /*event*/)
 {
+    announce(*this, shownName(m_content.title) + '\n' + accessibleDescription());
     QCoreApplication::instance()->installEventFilter(this);
     m_stay.start(m_content.guidance.isEmpty() ? goalCardStay : stayWithGuidance);
     if (!m_isCalm)

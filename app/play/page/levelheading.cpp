@@ -3,6 +3,7 @@
 #include "app/files/qttext.h"
 #include "app/play/page/gaugepainting.h"
 #include "app/play/resulttext.h"
+#include "app/scene/accessibility.h"
 #include "app/scene/world.h"
 #include "app/session/journey.h"
 #include "app/session/session.h"
@@ -13,7 +14,10 @@
 
 namespace tercet {
 
-LevelHeading::LevelHeading(const Theme& theme, QWidget* page) : QWidget(page), m_theme(&theme) {}
+LevelHeading::LevelHeading(const Theme& theme, QWidget* page) : QWidget(page), m_theme(&theme)
+{
+    setAccessibleRole(*this, QAccessible::Heading);
+}
 
 void LevelHeading::showLevel(const Session& session, const QString& modeName, const World& world)
 {

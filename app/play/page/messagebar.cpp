@@ -2,6 +2,7 @@
 
 #include "app/play/page/choicebutton.h"
 #include "app/play/page/gaugepainting.h"
+#include "app/scene/accessibility.h"
 #include "app/widgets/gamepainter.h"
 #include "app/widgets/plaintext.h"
 
@@ -15,6 +16,11 @@ constexpr qreal maxBarTextHeight = 84;
 constexpr Lettering barHeading{.size = 18, .color = tones::gold.light, .weight = QFont::Black};
 constexpr Lettering barText{.size = 16, .color = tones::white, .weight = QFont::Bold};
 
+QString lettersOf(const Message& message)
+{
+    return (message.heading + message.text).removeIf([](QChar character) { return !character.isLetter(); });
+}
+
 } // namespace
 
 MessageBar::MessageBar(const Theme& theme, QWidget* page)
@@ -24,6 +30,7 @@ MessageBar::MessageBar(const Theme& theme, QWidget* page)
                 new ChoiceButton(theme, GameButton::Shape::Slab, tones::blue, this),
                 new ChoiceButton(theme, GameButton::Shape::Slab, tones::green, this)}
 {
+    setAccessibleRole(*this, QAccessible::Grouping);
     hide();
 }
 
@@ -39,10 +46,13 @@ void MessageBar::setMessage(const std::optional<Message>& message)
     m_buttons[1]->setChoice(m_message.secondary);
     m_buttons[2]->setChoice(m_message.primary);
     if (looks(before) != looks(m_message)) {
-        setAccessibleName(m_message.heading);
+        setAccessibleName(m_message.heading.isEmpty() ? tr("Message") : m_message.heading);
         setAccessibleDescription(shownText(m_message.text));
         layOut();
     }
+    // The figures of a search change several times a second.
+    if (lettersOf(before) != lettersOf(m_message))
+        announce(*this, (m_message.heading + '\n' + accessibleDescription()).trimmed());
     setVisible(message.has_value());
 }
 

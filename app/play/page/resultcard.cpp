@@ -5,12 +5,12 @@
 #include "app/play/page/confetti.h"
 #include "app/play/page/gaugepainting.h"
 #include "app/play/page/outcomepainting.h"
+#include "app/scene/accessibility.h"
 #include "app/sound/soundplayer.h"
 #include "app/widgets/gamepainter.h"
 #include "app/widgets/plaintext.h"
 #include "app/widgets/widgets.h"
 
-#include <QAccessible>
 #include <QMouseEvent>
 
 namespace tercet {
@@ -68,6 +68,7 @@ ResultCard::ResultCard(const Theme& theme, SoundPlayer& sounds, QWidget* page)
                                 tr("See board"), this)),
       m_primary(new ChoiceButton(theme, GameButton::Shape::Slab, tones::green, this))
 {
+    setAccessibleRole(*this, QAccessible::Grouping);
     hide();
     m_clock.setStartValue(0);
     connect(m_seeBoard, &QPushButton::clicked, this, &ResultCard::putAside);
@@ -91,8 +92,10 @@ void ResultCard::present(const Message& message, Outcome outcome, const Tones& t
         m_clock.setDuration(length);
         m_clock.start();
     }
-    QAccessibleEvent alert(this, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    // The keyboard stays on the board, so a reader would not come to the main button.
+    const QString choice =
+        message.primary.text.isEmpty() ? QString() : tr("Enter: %1").arg(message.primary.text);
+    announce(*this, QStringList{accessibleName(), accessibleDescription(), choice}.join('\n').trimmed());
 }
 
 void ResultCard::setMessage(const Message& message)
@@ -126,6 +129,8 @@ void ResultCard::describe()
                      m_outcome.newBest,
                      shownText(m_message.text),
                      m_outcome.chest ? chestText(*m_outcome.chest) : QString()};
+    for (const Gauge& goal : m_outcome.goals)
+        said.append(spokenText(goal));
     for (const Outcome::Placing& placing : m_outcome.topTen) {
         if (placing.isThisGame)
             said.append(tr("Your place: %1").arg(placing.place));

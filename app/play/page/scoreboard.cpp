@@ -2,6 +2,7 @@
 
 #include "app/files/qttext.h"
 #include "app/play/page/gaugepainting.h"
+#include "app/scene/accessibility.h"
 #include "app/widgets/gamepainter.h"
 
 #include <QPaintEvent>
@@ -27,6 +28,7 @@ bool isGoal(const Gauge& gauge)
 Scoreboard::Scoreboard(const Theme& theme, QWidget* page) : QWidget(page), m_theme(&theme)
 {
     setAttribute(Qt::WA_TransparentForMouseEvents);
+    setAccessibleRole(*this, QAccessible::StaticText);
     m_flashFrames.setInterval(flashFrameTime);
     connect(&m_flashFrames, &QTimer::timeout, this, &Scoreboard::advanceFlashes);
 }
