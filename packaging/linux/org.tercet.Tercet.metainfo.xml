@@ -5,7 +5,7 @@
   <project_license>MIT</project_license>
   <name>Tercet</name>
   <summary>Match-3, Sokoban and collapse puzzles</summary>
-  <summary xml:lang="zh_CN">消消乐、推箱子和点消</summary>
+  <summary xml:lang="zh_CN">消消乐、推箱子和点点消</summary>
   <developer_name>The Tercet project</developer_name>
   <description>
     <p>Tercet holds three puzzle games in one window, with over 700 levels, hints from a solver, unlimited undo, replays and a level editor.</p>

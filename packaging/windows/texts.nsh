@@ -5,10 +5,10 @@
     LangString ${NAME} ${LANG_SIMPCHINESE} "${CHINESE}"
 !macroend
 
-!insertmacro Text Summary "Match-3, Sokoban and collapse" "消消乐、推箱子和点消"
+!insertmacro Text Summary "Match-3, Sokoban and collapse" "消消乐、推箱子和点点消"
 !insertmacro Text Welcome \
     "Three puzzle games in one window: match-3, Sokoban and collapse.$\n$\nTercet ${VERSION} will be installed for you alone, and needs no administrator rights. If you have played before, your games and scores stay as they are.$\n$\nIt is free software under the MIT licence." \
-    "一个窗口，三款益智游戏：消消乐、推箱子和点消。$\n$\nTercet ${VERSION} 只为当前用户安装，不需要管理员权限。如果你以前玩过，进度和成绩都会保留。$\n$\n它是采用 MIT 许可证的自由软件。"
+    "一个窗口，三款益智游戏：消消乐、推箱子和点点消。$\n$\nTercet ${VERSION} 只为当前用户安装，不需要管理员权限。如果你以前玩过，进度和成绩都会保留。$\n$\n它是采用 MIT 许可证的自由软件。"
 !insertmacro Text Game "Tercet, in the Start menu" "Tercet（加入“开始”菜单）"
 !insertmacro Text DesktopIcon "An icon on the desktop" "桌面图标"
 !insertmacro Text SokobanFiles "Open .sok, .xsb and .slc files" "打开 .sok、.xsb 和 .slc 文件"
