@@ -6,6 +6,6 @@ source "$(dirname "$0")/setup.sh"
 install_packages play pack
 build release
 umask 022
-rm -rf "$root/build/dist"
+rm -f "$root"/build/dist/*.{deb,tar.gz}
 cpack --config "$root/build/release/CPackConfig.cmake" -B "$root/build/dist"
 rm -rf "$root/build/dist/_CPack_Packages"
