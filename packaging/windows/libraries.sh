@@ -69,10 +69,11 @@ build_libvorbis() {
 # Debian has GNU libiconv only within the source of node-iconv. The stand-ins that ask Windows to decode would
 # make GB18030 depend on the code pages of the player's system.
 build_libiconv() {
-    "$mingw-gcc-posix" -O2 -shared -DICONV_CONST= -DENABLE_EXTRA=1 -I"$sources/support" \
+    "$mingw-gcc-posix" -O2 -w -shared -DICONV_CONST=const -DENABLE_EXTRA=1 -I"$sources/support" \
         "$sources/deps/libiconv/lib/iconv.c" "$sources/support/localcharset.c" \
         -o "$prefix/bin/libiconv.dll" -Wl,--out-implib,"$prefix/lib/libiconv.dll.a"
-    sed 's/ICONV_CONST//' "$sources/support/iconv.h" >"$prefix/include/iconv.h"
+    # In POSIX the input is not const.
+    sed 's/const char\* \* inbuf/char** inbuf/' "$sources/support/iconv.h" >"$prefix/include/iconv.h"
 }
 
 # Debian's Qt leaves out its own copy.
