@@ -18,7 +18,8 @@ constexpr Lettering barText{.size = 16, .color = tones::white, .weight = QFont::
 
 QString lettersOf(const Message& message)
 {
-    return (message.heading + message.text).removeIf([](QChar character) { return !character.isLetter(); });
+    QString text = message.heading + message.text;
+    return text.removeIf([](QChar character) { return !character.isLetter(); });
 }
 
 } // namespace
