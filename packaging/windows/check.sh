@@ -58,11 +58,11 @@ is_heard() {
 }
 
 ends_as_recorded() {
-    local table=$1 name id status moves measured rest
-    while IFS=$'\t' read -r name id status moves measured rest; do
-        cli verify --json "Z:$(dirname "$table")/$name" </dev/null |
-            grep -E "\"id\": \"$id\".*\"status\": \"$status\".*\"moves\": $moves, \"(score|pushes)\": $measured[,}]" >/dev/null || return 1
-    done <"$table"
+    local as_row='
+import json, sys
+for game in map(json.loads, sys.stdin):
+    print(game["status"], game["moves"], game.get("score", game.get("pushes")), "|".join(game["board"]), sep="\t")'
+    diff <(cut -f3- "$1") <(cd "$(dirname "$1")" && cli verify --json $(cut -f1 "$1") | python3 -c "$as_row")
 }
 
 echo "== Installing"
@@ -80,7 +80,8 @@ shoot home
 report "there is music" is_heard
 report "the game quits" quit_game
 for mode in match3 sokoban collapse; do
-    start_game "Z:$root/levels/$mode.tercet" --level 1
+    with_seed_of_its_win "$root/levels/$mode.tercet" >"$scratch/$mode.tercet"
+    start_game "Z:$scratch/$mode.tercet"
     shoot "$mode"
     press $(keys_for $mode 1) sleep 5 key
     shoot "$mode-won"
@@ -108,13 +109,13 @@ echo "== A double click while the game runs"
 start_game "Z:$root/levels/sokoban.tercet" --level 2
 read -r -a keys < <(keys_for sokoban 2)
 press "${keys[@]:0:2}"
-cp "$golden/collapse-samegame.way" "$user/回放.way"
+cli play "Z:$root/levels/collapse.tercet" --moves 3,1 --save "C:\\users\\$USER\\回放.way" >/dev/null
 wine start /wait "C:\\users\\$USER\\回放.way" &
 report "the second copy ends" has_ended $!
 sleep 1
 shoot second-file
 report "one window has the second file" test "$(xdotool search --onlyvisible --name Tercet)" = "$window" -a \
-    -n "$(xdotool getwindowname "$window" | grep -F "$(sed -n 's/^Title: //p' "$user/回放.way")")"
+    "$(xdotool getwindowname "$window")" = "Three Clicks – Tercet"
 wine "$program/tercet.exe" "Z:$root/levels/sokoban.tercet" --level 2
 xdotool sleep 1
 press "${keys[@]:2}" sleep 1 key

@@ -28,6 +28,18 @@ quit_game() {
 
 shoot() { import -window root "$shots/$1.png"; }
 
+# with_seed_of_its_win PACK: its first level alone. Match-3 would otherwise deal other gems than the stored win had.
+with_seed_of_its_win() {
+    python3 - "$1" <<'END'
+import json, sys
+pack = json.load(open(sys.argv[1]))
+level = pack["levels"][0]
+if "seed" in level["solutions"][0]:
+    level["seed"] = level["solutions"][0]["seed"]
+json.dump({**pack, "levels": [level]}, sys.stdout)
+END
+}
+
 # keys_for MODE LEVEL: the keys that play the stored win of a level of that journey.
 keys_for() {
     python3 - "$root/levels/$1.tercet" "$2" <<'END'
