@@ -43,6 +43,7 @@ public:
     void setTones(const Tones& tones);
     /// A few characters on its corner, such as a count.
     void setBadge(const QString& badge);
+    [[nodiscard]] const QString& badge() const { return m_badge; }
     /// A tool tip that shows `tip` as it is.
     void setTip(const QString& tip);
 

@@ -7,6 +7,7 @@
 #include "app/session/importer.h"
 #include "app/session/session.h"
 #include "app/shell/noticebar.h"
+#include "app/widgets/gamebutton.h"
 #include "core/base/text.h"
 
 #include <QAbstractButton>
@@ -236,6 +237,16 @@ QString Window::texts() const
                   << widget->accessibleDescription();
     }
     found.removeAll(QString());
+    return found.join(" | ");
+}
+
+QString Window::badges() const
+{
+    QStringList found;
+    for (const GameButton* const button : top().findChildren<GameButton*>()) {
+        if (button->isVisible() && !button->badge().isEmpty())
+            found << button->text() << button->badge();
+    }
     return found.join(" | ");
 }
 

@@ -83,6 +83,8 @@ public:
 
     /// The texts of all visible labels and buttons, of the topmost dialog or the window.
     [[nodiscard]] QString texts() const;
+    /// The buttons that have a badge, each with its text, as in "Hammer | 2".
+    [[nodiscard]] QString badges() const;
     [[nodiscard]] QWidget& top() const;
     /// The cells that carry a mark, as "X,Y" in reading order.
     [[nodiscard]] QString marked(std::string_view art) const;

@@ -73,7 +73,7 @@ private slots:
     {
         Window window;
         window.open(gemPack(board, easy));
-        VERIFY_HAS(window.texts(), "Hammer | 0");
+        VERIFY_HAS(window.badges(), "Hammer | 0");
         swapAndSettle(window, cellMove({2, 0}, Direction::Down));
         VERIFY_HAS(window.texts(), "You earned: hammer, free swap, shuffle.");
         window.press("Retry");
@@ -81,7 +81,7 @@ private slots:
         QVERIFY(!window.texts().contains("You earned"));
         window.relaunch();
         window.press("Continue");
-        VERIFY_HAS(window.texts(), "Hammer | 1 | Free swap | 1 | Shuffle | 1 | +5 moves | 0");
+        VERIFY_HAS(window.badges(), "Hammer | 1 | Free swap | 1 | Shuffle | 1 | +5 moves | 0");
     }
 
     void undoRefundsABoosterAndARestartOrAWinDoesNot()
@@ -92,19 +92,19 @@ private slots:
         window.press("Hammer");
         window.click({5, 0});
         QCOMPARE(window.moves(), "hammer@6,1");
-        VERIFY_HAS(window.texts(), "Hammer | 1");
+        VERIFY_HAS(window.badges(), "Hammer | 1");
         window.key(Qt::Key_Z);
-        VERIFY_HAS(window.texts(), "Hammer | 2");
+        VERIFY_HAS(window.badges(), "Hammer | 2");
         window.key(Qt::Key_Y);
         window.key(Qt::Key_R);
-        VERIFY_HAS(window.texts(), "Hammer | 1");
+        VERIFY_HAS(window.badges(), "Hammer | 1");
 
         window.key(Qt::Key_1);
         window.click({0, 1});
         QCOMPARE(window.scores().at(0).help.text(), "booster");
         window.key(Qt::Key_Z);
         // The win's one star has paid a hammer; the one that won it stays spent.
-        VERIFY_HAS(window.texts(), "Hammer | 1");
+        VERIFY_HAS(window.badges(), "Hammer | 1");
     }
 
     void aBoosterThatHasWonStaysSpentAndOneThatHasNotComesBack()
@@ -124,10 +124,10 @@ private slots:
             }
             window.relaunch();
             window.press("Continue");
-            VERIFY_HAS(window.texts(), "Hammer | 1");
+            VERIFY_HAS(window.badges(), "Hammer | 1");
             window.key(Qt::Key_Z);
             QCOMPARE(window.moves(), "");
-            VERIFY_HAS(window.texts(), wins ? "Hammer | 1" : "Hammer | 2");
+            VERIFY_HAS(window.badges(), wins ? "Hammer | 1" : "Hammer | 2");
         }
     }
 
@@ -141,7 +141,7 @@ private slots:
         swapAndSettle(window, record.moves.front());
         VERIFY_HAS(window.texts(), "Finished with help");
         window.press("Retry");
-        VERIFY_HAS(window.texts(), "Hammer | 0");
+        VERIFY_HAS(window.badges(), "Hammer | 0");
         window.attempt().addHelp(Help::Hint);
         swapAndSettle(window, record.moves.front());
         VERIFY_HAS(window.texts(), "You earned: hammer.");
@@ -152,7 +152,7 @@ private slots:
         const QString data = window.path("profile/players/" + window.profile().player().id + "/player.ini");
         window.relaunch([&] { must(removeIni(data)); });
         window.open(gemPack(board, easy));
-        VERIFY_HAS(window.texts(), "Hammer | 1 | Free swap | 1 | Shuffle | 1 | +5 moves | 0");
+        VERIFY_HAS(window.badges(), "Hammer | 1 | Free swap | 1 | Shuffle | 1 | +5 moves | 0");
     }
 
     void aLossOffersFiveMoreMovesAndAReplayNeedsNoBoosters()
@@ -169,7 +169,7 @@ private slots:
         QCOMPARE(window.moves(), "3,1d more");
         window.key(Qt::Key_Home);
         window.open(gemPack(board, easy));
-        VERIFY_HAS(window.texts(), "+5 moves | 0");
+        VERIFY_HAS(window.badges(), "+5 moves | 0");
     }
 
     void aHintMarksALegalSwapAndCountsAsHelp()

@@ -69,7 +69,7 @@ void expectVersion1(const Window& window)
         {{.record = importGame(sparkle, pack->pack().levels[index].games.at(0)).replayed.record}});
     window.waitForDisk();
     window.openBundled("match3", 1);
-    VERIFY_HAS(window.texts(), "Hammer | 1 | Free swap | 1 | Shuffle | 1 | +5 moves | 0");
+    VERIFY_HAS(window.badges(), "Hammer | 1 | Free swap | 1 | Shuffle | 1 | +5 moves | 0");
     QCOMPARE(profile.progress().solvedLevels(), 4);
     QVERIFY2(!window.main().noticeBar().hasErrors(), qPrintable(window.notice()));
 }
@@ -108,7 +108,7 @@ private slots:
         window.press("Continue: More levels: gems");
         QCOMPARE(window.attempt().history().cursor(), 2);
         // 222 stars of match-3 and 14 chests.
-        VERIFY_HAS(window.texts(), "Hammer | 70 | Free swap | 70 | Shuffle | 69 | +5 moves | 69");
+        VERIFY_HAS(window.badges(), "Hammer | 70 | Free swap | 70 | Shuffle | 69 | +5 moves | 69");
         const std::vector<Chapter> chapters = chaptersOf(window.profile().library().open("bundled-match3"));
         QCOMPARE(chestStateOf(window.profile(), chapters.at(5)), ChestState::Opened);
         QCOMPARE(chestStateOf(window.profile(), chapters.at(6)), ChestState::Ready);
