@@ -37,7 +37,7 @@ endfunction()
 
 tercet_tests(core-tests core qt_test test_support)
 tercet_tests(app-tests app qt_test test_support app_session app_handover Qt6::Sql Iconv::Iconv)
-tercet_tests(window-tests app/window qt_window_test test_window app_cli Qt6::Svg)
+tercet_tests(window-tests app/window qt_window_test test_window app_cli Qt6::Svg Qt6::GuiPrivate)
 target_sources(window-tests PRIVATE support/lamps/rules.cpp support/lamps/ui.cpp)
 # A program of its own, so that the ASan build needs none of the window's other tests.
 tercet_tests(random-use-tests app/randomuse qt_window_test test_window)

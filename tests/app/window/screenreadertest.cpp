@@ -7,6 +7,10 @@
 #include <QRegularExpression>
 #include <QTest>
 
+#include <private/qguiapplication_p.h>
+#include <qpa/qplatformaccessibility.h>
+#include <qpa/qplatformintegration.h>
+
 namespace screenreadertest {
 
 using namespace tercet;
@@ -25,8 +29,8 @@ std::string hearts()
 /// Hears what a screen reader would be told.
 class Reader {
 public:
-    Reader() { QAccessible::installUpdateHandler(hear); }
-    ~Reader() { QAccessible::installUpdateHandler(nullptr); }
+    Reader() { listenWith(hear); }
+    ~Reader() { listenWith(nullptr); }
     Q_DISABLE_COPY_MOVE(Reader)
 
     /// The announcements and new descriptions since the last call, and "renamed: " before each new name of a
@@ -38,6 +42,13 @@ public:
     }
 
 private:
+    static void listenWith(QAccessible::UpdateHandler handler)
+    {
+        QAccessible::installUpdateHandler(handler);
+        // Qt 6.4 calls the handler only while the platform says that a reader is running.
+        QGuiApplicationPrivate::platformIntegration()->accessibility()->setActive(handler != nullptr);
+    }
+
     static QStringList& heard()
     {
         static QStringList texts;
