@@ -87,9 +87,9 @@ def press(*keys):
         pause(0.15)
 
 
-def focus_window(name):
+def focus_window(name, by="--name"):
     """Gives an X11 window the keyboard, as a window manager would."""
-    window = xdotool("search", "--sync", "--onlyvisible", "--name", name).split()[-1]
+    window = xdotool("search", "--sync", "--onlyvisible", by, name).split()[-1]
     xdotool("windowfocus", "--sync", window)
     return window
 

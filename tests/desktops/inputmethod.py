@@ -67,7 +67,7 @@ def name_a_level(game):
     walk_by_letters(game, 1)
     press("F5", "ctrl+s")
     wait_for("the title in the saved pack",
-             lambda: any("你好" in pack.read_text() for pack in game.profile.rglob("*.tercet")))
+             lambda: any("你好" in pack.read_text() for pack in game.profile.glob("packs/own-*.pack")))
 
 
 start_fcitx()

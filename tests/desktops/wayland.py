@@ -19,7 +19,7 @@ class Weston:
                              f"--scale={scale}")
 
     def __enter__(self):
-        xdotool("windowmove", focus_window("Weston"), 0, 0)
+        xdotool("windowmove", focus_window("weston", by="--class"), 0, 0)
         pause(2)
         return self
 
@@ -105,7 +105,7 @@ def use_menus_and_dialogs(weston):
     press("t")
     dialog = game.expect("Settings", "dialog")
     wait_for("the dialog to have the keyboard", lambda: has(dialog, pyatspi.STATE_ACTIVE))
-    press("alt+Down")
+    press("alt+l", "alt+Down")
     pause(0.5)
     screenshot("combo")
     # Another language makes the dialog anew, while its popup closes.
