@@ -20,5 +20,5 @@ mkdir -m 700 "$scratch/run"
 mkdir -p "$root/build/desktops"
 # Debian's own Python is the one that has pyatspi.
 env -i PATH=/usr/bin:/bin LANG=C.UTF-8 DISPLAY="$DISPLAY" HOME="$scratch" XDG_RUNTIME_DIR="$scratch/run" \
-    ${PARTS:+"PARTS=$PARTS"} GSETTINGS_BACKEND=memory dbus-run-session -- \
+    GSETTINGS_BACKEND=memory dbus-run-session -- \
     timeout 900 /usr/bin/python3 -B -u "$root/tests/desktops/$1.py" "$tercet" "$root/build/desktops"

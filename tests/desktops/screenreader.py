@@ -14,6 +14,7 @@ from desktop import (HOME, SCREENSHOTS, GLib, Game, check, focus_window, has, le
 TRANSLATIONS = Path(__file__).parents[2] / "translations/tercet_zh_CN.ts"
 MAX_TAB_STOPS = 70
 MEANINGLESS_ROLES = {"filler", "unknown", "invalid"}
+PRESSED_ROLES = {"push button", "button", "menu item", "check menu item"}
 
 focused, heard, faults = [], [], []
 
@@ -59,7 +60,7 @@ class Tour:
         """Has a button on show, or an item of any menu, do its work."""
         names = self.words.get(english, {english})
         nodes = pyatspi.findAllDescendants(within, lambda _: True) if within else self.game.nodes()
-        node = next(node for node in nodes if node.name in names and node.getRoleName() in ("push button", "button", "menu item", "check menu item"))
+        node = next(node for node in nodes if node.name in names and node.getRoleName() in PRESSED_ROLES)
         check(f"whether {english!r} is enabled", has(node, pyatspi.STATE_ENABLED), True)
         node.queryAction().doAction(0)
         pause(0.6)
@@ -259,9 +260,11 @@ def play_under_orca():
             faults.append(f"Orca did not say {phrase!r}")
 
 
-for part in os.environ.get("PARTS", "en zh_CN ear walk orca").split():
-    if part in ("en", "zh_CN"): Tour(part).everywhere()
-    else: {"ear": play_by_ear, "walk": walk_while_pages_change, "orca": play_under_orca}[part]()
+Tour("en").everywhere()
+Tour("zh_CN").everywhere()
+play_by_ear()
+walk_while_pages_change()
+play_under_orca()
 if faults:
     sys.exit("\n".join(f"FAILED: {fault}" for fault in faults))
 print("Every page, dialog and board could be read.")
