@@ -107,9 +107,9 @@ build_qtsvg() { cmake_build -DQT_GENERATE_SBOM=OFF -DQT_UNITY_BUILD=ON; }
 # Sound is in the library itself. Its plug-ins and shaders are for video, and the shaders would need Qt Shader Tools.
 build_qtmultimedia() {
     echo 'add_subdirectory(multimedia)' >"$sources/src/CMakeLists.txt"
-    printf 'function(qt_internal_add_shaders)\nendfunction()\n' >noshaders.cmake
-    cmake_build -DQT_GENERATE_SBOM=OFF -DQT_UNITY_BUILD=ON -DFEATURE_{ffmpeg,spatialaudio}=OFF \
-        -DCMAKE_PROJECT_QtMultimedia_INCLUDE="$PWD/noshaders.cmake"
+    sed -i 's/^find_package(.*ShaderTools.*/function(qt_internal_add_shaders)\nendfunction()/' "$sources/src/multimedia/CMakeLists.txt"
+    sed -i '/Q_INIT_RESOURCE(qtmultimedia_shaders)/d' "$sources/src/multimedia/video/qvideoframeformat.cpp"
+    cmake_build -DQT_GENERATE_SBOM=OFF -DQT_UNITY_BUILD=ON -DFEATURE_{ffmpeg,spatialaudio}=OFF
 }
 
 build_core_libraries() {
