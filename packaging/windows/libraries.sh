@@ -58,11 +58,17 @@ cmake_build() {
 
 build_pugixml() { cmake_build; }
 build_uchardet() { cmake_build -DBUILD_BINARY=OFF -DBUILD_STATIC=OFF; }
-build_libogg() { cmake_build -DBUILD_SHARED_LIBS=ON -DBUILD_TESTING=OFF -DINSTALL_DOCS=OFF; }
+
+# Ogg's LIBRARY line names another file than is built, and those of Vorbis name none, which GNU ld refuses.
+drop_library_names() { sed -i '/^LIBRARY/d' "$sources"/win32/*.def; }
+
+build_libogg() {
+    drop_library_names
+    cmake_build -DBUILD_SHARED_LIBS=ON -DBUILD_TESTING=OFF -DINSTALL_DOCS=OFF
+}
 
 build_libvorbis() {
-    # GNU ld refuses a LIBRARY line without a name.
-    sed -i '/^LIBRARY\s*$/d' "$sources"/win32/*.def
+    drop_library_names
     cmake_build -DBUILD_SHARED_LIBS=ON
 }
 
@@ -109,7 +115,9 @@ build_qtmultimedia() {
     echo 'add_subdirectory(multimedia)' >"$sources/src/CMakeLists.txt"
     sed -i 's/^find_package(.*ShaderTools.*/function(qt_internal_add_shaders)\nendfunction()/' "$sources/src/multimedia/CMakeLists.txt"
     sed -i '/Q_INIT_RESOURCE(qtmultimedia_shaders)/d' "$sources/src/multimedia/video/qvideoframeformat.cpp"
-    cmake_build -DQT_GENERATE_SBOM=OFF -DQT_UNITY_BUILD=ON -DFEATURE_{ffmpeg,spatialaudio}=OFF
+    # Without Media Foundation, whose libraries come with MinGW, it would build and stay silent.
+    cmake_build -DQT_GENERATE_SBOM=OFF -DQT_UNITY_BUILD=ON -DFEATURE_{ffmpeg,spatialaudio}=OFF \
+        -DFEATURE_wmf=ON -DCMAKE_FIND_ROOT_PATH="$prefix;/usr/$mingw"
 }
 
 build_core_libraries() {
