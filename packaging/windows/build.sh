@@ -17,5 +17,6 @@ else
     configure_tercet "$folder"
     cmake --build "$folder" --parallel "$(nproc)" --target tercet tercet-cli
     rm -rf "$folder/dist"
-    cpack --config "$folder/CPackConfig.cmake" -B "$folder/dist"
+    # strip puts the time into each program. With one time, both packages hold the same files.
+    SOURCE_DATE_EPOCH=$(date +%s) cpack --config "$folder/CPackConfig.cmake" -B "$folder/dist"
 fi

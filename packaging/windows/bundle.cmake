@@ -9,21 +9,16 @@ function(bundle_library library folder)
     execute_process(COMMAND "${CMAKE_STRIP}" -o "${folder}/${name}" "${library}" COMMAND_ERROR_IS_FATAL ANY)
 endfunction()
 
-set(plugins "")
+# check.sh starts the programs where there is nothing else, and so shows when one is missing here.
 foreach(plugin platforms/qwindows sqldrivers/qsqlite imageformats/qsvg)
     cmake_path(GET plugin PARENT_PATH kind)
     bundle_library("${libraries}/plugins/${plugin}.dll" "${top}/plugins/${kind}")
-    list(APPEND plugins "${libraries}/plugins/${plugin}.dll")
 endforeach()
-
-# What is not found in these folders is a part of Windows. check.sh starts the programs where nothing else is.
-set(CMAKE_GET_RUNTIME_DEPENDENCIES_PLATFORM windows+pe)
-set(CMAKE_GET_RUNTIME_DEPENDENCIES_TOOL objdump)
-file(GET_RUNTIME_DEPENDENCIES EXECUTABLES "${top}/tercet.exe" "${top}/tercet-cli.exe" MODULES ${plugins}
-    DIRECTORIES "${libraries}/bin" "${runtime}" /usr/x86_64-w64-mingw32/lib
-    RESOLVED_DEPENDENCIES_VAR needed UNRESOLVED_DEPENDENCIES_VAR ofWindows)
-foreach(library IN LISTS needed)
-    bundle_library("${library}" "${top}")
+foreach(name Qt6Core Qt6Gui Qt6Widgets Qt6Svg Qt6Sql Qt6Network Qt6Multimedia libiconv libuchardet libogg libvorbis libvorbisfile)
+    bundle_library("${libraries}/bin/${name}.dll" "${top}")
+endforeach()
+foreach(library "${runtime}/libstdc++-6" "${runtime}/libgcc_s_seh-1" /usr/x86_64-w64-mingw32/lib/libwinpthread-1)
+    bundle_library("${library}.dll" "${top}")
 endforeach()
 
 file(COPY /usr/share/qt6/translations/qtbase_zh_CN.qm DESTINATION "${top}/translations")
