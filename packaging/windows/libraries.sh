@@ -24,7 +24,7 @@ fetch_source() {
 # build_library NAME [PACKAGE]: runs build_NAME in its build folder, with `sources` set to those of PACKAGE.
 build_library() {
     local stamp=$work/build/$1.done recipe
-    recipe=$(declare -f "build_$1" cmake_build)
+    recipe=$(declare -f "build_$1" cmake_build qt_build)
     [ "$(cat "$stamp" 2>/dev/null)" != "$recipe" ] || return 0
     echo "Building $1 for Windows" >&2
     mkdir -p "$work/build/$1" "$work"/prefix/{bin,include,lib,licenses}
@@ -54,6 +54,13 @@ cmake_build() {
         -DCMAKE_{INSTALL_PREFIX,FIND_ROOT_PATH}="$prefix" "$@"
     cmake --build . --parallel "$(nproc)"
     cmake --install . >/dev/null
+}
+
+# Debian's libstdc++ destroys a thread_local after its memory has been freed, and a thread that has used a regular
+# expression then crashes as it ends. libmingw32 does it in time, if the linker finds that first.
+qt_build() {
+    cmake_build -DQT_GENERATE_SBOM=OFF -DQT_UNITY_BUILD=ON \
+        -DCMAKE_CXX_STANDARD_LIBRARIES="$(echo -l{mingw32,gdi32,ole32,oleaut32,uuid,comdlg32})" "$@"
 }
 
 build_pugixml() { cmake_build; }
@@ -103,12 +110,11 @@ build_qtbase() {
         fontcombobox fontdialog lcdnumber mdiarea splashscreen toolbox undoview wizard
         # Debian's source lacks the headers for tablets.
         tabletevent)
-    cmake_build $(printf -- '-DFEATURE_%s=OFF ' "${unused[@]}") -DINPUT_opengl=no \
-        -DFEATURE_system_sqlite=ON -DFEATURE_system_zlib=OFF -DQT_GENERATE_SBOM=OFF \
-        -DQT_UNITY_BUILD=ON -DQT_USE_DEFAULT_CMAKE_OPTIMIZATION_FLAGS=ON
+    qt_build $(printf -- '-DFEATURE_%s=OFF ' "${unused[@]}") -DINPUT_opengl=no \
+        -DFEATURE_system_sqlite=ON -DFEATURE_system_zlib=OFF -DQT_USE_DEFAULT_CMAKE_OPTIMIZATION_FLAGS=ON
 }
 
-build_qtsvg() { cmake_build -DQT_GENERATE_SBOM=OFF -DQT_UNITY_BUILD=ON; }
+build_qtsvg() { qt_build; }
 
 # Sound is in the library itself. Its plug-ins and shaders are for video, and the shaders would need Qt Shader Tools.
 build_qtmultimedia() {
@@ -116,8 +122,7 @@ build_qtmultimedia() {
     sed -i 's/^find_package(.*ShaderTools.*/function(qt_internal_add_shaders)\nendfunction()/' "$sources/src/multimedia/CMakeLists.txt"
     sed -i '/Q_INIT_RESOURCE(qtmultimedia_shaders)/d' "$sources/src/multimedia/video/qvideoframeformat.cpp"
     # Without Media Foundation, whose libraries come with MinGW, it would build and stay silent.
-    cmake_build -DQT_GENERATE_SBOM=OFF -DQT_UNITY_BUILD=ON -DFEATURE_{ffmpeg,spatialaudio}=OFF \
-        -DFEATURE_wmf=ON -DCMAKE_FIND_ROOT_PATH="$prefix;/usr/$mingw"
+    qt_build -DFEATURE_{ffmpeg,spatialaudio}=OFF -DFEATURE_wmf=ON -DCMAKE_FIND_ROOT_PATH="$prefix;/usr/$mingw"
 }
 
 build_core_libraries() {

@@ -13,7 +13,7 @@ await_window() {
 
 # start_game [ARGUMENT...]
 start_game() {
-    wine "$program/tercet.exe" "$@" &>"$scratch/said" &
+    WINEDEBUG=-all,warn+seh wine "$program/tercet.exe" "$@" &>"$scratch/said" &
     game=$!
     await_window Tercet
 }
@@ -21,9 +21,12 @@ start_game() {
 # has_ended PROCESS: within 20 seconds.
 has_ended() { timeout 20 tail --pid="$1" -s 0.1 -f /dev/null; }
 
+# Wine goes on after a thread has crashed as it ended, and only its log tells.
 quit_game() {
     xdotool key ctrl+q
-    has_ended "$game" && wait "$game"
+    has_ended "$game" && wait "$game" && ! grep -q ACCESS_VIOLATION "$scratch/said" && return
+    echo "The game has not ended cleanly: $(<"$scratch/said")" >&2
+    return 1
 }
 
 shoot() { import -window root "$shots/$1.png"; }
