@@ -110,13 +110,14 @@ start_game "Z:$root/levels/sokoban.tercet" --level 2
 read -r -a keys < <(keys_for sokoban 2)
 press "${keys[@]:0:2}"
 cli play "Z:$root/levels/collapse.tercet" --moves 3,1 --save "C:\\users\\$USER\\回放.way" >/dev/null
-wine start /wait "C:\\users\\$USER\\回放.way" &
-report "the second copy ends" has_ended $!
+# Unlike Windows, Wine looks for a file's type only among those of the whole machine.
+for key in .way Tercet.Replay; do wine reg copy {HKCU,HKLM}"\\Software\\Classes\\$key" /s /f >/dev/null; done
+report "the second copy ends" timeout 20 wine start /wait "C:\\users\\$USER\\回放.way"
 sleep 1
 shoot second-file
 report "one window has the second file" test "$(xdotool search --onlyvisible --name Tercet)" = "$window" -a \
     "$(xdotool getwindowname "$window")" = "Three Clicks – Tercet"
-wine "$program/tercet.exe" "Z:$root/levels/sokoban.tercet" --level 2
+wine "$program/tercet.exe" "Z:$root/levels/sokoban.tercet" --level 2 2>/dev/null
 xdotool sleep 1
 press "${keys[@]:2}" sleep 1 key
 before=$(contents "$program")

@@ -7,8 +7,15 @@ has_score() { cli scores --json "${@:2}" | grep -E "$1" >/dev/null; }
 
 # await_window TITLE: gives it the keyboard, as a window manager would.
 await_window() {
-    window=$(timeout 60 xdotool search --sync --onlyvisible --name "$1" | head -n 1) || return 1
-    xdotool windowfocus --sync "$window" sleep 1.5
+    local try
+    # A search fails when it meets one of the windows that Wine makes and drops while a program starts.
+    for try in {1..120}; do
+        sleep 0.5
+        window=$(xdotool search --onlyvisible --limit 1 --name "$1" 2>/dev/null) || continue
+        xdotool windowfocus --sync "$window" sleep 1.5
+        return
+    done
+    return 1
 }
 
 # start_game [ARGUMENT...]
