@@ -15,7 +15,7 @@ if [ $# -lt 2 ]; then
 fi
 tercet=$(realpath "${2:-$root/build/release/bin/tercet}")
 
-start_display 1400x900
+start_display 1440x900
 mkdir -m 700 "$scratch/run"
 mkdir -p "$root/build/desktops"
 # Debian's own Python is the one that has pyatspi.

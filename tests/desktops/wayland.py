@@ -5,7 +5,8 @@ import re
 from desktop import (Game, check, focus_window, has, level_file, output, pause, press, pyatspi, screenshot, start,
                      wait_for, xdotool)
 
-WIDTH, HEIGHT = 1400, 900
+# At twice the scale, this just holds the smallest window.
+WIDTH, HEIGHT = 1440, 900
 WAYLAND = {"WAYLAND_DISPLAY": "tercet", "XDG_SESSION_TYPE": "wayland"}
 
 
@@ -29,7 +30,7 @@ class Weston:
 
     def play(self, *arguments):
         game = Game(*arguments, DISPLAY=None, WAYLAND_DEBUG="client", **WAYLAND)
-        wait_for("the keyboard", lambda: has(game.expect(role="frame"), pyatspi.STATE_ACTIVE))
+        await_keyboard(game)
         return game
 
     def fill_screen(self, game):
@@ -54,6 +55,16 @@ def extents(node):
 
 def cell(game, column, row):
     return game.expect(role="table").queryTable().getAccessibleAt(row - 1, column - 1)
+
+
+def await_keyboard(game):
+    wait_for("the keyboard", lambda: has(game.expect(role="frame"), pyatspi.STATE_ACTIVE))
+
+
+def close_dialog(game):
+    press("Escape")
+    game.expect_no(role="dialog")
+    await_keyboard(game)
 
 
 def expect_win(game, mode, picture):
@@ -113,14 +124,12 @@ def use_menus_and_dialogs(weston):
     game.expect("设置", "dialog")
     pause(1)
     screenshot("chinese")
-    press("Escape")
-    game.expect_no(role="dialog")
+    close_dialog(game)
     press("ctrl+o")
     game.expect(role="dialog")
     pause(1)
     screenshot("files")
-    press("Escape")
-    game.expect_no(role="dialog")
+    close_dialog(game)
     press("ctrl+shift+l")
     pause(1)
     screenshot("map")
@@ -152,7 +161,7 @@ def walk_on_azerty(weston):
     pause(1)
     screenshot("azerty")
     game.expect("↑, Z", "label")
-    press("Escape")
+    close_dialog(game)
     game.quit()
 
 
