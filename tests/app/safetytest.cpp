@@ -426,6 +426,8 @@ private slots:
 
     void anExportFollowsALinkAndKeepsThePermissions()
     {
+        if (thisSystem == System::Windows)
+            QSKIP("A link is a shortcut there, which is a file like any other");
         const QTemporaryDir folder;
         const QString path = folder.filePath("file");
         writeFile(path, "old");

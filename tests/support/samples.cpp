@@ -101,7 +101,7 @@ std::optional<Move> randomMove(const Game& game, Random& random)
 QString sourcePath(const QString& relative)
 {
     // Under Wine, the path gets the letter of its drive here.
-    return QDir(TERCET_ROOT).absoluteFilePath(relative);
+    return QDir(QFileInfo(TERCET_ROOT).absoluteFilePath()).filePath(relative);
 }
 
 QString dataPath(const QString& relative)

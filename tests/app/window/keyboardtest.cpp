@@ -26,12 +26,13 @@ const QString russian = "\u0419\u0426\u0423\u041a\u0415\u041d\u0413\u0428\u0429\
                         "\u0424\u042b\u0412\u0410\u041f\u0420\u041e\u041b\u0414\u0416 "
                         "\u042f\u0427\u0421\u041c\u0418\u0422\u042c\u0411\u042e";
 
-/// Presses the keys that are marked so in the layout, with the codes that X11 gives them.
+/// Presses the keys that are marked so in the layout, with the codes that this platform gives them.
 void type(const Window& window, const QString& layout, const QString& marks)
 {
     // It makes the window the active one.
     window.key(Qt::Key_Shift);
-    constexpr std::array rowStarts{24, 38, 52};
+    const std::array rowStarts =
+        QApplication::platformName() == "windows" ? std::array{16, 30, 44} : std::array{24, 38, 52};
     constexpr int rowLength = 11;
     for (const QChar mark : marks) {
         const auto index = static_cast<int>(layout.indexOf(mark));
