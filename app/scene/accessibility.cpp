@@ -77,8 +77,8 @@ void describeAloud(QWidget& widget, const QString& text)
     if (text == widget.accessibleDescription())
         return;
     widget.setAccessibleDescription(text);
-    // Only AT-SPI is told of a new description.
-#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
+    // Only AT-SPI is told of a new description, and an older Qt does not give it the words.
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS) || QT_VERSION < QT_VERSION_CHECK(6, 8, 0)
     if (widget.hasFocus())
         announce(widget, text);
 #endif

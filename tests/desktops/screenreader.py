@@ -26,7 +26,7 @@ def on_event(event):
         elif event.type.startswith("object:announcement"):
             heard.append(event.any_data)
         elif event.type.startswith("object:property-change"):
-            if has(event.source, pyatspi.STATE_FOCUSED):
+            if isinstance(event.any_data, str) and has(event.source, pyatspi.STATE_FOCUSED):
                 heard.append(event.any_data)
         elif event.detail1 and event.source.getRole() == pyatspi.ROLE_NOTIFICATION:
             heard.append(event.source.name)
