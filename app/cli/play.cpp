@@ -1,5 +1,7 @@
 #include "app/cli/output.h"
 #include "app/files/bytes.h"
+#include "app/files/filenames.h"
+#include "app/files/platform.h"
 #include "app/files/qttext.h"
 #include "core/base/errortext.h"
 #include "core/base/text.h"
@@ -183,8 +185,12 @@ Exit play(const Arguments& arguments)
 Exit verify(const Arguments& arguments)
 {
     Exit worst = Exit::Done;
-    for (const QString& path : arguments.files)
-        worst = std::max(worst, verifyFile(arguments, path));
+    for (const QString& given : arguments.files) {
+        // The shells of Windows leave this to the program.
+        for (const QString& path :
+             thisSystem == System::Windows ? expandWildcards(given) : QStringList{given})
+            worst = std::max(worst, verifyFile(arguments, path));
+    }
     return worst;
 }
 

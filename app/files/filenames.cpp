@@ -1,5 +1,6 @@
 #include "app/files/filenames.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 namespace tercet {
@@ -28,6 +29,18 @@ QString windowsNameFor(QString name)
         R"(^(CON|CONIN\$|CONOUT\$|PRN|AUX|NUL|(?:COM|LPT)[0-9\xb9\xb2\xb3])(?= *(\.|\z)))",
         QRegularExpression::CaseInsensitiveOption);
     return name.replace(forbidden, "_").replace(device, "\\1_");
+}
+
+QStringList expandWildcards(const QString& path)
+{
+    const QFileInfo pattern(path);
+    const QString name = pattern.fileName();
+    QStringList paths;
+    if (name.contains('*') || name.contains('?')) {
+        for (const QString& match : pattern.dir().entryList({name}, QDir::Files, QDir::Name))
+            paths.append(path.chopped(name.size()) + match);
+    }
+    return paths.isEmpty() ? QStringList{path} : paths;
 }
 
 } // namespace tercet

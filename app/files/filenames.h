@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 namespace tercet {
 
@@ -15,5 +15,8 @@ namespace tercet {
 {
     return windowsNameFor(name) == name;
 }
+
+/// What a shell makes of * and ? in the last part of a path: the files that match, or else the path itself.
+[[nodiscard]] QStringList expandWildcards(const QString& path);
 
 } // namespace tercet

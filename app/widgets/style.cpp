@@ -20,7 +20,8 @@ void applyStyle(const Theme& theme, const QStringList& fallbackFonts)
     static bool isFirstCall = true;
     if (std::exchange(isFirstCall, false)) {
         QApplication::setStyle("Fusion");
-        // The first style sheet brings back the system's own fonts for menus, lists and tips. Ours must come after it.
+        // The first style sheet brings back the system's own fonts for menus, lists and tips. Ours must come
+        // after it.
         qApp->setStyleSheet("* {}");
         // The packages that bring Qt along have the house font beside it.
         for (const QFileInfo& file : QDir(QLibraryInfo::path(QLibraryInfo::PrefixPath) + "/fonts")

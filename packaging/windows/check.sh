@@ -129,6 +129,7 @@ echo "== Files from Linux"
 for table in "$golden"/results.tsv "$golden"/*/results.tsv; do
     report "the golden replays of ${table#"$root"/} end as recorded" ends_as_recorded "$table"
 done
+report "* stands for the files that match" test "$(cli verify --json "Z:$golden/*.way" | wc -l)" = "$(ls "$golden"/*.way | wc -l)"
 cp -r "$golden/profile-1" "$user/档案"
 linux=(--profile "C:\\users\\$USER\\档案")
 start_game "${linux[@]}"

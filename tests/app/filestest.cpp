@@ -242,6 +242,18 @@ private slots:
         QCOMPARE(windowsNameFor("levels "), "levels_");
     }
 
+    void wildcardsStandForTheFilesThatMatch()
+    {
+        const QTemporaryDir folder;
+        for (const char* const name : {"b.way", "a.way", "[a].way", "a.sok"})
+            writeFile(folder.filePath(name), "");
+        QCOMPARE(expandWildcards(folder.filePath("?.way")),
+                 QStringList({folder.filePath("a.way"), folder.filePath("b.way")}));
+        QCOMPARE(expandWildcards(folder.filePath("*.way")).size(), 3);
+        for (const char* const name : {"[a].way", "*.slc"})
+            QCOMPARE(expandWildcards(folder.filePath(name)), {folder.filePath(name)});
+    }
+
     void aNameThatWindowsForbidsIsRefusedThere()
     {
         const QTemporaryDir folder;
