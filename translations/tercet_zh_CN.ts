@@ -7851,8 +7851,8 @@ Free software under the MIT licence, built with Qt %2.</source>
         <translation>章节</translation>
     </message>
     <message>
-        <source>Guidance, shown above the board</source>
-        <translation>指引（显示在棋盘上方）</translation>
+        <source>Guidance, shown below the board</source>
+        <translation>指引（显示在棋盘下方）</translation>
     </message>
     <message>
         <source>Notes</source>

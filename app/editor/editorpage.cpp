@@ -194,7 +194,7 @@ LevelForm* EditorPage::makeLevelForm()
     form->addText(tr("Author"), [](Draft& draft) -> std::string& { return draft.about.author; });
     form->addText(tr("Chapter"), [](Draft& draft) -> std::string& { return draft.chapter; });
     form->addCheck(tr("Mark as hard"), [](Draft& draft) -> bool& { return draft.isHard; });
-    form->addParagraph(tr("Guidance, shown above the board"),
+    form->addParagraph(tr("Guidance, shown below the board"),
                        [](Draft& draft) -> std::string& { return draft.guidance; });
     form->addParagraph(tr("Notes"), [](Draft& draft) -> std::string& { return draft.about.notes; });
     return form;

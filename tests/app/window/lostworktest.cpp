@@ -239,7 +239,7 @@ private slots:
         QCOMPARE(window.main().pages().page(), Page::Scores);
 
         const EditorDocument& document = editFirstLevel(window, room);
-        window.named<QPlainTextEdit>("Guidance, shown above the board").setFocus();
+        window.named<QPlainTextEdit>("Guidance, shown below the board").setFocus();
         QGuiApplication::clipboard()->setMimeData(new QMimeData);
         window.key(Qt::Key_V, Qt::ControlModifier);
         window.paste("Mind the gap");
