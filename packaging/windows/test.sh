@@ -14,11 +14,13 @@ export WINEPATH=$(printf 'Z:%s;' "$windows_root"/{opt/windows/prefix/bin,usr/x86
 mkdir -p "$built/logs"
 cd "$built/logs"
 
+passes() { timeout 1200 wine "$built/tests/$1-tests.exe" "$2" -o "$2.txt,txt" &>"$2.log"; }
+
 for suite in core:core app:app window:app/window random-use:app/randomuse; do
     for file in "$root/tests/${suite#*:}"/*test.cpp; do
         name=$(basename "$file" .cpp)
         [[ $name =~ ${1:-.} ]] || continue
-        report "$name" timeout 1200 wine "$built/tests/${suite%:*}-tests.exe" "$name" -o "$name.txt,txt"
+        report "$name" passes "${suite%:*}" "$name"
         grep -a -A 4 '^FAIL!' "$name.txt" || true
     done
 done
