@@ -3,7 +3,7 @@
 # Where such systems are kept from one run to the next.
 cache=${TERCET_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/tercet}
 
-# make_root FOLDER RELEASE: the smallest system that has apt, with the mirror that this machine uses.
+# make_root FOLDER RELEASE: the smallest system that has apt and useradd, with the mirror that this machine uses.
 make_root() {
     [ ! -e "$1/.complete" ] || return 0
     install_packages root
@@ -11,7 +11,7 @@ make_root() {
     mirror=$(debian_mirror)
     as_root rm -rf "$1"
     mkdir -p "$(dirname "$1")"
-    as_root mmdebstrap --quiet --variant=apt --dpkgopt=force-unsafe-io "$2" "$1" ${mirror:+"deb $mirror $2 main"}
+    as_root mmdebstrap --quiet --variant=apt --include=passwd --dpkgopt=force-unsafe-io "$2" "$1" ${mirror:+"deb $mirror $2 main"}
     as_root touch "$1/.complete"
 }
 
