@@ -3,6 +3,7 @@
 #include "app/files/qttext.h"
 #include "app/play/keybindings.h"
 #include "app/play/modeuis.h"
+#include "app/scene/accessibility.h"
 #include "app/scene/theme.h"
 #include "app/storage/profile.h"
 #include "app/widgets/dialogs.h"
@@ -18,6 +19,16 @@ namespace {
 struct HelpText {
     Q_DECLARE_TR_FUNCTIONS(Help)
 };
+
+/// It takes the keyboard, so that the arrows scroll it.
+QWidget* makePane(QWidget* content, const QString& name)
+{
+    QWidget* const area = makeScrollArea(content);
+    area->setFocusPolicy(Qt::TabFocus);
+    area->setAccessibleName(name);
+    setAccessibleRole(*area, QAccessible::Pane);
+    return area;
+}
 
 QWidget* makeRules(const ModeUi& mode, const Theme& theme)
 {
@@ -39,10 +50,7 @@ QWidget* makeRules(const ModeUi& mode, const Theme& theme)
         grid->addWidget(makeParagraph(TextRole::Body, rule.text), row, 1);
     }
     grid->setRowStretch(grid->rowCount(), 1);
-    QWidget* const area = makeScrollArea(page);
-    area->setFocusPolicy(Qt::TabFocus);
-    area->setAccessibleName(mode.name());
-    return area;
+    return makePane(page, mode.name());
 }
 
 QWidget* makeKeys(const Commands& commands, const Settings& settings)
@@ -69,9 +77,7 @@ QWidget* makeKeys(const Commands& commands, const Settings& settings)
     add(HelpText::tr("Another level"), listText({"PgUp", "PgDn"}));
     add(HelpText::tr("Go back"), "Esc");
     grid->setRowStretch(grid->rowCount(), 1);
-    QWidget* const area = makeScrollArea(panel);
-    area->setFocusPolicy(Qt::TabFocus);
-    area->setAccessibleName(HelpText::tr("Keys"));
+    QWidget* const area = makePane(panel, HelpText::tr("Keys"));
     area->setMinimumSize(panel->sizeHint() +
                          QSize(area->style()->pixelMetric(QStyle::PM_ScrollBarExtent), 0));
     return area;

@@ -217,7 +217,7 @@ private slots:
             QCoreApplication::sendPostedEvents();
             QStringList faults;
             const auto look = [&] {
-                addFaults(*QAccessible::queryAccessibleInterface(&window.main()), faults);
+                addFaults(*QAccessible::queryAccessibleInterface(&window.top()), faults);
             };
             window.openBundled("match3", 30);
             look();
@@ -232,6 +232,8 @@ private slots:
                 window.main().pages().showPage(page);
                 look();
             }
+            window.key(Qt::Key_F1);
+            look();
             faults.removeDuplicates();
             QCOMPARE(faults.join('\n'), "");
         }
