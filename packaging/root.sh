@@ -26,6 +26,6 @@ in_root() {
             mkdir -p "$system$folder"
             mount --rbind "$folder" "$system$folder"
         done
-        exec chroot "$system" env -i PATH=/usr/sbin:/usr/bin:/sbin:/bin HOME=/root LANG=C.UTF-8 "${@:$2+3}"
+        exec chroot "$system" env -i PATH=/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin HOME=/root LANG=C.UTF-8 "${@:$2+3}"
     ' in_root "$1" $((${#shared_folders[@]} + 3)) /dev /proc "$root" "${shared_folders[@]}" "${@:2}"
 }
