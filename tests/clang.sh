@@ -8,7 +8,7 @@ cd "$root"
 install_packages play test clang
 for preset in test clang; do
     build "$preset" tercet-cli
-    "build/$preset/bin/tercet-cli" verify --json tests/golden/*.way >"build/$preset/golden.json"
+    "build/$preset/bin/tercet-cli" verify --json tests/golden/{,*/}*.way >"build/$preset/golden.json"
 done
 diff build/test/golden.json build/clang/golden.json
 echo "$(wc -l <build/clang/golden.json) golden replays end the same with g++ and clang."

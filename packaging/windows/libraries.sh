@@ -56,6 +56,7 @@ cmake_build() {
     cmake --install . >/dev/null
 }
 
+# Builds a module of Qt.
 # Debian's libstdc++ destroys a thread_local after its memory has been freed, and a thread that has used a regular
 # expression then crashes as it ends. libmingw32 does it in time, if the linker finds that first.
 qt_build() {

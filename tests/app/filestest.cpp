@@ -186,7 +186,7 @@ private slots:
         for (const bool isOldFirst : {true, false}) {
             const QTemporaryDir folder;
             writeFile(folder.filePath(isOldFirst ? "1.way" : "3.way"),
-                      readFile(sourcePath("tests/golden/match3-blitz.way")));
+                      readFile(sourcePath("tests/golden/blitz/match3-blitz.way")));
             writeFile(folder.filePath("2.way"),
                       readFile(sourcePath("tests/golden/match3-rules-3/paint.way")));
             const Document document = must(readSource(folder.path())).document;

@@ -40,6 +40,7 @@ private slots:
     {
         QTest::addColumn<QString>("folder");
         QTest::newRow("first") << sourcePath("tests/golden/");
+        QTest::newRow("Blitz") << sourcePath("tests/golden/blitz/");
         QTest::newRow("match-3 elements") << sourcePath("tests/golden/match3-rules-3/");
         QTest::newRow("collapse goals") << sourcePath("tests/golden/collapse-rules-2/");
     }

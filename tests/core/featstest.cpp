@@ -73,7 +73,7 @@ private slots:
 
     void match3KeepsBlitzAndEndlessApart()
     {
-        VERIFY_HAS(featsOfGolden("match3-blitz-hurrah"), " blitz=9393 endless=0 ");
+        VERIFY_HAS(featsOfGolden("blitz/match3-blitz-hurrah"), " blitz=9393 endless=0 ");
         VERIFY_HAS(featsOfGolden("match3-endless"), " wins=0 ");
         VERIFY_HAS(featsOfGolden("match3-endless"), " blitz=0 ");
         VERIFY_HAS(featsOfGolden("match3-crates"), " blitz=0 endless=0 ");
