@@ -1,5 +1,6 @@
 #include "app/modes/sokoban/sokobanui.h"
 
+#include "app/modes/sokoban/commands.h"
 #include "app/modes/sokoban/controls.h"
 #include "app/modes/sokoban/drawing.h"
 #include "app/modes/sokoban/kit.h"
@@ -53,32 +54,7 @@ public:
 
     [[nodiscard]] std::vector<Command> commands(const ModeCommandContext& context) const override
     {
-        Session& session = context.session;
-        const auto isInReverse = [&session] { return session.attempt()->history().variant() == reversePlay; };
-        return {{.id = "reverse",
-                 .text = tr("Play in Re&verse"),
-                 .section = MenuSection::LevelRestart,
-                 .shortcuts = {Qt::CTRL | Qt::SHIFT | Qt::Key_R},
-                 .run = [&session,
-                         isInReverse] { session.switchTo(isInReverse() ? Variant::plain : reversePlay); },
-                 .isEnabled = [&session] { return !session.isTestPlay(); },
-                 .isChecked = isInReverse},
-                {.id = "rotateView",
-                 .text = tr("&Rotate"),
-                 .section = MenuSection::ViewMode,
-                 .shortcuts = {Qt::CTRL | Qt::Key_T},
-                 .run = [context] { context.controls<Controls>().rotateView(); }},
-                {.id = "mirrorView",
-                 .text = tr("&Mirror"),
-                 .section = MenuSection::ViewMode,
-                 .shortcuts = {Qt::CTRL | Qt::Key_M},
-                 .run = [context] { context.controls<Controls>().mirrorView(); }},
-                {.id = "deadlockWarnings",
-                 .text = tr("Warn of &Deadlocks"),
-                 .section = MenuSection::ViewMode,
-                 .shortcuts = {Qt::CTRL | Qt::Key_D},
-                 .run = [context] { context.adviser<Adviser>().toggleDeadlockWarnings(); },
-                 .isChecked = [context] { return context.settings.get(deadlockWarningSetting); }}};
+        return playCommands(context);
     }
 
     [[nodiscard]] QString variantGuidance(Variant /*variant*/) const override
