@@ -1,5 +1,6 @@
 find_package(CLI11 REQUIRED)
 find_package(Iconv REQUIRED)
+find_package(LibArchive REQUIRED)
 find_path(UCHARDET_INCLUDE uchardet.h PATH_SUFFIXES uchardet REQUIRED)
 find_library(UCHARDET_LIBRARY uchardet REQUIRED)
 find_path(VORBIS_INCLUDE vorbis/vorbisfile.h REQUIRED)
@@ -14,7 +15,8 @@ add_compile_definitions(TERCET_VERSION="${PROJECT_VERSION}")
 tercet_precompiled(qt_core OPTIMISE ${TERCET_OPTIMISE_LIGHTLY} HEADERS ${TERCET_QT_CORE_HEADERS} LIBRARIES tl::expected Qt6::Core)
 tercet_precompiled(qt_widgets OPTIMISE ${TERCET_OPTIMISE_LIGHTLY} HEADERS ${TERCET_QT_WIDGETS_HEADERS} LIBRARIES tl::expected Qt6::Widgets)
 
-tercet_layer(app_files files LIKE qt_core USES core_catalog PUBLIC Qt6::Core PRIVATE "${UCHARDET_LIBRARY}" Iconv::Iconv)
+tercet_layer(app_files files LIKE qt_core USES core_catalog PUBLIC Qt6::Core
+    PRIVATE "${UCHARDET_LIBRARY}" Iconv::Iconv LibArchive::LibArchive)
 target_include_directories(app_files SYSTEM PRIVATE "${UCHARDET_INCLUDE}")
 tercet_layer(app_storage storage LIKE qt_core USES app_files PRIVATE Qt6::Sql)
 tercet_layer(app_session session LIKE qt_core USES app_storage)

@@ -1,6 +1,8 @@
 #include "app/files/source.h"
 
+#include "app/files/archive.h"
 #include "app/files/bytes.h"
+#include "app/files/collection.h"
 #include "app/files/encoding.h"
 #include "app/files/qttext.h"
 #include "core/base/limits.h"
@@ -9,7 +11,6 @@
 #include "core/game/mode.h"
 #include "core/game/packsize.h"
 
-#include <QCollator>
 #include <QDir>
 
 #include <algorithm>
@@ -31,7 +32,8 @@ Result<Source> decodeAndRead(QByteArray bytes, const ReadOptions& options, Sourc
             return fail(decoded.error());
         if (kept == SourceBytes::Dropped)
             bytes = QByteArray();
-        return consumeDocument(std::move(decoded->text), options.gridRules).map([&](Document document) {
+        const ReadHints hints{options.gridRules, options.legend, options.readerVersion};
+        return consumeDocument(std::move(decoded->text), hints).map([&](Document document) {
             document.warnings.insert(document.warnings.begin(), warnings.begin(), warnings.end());
             return Source{std::move(document), {}, bytes, options, decoded->encoding};
         });
@@ -45,6 +47,8 @@ Result<Source> readNamed(QByteArray bytes, const QString& name, const ReadOption
     const Place place = placeOfFile(name);
     if (bytes.size() > limits::fileBytes)
         return fail(makeError(ErrorCode::FileTooLarge, limits::fileMegabytes), place);
+    if (const std::string_view kind = unreadArchiveKind(bytes); !kind.empty())
+        return fail(makeError(ErrorCode::OtherArchive, kind), place);
     Result<Source> source = decodeAndRead(std::move(bytes), options, kept);
     if (!source)
         return fail(source.error(), place);
@@ -64,25 +68,15 @@ Result<Source> readFile(const QString& path, const ReadOptions& options, SourceB
     return source;
 }
 
-/// In natural order: level 2 before level 10.
-QFileInfoList filesIn(const QDir& folder)
-{
-    QCollator collator(QLocale::English);
-    collator.setNumericMode(true);
-    QFileInfoList files = folder.entryInfoList(QDir::Files, QDir::Name);
-    std::ranges::stable_sort(
-        files, [&](const QFileInfo& a, const QFileInfo& b) { return collator(a.fileName(), b.fileName()); });
-    return files;
-}
-
 /// Moves the levels of one file into the pack of its folder. What the file said of itself goes to its levels.
-void appendLevels(Pack& all, Pack part, const QFileInfo& file)
+void appendLevels(Pack& all, Pack part, const Member& file)
 {
     for (Draft& draft : part.levels) {
-        draft.file = placeOfFile(file.filePath()).file;
+        draft.file = placeOfFile(file.name).file;
         if (draft.about.title.empty() && part.size() == 1)
-            draft.about.title =
-                part.about.title.empty() ? file.completeBaseName().toStdString() : part.about.title;
+            draft.about.title = part.about.title.empty()
+                                    ? QFileInfo(file.path).completeBaseName().toStdString()
+                                    : part.about.title;
         if (draft.about.author.empty())
             draft.about.author = part.about.author;
         if (&draft == part.levels.data() && !part.about.notes.empty())
@@ -100,62 +94,110 @@ bool needsItsOwnRules(const Pack& pack)
     });
 }
 
-/// A file that cannot be used becomes a warning, and the others open.
-Result<Source> readFolder(const QString& path, const ReadOptions& options, SourceBytes kept)
-{
-    const QDir folder(path);
-    Source all{.path = path, .options = options, .isFolder = true};
-    Pack& pack = all.document.pack;
-    Warnings& warnings = all.document.warnings;
-    pack.about.title = QDir(folder.absolutePath()).dirName().toStdString();
-    qint64 bytes = 0;
-    Allowance memory = memoryToRead({});
-    for (const QFileInfo& file : filesIn(folder)) {
-        Result<Source> source = readFile(file.filePath(), options, SourceBytes::Dropped);
-        if (!source) {
-            warnings.push_back(source.error());
-            continue;
+/// Gathers the files of a folder or an archive into one pack. A file that cannot be used becomes a warning,
+/// and the others open.
+class PackGatherer {
+public:
+    PackGatherer(const QString& path, const ReadOptions& options)
+        : m_all{.path = path, .options = options, .isFolder = true}
+    {
+        const QFileInfo file(path);
+        m_all.document.pack.about.title =
+            (file.isDir() ? QDir(file.absoluteFilePath()).dirName() : file.completeBaseName()).toStdString();
+    }
+
+    /// Fails once the whole is past a limit.
+    Result<void> add(const Member& file)
+    {
+        Pack& pack = m_all.document.pack;
+        Warnings& warnings = m_all.document.warnings;
+        Result<Source> source = file.bytes.and_then([&](const QByteArray& bytes) {
+            return readNamed(bytes, file.name, m_all.options, SourceBytes::Dropped);
+        });
+        if (const std::optional<Error> problem = source ? misfitOf(source->document.pack) : source.error()) {
+            warnings.push_back(problem->at(placeOfFile(file.name)));
+            return {};
         }
         Document& document = source->document;
-        if (pack.mode == nullptr)
-            pack.mode = document.pack.mode;
-        if (document.pack.mode != pack.mode) {
-            warnings.push_back(makeError(ErrorCode::OtherMode, document.pack.mode->name(), pack.mode->name())
-                                   .at(placeOfFile(file.filePath())));
-            continue;
-        }
-        if (const int version = document.pack.rulesVersion;
-            version != pack.rulesVersion &&
-            needsItsOwnRules(version < pack.rulesVersion ? document.pack : pack)) {
-            warnings.push_back(makeError(ErrorCode::OtherRules, version, pack.rulesVersion)
-                                   .at(placeOfFile(file.filePath())));
-            continue;
-        }
-        if (bytes += file.size(); bytes > limits::fileBytes)
-            return fail(makeError(ErrorCode::FileTooLarge, limits::fileMegabytes), placeOfFile(path));
+        if (m_bytes += file.bytes->size(); m_bytes > limits::fileBytes)
+            return fail(ErrorCode::FileTooLarge, limits::fileMegabytes);
         if (pack.size() + document.pack.size() > limits::levels)
-            return fail(makeError(ErrorCode::TooManyLevels, limits::levels), placeOfFile(path));
+            return fail(ErrorCode::TooManyLevels, limits::levels);
         if (!std::ranges::all_of(document.pack.levels,
-                                 [&](const Draft& draft) { return memory.take(bytesOf(draft)); }))
-            return fail(makeError(ErrorCode::TooMuchMemory, limits::readingMegabytes), placeOfFile(path));
+                                 [&](const Draft& draft) { return m_memory.take(bytesOf(draft)); }))
+            return fail(ErrorCode::TooMuchMemory, limits::readingMegabytes);
         if (document.holdsPlayersGames()) {
-            all.document.format = document.format;
-            all.document.reader = document.reader;
+            m_all.document.format = document.format;
+            m_all.document.reader = document.reader;
         }
         warnings.insert(warnings.end(), document.warnings.begin(), document.warnings.end());
+        pack.mode = document.pack.mode;
         pack.rulesVersion = std::max(pack.rulesVersion, document.pack.rulesVersion);
         appendLevels(pack, std::move(document.pack), file);
+        return {};
     }
-    if (pack.levels.empty())
-        return fail(makeError(ErrorCode::NoLevels), placeOfFile(path));
-    if (kept == SourceBytes::Kept)
-        all.bytes = QByteArray::fromStdString(writePackJson(pack));
-    return all;
+
+    Result<Source> finish(SourceBytes kept)
+    {
+        if (m_all.document.pack.levels.empty()) {
+            // That a picture or a "read me" holds no level explains nothing.
+            const Warnings& causes = m_all.document.warnings;
+            const auto cause = std::ranges::find_if(causes, [](const Error& error) {
+                using enum ErrorCode;
+                return std::ranges::count(std::array{NoLevels, NotText, NotTextInEncoding}, error.code) == 0;
+            });
+            return fail(cause != causes.end() ? *cause : makeError(ErrorCode::NoLevels),
+                        placeOfFile(m_all.path));
+        }
+        if (kept == SourceBytes::Kept)
+            m_all.bytes = QByteArray::fromStdString(writePackJson(m_all.document.pack));
+        return std::move(m_all);
+    }
+
+private:
+    /// Why a file's levels cannot join those before them.
+    [[nodiscard]] std::optional<Error> misfitOf(const Pack& part) const
+    {
+        const Pack& pack = m_all.document.pack;
+        if (pack.mode != nullptr && part.mode != pack.mode)
+            return makeError(ErrorCode::OtherMode, part.mode->name(), pack.mode->name());
+        if (part.rulesVersion != pack.rulesVersion &&
+            needsItsOwnRules(part.rulesVersion < pack.rulesVersion ? part : pack))
+            return makeError(ErrorCode::OtherRules, part.rulesVersion, pack.rulesVersion);
+        return std::nullopt;
+    }
+
+    Source m_all;
+    qint64 m_bytes = 0;
+    Allowance m_memory = memoryToRead({});
+};
+
+Result<Source> readCollection(const QString& path, const ReadOptions& options, SourceBytes kept)
+{
+    const bool isArchive = !QFileInfo(path).isDir();
+    PackGatherer gatherer(path, options);
+    Result<void> added;
+    std::optional<Result<Source>> onlyFile;
+    const Result<void> visited = forEachMember(path, [&](const Member& file) {
+        if (isArchive && file.count == 1)
+            onlyFile = file.bytes.and_then(
+                [&](const QByteArray& bytes) { return readNamed(bytes, file.name, options, kept); });
+        else
+            added = gatherer.add(file);
+        return added.has_value();
+    });
+    if (!visited || !added)
+        return fail(visited ? added.error() : visited.error(), placeOfFile(path));
+    if (!onlyFile)
+        return gatherer.finish(kept);
+    if (*onlyFile)
+        (*onlyFile)->path = path;
+    return std::move(*onlyFile);
 }
 
 Result<Source> readPath(const QString& path, const ReadOptions& options, SourceBytes kept)
 {
-    return QFileInfo(path).isDir() ? readFolder(path, options, kept) : readFile(path, options, kept);
+    return isCollection(path) ? readCollection(path, options, kept) : readFile(path, options, kept);
 }
 
 } // namespace
@@ -173,6 +215,13 @@ Result<Source> readSourceWithoutBytes(const QString& path, const ReadOptions& op
 Result<Source> readSource(const QByteArray& bytes, const QString& name, const ReadOptions& options)
 {
     return readNamed(bytes, name, options, SourceBytes::Kept);
+}
+
+Result<Source> readSourceText(const QString& text, const QString& name, ReadOptions options)
+{
+    // Valid UTF-8 is read as that, whatever an XML declaration says.
+    options.encoding.clear();
+    return readNamed(text.toUtf8(), name, options, SourceBytes::Kept);
 }
 
 Result<std::string> readText(const QString& path, const QByteArray& encoding)

@@ -12,6 +12,10 @@ struct ReadOptions {
     QByteArray encoding;
     /// The rule set of bare collapse grids; empty for the default.
     std::string gridRules;
+    /// As `--legend` takes it; empty for a file in the usual symbols.
+    std::string legend;
+    /// To be stored with a copy of the file. A copy that was stored without one has version 1.
+    int readerVersion = newestReaderVersion;
 
     friend bool operator==(const ReadOptions&, const ReadOptions&) = default;
 };
@@ -21,15 +25,17 @@ struct Source {
     Document document;
     /// Empty for text from the clipboard.
     QString path;
-    /// The file as it was, undecoded. For a folder, all its levels as one .tercet pack in UTF-8.
+    /// The file as it was, undecoded, or the only file of an archive. For a folder, all its levels as one
+    /// .tercet pack in UTF-8.
     QByteArray bytes;
     ReadOptions options;
     /// The encoding that was used. Empty for a folder, whose files may differ.
     QByteArray encoding;
+    /// An archive of several files counts as a folder.
     bool isFolder = false;
 };
 
-/// Reads a file, or all the files in a folder as one pack.
+/// Reads a file, or all the files in a folder or an archive, at any depth, as one pack.
 [[nodiscard]] Result<Source> readSource(const QString& path, const ReadOptions& options = {});
 /// The same with less memory, for a caller that stores no copy of the file: `bytes` stays empty.
 [[nodiscard]] Result<Source> readSourceWithoutBytes(const QString& path, const ReadOptions& options);
@@ -37,6 +43,11 @@ struct Source {
 /// Reads bytes that are in memory. `name` stands for the file in messages.
 [[nodiscard]] Result<Source> readSource(const QByteArray& bytes, const QString& name,
                                         const ReadOptions& options);
+
+/// Reads text that is decoded already, whatever encoding it claims. Its `bytes` and `options` read back the
+/// same.
+[[nodiscard]] Result<Source> readSourceText(const QString& text, const QString& name,
+                                            ReadOptions options = {});
 
 /// A file as UTF-8 with LF line ends.
 [[nodiscard]] Result<std::string> readText(const QString& path, const QByteArray& encoding = {});

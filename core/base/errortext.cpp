@@ -29,7 +29,7 @@ const char* patternOf(ErrorCode code)
     case OtherRules: return "has rules version %1, and cannot join games of version %2; open it by itself";
     case UnknownEnding: return "the name must end in one of %1";
     case FormatLacksMode: return "a %1 file cannot hold %2 levels; use .tercet";
-    case FormatLoses: return "a %1 file has no place for %2, which were left out";
+    case FormatLoses: return "what a %1 file has no place for was left out: %2";
     case FormatGarbles:
         return "in a %1 file some unplayable boards do not read back as they were; .tercet keeps them";
     case NewerFormat: return "format version %1 is from a newer Tercet; this one reads up to version %2";
@@ -57,6 +57,20 @@ const char* patternOf(ErrorCode code)
     case CommandLacksMode: return "%1 does not work on %2 levels";
     case TooFewLevels: return "only %1 different levels of this difficulty were found";
     case NoReplays: return "holds no .way file that can be read";
+    case ForeignJson:
+        return "this is the JSON of another program; a Tercet pack is an object with the key \"tercet\"";
+    case NeedsLegend:
+        return "this looks like Sokoban in other symbols (%1); say what each is with --legend, as in "
+               "--legend '%2', or read it as a collapse grid with --rules";
+    case BadLegend:
+        return "the legend is wrong at \"%1\": it must be pairs of a character of the file, each once, and "
+               "one of %2";
+    case LegendFindsNothing: return "no board is written in the symbols of this legend";
+    case BadArchive: return "the archive is damaged or cannot be unpacked: %1";
+    case Encrypted: return "is locked with a password; unpack it first";
+    case OtherArchive: return "this is a %1 archive; unpack it first, since only ZIP, gzip and tar are read";
+    case UnpackedTooLarge: return "larger than the limit of %1 MB once it is unpacked";
+    case TooManyFiles: return "holds more than the limit of %1 files";
     case MissingKey: return "\"%1\" is missing";
     case UnknownKey: return "unknown key \"%1\"";
     case RepeatedKey: return "\"%1\" is given twice";
@@ -87,6 +101,8 @@ const char* patternOf(ErrorCode code)
     case TwoSavedColors: return "only one colour can be saved for last";
     case BadIdColor: return "\"%1\" is not one of the game ID's colours, 1 to %2";
     case IdCellCount: return "the game ID has %1 cells, which do not make %2 x %3";
+    case TooManyColors: return "the grid has more than the limit of %1 colours";
+    case NotStatedSize: return "the board is %1 x %2, but its heading says %3 x %4";
     case ReadyMatch: return "the fixed tiles already match";
     case ForcedMatch: return "the fixed tiles leave no colour for a drawn tile that would not match";
     case NoRoomToSwap: return "no way to lay out the gems allows a swap";
@@ -121,6 +137,7 @@ const char* patternOf(ErrorCode code)
     case BadMove: return "\"%1\" is not a move; a move looks like %2";
     case UnbalancedGroup: return "a bracket has no partner";
     case BadCount: return "a count must be 1 or more, and be followed by what it repeats";
+    case CountsAfterSteps: return "the moves end in a number, so each count was read as following its step";
     case TooManyMoves: return "more than the limit of %1 moves";
     case GameOver: return "the game is already over";
     case OffBoard: return "%1 is outside the board";

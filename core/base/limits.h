@@ -21,6 +21,9 @@ inline constexpr int playingEffort = 30'000;
 inline constexpr int boardFindingEffort = 1500;
 /// In one pack.
 inline constexpr int levels = 100'000;
+/// In one folder or archive, at any depth, and the depth of archives within archives.
+inline constexpr int files = 200'000;
+inline constexpr int archiveNesting = 4;
 /// The most columns, and the most rows, of a board.
 inline constexpr int sokobanSide = 256;
 inline constexpr int collapseSide = 64;

@@ -41,13 +41,13 @@ Result<Document> documentOf(PackReading reading, const PackReader& reader)
 
 /// Tries the formats that have no signature. The first reader that is sure decides, or else the first that
 /// found anything.
-Result<Document> readUnsigned(std::string_view text, std::string_view gridRules)
+Result<Document> readUnsigned(std::string_view text, const ReadHints& hints)
 {
     const PackReader* unsure = nullptr;
     for (const PackReader* const reader : allReaders()) {
         if (reader->hasSignature != nullptr)
             continue;
-        PackReading reading = reader->read(text, gridRules);
+        PackReading reading = reader->read(text, hints);
         if (!reading.pack && reading.pack.error().code == ErrorCode::NoLevels)
             continue;
         if (reading.isSure)
@@ -56,11 +56,11 @@ Result<Document> readUnsigned(std::string_view text, std::string_view gridRules)
             unsure = reader;
     }
     // It reads again, because two readings at once could take twice the memory that is allowed.
-    return unsure != nullptr ? documentOf(unsure->read(text, gridRules), *unsure) : fail(ErrorCode::NoLevels);
+    return unsure != nullptr ? documentOf(unsure->read(text, hints), *unsure) : fail(ErrorCode::NoLevels);
 }
 
 /// Only one form of the text is held while it is read.
-Result<Document> readAnyFormat(std::string text, std::string_view gridRules)
+Result<Document> readAnyFormat(std::string text, const ReadHints& hints)
 {
     std::string clean = normalized(text);
     if (isJson(trimmed(clean))) {
@@ -76,12 +76,12 @@ Result<Document> readAnyFormat(std::string text, std::string_view gridRules)
     std::string().swap(text);
     for (const PackReader* const reader : allReaders()) {
         if (reader->hasSignature != nullptr && reader->hasSignature(trimmed(clean)))
-            return documentOf(reader->read(clean, gridRules), *reader);
+            return documentOf(reader->read(clean, hints), *reader);
     }
     if (isWay(clean))
         return readWayText(clean).map(
             [](WayText way) { return Document{Format::Way, std::move(way.pack), way.claims}; });
-    return readUnsigned(clean, gridRules);
+    return readUnsigned(clean, hints);
 }
 
 /// The endings of all modes' formats, each once.
@@ -131,16 +131,16 @@ Result<std::string> withinFileLimit(std::string text)
 
 } // namespace
 
-Result<Document> readDocument(std::string_view text, std::string_view gridRules)
+Result<Document> readDocument(std::string_view text, const ReadHints& hints)
 {
-    return consumeDocument(std::string(text), gridRules);
+    return consumeDocument(std::string(text), hints);
 }
 
-Result<Document> consumeDocument(std::string text, std::string_view gridRules)
+Result<Document> consumeDocument(std::string text, const ReadHints& hints)
 {
     if (text.find('\0') != std::string::npos)
         return fail(ErrorCode::NotText);
-    Result<Document> document = readAnyFormat(std::move(text), gridRules);
+    Result<Document> document = readAnyFormat(std::move(text), hints);
     if (document)
         cutLongTexts(document->pack, document->warnings);
     return document;
@@ -161,6 +161,26 @@ std::optional<StoredGame> readBareMoves(std::string_view text, const Mode& mode)
     if (!variant)
         return std::nullopt;
     return StoredGame{.moves = moves, .claim = StoredGame::Claim::SavedGame, .variant = *variant};
+}
+
+std::vector<StoredGame> findMoves(std::string_view text, const Mode& mode)
+{
+    const std::string plain = unquotedLines(normalized(text));
+    if (const auto find = descriptorOf(mode).findMoves)
+        return find(plain);
+    std::vector<StoredGame> runs;
+    bool inRun = false;
+    for (LineReader lines(plain); const std::optional<std::string_view> line = lines.next();) {
+        const std::optional<Variant> variant =
+            trimmed(*line).empty() ? std::nullopt : mode.recogniseMoves(*line);
+        if (variant && !inRun)
+            runs.push_back(
+                {.claim = StoredGame::Claim::SavedGame, .variant = *variant, .line = lines.number()});
+        if (variant)
+            runs.back().moves.append(*line).append("\n");
+        inRun = variant.has_value();
+    }
+    return runs;
 }
 
 std::vector<std::string> packEndings(const Mode& mode)

@@ -21,16 +21,20 @@ struct Document {
     [[nodiscard]] bool holdsPlayersGames() const { return reader != nullptr && reader->holdsPlayersGames; }
 };
 
-/// `gridRules` names the rules for a format that does not name its own, as a bare grid of digits does not.
-[[nodiscard]] Result<Document> readDocument(std::string_view text, std::string_view gridRules = {});
+/// Fails with NeedsLegend for boards in symbols that are not known, unless the hints settle what they are.
+[[nodiscard]] Result<Document> readDocument(std::string_view text, const ReadHints& hints = {});
 /// The same for a text that is not needed afterwards, which saves a copy of it.
-[[nodiscard]] Result<Document> consumeDocument(std::string text, std::string_view gridRules = {});
+[[nodiscard]] Result<Document> consumeDocument(std::string text, const ReadHints& hints = {});
 
-/// What `gridRules` may be, the default first.
+/// What `ReadHints::rules` may be, the default first.
 [[nodiscard]] std::vector<std::string> gridRuleNames();
 
 /// A text of nothing but moves, as a game that has yet to be given a level of `mode`.
 [[nodiscard]] std::optional<StoredGame> readBareMoves(std::string_view text, const Mode& mode);
+
+/// Every run of moves in a message, in order, among headings, prose, markup and boards. Each has its heading
+/// for a title. Nothing is known yet about the level that they belong to.
+[[nodiscard]] std::vector<StoredGame> findMoves(std::string_view text, const Mode& mode);
 
 /// The endings, such as ".sok", that packs of a mode can be written with, the most usual first.
 [[nodiscard]] std::vector<std::string> packEndings(const Mode& mode);

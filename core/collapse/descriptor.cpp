@@ -11,9 +11,9 @@
 namespace tercet::collapse {
 namespace {
 
-PackReading readGridText(std::string_view text, std::string_view rules)
+PackReading readGridText(std::string_view text, const ReadHints& hints)
 {
-    Result<Pack> pack = readGrids(text, rules);
+    Result<Pack> pack = readGrids(text, hints.rules);
     // Stray digits in a text of another format are no reason to refuse it.
     const bool isSure = pack.has_value();
     return {std::move(pack), isSure};

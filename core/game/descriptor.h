@@ -7,6 +7,7 @@
 namespace tercet {
 
 struct Feats;
+struct LegendSupport;
 
 /// The searches that a mode has. Each is null if it has none, and what needs that one is not offered.
 struct Solvers {
@@ -14,6 +15,19 @@ struct Solvers {
     const Rater* rater = nullptr;
     const Generator* generator = nullptr;
     const Optimiser* optimiser = nullptr;
+};
+
+/// Version 1 is how the first release found the boards in a text. A later one may find others, so a file that
+/// was stored is always read again by the version that read it first.
+inline constexpr int newestReaderVersion = 2;
+
+/// What a text does not say about itself.
+struct ReadHints {
+    /// One of a reader's `ruleNames`, or empty. It also settles that a doubtful text is that reader's.
+    std::string rules;
+    /// Pairs of a character of the text and the symbol that it stands for, or empty.
+    std::string legend;
+    int version = newestReaderVersion;
 };
 
 /// What a PackReader made of a text.
@@ -27,8 +41,8 @@ struct PackReading {
 
 /// Reads a file format that belongs to one mode.
 struct PackReader {
-    /// The text has LF line ends. `rules` is one of `ruleNames`, or empty.
-    PackReading (*read)(std::string_view text, std::string_view rules) = nullptr;
+    /// The text has LF line ends.
+    PackReading (*read)(std::string_view text, const ReadHints& hints) = nullptr;
     /// For a format that can be told from its first characters. If null, the format is tried on any text that
     /// has no known signature.
     bool (*hasSignature)(std::string_view text) = nullptr;
@@ -36,6 +50,8 @@ struct PackReader {
     std::vector<std::string> ruleNames;
     /// Whether the games in such a file are a player's own, rather than the proofs of its author.
     bool holdsPlayersGames = false;
+    /// Set if it reads boards in other symbols by a legend.
+    const LegendSupport* legends = nullptr;
 };
 
 /// Writes a file format that belongs to one mode.
@@ -59,6 +75,9 @@ struct ModeDescriptor {
     std::vector<PackWriter> writers;
     /// Null for a mode without achievements and statistics of its own.
     const Feats* feats = nullptr;
+    /// The runs of moves in a text of prose, without markup and with LF line ends. If null, a run is a block
+    /// of lines that are nothing but moves.
+    std::vector<StoredGame> (*findMoves)(std::string_view text) = nullptr;
 };
 
 } // namespace tercet

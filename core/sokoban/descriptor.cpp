@@ -21,7 +21,7 @@ bool startsAsXml(std::string_view text)
     return text.starts_with("<?xml") || text.starts_with("<!") || text.starts_with("<SokobanLevels");
 }
 
-PackReading readSlcText(std::string_view text, std::string_view /*rules*/)
+PackReading readSlcText(std::string_view text, const ReadHints& /*hints*/)
 {
     return {readSlc(text)};
 }
@@ -31,7 +31,7 @@ bool isQuotedLurd(std::string_view text)
     return hasAny(text, "lurdLURD") && looksLikeLurd(unquotedLines(text));
 }
 
-PackReading readSokText(std::string_view text, std::string_view /*rules*/)
+PackReading readSokText(std::string_view text, const ReadHints& /*hints*/)
 {
     Warnings warnings;
     Result<Pack> pack = readSok(text, warnings);
@@ -55,7 +55,7 @@ void warnOfLosses(const Pack& pack, std::string_view ending, NotesAndGames notes
     };
     check("guidance", [](const Draft& draft) { return !draft.guidance.empty(); });
     check("chapters", [](const Draft& draft) { return !draft.chapter.empty(); });
-    check("hard", [](const Draft& draft) { return draft.isHard; });
+    check("the marks of hard levels", [](const Draft& draft) { return draft.isHard; });
     check("par", [](const Draft& draft) { return !draft.fields.empty(); });
     if (notesAndGames == NotesAndGames::Lost) {
         check("notes", [](const Draft& draft) { return !draft.about.notes.empty(); });

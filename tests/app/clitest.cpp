@@ -213,7 +213,7 @@ private slots:
         const Outcome xml = run({"convert", "关卡.sok", "out.slc", "--json"});
         QCOMPARE(xml.exit, 0);
         QCOMPARE(xml.lines.size(), 2);
-        VERIFY_HAS(xml.err, "no place for solutions");
+        VERIFY_HAS(xml.err, "has no place for was left out: solutions");
         QCOMPARE(run({"convert", "关卡.sok", "out.tercet", "--json"}).lines.at(0)["solutions"], 1);
         QCOMPARE(run({"verify", "out.tercet"}).exit, 0);
     }

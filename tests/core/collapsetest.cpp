@@ -16,7 +16,7 @@ namespace {
 
 LevelPtr grid(const char* text, const char* rules)
 {
-    return must(checkLevel(must(readDocument(text, rules)).pack, 0));
+    return must(checkLevel(must(readDocument(text, {std::string(rules)})).pack, 0));
 }
 
 } // namespace
