@@ -45,4 +45,8 @@ struct Symmetry {
     friend constexpr bool operator==(Symmetry, Symmetry) = default;
 };
 
+/// The first changes nothing.
+inline constexpr std::array<Symmetry, 8> allSymmetries{
+    {{0, false}, {1, false}, {2, false}, {3, false}, {0, true}, {1, true}, {2, true}, {3, true}}};
+
 } // namespace tercet

@@ -15,9 +15,9 @@ Level::Level(const Mode& mode, int rulesVersion, const Draft& draft)
 {
 }
 
-LevelId Level::id() const
+LevelId LevelId::of(std::string_view canonicalText)
 {
-    return {"1-" + sha256(canonicalText()).substr(0, 32)};
+    return {"1-" + sha256(canonicalText).substr(0, 32)};
 }
 
 Result<LevelPtr> checkLevel(const Pack& pack, int index)

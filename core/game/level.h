@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/symmetry.h"
 #include "core/game/game.h"
 #include "core/game/pack.h"
 
@@ -10,6 +11,8 @@ namespace tercet {
 /// A versioned hash of what a level is, as opposed to what it is called or where it stands.
 struct LevelId {
     std::string text;
+
+    [[nodiscard]] static LevelId of(std::string_view canonicalText);
 
     friend auto operator<=>(const LevelId&, const LevelId&) = default;
 };
@@ -24,10 +27,18 @@ public:
     [[nodiscard]] int rulesVersion() const { return m_rulesVersion; }
     /// The level in its mode's plain notation, without stored games.
     [[nodiscard]] const Draft& draft() const { return m_draft; }
-    [[nodiscard]] LevelId id() const;
+    [[nodiscard]] LevelId id() const { return LevelId::of(canonicalText()); }
 
     /// The text behind the id: everything that decides play, and nothing else.
     [[nodiscard]] virtual std::string canonicalText() const = 0;
+    /// The canonical text of this level once it is turned or mirrored. Empty if that would be another puzzle,
+    /// as it is wherever tiles fall.
+    [[nodiscard]] virtual std::optional<std::string> turnedText(Symmetry /*symmetry*/) const
+    {
+        return std::nullopt;
+    }
+    /// How many it has of its mode's `piecesName`.
+    [[nodiscard]] virtual int pieceCount() const { return 0; }
     /// `variant` must be one of the mode's.
     [[nodiscard]] virtual std::unique_ptr<Game> start(Seed seed, Variant variant) const = 0;
     /// The stars, 1 to 3, of a win with these counters. Empty if the level has no thresholds.

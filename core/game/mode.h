@@ -31,6 +31,11 @@ public:
     /// Whether taking a move back counts as help, rather than as the ordinary way to think.
     [[nodiscard]] virtual bool undoIsHelp() const { return true; }
     [[nodiscard]] virtual bool isBooster(Move /*move*/) const { return false; }
+    /// What players count to size up a level, such as "Boxes". No words if there is nothing of the kind.
+    [[nodiscard]] virtual Phrase piecesName() const { return {}; }
+    /// The move that does the same on a board that is turned or mirrored. Only a mode whose levels have a
+    /// `turnedText` is asked.
+    [[nodiscard]] virtual Move turnedMove(Move move, Symmetry /*symmetry*/) const { return move; }
 
     [[nodiscard]] virtual Result<LevelPtr> check(const Draft& draft, int rulesVersion) const = 0;
     /// The same, and it takes from `effort` what that took. A mode needs its own if a small draft can take

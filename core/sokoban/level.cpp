@@ -7,6 +7,14 @@
 #include <algorithm>
 
 namespace tercet::sokoban {
+namespace {
+
+std::string canonicalTextOf(const Rows& rows)
+{
+    return "sokoban\n" + join(rows, "\n");
+}
+
+} // namespace
 
 Level::Level(const tercet::Mode& mode, int rulesVersion, const Draft& draft, Layout layout,
              std::optional<int> par)
@@ -18,7 +26,17 @@ Level::Level(const tercet::Mode& mode, int rulesVersion, const Draft& draft, Lay
 
 std::string Level::canonicalText() const
 {
-    return "sokoban\n" + join(canonicalRows(m_layout), "\n");
+    return canonicalTextOf(canonicalRows(m_layout));
+}
+
+std::optional<std::string> Level::turnedText(Symmetry symmetry) const
+{
+    const Rows rows = canonicalRows(m_layout);
+    const Size turned = symmetry.map(sizeOf(rows));
+    return canonicalTextOf(rowsOf(turned, [&, back = symmetry.inverse()](Cell cell) {
+        const Cell from = back.map(cell, turned);
+        return rows[from.y][from.x];
+    }));
 }
 
 std::unique_ptr<tercet::Game> Level::start(Seed /*seed*/, Variant variant) const

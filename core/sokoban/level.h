@@ -21,6 +21,8 @@ public:
     }
 
     [[nodiscard]] std::string canonicalText() const override;
+    [[nodiscard]] std::optional<std::string> turnedText(Symmetry symmetry) const override;
+    [[nodiscard]] int pieceCount() const override { return m_layout.boxCount; }
     [[nodiscard]] std::unique_ptr<tercet::Game> start(Seed seed, Variant variant) const override;
     [[nodiscard]] std::optional<int> stars(const Counters& win) const override;
     [[nodiscard]] Moves scoredMoves(const Moves& moves, Variant variant) const override;

@@ -26,6 +26,15 @@ public:
     [[nodiscard]] const Measure& measure() const override { return pushMeasure; }
     [[nodiscard]] std::vector<Variant> variants() const override { return {Variant::plain, reversePlay}; }
     [[nodiscard]] bool undoIsHelp() const override { return false; }
+    [[nodiscard]] Phrase piecesName() const override { return phrase("Sokoban", "Boxes"); }
+
+    [[nodiscard]] Move turnedMove(Move move, Symmetry symmetry) const override
+    {
+        const Step step = unpack(move);
+        // On a board of one cell, a cell maps as an offset does.
+        return step.kind == Step::Kind::Jump ? jumpMove(symmetry.map(step.offset, {1, 1}))
+                                             : pack({step.kind, symmetry.map(step.direction)});
+    }
 
     [[nodiscard]] Result<LevelPtr> check(const Draft& draft, int rulesVersion) const override
     {
