@@ -106,7 +106,9 @@ void EncodingTable::addEncoding(const QByteArray& encoding, const QString& langu
 
 ReadOptions EncodingTable::optionsOf(int row) const
 {
-    return {item(row, encodingNameColumn)->data(Qt::UserRole).toByteArray(), m_options.gridRules};
+    ReadOptions options = m_options;
+    options.encoding = item(row, encodingNameColumn)->data(Qt::UserRole).toByteArray();
+    return options;
 }
 
 void EncodingTable::previewFrom(int row)

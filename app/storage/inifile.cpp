@@ -104,6 +104,11 @@ Result<IniValues> readIni(const QString& path, StorageErrors& errors)
     return values;
 }
 
+Result<IniValues> readIniAsItIs(const QString& path)
+{
+    return readChecked(path);
+}
+
 Result<void> writeIni(const QString& path, IniValues values)
 {
     values.insert(formatKey, QString::number(formatVersion));

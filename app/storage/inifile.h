@@ -23,6 +23,9 @@ using LazyIniValues = std::function<IniValues()>;
 /// The same, and reports the warnings and the failure.
 [[nodiscard]] Result<IniValues> readIni(const QString& path, StorageErrors& errors);
 
+/// Fails for a file that is missing or damaged, and changes nothing.
+[[nodiscard]] Result<IniValues> readIniAsItIs(const QString& path);
+
 /// Creates the folder if need be. Refuses to replace a file from a newer version.
 [[nodiscard]] Result<void> writeIni(const QString& path, IniValues values);
 /// Removes the file and its backup. Refuses to remove a file from a newer version.

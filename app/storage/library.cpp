@@ -2,16 +2,12 @@
 
 #include "app/files/languages.h"
 #include "app/files/qttext.h"
+#include "app/storage/libraryindex.h"
 #include "app/storage/storagethread.h"
-#include "core/catalog/packjson.h"
-#include "core/game/packchecker.h"
 
 #include <QCoreApplication>
-#include <QDateTime>
-#include <QUuid>
 
 #include <algorithm>
-#include <set>
 
 namespace tercet {
 namespace {
@@ -35,34 +31,23 @@ void translate(Pack& pack)
     }
 }
 
-/// Of a pack that is too much work to check, it gives the first part.
-std::set<LevelId> playableLevelsOf(const Pack& pack)
-{
-    std::set<LevelId> ids;
-    PackChecker checker;
-    for (int index = 0; index < pack.size() && !checker.isSpent(); ++index) {
-        if (const Result<LevelPtr> level = checker.level(pack, index))
-            ids.insert((*level)->id());
-    }
-    return ids;
-}
-
-/// Whether `pack` has more than half of the playable levels of `earlier`.
-bool holdsMostOf(const Pack& pack, const Pack& earlier)
-{
-    const std::set<LevelId> now = playableLevelsOf(pack);
-    const std::set<LevelId> before = playableLevelsOf(earlier);
-    return 2 * std::ranges::count_if(before, [&](const LevelId& id) { return now.contains(id); }) >
-           std::ssize(before);
-}
-
 } // namespace
 
 Library::Library(const QString& bundledFolder, const QString& folder, StorageThread& storage)
     : m_bundledFolder(bundledFolder),
       m_files(folder, storage),
-      m_storage(&storage)
+      m_storage(&storage),
+      m_indexPath(folder + "/levels.cache")
 {
+}
+
+Library::~Library() = default;
+
+LibraryIndex& Library::index()
+{
+    if (!m_index)
+        m_index = std::make_unique<LibraryIndex>(*this, m_indexPath);
+    return *m_index;
 }
 
 void Library::reload()
@@ -110,11 +95,7 @@ const std::vector<PackInfo>& Library::packs()
 {
     if (std::exchange(m_listed, true))
         return m_packs;
-    std::vector<PackInfo> stored;
-    for (const QString& id : m_files.ids()) {
-        if (std::optional<PackInfo> info = m_files.readInfo(id))
-            stored.push_back(std::move(*info));
-    }
+    std::vector<PackInfo> stored = m_files.readInfos();
     std::ranges::stable_sort(stored, {}, &PackInfo::added);
 
     for (const OpenPackPtr& pack : bundled())
@@ -174,60 +155,31 @@ OpenPackPtr Library::open(const QString& id)
         return nullptr;
     info->digest = digest;
     info->levelCount = source->document.pack.size();
+    closeUnused();
     return m_open[id] = std::make_shared<OpenPack>(*info, std::move(*source));
 }
 
-/// The listed pack with the same bytes; or else one with most of the same levels, from the same path or with
-/// the same title. Null if there is none. A path alone says little: every download may be called
-/// "levels.txt".
-const PackInfo* Library::earlierVersionOf(const PackInfo& now, const Pack& pack)
+void Library::closeUnused()
 {
-    const auto first = [&](auto matches) {
-        const auto found = std::ranges::find_if(
-            packs(), [&](const PackInfo& info) { return info.mode == now.mode && matches(info); });
-        return found == m_packs.end() ? nullptr : &*found;
-    };
-    const auto sharesMostLevels = [&](const PackInfo& info) {
-        const OpenPackPtr earlier = info.bundled || info.isOwn() ? nullptr : open(info.id);
-        return earlier && holdsMostOf(pack, earlier->pack());
-    };
-    if (const PackInfo* const same = first([&](const PackInfo& info) { return info.digest == now.digest; }))
-        return same;
-    if (const PackInfo* const changed = first([&](const PackInfo& info) {
-            return !now.origin.isEmpty() && info.origin == now.origin && sharesMostLevels(info);
-        }))
-        return changed;
-    return first([&](const PackInfo& info) { return info.title == now.title && sharesMostLevels(info); });
+    // More than the cards on a screen can come from.
+    constexpr int maxOpenPacks = 100;
+    if (m_open.size() >= maxOpenPacks)
+        m_open.removeIf([](QHash<QString, OpenPackPtr>::iterator pack) { return pack->use_count() == 1; });
 }
 
-OpenPackPtr Library::add(Source source)
+Library::Loader Library::loaderOf(const PackInfo& info)
 {
-    PackInfo info = packInfoOf(source);
-    const PackInfo* const earlier = earlierVersionOf(info, source.document.pack);
-    if (earlier == nullptr) {
-        info.id = QUuid::createUuid().toString(QUuid::WithoutBraces);
-        info.added = QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs);
-        return storeCopy(info, std::move(source));
-    }
-    // An unchanged file keeps the encoding and the rules that the player chose for it.
-    if (earlier->digest == info.digest) {
-        mend(*earlier, source.bytes);
-        if (OpenPackPtr same = open(earlier->id))
-            return same;
-    }
-    // So does a changed one, if it can still be read with them.
-    if (earlier->options != ReadOptions{} && source.options == ReadOptions{}) {
-        Result<Source> again = source.isFolder ? readSource(source.path, earlier->options)
-                                               : readSource(source.bytes, source.path, earlier->options);
-        if (again) {
-            again->path = source.path;
-            source = std::move(*again);
-            info = packInfoOf(source);
-        }
-    }
-    info.id = earlier->id;
-    info.added = earlier->added;
-    return storeCopy(info, std::move(source));
+    if (const OpenPackPtr pack = m_open.value(info.id))
+        return [pack] { return pack; };
+    return [info, readCopy = m_files.copyReader(info.id)] {
+        return readCopy()
+            .and_then([&](const QByteArray& bytes) {
+                return readSource(bytes, info.title, info.isFolder ? ReadOptions{} : info.options);
+            })
+            .map([&](Source source) -> OpenPackPtr {
+                return std::make_shared<OpenPack>(info, std::move(source));
+            });
+    };
 }
 
 void Library::mend(const PackInfo& info, const QByteArray& bytes)
@@ -268,74 +220,6 @@ Library::Reader Library::readerOf(const QString& id)
     return [copy, name](const ReadOptions& options) {
         return copy.and_then([&](const QByteArray& bytes) { return readSource(bytes, name, options); });
     };
-}
-
-Result<OpenPackPtr> Library::reread(const QString& id, const ReadOptions& options)
-{
-    return readerOf(id)(options).map([&](Source source) {
-        const PackInfo& before = *find(id);
-        source.path = before.origin;
-        PackInfo info = packInfoOf(source);
-        info.id = id;
-        info.added = before.added;
-        return storeCopy(info, std::move(source));
-    });
-}
-
-void Library::save(const Pack& pack, const QString& id, const QByteArray& digest,
-                   const std::function<void(const Result<OpenPackPtr>&)>& done)
-{
-    Result<Source> read =
-        readSource(QByteArray::fromStdString(writePackJson(pack)), toQt(pack.about.title), {});
-    if (!read) {
-        done(fail(read.error()));
-        return;
-    }
-    const auto source = std::make_shared<Source>(std::move(*read));
-    PackInfo info = packInfoOf(*source);
-    const PackInfo* const earlier = find(id);
-    info.id = id.isEmpty() ? "own-" + QUuid::createUuid().toString(QUuid::WithoutBraces) : id;
-    info.added =
-        earlier != nullptr ? earlier->added : QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs);
-    m_files.replace(info, source->bytes, digest, [this, info, source, done](const Result<void>& written) {
-        if (!written && written.error().code == ErrorCode::ChangedOnDisk)
-            m_open.remove(info.id);
-        done(written.map([&] { return registerPack(info, std::move(*source)); }));
-    });
-}
-
-OpenPackPtr Library::storeCopy(const PackInfo& info, Source source)
-{
-    m_files.store(info, source.bytes);
-    return registerPack(info, std::move(source));
-}
-
-OpenPackPtr Library::registerPack(const PackInfo& info, Source source)
-{
-    std::ignore = packs();
-    if (const auto listed = std::ranges::find(m_packs, info.id, &PackInfo::id); listed != m_packs.end())
-        *listed = info;
-    else
-        m_packs.push_back(info);
-    const OpenPackPtr pack = std::make_shared<OpenPack>(info, std::move(source));
-    m_open.insert(info.id, pack);
-    emit changed();
-    return pack;
-}
-
-void Library::remove(const QString& id)
-{
-    const PackInfo* const info = find(id);
-    if (info == nullptr || info->bundled)
-        return;
-    const QStringList copies = m_duplicates.keys(info->id) << info->id;
-    for (const QString& copy : copies) {
-        m_files.remove(copy);
-        m_open.remove(copy);
-        m_duplicates.remove(copy);
-    }
-    m_packs.erase(m_packs.begin() + (info - m_packs.data()));
-    emit changed();
 }
 
 } // namespace tercet

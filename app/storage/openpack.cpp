@@ -2,12 +2,18 @@
 
 #include "app/files/qttext.h"
 #include "core/game/mode.h"
+#include "core/game/packchecker.h"
 
 namespace tercet {
 
 bool PackInfo::isJourney() const
 {
     return bundled && id == "bundled-" + toQt(mode->name());
+}
+
+bool PackInfo::isUnder(const QString& folder) const
+{
+    return folder.isEmpty() || shelf == folder || shelf.startsWith(folder + '/');
 }
 
 OpenPack::OpenPack(PackInfo info, Source source)
@@ -44,6 +50,17 @@ std::optional<int> OpenPack::indexOf(const LevelId& id, int hint) const
             return index;
     }
     return std::nullopt;
+}
+
+std::set<LevelId> playableLevelsOf(const Pack& pack)
+{
+    std::set<LevelId> ids;
+    PackChecker checker;
+    for (int index = 0; index < pack.size() && !checker.isSpent(); ++index) {
+        if (const Result<LevelPtr> level = checker.level(pack, index))
+            ids.insert((*level)->id());
+    }
+    return ids;
 }
 
 } // namespace tercet

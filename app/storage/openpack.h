@@ -2,6 +2,8 @@
 
 #include "app/files/source.h"
 
+#include <set>
+
 namespace tercet {
 
 /// What level select knows of a pack without reading it.
@@ -16,15 +18,23 @@ struct PackInfo {
     /// The SHA-256 of its copy, in hexadecimal.
     QByteArray digest;
     ReadOptions options;
-    /// When it was first opened, in ISO 8601. The list is sorted by it.
+    /// When it was first opened, in ISO 8601.
     QString added;
     /// Whether it was read from a folder. Its copy is then decoded already, and `options` are for the folder.
     bool isFolder = false;
+    /// Where it stands in the library's tree: the names of its folders, joined by '/'. Empty at the top.
+    QString shelf;
+    /// The title in its file, if the player has given it another; else empty.
+    QString fileTitle;
+    /// Whether pasted levels are added to it.
+    bool isInbox = false;
 
-    /// Whether it was made in the editor, and the library has the only copy.
+    /// Whether it was made here, in the editor or by pasting, and the library has the only copy.
     [[nodiscard]] bool isOwn() const { return id.startsWith("own-"); }
     /// Whether it is its mode's main bundled pack.
     [[nodiscard]] bool isJourney() const;
+    /// Whether it stands in that folder of the tree, or in one inside it.
+    [[nodiscard]] bool isUnder(const QString& folder) const;
 };
 
 /// A pack that has been read. Its levels are checked when they are asked for.
@@ -57,6 +67,9 @@ private:
     Pack m_pack;
     mutable std::vector<std::optional<LevelId>> m_ids;
 };
+
+/// Of a pack that is too much work to check, it gives the first part.
+[[nodiscard]] std::set<LevelId> playableLevelsOf(const Pack& pack);
 
 using OpenPackPtr = std::shared_ptr<const OpenPack>;
 

@@ -4,12 +4,14 @@
 #include "app/files/checkedwrite.h"
 #include "app/files/qttext.h"
 #include "app/storage/inifile.h"
+#include "app/storage/packlistcache.h"
 #include "app/storage/storagethread.h"
 #include "app/storage/writelock.h"
 #include "core/catalog/modes.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
+#include <QDirIterator>
 
 namespace tercet {
 namespace {
@@ -23,10 +25,42 @@ IniValues encodeInfo(const PackInfo& info)
                      {"digest", info.digest},
                      {"encoding", info.options.encoding},
                      {"rules", toQt(info.options.gridRules)},
+                     {"reader", QString::number(info.options.readerVersion)},
                      {"added", info.added}};
     if (info.isFolder)
         values["folder"] = "true";
+    if (info.isInbox)
+        values["inbox"] = "true";
+    for (const auto& [key, value] : {std::pair{"legend", toQt(info.options.legend)},
+                                     {"shelf", info.shelf},
+                                     {"fileTitle", info.fileTitle}}) {
+        if (!value.isEmpty())
+            values[key] = value;
+    }
     return values;
+}
+
+/// Empty unless the values name a mode.
+std::optional<PackInfo> decodeInfo(const QString& id, const IniValues& values)
+{
+    const Result<const Mode*> mode = modeNamed(values["mode"].toStdString());
+    if (!mode)
+        return std::nullopt;
+    return PackInfo{.id = id,
+                    .mode = *mode,
+                    .title = values["title"],
+                    .levelCount = values["levels"].toInt(),
+                    .origin = values["origin"],
+                    .digest = values["digest"].toLatin1(),
+                    .options = {.encoding = values["encoding"].toLatin1(),
+                                .gridRules = values["rules"].toStdString(),
+                                .legend = values["legend"].toStdString(),
+                                .readerVersion = values.value("reader", "1").toInt()},
+                    .added = values["added"],
+                    .isFolder = values["folder"] == "true",
+                    .shelf = values["shelf"],
+                    .fileTitle = values["fileTitle"],
+                    .isInbox = values["inbox"] == "true"};
 }
 
 bool isIntact(const PackInfo& info, const QByteArray& bytes)
@@ -82,18 +116,60 @@ QStringList PackFiles::ids() const
         if (const QString id = QFileInfo(path).baseName(); path == copyPath(id))
             (std::any_cast<QByteArray>(contents).isEmpty() ? removed : found).append(id);
     }
-    for (const QFileInfo& file :
-         QDir(m_folder.path()).entryInfoList({"*.pack", "*.pack.bak", "*.ini"}, QDir::Files))
-        found.append(file.baseName());
+    for (QDirIterator files(m_folder.path(), QDir::Files); files.hasNext();) {
+        const QString name = files.nextFileInfo().fileName();
+        if (name.endsWith(u".pack") || name.endsWith(u".pack.bak") || name.endsWith(u".ini"))
+            found.append(name.left(name.indexOf('.')));
+    }
+    found.sort();
     found.removeDuplicates();
     found.removeIf([&](const QString& id) { return removed.contains(id); });
     return found;
 }
 
+std::vector<PackInfo> PackFiles::readInfos() const
+{
+    // Fewer files than this are read before anyone would notice.
+    constexpr int maxUncached = 20;
+    // What is pending is asked for first, as in `ids`.
+    const std::map<QString, std::any> pending = m_storage->pendingFiles();
+    const QHash<QString, IniValues> cache = readPackListCache(m_folder.path());
+    std::vector<PackInfo> infos;
+    int uncached = 0;
+    for (const QString& id : ids()) {
+        const bool isCached = cache.contains(id) && !pending.contains(infoPath(id));
+        uncached += isCached ? 0 : 1;
+        if (std::optional<PackInfo> info = isCached ? decodeInfo(id, cache[id]) : readInfo(id))
+            infos.push_back(std::move(*info));
+    }
+    if (uncached > maxUncached)
+        refreshListCache();
+    return infos;
+}
+
+void PackFiles::refreshListCache() const
+{
+    m_storage->replace({m_folder.path(), [folder = m_folder.path()] {
+                            refreshPackListCache(folder);
+                            return Result<void>();
+                        }});
+}
+
+std::function<Result<QByteArray>()> PackFiles::copyReader(const QString& id) const
+{
+    return [path = copyPath(id), pending = m_storage->pendingContents<QByteArray>(copyPath(id))] {
+        return pending ? Result<QByteArray>(*pending) : readBytes(path);
+    };
+}
+
 Result<QByteArray> PackFiles::presentCopy(const QString& id) const
 {
-    const std::optional<QByteArray> pending = m_storage->pendingContents<QByteArray>(copyPath(id));
-    return pending ? Result<QByteArray>(*pending) : readBytes(copyPath(id));
+    return copyReader(id)();
+}
+
+bool PackFiles::isPending(const QString& id) const
+{
+    return m_storage->pendingContents<QByteArray>(copyPath(id)).has_value();
 }
 
 std::optional<PackInfo> PackFiles::readInfo(const QString& id) const
@@ -106,18 +182,8 @@ std::optional<PackInfo> PackFiles::readInfo(const QString& id) const
     const Result<IniValues> found = pending ? *pending : readIni(infoPath(id), m_storage->errors());
     if (!found)
         return std::nullopt;
-    const IniValues& values = *found;
-    if (const Result<const Mode*> mode = modeNamed(values["mode"].toStdString())) {
-        return PackInfo{.id = id,
-                        .mode = *mode,
-                        .title = values["title"],
-                        .levelCount = values["levels"].toInt(),
-                        .origin = values["origin"],
-                        .digest = values["digest"].toLatin1(),
-                        .options = {values["encoding"].toLatin1(), values["rules"].toStdString()},
-                        .added = values["added"],
-                        .isFolder = values["folder"] == "true"};
-    }
+    if (std::optional<PackInfo> info = decodeInfo(id, *found))
+        return info;
 
     // The INI file is lost, and what it said can be worked out from the copy, unless that is a part of its
     // backup.
@@ -125,7 +191,10 @@ std::optional<PackInfo> PackFiles::readInfo(const QString& id) const
     const QByteArray backup = readBytes(backupPath(copyPath(id))).value_or(QByteArray());
     if (copy.isEmpty() && backup.isEmpty())
         return std::nullopt;
-    const Result<Source> source = readSource(backup.startsWith(copy) ? backup : copy, copyPath(id), {});
+    const QByteArray& bytes = backup.startsWith(copy) ? backup : copy;
+    Result<Source> source = readSource(bytes, copyPath(id), {});
+    if (!source)
+        source = readSource(bytes, copyPath(id), {.readerVersion = 1});
     if (!m_storage->errors().check(source))
         return std::nullopt;
     PackInfo info = packInfoOf(*source);

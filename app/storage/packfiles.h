@@ -21,8 +21,10 @@ class PackFiles {
 public:
     PackFiles(const QString& folder, StorageThread& storage);
 
-    /// Of the packs of which any file is left.
-    [[nodiscard]] QStringList ids() const;
+    /// Of the packs of which any file is left, in no order.
+    [[nodiscard]] std::vector<PackInfo> readInfos() const;
+    /// Has the next `readInfos` be quick, after many packs have changed.
+    void refreshListCache() const;
     [[nodiscard]] QString copyPath(const QString& id) const { return m_folder.filePath(id + ".pack"); }
 
     /// Empty if there is no such pack, or nothing of it can be read, which is reported.
@@ -30,13 +32,19 @@ public:
     /// A copy that is damaged or missing is restored, from its backup or from the file that was opened, and
     /// the player is told. If neither is good, this gives what is left of the copy.
     [[nodiscard]] Result<QByteArray> readCopy(const PackInfo& info);
+    /// Gives the copy as it is, or as it will be. Any thread may call the function, also after this object is
+    /// gone.
+    [[nodiscard]] std::function<Result<QByteArray>()> copyReader(const QString& id) const;
+    /// Whether the copy has yet to reach the disk.
+    [[nodiscard]] bool isPending(const QString& id) const;
     /// Whether the copy holds just these bytes.
     [[nodiscard]] bool holds(const QString& id, const QByteArray& bytes) const;
     /// The digest of the copy as it is now; empty if there is none.
     [[nodiscard]] QByteArray digestOnDisk(const QString& id) const;
 
-    /// These two queue their writes.
+    /// These three queue their writes.
     void store(const PackInfo& info, const QByteArray& bytes);
+    void storeInfo(const PackInfo& info);
     void remove(const QString& id);
     /// Queues one try to store a pack from the editor. That fails with ChangedOnDisk unless the copy is still
     /// the one with the digest `before`. `done` is called on this thread.
@@ -44,10 +52,10 @@ public:
                  const std::function<void(const Result<void>&)>& done);
 
 private:
+    [[nodiscard]] QStringList ids() const;
     [[nodiscard]] QString infoPath(const QString& id) const { return m_folder.filePath(id + ".ini"); }
     [[nodiscard]] Result<QByteArray> presentCopy(const QString& id) const;
-    /// These two follow the write of the copy.
-    void storeInfo(const PackInfo& info);
+    /// It follows the write of the INI file, which follows that of the copy.
     void storeBackup(const QString& id, const QByteArray& bytes);
 
     QDir m_folder;

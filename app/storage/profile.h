@@ -59,7 +59,9 @@ public:
     [[nodiscard]] Progress progressOf(const Player& player);
     /// Queues finished or imported games of the current player. Queries and `progress` count them at once.
     void queueScores(const std::vector<NewScore>& games);
-    /// The same, and returns how many of them were new, for which it reads all the player's games.
+    /// The same for games that were made into rows elsewhere, such as on another thread.
+    void queueRows(std::vector<ScoreRow> rows);
+    /// As `queueScores`, and returns how many of them were new, for which it reads all the player's games.
     int addScores(const std::vector<NewScore>& games);
 
     /// The player, date and help that a .way file written now would state.
@@ -77,7 +79,6 @@ signals:
 
 private:
     [[nodiscard]] std::vector<ScoreRow> rowsFor(const std::vector<NewScore>& games);
-    void queueRows(std::vector<ScoreRow> rows);
 
     QDir m_folder;
     StorageThread m_storage;

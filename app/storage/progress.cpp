@@ -2,6 +2,7 @@
 
 #include "app/files/qttext.h"
 #include "core/game/mode.h"
+#include "core/game/twins.h"
 
 namespace tercet {
 namespace {
@@ -58,6 +59,26 @@ const LevelProgress& Progress::of(const LevelId& level, Variant variant) const
     static const LevelProgress none;
     const auto found = m_levels.find({level, scoredAs(variant)});
     return found == m_levels.end() ? none : found->second;
+}
+
+LevelProgress Progress::withTwins(const Level& level) const
+{
+    const auto merge = [&](std::optional<Best>& best, const std::optional<Best>& other) {
+        if (!best || !other) {
+            best = best ? best : other;
+            return;
+        }
+        best->add(other->byMeasure, level.mode().measure());
+        best->add(other->byMoves, level.mode().measure());
+    };
+    LevelProgress all = of(level.id());
+    for (const Twin& twin : twinsOf(level)) {
+        const LevelProgress& other = of(twin.id);
+        merge(all.own, other.own);
+        merge(all.known, other.known);
+        all.isSolved = all.isSolved || other.isSolved;
+    }
+    return all;
 }
 
 const LevelProgress& Progress::formerly(const LevelId& level) const

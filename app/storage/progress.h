@@ -23,6 +23,8 @@ struct LevelProgress {
 
     /// 0 to 3, by the level's thresholds of today. Empty if it has none.
     [[nodiscard]] std::optional<int> stars(const Level& level) const;
+    /// Whether there is a win that the player made, with hints or without.
+    [[nodiscard]] bool isSolvedByPlayer() const { return starred || hasHintedWin; }
 };
 
 /// All that a player has earned. It is a function of their stored games and of nothing else, whatever their
@@ -32,6 +34,11 @@ public:
     void add(const ScoreEntry& game);
 
     [[nodiscard]] const LevelProgress& of(const LevelId& level, Variant variant = Variant::plain) const;
+    /// Of the plain games of a level and of its turned and mirrored twins. Only its own earn it stars.
+    [[nodiscard]] LevelProgress withTwins(const Level& level) const;
+    using ByLevel = std::map<std::pair<LevelId, Variant>, LevelProgress>;
+    /// Every level that has a win.
+    [[nodiscard]] const ByLevel& levels() const { return m_levels; }
     /// Of the plain games from before AwardRules::NewJourneys alone.
     [[nodiscard]] const LevelProgress& formerly(const LevelId& level) const;
     /// Games for points alone, such as an endless one, solve no level.
@@ -46,7 +53,7 @@ public:
     [[nodiscard]] const QSet<QString>& boostersInWins() const { return m_boosters; }
 
 private:
-    std::map<std::pair<LevelId, Variant>, LevelProgress> m_levels;
+    ByLevel m_levels;
     std::map<LevelId, LevelProgress> m_formerLevels;
     /// These two are by the name of the mode.
     std::set<std::tuple<QString, QDate, bool>> m_dailies;

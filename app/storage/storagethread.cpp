@@ -72,6 +72,12 @@ void StorageThread::waitForStakes(std::chrono::milliseconds time)
     QCoreApplication::sendPostedEvents(&m_errors);
 }
 
+bool StorageThread::isIdle()
+{
+    const std::scoped_lock lock(m_mutex);
+    return isSettled();
+}
+
 bool StorageThread::isSettled()
 {
     return m_running == nullptr && nextWrite() == m_queue.end();

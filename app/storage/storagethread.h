@@ -72,6 +72,9 @@ public:
     /// Runs `function` soon, on the thread that made this object. Any thread may call this.
     void post(const std::function<void()>& function);
 
+    /// Whether `wait` would return at once.
+    [[nodiscard]] bool isIdle();
+
     /// Lets the writes that have failed run again.
     void retry();
     /// Waits until each pending write has succeeded, failed or is held back by a failure, and then runs what

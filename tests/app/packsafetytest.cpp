@@ -77,7 +77,7 @@ private slots:
         here.reopen();
         QCOMPARE(sizesIn(here), "4");
         QCOMPARE(here.profile->library().listedId(other), own);
-        here.profile->library().remove(own);
+        here.profile->library().remove({own});
         here.reopen();
         QCOMPARE(sizesIn(here), "");
     }

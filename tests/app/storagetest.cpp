@@ -149,7 +149,7 @@ private slots:
         home.reopen();
         QCOMPARE(home.profile->library().packs().back().title, "mine");
         QCOMPARE(home.profile->library().open(id)->idAt(0), levelOf(hall)->id());
-        home.profile->library().remove(id);
+        home.profile->library().remove({id});
         home.reopen();
         QCOMPARE(home.profile->library().packs().size(), bundled);
     }
