@@ -1,10 +1,12 @@
 #include "app/session/solutions.h"
 
 #include "app/session/notices.h"
+#include "app/session/solutionbook.h"
 #include "app/storage/profile.h"
 #include "core/game/mode.h"
+#include "core/game/twins.h"
 
-#include <set>
+#include <algorithm>
 
 namespace tercet {
 
@@ -26,9 +28,25 @@ StoredGame storedGame(const Record& record, const QString& name)
 
 std::vector<ScoreEntry> Solutions::of(const Level& level, Variant variant) const
 {
-    std::vector<ScoreEntry> entries = m_profile->scores().solutions({m_profile->player().id, level.id()});
-    std::erase_if(entries,
-                  [&](const ScoreEntry& entry) { return scoredAs(entry.variant) != scoredAs(variant); });
+    std::vector<ScoreEntry> entries;
+    const auto fingerprintHere = [&](const ScoreEntry& entry) {
+        const std::optional<Way> way = replayOf(entry, level.shared_from_this());
+        return way ? way->record.fingerprint() : std::string();
+    };
+    for (const Twin& twin : twinsOf(level)) {
+        const std::size_t ofOtherTwins = entries.size();
+        for (ScoreEntry& entry : m_profile->scores().solutions({m_profile->player().id, twin.id})) {
+            // An export of one twin that is opened again repeats the games of another.
+            const auto isRepeatOf = [&](const ScoreEntry& other) {
+                return entry.origin == ScoreEntry::Origin::Imported && other.counters == entry.counters &&
+                       fingerprintHere(other) == fingerprintHere(entry);
+            };
+            if (scoredAs(entry.variant) == scoredAs(variant) &&
+                std::ranges::none_of(std::span(entries).first(ofOtherTwins), isRepeatOf))
+                entries.push_back(std::move(entry));
+        }
+    }
+    std::ranges::stable_sort(entries, {}, &ScoreEntry::date);
     return entries;
 }
 
@@ -38,36 +56,30 @@ std::optional<Way> Solutions::replayOf(const ScoreEntry& entry) const
     return m_notices->check(way) ? std::optional(std::move(*way)) : std::nullopt;
 }
 
-Pack Solutions::addedTo(const OpenPack& pack) const
+std::optional<Way> Solutions::replayOf(const ScoreEntry& entry, const LevelPtr& level) const
 {
-    std::map<LevelId, std::vector<ScoreEntry>> byLevel;
-    for (ScoreEntry& entry :
-         m_profile->scores().solutions({.player = m_profile->player().id, .detail = ScoreDetail::Record}))
-        byLevel[entry.level].push_back(std::move(entry));
-
-    Pack copy = pack.pack();
-    for (int index = 0; index < pack.size(); ++index) {
-        // The proofs of the bundled levels are not the player's, and would spoil them.
-        if (pack.info().bundled)
-            copy.levels[index].games.clear();
-        if (const auto found = byLevel.find(pack.idAt(index)); found != byLevel.end())
-            addTo(copy.levels[index], pack.level(index).value(), found->second);
-    }
-    return copy;
+    std::optional<Way> way = replayOf(entry);
+    if (way)
+        way->record = turnedOnto(way->record, level).value_or(way->record);
+    return way;
 }
 
-void Solutions::addTo(Draft& draft, const LevelPtr& level, const std::vector<ScoreEntry>& entries) const
+Pack Solutions::addedTo(const OpenPack& pack) const
 {
-    std::set<std::string> present;
-    for (const StoredGame& stored : draft.games) {
-        const Replayed replayed = importGame(level, stored).replayed;
-        present.insert((replayed.wins() ? asScored(replayed.record) : replayed.record).fingerprint());
+    Pack copy = pack.pack();
+    // The proofs of the bundled levels are not the player's, and would spoil them.
+    for (Draft& draft : copy.levels) {
+        if (pack.info().bundled)
+            draft.games.clear();
     }
-    for (const ScoreEntry& entry : entries) {
-        if (const Result<Way> way = readWay(entry.record.toStdString());
-            m_notices->check(way) && present.insert(way->record.fingerprint()).second)
-            draft.games.push_back(storedGame(way->record, entry.name));
-    }
+    Warnings problems;
+    SolutionBook(
+        m_profile->scores().solutions({.player = m_profile->player().id, .detail = ScoreDetail::Record}),
+        SolutionBook::Choice::All)
+        .addTo(copy, problems);
+    for (const Error& problem : problems)
+        m_notices->complain(problem);
+    return copy;
 }
 
 void Solutions::keepSolversWin(const Record& win, const LevelTitle& title, const QString& name) const

@@ -15,10 +15,13 @@ class Solutions {
 public:
     Solutions(Profile& profile, Notices& notices) : m_profile(&profile), m_notices(&notices) {}
 
-    /// Those that are scored with games of `variant`, oldest first.
+    /// Those that are scored with games of `variant`, oldest first. They include those of the level's turned
+    /// and mirrored twins.
     [[nodiscard]] std::vector<ScoreEntry> of(const Level& level, Variant variant) const;
     /// The moves of an entry, from this list or from the scores.
     [[nodiscard]] std::optional<Way> replayOf(const ScoreEntry& entry) const;
+    /// The same, as they are played on `level`, for an entry that `of` gave for it.
+    [[nodiscard]] std::optional<Way> replayOf(const ScoreEntry& entry, const LevelPtr& level) const;
     /// A copy of the pack in which each level also holds the player's solutions.
     [[nodiscard]] Pack addedTo(const OpenPack& pack) const;
 
@@ -29,8 +32,6 @@ public:
     void remove(const ScoreEntry& entry) const;
 
 private:
-    void addTo(Draft& draft, const LevelPtr& level, const std::vector<ScoreEntry>& entries) const;
-
     Profile* m_profile;
     Notices* m_notices;
 };
