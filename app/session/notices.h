@@ -4,6 +4,8 @@
 
 #include <QObject>
 
+#include <functional>
+
 namespace tercet {
 
 /// Carries messages for the player from wherever they arise to whatever shows them.
@@ -17,6 +19,10 @@ public:
     void warn(const Warnings& warnings);
     void complain(const QString& text) { emit complained(text); }
     void complain(const Error& error);
+    /// Puts a button beside what has just been told. The offer ends with that message, or with
+    /// `withdrawOffer`.
+    void offer(const QString& button, const std::function<void()>& action) { emit offered(button, action); }
+    void withdrawOffer() { emit offered({}, {}); }
 
     /// Complains of a failure, and returns whether there was none.
     template <typename T>
@@ -30,6 +36,7 @@ public:
 signals:
     void told(const QString& news);
     void complained(const QString& text);
+    void offered(const QString& button, const std::function<void()>& action);
 };
 
 } // namespace tercet

@@ -26,15 +26,22 @@ NoticeBar::NoticeBar(const Notices& notices, const Theme& theme, QWidget* parent
     : QFrame(parent),
       m_theme(&theme),
       m_label(makeParagraph(TextRole::Body)),
+      m_offer(makeButton(ButtonRole::Primary)),
       m_close(makeButton(ButtonRole::Flat))
 {
     m_label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_label->setFocusPolicy(Qt::NoFocus);
     connect(m_close, &QPushButton::clicked, this, &NoticeBar::dismiss);
+    connect(m_offer, &QPushButton::clicked, this, [this] {
+        const std::function<void()> action = m_action;
+        dismiss();
+        action();
+    });
 
     auto* const row = new QHBoxLayout(this);
     row->setContentsMargins(14, 8, 8, 8);
     row->addWidget(m_label, 1);
+    row->addWidget(m_offer, 0, Qt::AlignVCenter);
     row->addWidget(m_close, 0, Qt::AlignTop);
 
     m_expiry.setSingleShot(true);
@@ -44,6 +51,7 @@ NoticeBar::NoticeBar(const Notices& notices, const Theme& theme, QWidget* parent
     });
     connect(&notices, &Notices::told, this, &NoticeBar::addNews);
     connect(&notices, &Notices::complained, this, &NoticeBar::addError);
+    connect(&notices, &Notices::offered, this, &NoticeBar::setOffer);
     parent->installEventFilter(this);
     hide();
 }
@@ -52,6 +60,7 @@ void NoticeBar::addNews(const QString& news)
 {
     if (m_expiry.interval() - m_expiry.remainingTime() > sameActionMilliseconds)
         m_news.clear();
+    m_action = nullptr;
     m_news.append(news);
     announce(*this, shownText(news));
     m_expiry.start(newsMilliseconds + (millisecondsPerCharacter * static_cast<int>(text().size())));
@@ -60,14 +69,36 @@ void NoticeBar::addNews(const QString& news)
 
 void NoticeBar::addError(const QString& text)
 {
+    if (std::exchange(m_action, nullptr))
+        m_news.clear();
     m_errors.removeAll(text);
     m_errors.prepend(text);
     announce(*this, shownText(text));
     refresh();
 }
 
+void NoticeBar::setOffer(const QString& button, const std::function<void()>& action)
+{
+    if (!action && !m_action)
+        return;
+    m_action = action;
+    m_expiry.stop();
+    if (action) {
+        const QKeySequence key(Qt::CTRL | Qt::Key_Return);
+        const QString keyName = key.toString(QKeySequence::NativeText);
+        m_offer->setText(button);
+        m_offer->setShortcut(key);
+        m_offer->setToolTip(keyName);
+        announce(*this, shownText(text()) + '\n' + button + ' ' + keyName);
+    } else {
+        m_news.clear();
+    }
+    refresh();
+}
+
 void NoticeBar::dismiss()
 {
+    m_action = nullptr;
     m_errors.clear();
     m_news.clear();
     m_expiry.stop();
@@ -88,7 +119,9 @@ void NoticeBar::refresh()
     m_close->setIcon(m_theme->pixmap({"icon-close"}, 16, devicePixelRatioF()));
     m_close->setAccessibleName(tr("Close the message"));
     setRole(*this, m_errors.isEmpty() ? FrameRole::Notice : FrameRole::Alert);
-    const int natural = m_label->fontMetrics().size(0, text()).width() + 76;
+    m_offer->setVisible(hasOffer());
+    const int natural = m_label->fontMetrics().size(0, text()).width() + 76 +
+                        (hasOffer() ? m_offer->sizeHint().width() + layout()->spacing() : 0);
     const int width = std::min({natural, 720, parentWidget()->width() - 40});
     setGeometry((parentWidget()->width() - width) / 2, 38, width, layout()->totalHeightForWidth(width));
     setVisible(!text().isEmpty());

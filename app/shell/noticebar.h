@@ -3,6 +3,8 @@
 #include <QFrame>
 #include <QTimer>
 
+#include <functional>
+
 class QLabel;
 class QPushButton;
 
@@ -12,7 +14,7 @@ class Notices;
 class Theme;
 
 /// Shows notices. It floats at the top of the window, and never takes the keyboard. Errors stay until
-/// they are closed; news goes by itself.
+/// they are closed, as does a message with an offer; news goes by itself.
 class NoticeBar : public QFrame {
     Q_OBJECT
 
@@ -23,6 +25,7 @@ public:
 
     [[nodiscard]] QString text() const;
     [[nodiscard]] bool hasErrors() const { return !m_errors.isEmpty(); }
+    [[nodiscard]] bool hasOffer() const { return m_action != nullptr; }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -30,11 +33,14 @@ protected:
 private:
     void addNews(const QString& news);
     void addError(const QString& text);
+    void setOffer(const QString& button, const std::function<void()>& action);
     void refresh();
 
     const Theme* m_theme;
     QLabel* m_label;
+    QPushButton* m_offer;
     QPushButton* m_close;
+    std::function<void()> m_action;
     QStringList m_errors;
     QStringList m_news;
     QTimer m_expiry;
