@@ -217,6 +217,16 @@ Result<Source> readSource(const QByteArray& bytes, const QString& name, const Re
     return readNamed(bytes, name, options, SourceBytes::Kept);
 }
 
+Result<Source> readMembers(std::span<const Member> members, const QString& path, const ReadOptions& options)
+{
+    PackGatherer gatherer(path, options);
+    for (const Member& file : members) {
+        if (const Result<void> added = gatherer.add(file); !added)
+            return fail(added.error(), placeOfFile(path));
+    }
+    return gatherer.finish(SourceBytes::Kept);
+}
+
 Result<Source> readSourceText(const QString& text, const QString& name, ReadOptions options)
 {
     // Valid UTF-8 is read as that, whatever an XML declaration says.

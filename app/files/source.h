@@ -7,6 +7,8 @@
 
 namespace tercet {
 
+struct Member;
+
 struct ReadOptions {
     /// Empty to have `decodeText` find it.
     QByteArray encoding;
@@ -39,6 +41,10 @@ struct Source {
 [[nodiscard]] Result<Source> readSource(const QString& path, const ReadOptions& options = {});
 /// The same with less memory, for a caller that stores no copy of the file: `bytes` stays empty.
 [[nodiscard]] Result<Source> readSourceWithoutBytes(const QString& path, const ReadOptions& options);
+
+/// Reads some of the files of a folder or an archive as one pack. `path` stands for that folder.
+[[nodiscard]] Result<Source> readMembers(std::span<const Member> members, const QString& path,
+                                         const ReadOptions& options);
 
 /// Reads bytes that are in memory. `name` stands for the file in messages.
 [[nodiscard]] Result<Source> readSource(const QByteArray& bytes, const QString& name,

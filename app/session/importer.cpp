@@ -1,11 +1,15 @@
 #include "app/session/importer.h"
 
+#include "app/files/bytes.h"
+#include "app/files/collection.h"
 #include "app/files/qttext.h"
 #include "app/files/results.h"
+#include "app/session/bulk/bulkimport.h"
+#include "app/session/importedgames.h"
 #include "app/session/notices.h"
+#include "app/session/paster.h"
 #include "app/session/session.h"
 #include "app/storage/profile.h"
-#include "core/game/packchecker.h"
 
 #include <QMimeData>
 #include <QUrl>
@@ -15,16 +19,8 @@
 namespace tercet {
 namespace {
 
-NewScore importedScore(const ImportedGame& game, const LevelTitle& title, const QString& name)
-{
-    const bool wins = game.replayed.wins();
-    return {.record = wins ? asScored(game.replayed.record) : game.replayed.record,
-            .origin = ScoreEntry::Origin::Imported,
-            .title = title.shown(),
-            .packTitle = title.pack,
-            .name = name,
-            .cursor = wins ? std::nullopt : std::optional(game.cursor)};
-}
+/// As many as the notices show at once.
+constexpr std::size_t maxFailuresInNotices = 3;
 
 } // namespace
 
@@ -33,6 +29,7 @@ Importer::Importer(Profile& profile, Notices& notices, Session& session)
       m_notices(&notices),
       m_session(&session)
 {
+    connect(&session, &Session::aboutToClose, &notices, &Notices::withdrawOffer);
 }
 
 bool Importer::canOpen(const QMimeData& data)
@@ -46,151 +43,174 @@ void Importer::open(const QString& path, std::optional<int> level, const ReadOpt
         emit replaysFound(path);
         return;
     }
+    if (isCollection(path)) {
+        m_waiting.append({.paths = {path}, .options = options, .level = level});
+        startNextImport();
+        return;
+    }
     Result<Source> source = readSource(path, options);
-    if (!source && source.error().code == ErrorCode::MovesWithoutLevel) {
-        if (const Result<std::string> text = readText(path, options.encoding); text && playMoves(*text, path))
+    if (source) {
+        accept(std::move(*source), level);
+        return;
+    }
+    const ErrorCode cause = source.error().code;
+    if (cause == ErrorCode::MovesWithoutLevel || cause == ErrorCode::NoLevels) {
+        if (const Result<std::string> text = readText(path, options.encoding);
+            text && Paster(*m_profile, *m_notices, *m_session, path).playMovesIn(*text))
             return;
     }
-    if (m_notices->check(source))
-        accept(std::move(*source), level);
+    if (const Result<QByteArray> bytes =
+            cause == ErrorCode::NeedsLegend ? readBytes(path) : fail(source.error());
+        m_notices->check(bytes))
+        emit legendNeeded(
+            {*bytes, path, options, [=, this](const ReadOptions& chosen) { open(path, level, chosen); }});
+}
+
+void Importer::open(const ImportRequest& request)
+{
+    // Replays are watched, and are no part of the library.
+    const auto isReplay = [](const QString& path) {
+        return path.endsWith(u".way", Qt::CaseInsensitive) || isFolderOfReplays(path);
+    };
+    ImportRequest packs = request;
+    packs.paths.clear();
+    for (const QString& path : request.paths)
+        isReplay(path) ? open(path, request.level, request.options) : packs.paths.append(path);
+    if (packs.paths.size() == 1 && !packs.withLegend) {
+        open(packs.paths.front(), packs.level, packs.options);
+    } else if (!packs.paths.isEmpty()) {
+        m_waiting.append(packs);
+        startNextImport();
+    }
 }
 
 void Importer::open(const OpenRequest& request)
 {
-    for (const QString& file : request.files)
-        open(file, request.level, request.read);
+    open(ImportRequest{.paths = request.files, .options = request.read, .level = request.level});
 }
 
 void Importer::open(const QMimeData& data)
 {
-    if (data.hasUrls() && canOpen(data)) {
-        for (const QUrl& url : data.urls()) {
-            if (url.isLocalFile())
-                open(url.toLocalFile());
-        }
+    if (!data.hasUrls() || !canOpen(data)) {
+        paste(data.text());
         return;
     }
+    ImportRequest request;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile())
+            request.paths.append(url.toLocalFile());
+    }
+    open(request);
+}
+
+void Importer::paste(const QString& text, const ReadOptions& options)
+{
     const QString name = tr("the pasted text");
-    const QByteArray text = data.text().toUtf8();
-    if (playMoves(text.toStdString(), name))
+    const std::string utf8 = text.toStdString();
+    Paster paster(*m_profile, *m_notices, *m_session, name);
+    // The moves of some games would pass for a grid of digits.
+    if (paster.playBareMoves(utf8))
         return;
-    if (Result<Source> source = readSource(text, name, {}); m_notices->check(source))
-        accept(std::move(*source), std::nullopt);
+    Result<Source> source = readSourceText(text, name, options);
+    if (source && source->document.format == Format::Way) {
+        watch(*source, name);
+    } else if (source) {
+        if (const std::optional<LevelRef> first = paster.addLevels(std::move(source->document), utf8))
+            emit packAdded(first->pack, first->index);
+    } else if (paster.playMovesIn(utf8)) {
+        return;
+    } else if (source.error().code == ErrorCode::NeedsLegend) {
+        emit legendNeeded(
+            {text.toUtf8(), name, options, [=, this](const ReadOptions& chosen) { paste(text, chosen); }});
+    } else {
+        m_notices->complain(source.error());
+    }
+}
+
+void Importer::watch(const Source& source, const QString& name)
+{
+    const Result<Way> way =
+        checkWay({source.document.pack, source.document.claims}, limits::playingEffort * millionSteps);
+    if (m_notices->check(way.map_error([&](const Error& error) { return error.at(placeOfFile(name)); })))
+        m_session->watch(*way);
 }
 
 void Importer::accept(Source source, std::optional<int> level)
 {
-    const Place place = placeOfFile(source.path.isEmpty() ? tr("the pasted text") : source.path);
-    Warnings warnings = source.document.warnings;
     if (source.document.format == Format::Way) {
-        const Result<Way> way =
-            checkWay({source.document.pack, source.document.claims}, limits::playingEffort * millionSteps);
-        if (m_notices->check(way.map_error([&](const Error& error) { return error.at(place); })))
-            m_session->watch(*way);
+        watch(source, source.path);
         return;
     }
-    // A file with nothing to play would only clutter level select, or replace a good version of itself.
-    const Pack& read = source.document.pack;
-    int firstPlayable = 0;
-    PackChecker checker;
-    while (firstPlayable < read.size() && !checker.isSpent() && !checker.level(read, firstPlayable))
-        ++firstPlayable;
-    if (firstPlayable == read.size()) {
-        m_notices->complain(checkLevel(read, 0).error().at(place));
+    const Place place = placeOfFile(source.path);
+    const Result<int> firstPlayable = firstPlayableIn(source.document.pack);
+    if (!m_notices->check(firstPlayable.map_error([&](const Error& error) { return error.at(place); })))
         return;
-    }
 
+    Warnings warnings = source.document.warnings;
     const bool hasOwnGames = source.document.holdsPlayersGames();
     const OpenPackPtr pack = m_profile->library().add(std::move(source));
     if (hasOwnGames)
-        importGames(*pack, warnings);
+        storeImportedGames(*m_profile, *m_notices, gamesIn(pack->pack(), pack->info().title, warnings));
     for (Error& warning : warnings)
         warning = warning.at(place);
     m_notices->warn(warnings);
-    if (level == 0 && firstPlayable > 0)
+    if (level == 0 && *firstPlayable > 0)
         m_notices->check(pack->level(0));
 
     const bool plays = level || pack->size() == 1;
-    if (!plays || !m_session->play({pack, level.value_or(0) == 0 ? firstPlayable : level.value_or(0) - 1}))
-        emit packAdded(pack->info().id);
+    if (!plays || !m_session->play({pack, level.value_or(0) == 0 ? *firstPlayable : level.value_or(0) - 1}))
+        emit packAdded(pack->info().id, 0);
 }
 
-void Importer::importGames(const OpenPack& pack, Warnings& warnings)
+void Importer::startNextImport()
 {
-    // Storing a move takes several times as long as playing it. Only those that a count stands for can be
-    // many.
-    constexpr Effort effortPerCountedMove = 200;
-    std::vector<NewScore> games;
-    PackChecker checker;
-    for (int index = 0; index < pack.size() && !checker.isSpent(); ++index) {
-        const Draft& draft = pack.pack().levels[index];
-        const LevelPtr level =
-            draft.games.empty() ? nullptr : checker.level(pack.pack(), index).value_or(nullptr);
-        const Place place{.file = draft.file, .level = index + 1};
-        for (std::size_t i = 0; level && i < draft.games.size(); ++i) {
-            const StoredGame& stored = draft.games[i];
-            const ImportedGame* const game = checker.game(level, stored);
-            if (game == nullptr)
-                break;
-            for (const std::optional<Error>& remark : {game->warning, game->replayed.error}) {
-                if (remark)
-                    warnings.push_back(remark->at(place));
-            }
-            const Moves& moves = game->replayed.record.moves;
-            if (game->replayed.error || moves.empty() || checker.wasRepeat())
-                continue;
-            checker.spend(effortPerCountedMove *
-                          std::max<Effort>(0, std::ssize(moves) - std::ssize(stored.moves)));
-            games.push_back(importedScore(*game, {pack.info().title, index + 1, toQt(draft.about.title)},
-                                          toQt(stored.title)));
-        }
-        if (checker.isSpent())
-            warnings.insert(warnings.begin(), checker.refusal().at(place));
-    }
-    if (const int added = m_profile->addScores(games); added > 0)
-        m_notices->tell(
-            tr("Imported %n solution(s) or saved game(s). They are under Replays.", nullptr, added));
+    if (m_import != nullptr || m_waiting.isEmpty())
+        return;
+    m_import = new BulkImport(*m_profile, m_waiting.takeFirst());
+    m_import->setParent(this);
+    connect(m_import, &BulkImport::finished, this, [this](const ImportSummary& summary) {
+        std::exchange(m_import, nullptr)->deleteLater();
+        if (summary.end != ImportSummary::End::Finished)
+            m_waiting.clear();
+        conclude(summary);
+        startNextImport();
+    });
+    emit importStarted(*m_import);
 }
 
-bool Importer::playMoves(const std::string& text, const QString& name)
+void Importer::abandon()
 {
-    Attempt* const attempt = m_session->attempt();
-    std::optional<StoredGame> stored =
-        attempt != nullptr ? readBareMoves(text, attempt->level().mode()) : std::nullopt;
-    if (!stored)
-        return false;
+    m_waiting.clear();
+    delete std::exchange(m_import, nullptr);
+}
 
-    // Moves that win from the start are a solution. Others go on from here if they can.
-    const Record soFar = attempt->history().record();
-    stored->seed = soFar.seed;
-    ImportedGame game = importGame(soFar.level, *stored);
-    if (!game.replayed.wins() && !soFar.moves.empty() && attempt->acceptsMoves()) {
-        const std::string mine = soFar.moveText();
-        ImportedGame onward = importGame(
-            soFar.level, {.moves = mine + ' ' + stored->moves, .variant = soFar.variant, .seed = soFar.seed});
-        if (!onward.replayed.error)
-            game = std::move(onward);
-    }
-    if (game.replayed.error) {
-        m_notices->complain(game.replayed.error->at(placeOfFile(name)));
-        return true;
-    }
-    if (game.warning)
-        m_notices->warn({game.warning->at(placeOfFile(name))});
+void Importer::conclude(const ImportSummary& summary)
+{
+    const std::optional<int> level = summary.request.level;
+    const OpenPackPtr pack =
+        m_profile->library().open(summary.level ? summary.level->pack : summary.packs.value(0));
+    const bool isFinished = summary.end == ImportSummary::End::Finished;
+    const bool plays = isFinished && (summary.level || (!level && summary.levels == 1));
+    if (pack && (!plays || !m_session->play({pack, summary.level ? summary.level->index : 0})))
+        emit packAdded(pack->info().id, 0);
+    if (pack && isFinished && level && !summary.level)
+        m_notices->complain(makeError(ErrorCode::NoSuchLevel, *level, summary.levels)
+                                .at(placeOfFile(summary.request.paths.front())));
 
-    if (m_session->isTestPlay()) {
-        const Record record = game.replayed.wins() ? asScored(game.replayed.record) : game.replayed.record;
-        m_session->adopt({MoveSource::Paste, record,
-                          game.replayed.wins() ? static_cast<int>(record.moves.size()) : game.cursor});
-    } else if (game.replayed.wins()) {
-        NewScore solution = importedScore(game, m_session->title(), tr("Pasted"));
-        solution.help.add(Help::Replay);
-        m_profile->queueScores({solution});
-        m_session->watch({game.replayed.record, {.help = solution.help}});
-    } else {
-        m_session->adopt({MoveSource::Paste, game.replayed.record, game.cursor});
+    // Nothing stands in the way of a level that was asked for, unless the notices could not name all that
+    // failed.
+    const bool needsLegend =
+        std::ranges::any_of(summary.failures, [](const FailedFile& file) { return !file.bytes.isEmpty(); });
+    if (!isFinished || summary.failures.size() > maxFailuresInNotices ||
+        (!plays && (summary.packs.size() > 1 || needsLegend))) {
+        emit summaryReady(summary);
+        return;
     }
-    return true;
+    for (const FailedFile& file : summary.failures)
+        m_notices->complain(file.error);
+    if (summary.packs.isEmpty() && summary.failures.empty())
+        m_notices->complain(makeError(ErrorCode::NoLevels).at(placeOfFile(summary.request.paths.front())));
+    m_notices->warn(summary.warnings);
 }
 
 } // namespace tercet
