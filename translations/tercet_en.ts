@@ -95,6 +95,68 @@
     </message>
 </context>
 <context>
+    <name>ImportDialogs</name>
+    <message numerus="yes">
+        <source>%Ln level(s) in %1.</source>
+        <translation>
+            <numerusform>%Ln level in %1.</numerusform>
+            <numerusform>%Ln levels in %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pack(s)</source>
+        <translation>
+            <numerusform>%Ln pack</numerusform>
+            <numerusform>%Ln packs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pack(s) were in the library already.</source>
+        <translation>
+            <numerusform>%Ln pack was in the library already.</numerusform>
+            <numerusform>%Ln packs were in the library already.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pack(s) replaced an earlier version.</source>
+        <translation>
+            <numerusform>%Ln pack replaced an earlier version.</numerusform>
+            <numerusform>%Ln packs replaced an earlier version.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln solution(s) or saved game(s) came with them.</source>
+        <translation>
+            <numerusform>%Ln solution or saved game came with them.</numerusform>
+            <numerusform>%Ln solutions or saved games came with them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>%Ln more</numerusform>
+            <numerusform>%Ln more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best solutions of %Ln level(s) are in %1.</source>
+        <translation>
+            <numerusform>The best solutions of %Ln level are in %1.</numerusform>
+            <numerusform>The best solutions of %Ln levels are in %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ImportText</name>
+    <message numerus="yes">
+        <source>%Ln level(s) so far</source>
+        <translation>
+            <numerusform>%Ln level so far</numerusform>
+            <numerusform>%Ln levels so far</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Match3</name>
     <message numerus="yes">
         <source>%n acorn(s)</source>
@@ -325,6 +387,23 @@
     </message>
 </context>
 <context>
+    <name>Paster</name>
+    <message numerus="yes">
+        <source>%n pasted level(s) are in the pack &quot;%1&quot;.</source>
+        <translation>
+            <numerusform>%n pasted level is in the pack &quot;%1&quot;.</numerusform>
+            <numerusform>%n pasted levels are in the pack &quot;%1&quot;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play the first %n</source>
+        <translation>
+            <numerusform>Play the first %n</numerusform>
+            <numerusform>Play the first %n</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ResultCard</name>
     <message numerus="yes">
         <source>%n more star(s) to the chest</source>
@@ -499,10 +578,24 @@
 <context>
     <name>tercet::LevelPage</name>
     <message numerus="yes">
-        <source>%n level(s)</source>
+        <source>%Ln level(s)</source>
         <translation>
-            <numerusform>%n level</numerusform>
-            <numerusform>%n levels</numerusform>
+            <numerusform>%Ln level</numerusform>
+            <numerusform>%Ln levels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s) so far</source>
+        <translation>
+            <numerusform>%Ln level so far</numerusform>
+            <numerusform>%Ln levels so far</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln in all packs ›</source>
+        <translation>
+            <numerusform>%Ln in all packs ›</numerusform>
+            <numerusform>%Ln in all packs ›</numerusform>
         </translation>
     </message>
 </context>
@@ -523,6 +616,26 @@
         <translation>
             <numerusform>%n more warning; &quot;tercet-cli list&quot; shows all.</numerusform>
             <numerusform>%n more warnings; &quot;tercet-cli list&quot; shows them all.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tercet::PackMenu</name>
+    <message numerus="yes">
+        <source>Remove &quot;%1&quot; with its %n pack(s)? Your progress on the levels is kept, and the files that you opened are not touched.</source>
+        <translation>
+            <numerusform>Remove &quot;%1&quot; with its %n pack? Your progress on the levels is kept, and the files that you opened are not touched.</numerusform>
+            <numerusform>Remove &quot;%1&quot; with its %n packs? Your progress on the levels is kept, and the files that you opened are not touched.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tercet::PackTree</name>
+    <message numerus="yes">
+        <source>%1 of %n level(s) solved</source>
+        <translation>
+            <numerusform>%1 of %n level solved</numerusform>
+            <numerusform>%1 of %n levels solved</numerusform>
         </translation>
     </message>
 </context>

@@ -629,10 +629,6 @@
         <translation>%1 文件不能保存 %2 关卡，请使用 .tercet</translation>
     </message>
     <message>
-        <source>a %1 file has no place for %2, which were left out</source>
-        <translation>%1 文件无法保存 %2，已略去</translation>
-    </message>
-    <message>
         <source>in a %1 file some unplayable boards do not read back as they were; .tercet keeps them</source>
         <translation>在 %1 文件中，部分不可玩的地图无法原样读回；.tercet 可以保留它们</translation>
     </message>
@@ -1128,6 +1124,58 @@
         <source>Windows does not allow this name: it must not be that of a device, such as CON, end with a dot or a space, or hold any of &lt; &gt; : &quot; | ? *</source>
         <translation>Windows 不允许使用这个名称：它不能是设备名（如 CON），不能以句点或空格结尾，也不能包含 &lt; &gt; : &quot; | ? * 中的任何字符</translation>
     </message>
+    <message>
+        <source>what a %1 file has no place for was left out: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is the JSON of another program; a Tercet pack is an object with the key &quot;tercet&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this looks like Sokoban in other symbols (%1); say what each is with --legend, as in --legend &apos;%2&apos;, or read it as a collapse grid with --rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the legend is wrong at &quot;%1&quot;: it must be pairs of a character of the file, each once, and one of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no board is written in the symbols of this legend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the archive is damaged or cannot be unpacked: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is locked with a password; unpack it first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a %1 archive; unpack it first, since only ZIP, gzip and tar are read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>larger than the limit of %1 MB once it is unpacked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>holds more than the limit of %1 files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the grid has more than the limit of %1 colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the board is %1 x %2, but its heading says %3 x %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the moves end in a number, so each count was read as following its step</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Exporter</name>
@@ -1484,16 +1532,8 @@
         <translation>打开关卡或回放</translation>
     </message>
     <message>
-        <source>Levels and replays (*.tercet *.way *.sok *.xsb *.slc *.txt)</source>
-        <translation>关卡和回放 (*.tercet *.way *.sok *.xsb *.slc *.txt)</translation>
-    </message>
-    <message>
         <source>All files (*)</source>
         <translation>所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Open a Folder of Levels or Replays</source>
-        <translation>打开关卡或回放文件夹</translation>
     </message>
     <message>
         <source>%1 files (*.%2)</source>
@@ -1506,6 +1546,10 @@
     <message>
         <source>Profiles (*.tercet-profile)</source>
         <translation>玩家数据 (*.tercet-profile)</translation>
+    </message>
+    <message>
+        <source>Levels, replays, archives and screenshots</source>
+        <translation>关卡、回放、压缩包和截图</translation>
     </message>
 </context>
 <context>
@@ -1553,6 +1597,100 @@
     <message>
         <source>How to Play</source>
         <translation>玩法说明</translation>
+    </message>
+</context>
+<context>
+    <name>ImportDialogs</name>
+    <message>
+        <source>You have stopped the import. What had come in stays, and opening the same again brings the rest.</source>
+        <translation>导入已停止。已导入的内容会保留，再次打开即可导入其余部分。</translation>
+    </message>
+    <message>
+        <source>The import has stopped, because the profile cannot be written. Open the same again once it can.</source>
+        <translation>无法写入存档文件夹，导入已停止。恢复后请再打开一次。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s) in %1.</source>
+        <translation>
+            <numerusform>%1，共 %Ln 关。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pack(s)</source>
+        <translation>
+            <numerusform>%Ln 个关卡包</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pack(s) were in the library already.</source>
+        <translation>
+            <numerusform>其中 %Ln 个关卡包已在关卡库中。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pack(s) replaced an earlier version.</source>
+        <translation>
+            <numerusform>%Ln 个关卡包替换了旧版本。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln solution(s) or saved game(s) came with them.</source>
+        <translation>
+            <numerusform>附带 %Ln 个解法或存档。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>还有 %Ln 条</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Files left out</source>
+        <translation>未导入的文件</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Say what the symbols mean…</source>
+        <translation>指定各符号的含义…</translation>
+    </message>
+    <message>
+        <source>Import Summary</source>
+        <translation>导入结果</translation>
+    </message>
+    <message>
+        <source>Exporting Solutions</source>
+        <translation>正在导出解法</translation>
+    </message>
+    <message numerus="yes">
+        <source>The best solutions of %Ln level(s) are in %1.</source>
+        <translation>
+            <numerusform>%Ln 关的最佳解法已保存到 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are no solutions to export yet.</source>
+        <translation>还没有可导出的解法。</translation>
+    </message>
+</context>
+<context>
+    <name>ImportText</name>
+    <message>
+        <source>Importing Levels</source>
+        <translation>正在导入关卡</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s) so far</source>
+        <translation>
+            <numerusform>已有 %Ln 关</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4967,6 +5105,10 @@
         <source>Pasted levels</source>
         <translation>粘贴的关卡</translation>
     </message>
+    <message>
+        <source>Inbox</source>
+        <translation>收件箱</translation>
+    </message>
 </context>
 <context>
     <name>List</name>
@@ -6141,6 +6283,49 @@
     </message>
 </context>
 <context>
+    <name>Paster</name>
+    <message numerus="yes">
+        <source>%n pasted level(s) are in the pack &quot;%1&quot;.</source>
+        <translation>
+            <numerusform>粘贴的 %n 关已放入关卡包“%1”。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play the first %n</source>
+        <translation>
+            <numerusform>走前 %n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The text also holds a solution.</source>
+        <translation>文本中还有一个解法。</translation>
+    </message>
+    <message>
+        <source>The text also holds moves.</source>
+        <translation>文本中还有走法。</translation>
+    </message>
+    <message>
+        <source>Watch it</source>
+        <translation>观看</translation>
+    </message>
+    <message>
+        <source>Play them</source>
+        <translation>照着走</translation>
+    </message>
+    <message>
+        <source>The moves were turned or mirrored to fit this board.</source>
+        <translation>走法已旋转或镜像，以适合这个棋盘。</translation>
+    </message>
+    <message>
+        <source>Play them turned</source>
+        <translation>旋转后再走</translation>
+    </message>
+    <message>
+        <source>Pasted</source>
+        <translation>粘贴</translation>
+    </message>
+</context>
+<context>
     <name>RandomDialog</name>
     <message>
         <source>Easy</source>
@@ -7308,6 +7493,26 @@ Free software under the MIT licence, built with Qt %2.</source>
         <source>Read the &amp;Scoreboard</source>
         <translation>朗读记分板(&amp;S)</translation>
     </message>
+    <message>
+        <source>Open a Folder of Levels or Replays</source>
+        <translation>打开关卡或回放文件夹</translation>
+    </message>
+    <message>
+        <source>Export All &amp;Best Solutions…</source>
+        <translation>导出全部最佳解法(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Export All Best Solutions into a Folder</source>
+        <translation>把全部最佳解法导出到文件夹</translation>
+    </message>
+    <message>
+        <source>Find in All Pac&amp;ks</source>
+        <translation>在所有关卡包中查找(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Next &amp;Unsolved Level</source>
+        <translation>下一个未解关卡(&amp;U)</translation>
+    </message>
 </context>
 <context>
     <name>World</name>
@@ -8076,6 +8281,45 @@ Free software under the MIT licence, built with Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>tercet::FilterBar</name>
+    <message>
+        <source>Levels to show</source>
+        <translation>显示哪些关卡</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>所有关卡</translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <translation>未解</translation>
+    </message>
+    <message>
+        <source>Not solved by me</source>
+        <translation>我未解出</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>The longer side of the board</source>
+        <translation>棋盘较长的一边</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>%1, at least</source>
+        <translation>%1，至少</translation>
+    </message>
+    <message>
+        <source>%1, at most</source>
+        <translation>%1，至多</translation>
+    </message>
+</context>
+<context>
     <name>tercet::GoalCard</name>
     <message>
         <source>%1: %2</source>
@@ -8233,14 +8477,6 @@ Free software under the MIT licence, built with Qt %2.</source>
         <source>Levels</source>
         <translation>关卡</translation>
     </message>
-    <message>
-        <source>No level in this pack matches.</source>
-        <translation>这个关卡包里没有符合条件的关卡。</translation>
-    </message>
-    <message>
-        <source>This pack cannot be read.</source>
-        <translation>无法读取这个关卡包。</translation>
-    </message>
 </context>
 <context>
     <name>tercet::LevelHeading</name>
@@ -8291,14 +8527,6 @@ Free software under the MIT licence, built with Qt %2.</source>
 <context>
     <name>tercet::LevelPage</name>
     <message>
-        <source>Unsolved</source>
-        <translation>未过关</translation>
-    </message>
-    <message>
-        <source>Packs</source>
-        <translation>关卡包</translation>
-    </message>
-    <message>
         <source>Open a file…</source>
         <translation>打开文件…</translation>
     </message>
@@ -8326,56 +8554,6 @@ Free software under the MIT licence, built with Qt %2.</source>
         <source>Pack…</source>
         <translation>关卡包…</translation>
     </message>
-    <message numerus="yes">
-        <source>%n level(s)</source>
-        <translation>
-            <numerusform>%n 关</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Edit a Copy of This &amp;Level</source>
-        <translation>编辑本关的副本(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Edit This &amp;Pack</source>
-        <translation>编辑这个关卡包(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Edit a Copy of This &amp;Pack</source>
-        <translation>编辑这个关卡包的副本(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;About This Pack</source>
-        <translation>关于这个关卡包(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Export with My Solutions…</source>
-        <translation>连同我的解法导出(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>&amp;Solve All…</source>
-        <translation>全部求解(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>R&amp;ules</source>
-        <translation>规则(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Remove from Level Select</source>
-        <translation>从选关列表中移除(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Delete &quot;%1&quot;? You made it here, so it is gone for good unless you have exported it.</source>
-        <translation>删除“%1”？它是你在这里制作的，如果没有导出过，将永久丢失。</translation>
-    </message>
-    <message>
-        <source>Remove &quot;%1&quot;? Your progress on its levels is kept, and the file that you opened is not touched.</source>
-        <translation>移除“%1”？各关的进度会保留，原文件也不受影响。</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>移除</translation>
-    </message>
     <message>
         <source>Levels</source>
         <translation>关卡</translation>
@@ -8387,6 +8565,40 @@ Free software under the MIT licence, built with Qt %2.</source>
     <message>
         <source>Map</source>
         <translation>地图</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s)</source>
+        <translation>
+            <numerusform>%Ln 关</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s) so far</source>
+        <translation>
+            <numerusform>已有 %Ln 关</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln in all packs ›</source>
+        <translation>
+            <numerusform>所有关卡包中共 %Ln 关 ›</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No level matches.</source>
+        <translation>没有符合条件的关卡。</translation>
+    </message>
+    <message>
+        <source>Reading the packs…</source>
+        <translation>正在读取关卡包…</translation>
+    </message>
+    <message>
+        <source>This pack cannot be read.</source>
+        <translation>无法读取这个关卡包。</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
     </message>
 </context>
 <context>
@@ -8555,6 +8767,108 @@ Every level also remembers where you left off.</source>
     </message>
 </context>
 <context>
+    <name>tercet::PackMenu</name>
+    <message>
+        <source>Export All &amp;Best Solutions…</source>
+        <translation>导出全部最佳解法(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;name</source>
+        <translation>重命名(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove from Level Select</source>
+        <translation>从选关列表中移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;About This Pack</source>
+        <translation>关于这个关卡包(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Export with My Solutions…</source>
+        <translation>连同我的解法导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Solve All…</source>
+        <translation>全部求解(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Edit a Copy of This &amp;Level</source>
+        <translation>编辑本关的副本(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Edit This &amp;Pack</source>
+        <translation>编辑这个关卡包(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Edit a Copy of This &amp;Pack</source>
+        <translation>编辑这个关卡包的副本(&amp;P)</translation>
+    </message>
+    <message>
+        <source>R&amp;ules</source>
+        <translation>规则(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Sor&amp;t Packs</source>
+        <translation>关卡包排序(&amp;T)</translation>
+    </message>
+    <message>
+        <source>By &amp;Name</source>
+        <translation>按名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;west First</source>
+        <translation>最新的在前(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Largest First</source>
+        <translation>最大的在前(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Most &amp;Solved First</source>
+        <translation>完成度高的在前(&amp;S)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove &quot;%1&quot; with its %n pack(s)? Your progress on the levels is kept, and the files that you opened are not touched.</source>
+        <translation>
+            <numerusform>移除“%1”及其中的 %n 个关卡包？各关的进度会保留，原文件也不受影响。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete &quot;%1&quot;? You made it here, so it is gone for good unless you have exported it.</source>
+        <translation>删除“%1”？它是你在这里制作的，如果没有导出过，将永久丢失。</translation>
+    </message>
+    <message>
+        <source>Remove &quot;%1&quot;? Your progress on its levels is kept, and the file that you opened is not touched.</source>
+        <translation>移除“%1”？各关的进度会保留，原文件也不受影响。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+</context>
+<context>
+    <name>tercet::PackTree</name>
+    <message>
+        <source>All packs</source>
+        <translation>所有关卡包</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>关卡包</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n level(s) solved</source>
+        <translation>
+            <numerusform>共 %n 关，已解 %1 关</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>tercet::PageStack</name>
     <message>
         <source>Home page</source>
@@ -8575,6 +8889,10 @@ Every level also remembers where you left off.</source>
     <message>
         <source>Level editor</source>
         <translation>关卡编辑器</translation>
+    </message>
+    <message>
+        <source>There is no other unsolved level.</source>
+        <translation>没有其他未解的关卡了。</translation>
     </message>
 </context>
 <context>

@@ -38,7 +38,7 @@ def faults(before, after):
         forms = [form.text or "" for form in list(translation) or [translation]]
         if key not in before or translation.get("type") or not all(forms):
             yield "missing or unfinished", key
-        elif any(set(re.findall(r"%[n\d]", form)) != set(re.findall(r"%[n\d]", key[1])) for form in forms):
+        elif any(set(re.findall(r"%L?[n\d]", form)) != set(re.findall(r"%L?[n\d]", key[1])) for form in forms):
             yield "other placeholders", key
 
 

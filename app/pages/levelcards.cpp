@@ -19,6 +19,9 @@
 namespace tercet {
 namespace {
 
+/// In pixels, at the top of a card that names its pack.
+constexpr int packLineHeight = 18;
+
 /// Of a level with a known win.
 QString bestText(const LevelProgress& progress, const Level& level)
 {
@@ -33,6 +36,19 @@ QString bestText(const LevelProgress& progress, const Level& level)
     return (progress.isSolved ? LevelModel::tr("Imported %1") : LevelModel::tr("Helped %1")).arg(result);
 }
 
+QStringList bestLines(const PackLevel& place, const Progress& progress)
+{
+    const Result<LevelPtr> level = place.pack->level(place.index);
+    const std::optional<Best> best = level ? progress.withTwins(**level).own : std::nullopt;
+    if (!best)
+        return {};
+    const Measure& measure = (*level)->mode().measure();
+    QStringList lines{LevelModel::tr("Best: %1").arg(countersText(best->byMeasure, measure))};
+    if (best->byMoves != best->byMeasure)
+        lines << LevelModel::tr("Fewest moves: %1").arg(countersText(best->byMoves, measure));
+    return lines;
+}
+
 } // namespace
 
 LevelModel::LevelModel(const Services& services, QObject* parent)
@@ -41,54 +57,56 @@ LevelModel::LevelModel(const Services& services, QObject* parent)
 {
     connect(&services.profile, &Profile::progressChanged, this, [this] {
         m_cards.clear();
-        if (!m_levels.empty())
-            emit dataChanged(index(0), index(static_cast<int>(m_levels.size()) - 1));
+        if (!m_levels.rows.empty())
+            emit dataChanged(index(0), index(rowCount({}) - 1));
     });
 }
 
-void LevelModel::setLevels(const OpenPackPtr& pack, const QString& search, bool unsolvedOnly)
+void LevelModel::setLevels(LevelList levels)
 {
-    const auto passes = [&](int index) {
-        const About& about = pack->pack().levels[index].about;
-        const bool found = search.isEmpty() || search == QString::number(index + 1) ||
-                           toQt(about.title).contains(search, Qt::CaseInsensitive) ||
-                           toQt(about.author).contains(search, Qt::CaseInsensitive);
-        return found && !(unsolvedOnly && m_services.profile.progress().of(pack->idAt(index)).isSolved);
-    };
     beginResetModel();
-    m_pack = pack;
+    m_levels = std::move(levels);
+    m_unreadable.clear();
     m_cards.clear();
-    m_levels.clear();
-    for (int index = 0; pack && index < pack->size(); ++index) {
-        if (passes(index))
-            m_levels.push_back(index);
-    }
     endResetModel();
 }
 
-std::optional<int> LevelModel::rowOf(int level) const
+std::optional<PackLevel> LevelModel::levelAt(int row) const
 {
-    const auto found = std::ranges::lower_bound(m_levels, level);
-    return found != m_levels.end() && *found == level
-               ? std::optional(static_cast<int>(found - m_levels.begin()))
-               : std::nullopt;
+    const auto [part, index] = m_levels.rows[row];
+    const QString& id = m_levels.parts[part].pack;
+    const OpenPackPtr pack = m_unreadable.contains(id) ? nullptr : m_services.profile.library().open(id);
+    if (!pack)
+        m_unreadable.insert(id);
+    return pack && index < pack->size() ? std::optional(PackLevel{pack, index}) : std::nullopt;
+}
+
+std::optional<int> LevelModel::rowOf(const LevelRef& level) const
+{
+    const auto part =
+        std::ranges::find(m_levels.parts, level.pack, &LevelList::Part::pack) - m_levels.parts.begin();
+    const auto found = std::ranges::find_if(
+        m_levels.rows, [&](LevelList::Row row) { return row.part == part && row.level == level.index; });
+    return found != m_levels.rows.end() ? std::optional(static_cast<int>(found - m_levels.rows.begin()))
+                                        : std::nullopt;
 }
 
 LevelCard LevelModel::card(int row, QSize thumbnailSize, qreal ratio) const
 {
-    const int index = m_levels[row];
-    if (const LevelCard* const known = m_cards.object(index);
+    if (const LevelCard* const known = m_cards.object(row);
         known != nullptr && known->thumbnail.size() == thumbnailSize * ratio)
         return *known;
 
-    LevelCard card{index + 1, data(this->index(row), Qt::DisplayRole).toString()};
-    card.isHard = m_pack->pack().levels[index].isHard;
-    if (const Result<LevelPtr> level = m_pack->level(index)) {
-        const LevelProgress& progress = m_services.profile.progress().of(m_pack->idAt(index));
+    LevelCard card{m_levels.rows[row].level + 1, data(this->index(row), Qt::DisplayRole).toString()};
+    const std::optional<PackLevel> place = levelAt(row);
+    const Result<LevelPtr> level = place ? place->pack->level(place->index) : fail(ErrorCode::PackLost);
+    card.isHard = place && place->pack->pack().levels[place->index].isHard;
+    if (level) {
+        const LevelProgress progress = m_services.profile.progress().withTwins(**level);
         card.award = awardFor(**level, progress);
         card.thumbnail =
             thumbnail(m_services.modes.pictureOf(**level), m_services.theme, thumbnailSize, ratio);
-        if (!progress.isSolved && m_services.profile.saves().has(m_pack->idAt(index), Variant::plain))
+        if (!progress.isSolved && m_services.profile.saves().has((*level)->id(), Variant::plain))
             card.status = tr("Started");
         else if (progress.known)
             card.status = bestText(progress, **level);
@@ -99,40 +117,46 @@ LevelCard LevelModel::card(int row, QSize thumbnailSize, qreal ratio) const
         card.problem = errorText(problem);
         card.status = tr("Cannot be played");
     }
-    m_cards.insert(index, new LevelCard(card));
+    if (place && m_levels.namesPacks)
+        card.pack = place->pack->info().title;
+    m_cards.insert(row, new LevelCard(card));
     return card;
 }
 
 int LevelModel::rowCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(m_levels.size());
+    return parent.isValid() ? 0 : static_cast<int>(m_levels.rows.size());
 }
 
 QVariant LevelModel::data(const QModelIndex& index, int role) const
 {
-    if (!index.isValid())
+    if (!index.isValid() ||
+        (role != Qt::DisplayRole && role != Qt::AccessibleDescriptionRole && role != Qt::ToolTipRole))
         return {};
+    const auto [part, number] = m_levels.rows[index.row()];
+    const auto shownTitle = [number = number](const QString& title) {
+        return shownName(LevelTitle{{}, number + 1, title}.shown());
+    };
+    // Typing in the grid looks through all titles, which must not read all packs.
+    if (const PackSummaryPtr& summary = m_levels.parts[part].summary; summary && role == Qt::DisplayRole)
+        return shownTitle((*summary)[number].title);
 
-    const int level = m_levels[index.row()];
-    const About& about = m_pack->pack().levels[level].about;
-    const QString title = shownName(LevelTitle{{}, level + 1, toQt(about.title)}.shown());
+    const std::optional<PackLevel> place = levelAt(index.row());
+    if (!place)
+        return {};
+    const Draft& draft = place->pack->pack().levels[number];
+    const QString title = shownTitle(toQt(draft.about.title));
     if (role == Qt::DisplayRole)
         return title;
-    const QString hard = m_pack->pack().levels[level].isHard ? hardText() : QString();
-    if (role == Qt::AccessibleDescriptionRole)
-        return hard;
-    if (role != Qt::ToolTipRole)
-        return {};
-    QStringList lines{title, shownName(toQt(about.author)), toQt(about.notes)};
-    if (const std::optional<Best> best = m_services.profile.progress().of(m_pack->idAt(level)).own) {
-        lines.insert(2, tr("Best: %1").arg(countersText(best->byMeasure, m_pack->pack().mode->measure())));
-        if (best->byMoves != best->byMeasure)
-            lines.insert(
-                3, tr("Fewest moves: %1").arg(countersText(best->byMoves, m_pack->pack().mode->measure())));
+    QStringList lines{m_levels.namesPacks ? shownName(place->pack->info().title) : QString(),
+                      draft.isHard ? hardText() : QString()};
+    if (role == Qt::ToolTipRole) {
+        lines.prepend(title);
+        lines << shownName(toQt(draft.about.author)) << bestLines(*place, m_services.profile.progress())
+              << toQt(draft.about.notes);
     }
-    lines.insert(1, hard);
     lines.removeAll(QString());
-    return plainToolTip(lines.join('\n'));
+    return role == Qt::ToolTipRole ? plainToolTip(lines.join('\n')) : lines.join('\n');
 }
 
 LevelDelegate::LevelDelegate(const Theme& theme, const LevelModel& model, QListView& view)
@@ -153,7 +177,7 @@ void LevelDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
 {
     const QRect frame = option.rect.adjusted(1, 1, -9, -9);
     const QRect inner = frame.adjusted(11, 10, -11, -8);
-    const QRect board = inner.adjusted(0, 0, 0, -46);
+    const QRect board = inner.adjusted(0, m_model->namesPacks() ? packLineHeight : 0, 0, -46);
     const qreal ratio = painter->device()->devicePixelRatioF();
     const LevelCard card = m_model->card(index.row(), board.size(), ratio);
 
@@ -166,7 +190,7 @@ void LevelDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     painter->drawRoundedRect(frame, 12, 12);
     painter->drawPixmap(board.topLeft(), card.thumbnail);
     if (card.isHard)
-        painter->drawPixmap(frame.topLeft() + QPoint(4, 4), hardMarkPixmap(*m_theme, ratio));
+        painter->drawPixmap(board.topLeft() - QPoint(7, 6), hardMarkPixmap(*m_theme, ratio));
 
     const auto write = [&](const QRect& line, const QString& text, int pixelSize, QFont::Weight weight,
                            const char* color) {
@@ -179,6 +203,8 @@ void LevelDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                           QFontMetrics(font).elidedText(shownName(text), Qt::ElideRight, line.width()));
         return QFontMetrics(font).horizontalAdvance(text);
     };
+    write({inner.left(), inner.top() - 4, inner.width(), packLineHeight}, card.pack, 12, QFont::Normal,
+          "muted");
     QRect title(inner.left(), inner.bottom() - 39, inner.width(), 20);
     if (card.title != LevelTitle{.number = card.number}.shown())
         title.setLeft(title.left() +

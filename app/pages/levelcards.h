@@ -1,12 +1,14 @@
 #pragma once
 
 #include "app/pages/services.h"
-#include "app/storage/openpack.h"
+#include "app/session/browsing.h"
+#include "app/storage/levelref.h"
 #include "app/widgets/award.h"
 
 #include <QAbstractItemDelegate>
 #include <QAbstractListModel>
 #include <QCache>
+#include <QSet>
 
 class QListView;
 
@@ -16,6 +18,8 @@ namespace tercet {
 struct LevelCard {
     int number = 0;
     QString title;
+    /// Empty unless levels of several packs are shown.
+    QString pack;
     /// The best result, or that a game is under way.
     QString status;
     Award award;
@@ -25,16 +29,18 @@ struct LevelCard {
     bool isHard = false;
 };
 
-/// The levels of a pack that pass a filter.
+/// A pack is read only when one of its cards is wanted.
 class LevelModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
     LevelModel(const Services& services, QObject* parent);
 
-    void setLevels(const OpenPackPtr& pack, const QString& search, bool unsolvedOnly);
-    [[nodiscard]] int levelAt(int row) const { return m_levels[row]; }
-    [[nodiscard]] std::optional<int> rowOf(int level) const;
+    void setLevels(LevelList levels);
+    [[nodiscard]] bool namesPacks() const { return m_levels.namesPacks; }
+    /// Empty if its pack cannot be read.
+    [[nodiscard]] std::optional<PackLevel> levelAt(int row) const;
+    [[nodiscard]] std::optional<int> rowOf(const LevelRef& level) const;
     [[nodiscard]] LevelCard card(int row, QSize thumbnailSize, qreal ratio) const;
 
     [[nodiscard]] int rowCount(const QModelIndex& parent) const override;
@@ -42,8 +48,10 @@ public:
 
 private:
     Services m_services;
-    OpenPackPtr m_pack;
-    std::vector<int> m_levels;
+    LevelList m_levels;
+    /// The packs that could not be read. They are not tried again for each card.
+    mutable QSet<QString> m_unreadable;
+    /// By row.
     mutable QCache<int, LevelCard> m_cards{200};
 };
 

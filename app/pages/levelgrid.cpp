@@ -26,20 +26,22 @@ LevelGrid::LevelGrid(const Services& services) : m_model(new LevelModel(services
     connect(verticalScrollBar(), &QScrollBar::rangeChanged, this,
             [this](int min, int max) { verticalScrollBar()->setEnabled(max > min); });
     viewport()->setAttribute(Qt::WA_Hover);
-    connect(this, &QListView::clicked, this,
-            [this](const QModelIndex& index) { emit levelChosen(m_model->levelAt(index.row())); });
+    connect(this, &QListView::clicked, this, [this](const QModelIndex& index) {
+        if (const std::optional<PackLevel> level = m_model->levelAt(index.row()))
+            emit levelChosen(*level);
+    });
 }
 
-void LevelGrid::showPack(const OpenPackPtr& pack, const Filter& filter)
+void LevelGrid::showLevels(LevelList levels, const QString& emptyText)
 {
-    m_hasPack = pack != nullptr;
-    m_model->setLevels(pack, filter.text, filter.unsolvedOnly);
+    m_emptyText = emptyText;
+    m_model->setLevels(std::move(levels));
     setCurrentIndex(m_model->index(0));
 }
 
-bool LevelGrid::goToLevel(int index)
+bool LevelGrid::goToLevel(const LevelRef& level)
 {
-    const std::optional<int> row = m_model->rowOf(index);
+    const std::optional<int> row = m_model->rowOf(level);
     if (row) {
         setCurrentIndex(m_model->index(*row));
         scrollTo(currentIndex());
@@ -47,9 +49,9 @@ bool LevelGrid::goToLevel(int index)
     return row.has_value();
 }
 
-std::optional<int> LevelGrid::currentLevel() const
+std::optional<PackLevel> LevelGrid::currentLevel() const
 {
-    return currentIndex().isValid() ? std::optional(m_model->levelAt(currentIndex().row())) : std::nullopt;
+    return currentIndex().isValid() ? m_model->levelAt(currentIndex().row()) : std::nullopt;
 }
 
 void LevelGrid::resizeEvent(QResizeEvent* event)
@@ -66,7 +68,7 @@ void LevelGrid::keyPressEvent(QKeyEvent* event)
 {
     const bool chooses =
         event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Space;
-    if (const std::optional<int> level = currentLevel(); chooses && level)
+    if (const std::optional<PackLevel> level = currentLevel(); chooses && level)
         emit levelChosen(*level);
     else
         QListView::keyPressEvent(event);
@@ -78,8 +80,7 @@ void LevelGrid::paintEvent(QPaintEvent* event)
     if (m_model->rowCount({}) == 0) {
         QPainter painter(viewport());
         painter.setPen(palette().color(QPalette::PlaceholderText));
-        painter.drawText(viewport()->rect(), Qt::AlignCenter,
-                         m_hasPack ? tr("No level in this pack matches.") : tr("This pack cannot be read."));
+        painter.drawText(viewport()->rect(), Qt::AlignCenter, m_emptyText);
     }
 }
 

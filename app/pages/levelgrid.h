@@ -1,35 +1,31 @@
 #pragma once
 
 #include "app/pages/services.h"
-#include "app/storage/openpack.h"
+#include "app/session/packlevel.h"
+#include "app/storage/levelref.h"
 
 #include <QListView>
 
 namespace tercet {
 
+struct LevelList;
 class LevelModel;
 
-/// The levels of a pack as cards. Only the cards in sight are checked and drawn, so a pack of any
-/// size opens at once.
+/// Levels as cards. Only the cards in sight are checked and drawn, so a list of any size opens at once.
 class LevelGrid : public QListView {
     Q_OBJECT
 
 public:
-    struct Filter {
-        /// Looked for in titles, authors and numbers.
-        QString text;
-        bool unsolvedOnly = false;
-    };
-
     explicit LevelGrid(const Services& services);
 
-    void showPack(const OpenPackPtr& pack, const Filter& filter);
-    /// Returns false if the filter hides the level.
-    bool goToLevel(int index);
-    [[nodiscard]] std::optional<int> currentLevel() const;
+    /// `emptyText` stands in place of no cards.
+    void showLevels(LevelList levels, const QString& emptyText);
+    /// Returns false if it is not among them.
+    bool goToLevel(const LevelRef& level);
+    [[nodiscard]] std::optional<PackLevel> currentLevel() const;
 
 signals:
-    void levelChosen(int index);
+    void levelChosen(const tercet::PackLevel& level);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -38,7 +34,7 @@ protected:
 
 private:
     LevelModel* m_model;
-    bool m_hasPack = false;
+    QString m_emptyText;
 };
 
 } // namespace tercet

@@ -1,161 +1,36 @@
 #include "app/pages/levelpage.h"
 
-#include "app/files/qttext.h"
 #include "app/pages/chapterlist.h"
-#include "app/pages/dialogs/solvealldialog.h"
-#include "app/pages/editorsession.h"
 #include "app/pages/encodingbar.h"
-#include "app/pages/exporter.h"
 #include "app/pages/levelgrid.h"
+#include "app/pages/library/filterbar.h"
 #include "app/pages/sidegamebar.h"
 #include "app/play/commands.h"
 #include "app/play/modeuis.h"
-#include "app/scene/scenery.h"
-#include "app/scene/theme.h"
 #include "app/session/journey.h"
-#include "app/session/notices.h"
+#include "app/storage/libraryindex.h"
 #include "app/storage/profile.h"
-#include "app/widgets/dialogs.h"
-#include "app/widgets/itemdelegate.h"
 #include "app/widgets/plaintext.h"
 #include "app/widgets/widgets.h"
-#include "core/catalog/modes.h"
 
-#include <QBoxLayout>
-#include <QButtonGroup>
-#include <QCheckBox>
 #include <QLineEdit>
-#include <QListWidget>
-#include <QMenu>
-#include <QPainter>
-#include <QRegularExpressionValidator>
 
 namespace tercet {
+namespace {
 
-LevelPage::LevelPage(const Services& services, Session& session, EditorSession& editor)
-    : m_services(services),
-      m_session(&session),
-      m_editor(&editor),
-      m_packs(new QListWidget),
-      m_chapters(new ChapterList(services)),
-      m_title(makeElidedLabel(TextRole::Title)),
-      m_search(new QLineEdit),
-      m_number(new QLineEdit),
-      m_unsolved(new QCheckBox(tr("Unsolved"))),
-      m_encoding(new EncodingBar(services.profile.library())),
-      m_grid(new LevelGrid(services)),
-      m_sideGames(new SideGameBar(services, session, tr("Levels"), this))
+/// Null if there is none.
+const ShelfEntry* folderNamed(const ShelfEntry& top, const QString& folder)
 {
-    m_packs->setAccessibleName(tr("Packs"));
-    m_packs->setItemDelegate(new ItemDelegate(m_packs));
-    m_packs->setFixedWidth(200);
-    m_packs->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    QPushButton* const open = makeButton(ButtonRole::Normal, tr("Open a file\u2026"));
-    auto* const left = new QVBoxLayout;
-    left->addWidget(m_packs, 1);
-    left->addWidget(m_chapters, 1);
-    m_chapters->setFixedWidth(200);
-    left->setSpacing(8);
-    left->addWidget(open);
-
-    auto* const right = new QVBoxLayout;
-    right->addLayout(makeToolRow());
-    right->addWidget(m_encoding);
-    right->addWidget(m_grid, 1);
-    auto* const body = new QHBoxLayout;
-    body->addLayout(left);
-    body->addLayout(right, 1);
-    auto* const column = new QVBoxLayout(this);
-    column->setSizeConstraint(QLayout::SetNoConstraint);
-    column->setSpacing(10);
-    column->addLayout(makeTopRow());
-    column->addLayout(body, 1);
-    setFocusProxy(m_grid);
-
-    services.commands.bind(*open, "open");
-    connect(m_encoding, &EncodingBar::optionsChosen, this, &LevelPage::reread);
-    connect(m_chapters, &ChapterList::chapterChosen, this, [this](int first) {
-        reveal(first);
-        m_grid->scrollTo(m_grid->currentIndex(), QListView::PositionAtTop);
-    });
-    connect(m_grid->selectionModel(), &QItemSelectionModel::currentChanged, this,
-            [this] { m_chapters->follow(m_grid->currentLevel().value_or(0)); });
-    m_grid->setContextMenuPolicy(Qt::CustomContextMenu);
-    connect(m_grid, &QWidget::customContextMenuRequested, this, [this](QPoint point) {
-        auto* const menu = new QMenu(this);
-        menu->setAttribute(Qt::WA_DeleteOnClose);
-        addEditActions(*menu);
-        menu->popup(m_grid->viewport()->mapToGlobal(point));
-    });
-    connect(m_packs, &QListWidget::currentItemChanged, this,
-            [this](const QListWidgetItem* item) { showPack(item->data(Qt::UserRole).toString()); });
-    connect(m_grid, &LevelGrid::levelChosen, this, [this](int index) { m_session->play({m_pack, index}); });
-}
-
-QLayout* LevelPage::makeTopRow()
-{
-    QPushButton* const back = makeButton(ButtonRole::Link, tr("\u2039 Back"));
-    back->setFixedWidth(200);
-    m_services.commands.bind(*back, "leave");
-    auto* const row = new QHBoxLayout;
-    row->addWidget(back);
-    auto* const tabs = new QButtonGroup(this);
-    for (const auto& ui : m_services.modes) {
-        QPushButton* const tab = makeButton(ButtonRole::Normal, ui->name());
-        tab->setCheckable(true);
-        tab->setMinimumWidth(100);
-        connect(tab, &QPushButton::clicked, this, [this, mode = &ui->rules()] { showMode(*mode); });
-        tabs->addButton(tab);
-        row->addWidget(tab);
-        m_tabs[&ui->rules()] = tab;
+    if (top.id.isEmpty() && top.folder == folder)
+        return &top;
+    for (const ShelfEntry& child : top.children) {
+        if (const ShelfEntry* const found = folderNamed(child, folder))
+            return found;
     }
-    row->addStretch();
-    QPushButton* const daily = makeButton(ButtonRole::Normal, tr("Daily"));
-    QPushButton* const map = makeButton(ButtonRole::Normal, tr("Map"));
-    m_services.commands.bind(*daily, "daily");
-    m_services.commands.bind(*map, "showMap");
-    row->addWidget(daily);
-    row->addWidget(map);
-    row->setContentsMargins(0, 0, 22, 0);
-    return row;
+    return nullptr;
 }
 
-QLayout* LevelPage::makeToolRow()
-{
-    m_search->setPlaceholderText(tr("Search"));
-    m_search->setAccessibleName(tr("Search titles and authors"));
-    m_search->setFixedWidth(130);
-    m_number->setPlaceholderText(tr("Go to #"));
-    m_number->setAccessibleName(tr("Go to a level by its number"));
-    m_number->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,6}"), this));
-    m_number->setFixedWidth(82);
-    QPushButton* const more = makeButton(ButtonRole::Normal, tr("Pack\u2026"));
-    auto* const menu = new QMenu(more);
-    more->setMenu(menu);
-
-    const auto chooseCurrent = [this] {
-        if (const std::optional<int> level = m_grid->currentLevel())
-            m_session->play({m_pack, *level});
-    };
-    connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillPackMenu(*menu); });
-    connect(m_search, &QLineEdit::textChanged, this, &LevelPage::filter);
-    connect(m_unsolved, &QCheckBox::toggled, this, &LevelPage::filter);
-    connect(m_number, &QLineEdit::textEdited, this,
-            [this](const QString& text) { reveal(text.toInt() - 1); });
-    connect(m_search, &QLineEdit::returnPressed, this, chooseCurrent);
-    connect(m_number, &QLineEdit::returnPressed, this, [this] {
-        if (m_pack && !m_number->text().isEmpty())
-            m_session->play({m_pack, m_number->text().toInt() - 1});
-    });
-
-    auto* const row = new QHBoxLayout;
-    row->setContentsMargins(2, 0, 22, 0);
-    row->setSpacing(8);
-    row->addWidget(m_title, 1);
-    for (QWidget* const widget : std::array<QWidget*, 4>{m_unsolved, m_search, m_number, more})
-        row->addWidget(widget);
-    return row;
-}
+} // namespace
 
 void LevelPage::showMode(const Mode& mode)
 {
@@ -184,99 +59,145 @@ void LevelPage::showLibrary(const Mode* mode)
 
 void LevelPage::showPack(const QString& packId, int level)
 {
-    Library& library = m_services.profile.library();
-    const QString id = library.listedId(packId);
-    const auto info = std::ranges::find(library.packs(), id, &PackInfo::id);
-    if (info == library.packs().end())
+    const PackInfo* const info = m_services.profile.library().find(packId);
+    if (info == nullptr)
         return;
-    if (std::exchange(m_packId, id) != id)
+    const QString id = info->id;
+    if (m_scope.pack != id) {
+        const QSignalBlocker quiet(m_search);
         m_search->clear();
-    m_pack = library.open(id);
-    m_mode = info->mode;
+    }
+    showScope(*info->mode, {id});
+    m_grid->goToLevel({id, level});
+}
+
+void LevelPage::returnTo(const PackLevel& level)
+{
+    const PackInfo& info = level.pack->info();
+    const PackInfo* const listed = m_services.profile.library().find(info.id);
+    if (m_scope.isPack() || m_mode != info.mode || listed == nullptr || !listed->isUnder(m_scope.folder)) {
+        showPack(info.id, level.index);
+        return;
+    }
+    // A level that the filter now hides, since it is solved, leaves its place to the next.
+    const int row = m_grid->currentIndex().row();
+    showScope(*m_mode, PackScope(m_scope));
+    if (!m_grid->goToLevel({info.id, level.index}))
+        m_grid->setCurrentIndex(m_grid->model()->index(std::min(row, m_grid->model()->rowCount() - 1), 0));
+}
+
+void LevelPage::showScope(const Mode& mode, const PackScope& scope)
+{
+    Library& library = m_services.profile.library();
+    m_mode = &mode;
+    m_scope = scope;
+    m_pack = library.open(scope.pack);
+    const PackInfo* const info = library.find(scope.pack);
+    if (info != nullptr)
+        m_lastPack[&mode] = scope.pack;
+    const QString folderName =
+        scope.folder.isEmpty() ? PackTree::tr("All packs") : scope.folder.section('/', -1);
+    m_tabs[&mode]->setChecked(true);
+    m_title->setText(shownName(info != nullptr ? info->title : folderName));
+    setPlainToolTip(*m_title, info != nullptr ? info->title : folderName);
+    m_encoding->showPack(info != nullptr ? *info : PackInfo{}, m_pack);
     m_chapters->showPack(m_pack);
-    m_lastPack[info->mode] = id;
-    m_tabs[info->mode]->setChecked(true);
-    m_title->setText(shownName(info->title));
-    setPlainToolTip(*m_title, info->title);
-    m_encoding->showPack(*info, m_pack);
+    m_filters->showMode(mode);
     m_number->clear();
-    listPacks(*info->mode);
-    m_sideGames->showMode(m_services.modes.of(*m_mode));
+    m_number->setVisible(scope.isPack());
+    m_sideGames->showMode(m_services.modes.of(mode));
     if (isVisible())
         showScenery();
-    filter();
-    m_grid->goToLevel(level);
+    library.index().complete();
+    listPacks();
+    listLevels();
     m_services.commands.refresh();
 }
 
-void LevelPage::listPacks(const Mode& mode)
+const SolvedLevels& LevelPage::solved()
 {
-    const QSignalBlocker quiet(m_packs);
-    int row = 0;
-    QHash<QString, int> timesListed;
-    for (const PackInfo& info : m_services.profile.library().packs()) {
-        if (info.mode != &mode)
-            continue;
-        // Items are reused, because this may run while the list is handling a click on one.
-        QListWidgetItem* const item =
-            row < m_packs->count() ? m_packs->item(row) : new QListWidgetItem(m_packs);
-        // Unrelated files often have the same name.
-        const int times = ++timesListed[info.title];
-        item->setText(shownName(info.title) + (times > 1 ? QString(" (%1)").arg(times) : QString()) + '\n' +
-                      tr("%n level(s)", nullptr, info.levelCount));
-        item->setData(Qt::UserRole, info.id);
-        item->setToolTip(plainToolTip(info.origin));
-        if (info.id == m_packId)
-            m_packs->setCurrentItem(item);
-        ++row;
-    }
-    while (m_packs->count() > row)
-        delete m_packs->takeItem(row);
-    m_packs->setMaximumHeight(m_chapters->isHidden() ? QWIDGETSIZE_MAX
-                                                     : 14 + (m_packs->sizeHintForRow(0) * std::min(row, 3)));
+    if (!m_solved)
+        m_solved.emplace(m_services.profile.progress());
+    return *m_solved;
 }
 
-void LevelPage::showScenery()
+void LevelPage::listPacks()
 {
-    if (m_mode != nullptr)
-        m_services.scenery.show(worldNamed(m_services.modes.of(*m_mode).worlds().front()));
+    if (m_mode == nullptr)
+        return;
+    m_shelves = shelvesOf(m_services.profile.library(), *m_mode, solved(), m_menu->order());
+    m_tree->showShelves(m_shelves, m_scope);
+    // A few packs leave the room to the chapters.
+    constexpr int maxRowsOverChapters = 4;
+    const int rows = m_tree->topLevelItemCount();
+    const bool isShort = !m_chapters->isHidden() && rows <= maxRowsOverChapters && !m_tree->rootIsDecorated();
+    m_tree->setMaximumHeight(isShort ? 14 + (m_tree->sizeHintForRow(0) * rows) : QWIDGETSIZE_MAX);
 }
 
-QRect LevelPage::panelRect() const
+void LevelPage::listLevels()
 {
-    const DesignSpace space = DesignSpace::of(*this);
-    return space.pixels(QRectF({}, space.size).adjusted(14, 12, -14, -SideGameBar::room - 8));
+    Library& library = m_services.profile.library();
+    LevelFilter filter = m_filters->filter();
+    filter.words = m_search->text().simplified().split(' ', Qt::SkipEmptyParts);
+    LevelList levels;
+    if (m_pack)
+        levels = levelsPassing(library, *m_pack, filter, solved());
+    else if (const ShelfEntry* const folder =
+                 m_scope.isPack() ? nullptr : folderNamed(m_shelves, m_scope.folder))
+        levels = levelsPassing(library, folder->packs(), filter, solved());
+
+    const auto found = static_cast<int>(levels.rows.size());
+    const bool searchesAPart = !filter.words.isEmpty() && m_scope != PackScope{};
+    const LevelList all =
+        searchesAPart ? levelsPassing(library, m_shelves.packs(), filter, solved()) : LevelList();
+    m_waitsForIndex = !levels.isComplete || !all.isComplete;
+    m_count->setText(levels.isComplete ? tr("%Ln level(s)", nullptr, found)
+                                       : tr("%Ln level(s) so far", nullptr, found));
+    m_count->setVisible(filter != LevelFilter{} || !m_scope.isPack());
+    m_elsewhere->setText(tr("%Ln in all packs \u203a", nullptr, static_cast<int>(all.rows.size())));
+    m_elsewhere->setVisible(std::ssize(all.rows) > found);
+
+    QString emptyText = levels.isComplete ? tr("No level matches.") : tr("Reading the packs\u2026");
+    if (m_scope.isPack() && !m_pack)
+        emptyText = tr("This pack cannot be read.");
+    m_grid->showLevels(std::move(levels), emptyText);
 }
 
-void LevelPage::resizeEvent(QResizeEvent* /*event*/)
+void LevelPage::relistLevels()
 {
-    const QRect inner = panelRect().adjusted(14, 10, -4, -10);
-    layout()->setContentsMargins(inner.left(), inner.top(), width() - inner.right(),
-                                 height() - inner.bottom());
-    m_sideGames->arrange();
-}
-
-void LevelPage::paintEvent(QPaintEvent* /*event*/)
-{
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(m_services.theme.color("window"));
-    painter.drawRoundedRect(panelRect(), 18, 18);
-}
-
-void LevelPage::filter()
-{
-    m_grid->showPack(m_pack, {m_search->text().trimmed(), m_unsolved->isChecked()});
+    const std::optional<PackLevel> marked = currentLevel();
+    listLevels();
+    if (marked)
+        m_grid->goToLevel({marked->pack->info().id, marked->index});
 }
 
 void LevelPage::reveal(int index)
 {
-    if (m_pack && index >= 0 && index < m_pack->size() && !m_grid->goToLevel(index)) {
+    if (m_pack && index >= 0 && index < m_pack->size() && !m_grid->goToLevel({m_scope.pack, index})) {
         m_search->clear();
-        m_unsolved->setChecked(false);
-        m_grid->goToLevel(index);
+        m_filterButton->setChecked(false);
+        m_grid->goToLevel({m_scope.pack, index});
     }
+}
+
+std::optional<PackLevel> LevelPage::currentLevel() const
+{
+    return m_grid->currentLevel();
+}
+
+std::optional<PackLevel> LevelPage::nextUnsolved(const Mode& mode, const PackLevel& from)
+{
+    Library& library = m_services.profile.library();
+    LevelFilter filter = &mode == m_mode ? m_filters->filter() : LevelFilter();
+    filter.show = std::max(filter.show, LevelFilter::Show::NotSolved);
+    return nextPassing(library, shelvesOf(library, mode, solved(), m_menu->order()).packs(), from, filter,
+                       solved());
+}
+
+void LevelPage::searchAllPacks()
+{
+    showScope(*m_mode, {});
+    focusSearch();
 }
 
 void LevelPage::focusSearch()
@@ -287,92 +208,10 @@ void LevelPage::focusSearch()
 
 void LevelPage::focusNumber()
 {
+    if (const std::optional<PackLevel> level = currentLevel(); level && !m_scope.isPack())
+        showPack(level->pack->info().id, level->index);
     m_number->setFocus();
     m_number->selectAll();
-}
-
-void LevelPage::showEvent(QShowEvent* /*event*/)
-{
-    showScenery();
-    // Only now does the grid have the size that decides where the level is.
-    if (const std::optional<int> level = m_grid->currentLevel())
-        m_grid->goToLevel(*level);
-}
-
-void LevelPage::addEditActions(QMenu& menu)
-{
-    const std::optional<int> level = m_grid->currentLevel();
-    if (!level)
-        return;
-    menu.addAction(tr("Edit a Copy of This &Level"), this, [this, pack = m_pack, index = *level] {
-        m_editor->editCopy(*pack->pack().mode, pack->pack().rulesVersion, pack->pack().levels[index]);
-    });
-    menu.addAction(m_pack->info().isOwn() ? tr("Edit This &Pack") : tr("Edit a Copy of This &Pack"), this,
-                   [this, pack = m_pack, index = *level] { m_editor->edit(*pack, index); });
-}
-
-void LevelPage::fillPackMenu(QMenu& menu)
-{
-    menu.clear();
-    qDeleteAll(menu.findChildren<QMenu*>());
-    if (m_pack) {
-        menu.addAction(tr("&About This Pack"), this, [this] {
-            const About& about = m_pack->pack().about;
-            showAbout(this, m_pack->info().title, oneLine(about.author), toQt(about.notes));
-        });
-        addEditActions(menu);
-        menu.addAction(tr("&Export with My Solutions\u2026"), this,
-                       [this] { Exporter(m_services).exportPack(this, m_pack); });
-        // A win for one seed does not solve a level that is dealt anew each time.
-        if (!m_mode->usesSeed(Variant::plain) && solversFor(*m_mode).solver != nullptr)
-            menu.addAction(tr("&Solve All\u2026"), this, [this] {
-                (new SolveAllDialog(this, m_services, m_session->solutions(), m_pack))->open();
-            });
-        if (m_pack->info().bundled)
-            return;
-    }
-    const bool isOwn = PackInfo{m_packId}.isOwn();
-    if (m_pack && !isOwn) {
-        const ReadOptions now = m_pack->info().options;
-        std::vector<std::pair<QString, ReadOptions>> rules;
-        for (const std::string& name : m_pack->ruleNames())
-            rules.emplace_back(toQt(name), ReadOptions{now.encoding, rules.empty() ? std::string() : name});
-        if (!rules.empty())
-            addRereadMenu(menu, tr("R&ules"), rules);
-        menu.addSeparator();
-    }
-    menu.addAction(tr("&Remove from Level Select"), this, [this, isOwn] {
-        confirm(
-            this,
-            isOwn ? tr("Delete \"%1\"? You made it here, so it is gone for good unless you have exported it.")
-                        .arg(m_title->text())
-                  : tr("Remove \"%1\"? Your progress on its levels is kept, and the file that you opened is "
-                       "not "
-                       "touched.")
-                        .arg(m_title->text()),
-            tr("Remove"), [this] {
-                m_services.profile.library().remove(m_packId);
-                showMode(*m_mode);
-            });
-    });
-}
-
-void LevelPage::reread(const ReadOptions& options)
-{
-    if (m_services.notices.check(m_services.profile.library().reread(m_packId, options)))
-        showPack(QString(m_packId));
-}
-
-void LevelPage::addRereadMenu(QMenu& menu, const QString& title,
-                              const std::vector<std::pair<QString, ReadOptions>>& choices)
-{
-    QMenu* const submenu = menu.addMenu(title);
-    for (const auto& choice : choices) {
-        QAction* const action =
-            submenu->addAction(choice.first, this, [this, options = choice.second] { reread(options); });
-        action->setCheckable(true);
-        action->setChecked(choice.second == m_pack->info().options);
-    }
 }
 
 } // namespace tercet

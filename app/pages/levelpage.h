@@ -1,27 +1,23 @@
 #pragma once
 
-#include "app/pages/services.h"
-#include "app/play/modeui.h"
-#include "app/storage/openpack.h"
+#include "app/pages/library/packmenu.h"
 
 #include <QWidget>
 
-class QCheckBox;
 class QLabel;
 class QLineEdit;
-class QListWidget;
-class QMenu;
 class QPushButton;
 
 namespace tercet {
 
 class ChapterList;
 class EncodingBar;
+class FilterBar;
 class LevelGrid;
-class EditorSession;
 class SideGameBar;
 
-/// Level select as a grid: the packs of one mode, and the levels of one of them. Every level is open.
+/// Level select as a grid: the tree of one mode's packs, and the levels of one pack or folder. Every level is
+/// open.
 class LevelPage : public QWidget {
     Q_OBJECT
 
@@ -34,10 +30,20 @@ public:
     /// one.
     void showLibrary(const Mode* mode);
     void showPack(const QString& packId, int level = 0);
+    /// Goes back to the folder or the search that was on show, if that has the level; else to its pack.
+    void returnTo(const PackLevel& level);
+    /// Null while a folder is on show.
     [[nodiscard]] const OpenPackPtr& pack() const { return m_pack; }
+    [[nodiscard]] const Mode* mode() const { return m_mode; }
 
     void focusSearch();
     void focusNumber();
+    void searchAllPacks();
+    /// The next level of `mode` after `from` that is not solved, in the order of the tree and within the
+    /// filter.
+    [[nodiscard]] std::optional<PackLevel> nextUnsolved(const Mode& mode, const PackLevel& from);
+    /// The one that is marked.
+    [[nodiscard]] std::optional<PackLevel> currentLevel() const;
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -47,34 +53,43 @@ protected:
 private:
     [[nodiscard]] QLayout* makeTopRow();
     [[nodiscard]] QLayout* makeToolRow();
-    void listPacks(const Mode& mode);
+    void connectParts();
+    void showScope(const Mode& mode, const PackScope& scope);
+    void listPacks();
+    void listLevels();
+    /// Lists the levels anew, and stays at the one that is marked.
+    void relistLevels();
     void showScenery();
     /// What the lists stand on, in front of the scenery.
     [[nodiscard]] QRect panelRect() const;
-    void filter();
-    /// Goes to the level, and drops a filter that hides it.
+    /// Goes to a level of the pack on show, and drops a filter that hides it.
     void reveal(int index);
-    void fillPackMenu(QMenu& menu);
-    void addEditActions(QMenu& menu);
-    void reread(const ReadOptions& options);
-    void addRereadMenu(QMenu& menu, const QString& title,
-                       const std::vector<std::pair<QString, ReadOptions>>& choices);
+    [[nodiscard]] PackMenu::Subject subject() const { return {m_scope, m_mode, m_pack, currentLevel()}; }
+    [[nodiscard]] const SolvedLevels& solved();
 
     Services m_services;
     Session* m_session;
-    EditorSession* m_editor;
     const Mode* m_mode = nullptr;
-    QString m_packId;
-    /// Null if its copy cannot be read.
+    PackScope m_scope;
+    /// Null for a folder, or if its copy cannot be read.
     OpenPackPtr m_pack;
+    ShelfEntry m_shelves;
+    /// Empty until it is needed, and after the player's progress has changed.
+    std::optional<SolvedLevels> m_solved;
+    bool m_waitsForIndex = false;
     std::map<const Mode*, QString> m_lastPack;
     std::map<const Mode*, QPushButton*> m_tabs;
-    QListWidget* m_packs;
+    PackTree* m_tree;
+    PackMenu* m_menu;
     ChapterList* m_chapters;
     QLabel* m_title;
     QLineEdit* m_search;
     QLineEdit* m_number;
-    QCheckBox* m_unsolved;
+    QPushButton* m_filterButton;
+    FilterBar* m_filters;
+    QLabel* m_count;
+    /// Leads from a search in one pack or folder to the same in all.
+    QPushButton* m_elsewhere;
     EncodingBar* m_encoding;
     LevelGrid* m_grid;
     SideGameBar* m_sideGames;

@@ -158,9 +158,11 @@ LevelPage& PageStack::showLevels()
     if (m_page != Page::Levels) {
         m_session->save();
         const PackLevel place = m_page == Page::Map ? mapPage().focusedLevel() : m_session->packLevel();
-        levelPage().showMode(modeInMind());
-        if (place.pack)
-            levelPage().showPack(place.pack->info().id, place.index);
+        if (place.pack && place.pack->info().mode == &modeInMind() &&
+            m_services.profile.library().find(place.pack->info().id) != nullptr)
+            levelPage().returnTo(place);
+        else
+            levelPage().showMode(modeInMind());
         showPage(Page::Levels);
     }
     return levelPage();
@@ -188,14 +190,30 @@ void PageStack::showGrid(const Mode& mode)
     showPage(Page::Levels);
 }
 
-void PageStack::showPack(const QString& id)
+void PageStack::showPack(const QString& id, int level)
 {
     if (id.isEmpty()) {
         showGrid((*m_services.modes.begin())->rules());
         return;
     }
-    levelPage().showPack(id);
+    levelPage().showPack(id, level);
     showPage(Page::Levels);
+}
+
+void PageStack::playNextUnsolved()
+{
+    PackLevel from = m_session->packLevel();
+    if (m_page == Page::Levels)
+        from = levelPage().currentLevel().value_or(PackLevel{});
+    else if (m_page == Page::Map)
+        from = mapPage().focusedLevel();
+    // A level that is only marked has not been tried yet.
+    if (m_page == Page::Levels || m_page == Page::Map)
+        --from.index;
+    if (const std::optional<PackLevel> next = levelPage().nextUnsolved(modeInMind(), from))
+        m_session->play(*next);
+    else
+        m_services.notices.tell(tr("There is no other unsolved level."));
 }
 
 void PageStack::showLibrary()
@@ -323,6 +341,8 @@ const Mode* PageStack::modeOnShow()
         return &m_editor->document()->mode();
     if (showsGame())
         return &m_session->attempt()->level().mode();
+    if (m_page == Page::Levels)
+        return levelPage().mode();
     const OpenPackPtr pack = packOnShow();
     return pack ? pack->info().mode : nullptr;
 }

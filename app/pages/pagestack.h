@@ -38,7 +38,9 @@ public:
     /// The same, but always the grid.
     LevelPage& showLevels();
     /// Shows the grid at a pack, or at the first mode's if `id` is empty.
-    void showPack(const QString& id);
+    void showPack(const QString& id, int level = 0);
+    /// Goes on from the level that is open or marked, through all packs of its mode.
+    void playNextUnsolved();
     /// Shows the grid at the packs that the player has added.
     void showLibrary();
     /// Goes from the map to the grid or back, and remembers the choice.

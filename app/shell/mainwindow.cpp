@@ -6,6 +6,7 @@
 #include "app/pages/dialogs/resultsdialog.h"
 #include "app/pages/dialogs/settingsdialog.h"
 #include "app/pages/dialogs/unsavedworkdialog.h"
+#include "app/pages/library/importdialogs.h"
 #include "app/play/manner.h"
 #include "app/session/job.h"
 #include "app/shell/menubar.h"
@@ -98,6 +99,7 @@ void MainWindow::connectParts()
     connect(m_pages, &PageStack::pageShown, this, &MainWindow::updateTitle);
     connect(&m_session, &Session::testPlayWon, &m_editor, &EditorSession::addProof);
     connect(&m_importer, &Importer::packAdded, m_pages, &PageStack::showPack);
+    attendTo(m_importer, *this, m_services);
     connect(&m_importer, &Importer::replaysFound, this, showReplayResults, Qt::QueuedConnection);
 
     const auto tellWhatStartUpFound = [this, tellStorageErrors] {
@@ -124,6 +126,7 @@ void MainWindow::putUp()
 
 void MainWindow::takeDown()
 {
+    m_importer.abandon();
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     m_pages->clear();
     m_commands.clear();
@@ -204,7 +207,7 @@ void MainWindow::keyPressEvent(QKeyEvent* event)
     if (event->key() == Qt::Key_Escape && JobPool::shared().stopAll())
         return;
     auto* const button = qobject_cast<QPushButton*>(focusWidget());
-    if (event->key() == Qt::Key_Escape && m_noticeBar->hasErrors())
+    if (event->key() == Qt::Key_Escape && (m_noticeBar->hasErrors() || m_noticeBar->hasOffer()))
         m_noticeBar->dismiss();
     else if (event->key() == Qt::Key_Escape)
         m_commands.trigger("leave");

@@ -6,6 +6,7 @@
 #include "app/pages/dialogs/settingsdialog.h"
 #include "app/pages/editorsession.h"
 #include "app/pages/exporter.h"
+#include "app/pages/library/importdialogs.h"
 #include "app/session/importer.h"
 #include "app/session/notices.h"
 #include "app/session/session.h"
@@ -17,6 +18,10 @@ namespace tercet {
 void WindowCommands::addGameCommands()
 {
     const auto open = [this](const QString& path) { m_importer->open(path); };
+    const auto openAll = [this](const QStringList& paths) { m_importer->open(ImportRequest{paths}); };
+    const auto exportSolutions = [this](const QString& folder) {
+        exportBestSolutions(*m_window, m_services, folder);
+    };
     const auto showSaves = [this](NamedSavesDialog::Purpose purpose) {
         (new NamedSavesDialog(m_window, m_services, *m_session, purpose))->open();
     };
@@ -31,12 +36,15 @@ void WindowCommands::addGameCommands()
          .text = tr("&Open a File\u2026"),
          .section = MenuSection::GameOpen,
          .shortcuts = withPlatform(QKeySequence::Open),
-         .run = [this, open] { askToOpenFile(m_window, m_services.profile.settings(), open); }});
+         .run = [this, openAll] { askToOpenFiles(m_window, m_services.profile.settings(), openAll); }});
     add({.id = "openFolder",
          .text = tr("Open a &Folder\u2026"),
          .section = MenuSection::GameOpen,
          .shortcuts = {Qt::CTRL | Qt::SHIFT | Qt::Key_O},
-         .run = [this, open] { askToOpenFolder(m_window, m_services.profile.settings(), open); }});
+         .run = [this, open] {
+             askForFolder(m_window, m_services.profile.settings(), tr("Open a Folder of Levels or Replays"),
+                          open);
+         }});
     add({.id = "save",
          .text = tr("&Save\u2026"),
          .section = MenuSection::GameSave,
@@ -64,6 +72,13 @@ void WindowCommands::addGameCommands()
          .shortcuts = {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
          .run = [this] { Exporter(m_services).exportPack(m_window, m_pages->packOnShow()); },
          .isEnabled = [this] { return m_pages->packOnShow() != nullptr; }});
+    add({.id = "exportSolutions",
+         .text = tr("Export All &Best Solutions\u2026"),
+         .section = MenuSection::GameExport,
+         .run = [this, exportSolutions] {
+             askForFolder(m_window, m_services.profile.settings(),
+                          tr("Export All Best Solutions into a Folder"), exportSolutions);
+         }});
     add({.id = "replayFolder",
          .text = tr("Show &Replay Folder"),
          .section = MenuSection::GameExport,

@@ -24,6 +24,7 @@ void WindowCommands::addAll()
     addProfileCommands();
     addClipboardCommands();
     addLevelCommands();
+    addLibraryCommands();
     addSteeringCommands();
     addUndoCommands();
     addPlayCommands();

@@ -37,6 +37,7 @@ private:
     void addProfileCommands();
     void addClipboardCommands();
     void addLevelCommands();
+    void addLibraryCommands();
     void addSteeringCommands();
     void addUndoCommands();
     void addPlayCommands();

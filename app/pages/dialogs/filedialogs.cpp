@@ -12,7 +12,8 @@ namespace {
 
 const Setting<QString> lastFolder{"last/folder"};
 
-QFileDialog* makeDialog(QWidget* parent, Settings& settings, const QString& title, const PathHandler& handle)
+QFileDialog* makeManyFileDialog(QWidget* parent, Settings& settings, const QString& title,
+                                const std::function<void(const QStringList&)>& handle)
 {
     const QString folder = settings.get(lastFolder);
     auto* const dialog = new QFileDialog(parent, title, folder.isEmpty() ? QDir::homePath() : folder);
@@ -20,31 +21,39 @@ QFileDialog* makeDialog(QWidget* parent, Settings& settings, const QString& titl
     keepOnScreen(*dialog);
     // Not every window manager hands the keyboard back.
     QObject::connect(dialog, &QDialog::finished, parent, &QWidget::activateWindow);
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, [&settings, handle](const QString& path) {
-        settings.set(lastFolder, QFileInfo(path).absolutePath());
-        handle(path);
-    });
+    QObject::connect(dialog, &QFileDialog::filesSelected, parent,
+                     [&settings, handle](const QStringList& paths) {
+                         if (paths.isEmpty())
+                             return;
+                         settings.set(lastFolder, QFileInfo(paths.front()).absolutePath());
+                         handle(paths);
+                     });
     return dialog;
+}
+
+QFileDialog* makeDialog(QWidget* parent, Settings& settings, const QString& title, const PathHandler& handle)
+{
+    return makeManyFileDialog(parent, settings, title,
+                              [handle](const QStringList& paths) { handle(paths.front()); });
 }
 
 } // namespace
 
-void askToOpenFile(QWidget* parent, Settings& settings, const PathHandler& open)
+void askToOpenFiles(QWidget* parent, Settings& settings, const std::function<void(const QStringList&)>& open)
 {
-    QFileDialog* const dialog = makeDialog(
+    QFileDialog* const dialog = makeManyFileDialog(
         parent, settings, QCoreApplication::translate("FileDialogs", "Open Levels or a Replay"), open);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setNameFilters({QCoreApplication::translate(
-                                "FileDialogs", "Levels and replays (*.tercet *.way *.sok *.xsb *.slc *.txt)"),
-                            QCoreApplication::translate("FileDialogs", "All files (*)")});
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    dialog->setNameFilters(
+        {QCoreApplication::translate("FileDialogs", "Levels, replays, archives and screenshots") +
+             " (*.tercet *.way *.sok *.xsb *.slc *.txt *.zip *.gz *.tgz *.png *.jpg *.bmp)",
+         QCoreApplication::translate("FileDialogs", "All files (*)")});
     dialog->open();
 }
 
-void askToOpenFolder(QWidget* parent, Settings& settings, const PathHandler& open)
+void askForFolder(QWidget* parent, Settings& settings, const QString& title, const PathHandler& use)
 {
-    QFileDialog* const dialog =
-        makeDialog(parent, settings,
-                   QCoreApplication::translate("FileDialogs", "Open a Folder of Levels or Replays"), open);
+    QFileDialog* const dialog = makeDialog(parent, settings, title, use);
     dialog->setFileMode(QFileDialog::Directory);
     dialog->open();
 }

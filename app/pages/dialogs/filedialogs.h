@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <functional>
 #include <string>
@@ -15,8 +15,8 @@ class Settings;
 
 using PathHandler = std::function<void(const QString& path)>;
 
-void askToOpenFile(QWidget* parent, Settings& settings, const PathHandler& open);
-void askToOpenFolder(QWidget* parent, Settings& settings, const PathHandler& open);
+void askToOpenFiles(QWidget* parent, Settings& settings, const std::function<void(const QStringList&)>& open);
+void askForFolder(QWidget* parent, Settings& settings, const QString& title, const PathHandler& use);
 void askToOpenProfile(QWidget* parent, Settings& settings, const PathHandler& open);
 /// `endings` are like ".sok"; the chosen one is added to a name without any.
 void askToSave(QWidget* parent, Settings& settings, const QString& title, const QString& name,

@@ -74,7 +74,7 @@ private slots:
         const Window window;
         window.press("Sokoban");
         window.press("Show levels as a grid");
-        VERIFY_HAS(window.texts(), "Unsolved");
+        VERIFY_HAS(window.texts(), "Filter");
         QVERIFY(!window.texts().contains("encoding"));
     }
 };

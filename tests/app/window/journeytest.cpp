@@ -9,7 +9,7 @@
 #include "tests/support/window.h"
 
 #include <QAbstractButton>
-#include <QListWidget>
+#include <QTreeWidget>
 
 namespace journeytest {
 
@@ -285,7 +285,7 @@ private slots:
             QCOMPARE(pageOf(window), Page::Levels);
             const PackInfo& more = window.main().pages().packOnShow()->info();
             QVERIFY(more.bundled && !more.isJourney() && more.mode == journey->info().mode);
-            VERIFY_HAS(window.named<QListWidget>("Packs").item(0)->text(), journey->info().title);
+            VERIFY_HAS(window.named<QTreeWidget>("Packs").topLevelItem(0)->text(0), journey->info().title);
             titles.append(more.title);
             window.key(Qt::Key_Escape);
             QCOMPARE(pageOf(window), Page::Map);

@@ -140,7 +140,7 @@ private slots:
             Window window;
             window.open("Collection: 我的关卡\n\n" + levels, 1);
             window.key(Qt::Key_Escape);
-            return window.named<QListWidget>("Packs").grab().toImage();
+            return window.named<QWidget>("Packs").grab().toImage();
         };
         QVERIFY(listWith("#@$.#\n") != listWith("#@$.#\n\n#.$@#\n"));
     }

@@ -4,6 +4,7 @@
 #include "app/session/session.h"
 #include "tests/support/window.h"
 
+#include <QComboBox>
 #include <QListView>
 #include <QSlider>
 #include <QTableView>
@@ -244,8 +245,9 @@ private slots:
         const QAbstractItemModel* const levels =
             qobject_cast<QListView*>(window.main().focusWidget())->model();
         QCOMPARE(levels->rowCount(), 4);
-        window.press("Unsolved");
-        QCOMPARE(levels->rowCount(), 3);
+        window.press("Filter");
+        window.named<QComboBox>("Levels to show").setCurrentText("Not solved");
+        QCOMPARE(levels->rowCount(), 2);
         window.key(Qt::Key_F, Qt::ControlModifier);
         window.type("HALL");
         QCOMPARE(levels->rowCount(), 2);
