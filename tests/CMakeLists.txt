@@ -13,7 +13,7 @@ tercet_precompiled(qt_window_test OPTIMISE -O0 HEADERS ${TERCET_QT_WIDGETS_HEADE
     LIBRARIES tl::expected Qt6::Test Qt6::Widgets)
 
 add_library(test_support STATIC support/runner.cpp support/samples.cpp support/gems.cpp
-    support/gemevents.cpp support/limits.cpp)
+    support/gemevents.cpp support/libraries.cpp support/limits.cpp)
 target_link_libraries(test_support PUBLIC app_files Qt6::Test)
 tercet_compile_like(test_support qt_test)
 add_library(test_window STATIC support/window.cpp)
@@ -66,6 +66,10 @@ target_compile_options(bench-sokoban-solver PRIVATE ${optimised})
 add_executable(bench-window bench/window.cpp)
 target_link_libraries(bench-window PRIVATE test_window Qt6::Sql)
 tercet_compile_like(bench-window qt_window_test)
+
+add_executable(bench-library bench/library.cpp)
+target_link_libraries(bench-library PRIVATE test_window)
+tercet_compile_like(bench-library qt_window_test)
 
 add_executable(bench-match3 bench/match3.cpp)
 target_link_libraries(bench-match3 PRIVATE test_support)

@@ -9,56 +9,17 @@
 #include "app/session/importer.h"
 #include "app/session/session.h"
 #include "app/storage/scorefile.h"
-#include "tests/bench/timing.h"
+#include "tests/bench/launch.h"
 #include "tests/support/gems.h"
 
 #include <QGraphicsPixmapItem>
-#include <QProcess>
-#include <QScreen>
 
 #include <cstdio>
-#include <set>
 
 using namespace tercet;
 using namespace tercet::test;
 
 namespace {
-
-/// Whether one of two lines across the screen shows more than a plain window would. The lower one crosses the
-/// cards of Tercet's home page.
-bool isPainted()
-{
-    return std::ranges::any_of(std::array{300, 480}, [](int y) {
-        const QImage line = QGuiApplication::primaryScreen()->grabWindow(0, 0, y, 1920, 1).toImage();
-        std::set<QRgb> colors;
-        for (int x = 0; x < line.width(); ++x)
-            colors.insert(line.pixel(x, 0));
-        return colors.size() > 20;
-    });
-}
-
-struct Launch {
-    double milliseconds = 0;
-    double megabytes = 0;
-};
-
-Launch launch(const QString& program, const QStringList& arguments, int stay)
-{
-    while (isPainted())
-        QThread::msleep(5);
-    QProcess process;
-    const double time = millisecondsOf([&] {
-        process.start(program, arguments);
-        while (!isPainted() && !process.waitForFinished(2) && process.state() != QProcess::NotRunning) {
-        }
-    });
-    if (process.waitForFinished(stay) || process.state() != QProcess::Running)
-        throw std::runtime_error(program.toStdString() + " does not run");
-    const Launch measured{time, megabytesOf(QString::number(process.processId()), "VmRSS")};
-    process.kill();
-    process.waitForFinished();
-    return measured;
-}
 
 void fillProfile(const QString& folder)
 {
