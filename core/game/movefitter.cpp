@@ -40,7 +40,8 @@ FittedMoves tryMoves(Game& game, const Record& before, const MoveText& text, Sym
 bool FittedMoves::fitsBetterThan(const FittedMoves& other) const
 {
     const auto rank = [](const FittedMoves& fit) {
-        return std::tuple(fit.wins, !fit.error, !fit.warning, fit.error ? fit.added() : 0, -fit.misread);
+        return std::tuple(fit.wins, !fit.error, !fit.warning, fit.error ? fit.added() - fit.misread : 0,
+                          -fit.misread);
     };
     return rank(*this) > rank(other);
 }

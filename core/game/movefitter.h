@@ -23,8 +23,8 @@ struct FittedMoves {
     int misread = 0;
 
     [[nodiscard]] int added() const { return static_cast<int>(record.moves.size()) - kept; }
-    /// A win is best. Next come moves that are all legal, and then the longest legal first part. Of two that
-    /// are alike so far, the one that was played more nearly as written is better.
+    /// A win is best. Next come moves that are all legal, and then the legal first part that has most moves
+    /// as they were written. Of two that are alike so far, the one with fewer misread moves is better.
     [[nodiscard]] bool fitsBetterThan(const FittedMoves& other) const;
 };
 

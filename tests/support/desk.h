@@ -10,15 +10,16 @@ namespace tercet::test {
 
 /// An importer with its session, and no window. It notes what the player would be told, offered and shown.
 struct Desk {
-    Home home;
-    Notices notices;
-    Session session{*home.profile, notices};
-    Importer importer{*home.profile, notices, session};
     QStringList told;
     QString offer;
     std::function<void()> takeOffer;
     LevelRef shown;
     ImportSummary summary;
+    // These come last, since a session still signals as it goes.
+    Home home;
+    Notices notices;
+    Session session{*home.profile, notices};
+    Importer importer{*home.profile, notices, session};
 
     Desk()
     {
