@@ -1607,7 +1607,7 @@
     </message>
     <message>
         <source>The import has stopped, because the profile cannot be written. Open the same again once it can.</source>
-        <translation>无法写入存档文件夹，导入已停止。恢复后请再打开一次。</translation>
+        <translation>无法写入玩家数据，导入已停止。恢复后请再打开一次。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln level(s) in %1.</source>
