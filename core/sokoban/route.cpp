@@ -1,30 +1,15 @@
 #include "core/sokoban/route.h"
 
+#include "core/sokoban/boxhash.h"
 #include "core/sokoban/paths.h"
 
 #include <algorithm>
 
 namespace tercet::sokoban {
-namespace {
-
-std::uint64_t keyOf(Cell box)
-{
-    return Random(Seed{static_cast<std::uint32_t>((box.y << 16) + box.x)}).next();
-}
-
-std::uint64_t hashOf(const Grid<bool>& boxes)
-{
-    std::uint64_t hash = 0;
-    for (const Cell cell : boxes.size())
-        hash += boxes[cell] ? keyOf(cell) : 0;
-    return hash;
-}
-
-} // namespace
 
 Route::Route(Game game, const Moves& moves)
 {
-    std::uint64_t hash = hashOf(game.position().boxes);
+    std::uint64_t hash = boxHashOf(game.position().boxes);
     for (const Move move : moves) {
         if (!game.play(move))
             break;
@@ -32,7 +17,7 @@ Route::Route(Game game, const Moves& moves)
             const Cell box = game.position().keeper;
             m_pushesByBoxes.emplace(hash, m_pushes.size());
             m_pushes.push_back({box, step.direction, m_moves.size()});
-            hash += keyOf(box + step.direction) - keyOf(box);
+            hash += boxKeyOf(box + step.direction) - boxKeyOf(box);
         }
         m_moves.push_back(move);
     }
@@ -45,7 +30,7 @@ std::optional<std::size_t> Route::nextPush(const Game& game) const
     std::optional<std::size_t> latest;
     if (m_pushesByBoxes.empty() || game.status() != Status::Playing)
         return latest;
-    for (auto [place, end] = m_pushesByBoxes.equal_range(hashOf(game.position().boxes)); place != end;
+    for (auto [place, end] = m_pushesByBoxes.equal_range(boxHashOf(game.position().boxes)); place != end;
          ++place) {
         const Cell behind = m_pushes[place->second].box - m_pushes[place->second].direction;
         if (game.position().keeper == behind || walkPath(game.layout(), game.position(), behind))
