@@ -1,6 +1,7 @@
 #include "core/sokoban/paths.h"
 
 #include "core/sokoban/analysis/macromovefinder.h"
+#include "core/sokoban/analysis/targets.h"
 #include "core/sokoban/analysis/walkfinder.h"
 #include "core/sokoban/lurd.h"
 
@@ -190,6 +191,19 @@ std::optional<Moves> boxPath(const Layout& layout, const Position& position, Var
 {
     return position.boxes.valueAt(from) ? BoxPathFinder(layout, position, variant, from).pathTo(to)
                                         : std::nullopt;
+}
+
+Grid<bool> deadSquares(const Layout& layout, Variant variant)
+{
+    const BoardGraph graph(layout.floor);
+    const bool isReverse = variant == reversePlay;
+    const Targets targets(graph, isReverse ? SearchDirection::Backward : SearchDirection::Forward,
+                          graph.squaresOf(isReverse ? layout.start.boxes : layout.goals),
+                          KeeperModel::Teleports);
+    Grid<bool> dead(layout.size());
+    for (SquareId square = 0; square < graph.size(); ++square)
+        dead[graph.cellOf(square)] = !targets.isLive(square);
+    return dead;
 }
 
 } // namespace tercet::sokoban

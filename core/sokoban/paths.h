@@ -20,4 +20,8 @@ namespace tercet::sokoban {
 [[nodiscard]] std::optional<Moves> boxPath(const Layout& layout, const Position& position, Variant variant,
                                            Cell from, Cell to);
 
+/// The floor from which a box could reach no goal even if it were alone; in reverse play, no square that a
+/// box starts on.
+[[nodiscard]] Grid<bool> deadSquares(const Layout& layout, Variant variant);
+
 } // namespace tercet::sokoban

@@ -1,0 +1,32 @@
+#include "core/sokoban/run.h"
+
+namespace tercet::sokoban {
+
+Moves turnedRun(std::span<const Move> run, Symmetry symmetry)
+{
+    Moves turned;
+    for (const Move move : run) {
+        const Step step = unpack(move);
+        turned.push_back(pack({step.kind, symmetry.map(step.direction)}));
+    }
+    return turned;
+}
+
+RunFit fitRun(Game game, std::span<const Move> run, int maxRepeats)
+{
+    RunFit fit;
+    while (fit.repeats < maxRepeats && !run.empty() && game.status() == Status::Playing) {
+        int steps = 0;
+        for (; steps < std::ssize(run) && game.status() == Status::Playing; ++steps) {
+            if (const Result<Move> played = game.play(run[steps]); !played || *played != run[steps]) {
+                fit.failedStep = steps + 1;
+                return fit;
+            }
+        }
+        fit.moves.insert(fit.moves.end(), run.begin(), run.begin() + steps);
+        ++fit.repeats;
+    }
+    return fit;
+}
+
+} // namespace tercet::sokoban
