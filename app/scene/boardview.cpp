@@ -1,6 +1,7 @@
 #include "app/scene/boardview.h"
 
 #include "app/scene/boardreader.h"
+#include "app/scene/ruler.h"
 #include "app/scene/stage.h"
 
 #include <QLabel>
@@ -50,6 +51,7 @@ BoardView::BoardView(Stage& stage, QWidget* parent)
         layOut();
     });
     connect(&stage, &Stage::followedMoved, this, &BoardView::keepFollowedVisible);
+    connect(&stage, &Stage::rulersChanged, this, &BoardView::layOut);
 
     m_overlay->setAutoFillBackground(true);
     m_overlay->setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -88,7 +90,7 @@ QPoint BoardView::pointOf(QPointF position) const
 
 qreal BoardView::fittingCellSize() const
 {
-    const QSizeF room = viewport()->size();
+    const QSizeF room = viewport()->size() - (2 * QSize(rulerRoom(), rulerRoom()));
     return std::min(Scale::fitting(m_stage->boardSize(), room, devicePixelRatioF()).cell,
                     std::min(room.width(), room.height()) / minCellsAcross);
 }
@@ -106,9 +108,53 @@ void BoardView::layOut()
     m_stage->setScale(scale);
 
     const Size board = m_stage->boardSize();
-    const qreal margin = std::floor(groundMargin * scale.cell);
+    const qreal margin = std::floor(groundMargin * scale.cell) + rulerRoom();
     setSceneRect(QRectF(0, 0, board.width * scale.cell, board.height * scale.cell)
                      .adjusted(-margin, -margin, margin, margin));
+    placeRulers();
+}
+
+int BoardView::rulerRoom() const
+{
+    return m_stage->rulers().columns.isEmpty() ? 0 : Ruler::thickness;
+}
+
+void BoardView::placeRulers()
+{
+    const bool hasRulers = rulerRoom() > 0;
+    if (m_columnRuler == nullptr) {
+        if (!hasRulers)
+            return;
+        m_columnRuler = new Ruler(m_stage->theme(), Qt::Horizontal, this);
+        m_rowRuler = new Ruler(m_stage->theme(), Qt::Vertical, this);
+    }
+    m_columnRuler->setVisible(hasRulers);
+    m_rowRuler->setVisible(hasRulers);
+    if (!hasRulers)
+        return;
+
+    constexpr int thickness = Ruler::thickness;
+    const Size size = m_stage->boardSize();
+    const qreal cell = m_stage->scale().cell;
+    const QPoint origin = pointOf({});
+    const QRect board = QRect(origin, pointOf(QPointF(size.width, size.height))) &
+                        viewport()->rect().adjusted(thickness, thickness, 0, 0);
+    const int offset = thickness + static_cast<int>(groundMargin * cell);
+    m_columnRuler->setGeometry(board.x(), std::max(0, origin.y() - offset), board.width(), thickness);
+    m_rowRuler->setGeometry(std::max(0, origin.x() - offset), board.y(), thickness, board.height());
+
+    Cell lit = cellAt(m_stage->followed().value_or(QPointF(-1, -1)));
+    if (m_pointer && size.contains(cellAt(positionAt(*m_pointer))))
+        lit = cellAt(positionAt(*m_pointer));
+    const QPointF start = origin - board.topLeft();
+    m_columnRuler->setReading({m_stage->rulers().columns, start.x(), cell, lit.x});
+    m_rowRuler->setReading({m_stage->rulers().rows, start.y(), cell, lit.y});
+}
+
+void BoardView::scrollContentsBy(int dx, int dy)
+{
+    QGraphicsView::scrollContentsBy(dx, dy);
+    placeRulers();
 }
 
 void BoardView::zoom(int steps)
@@ -141,6 +187,7 @@ void BoardView::keepFollowedVisible()
     if (const std::optional<QPointF> position = m_stage->followed())
         ensureVisible(QRectF(*position * m_stage->scale().cell, QSizeF(1, 1)), viewport()->width() / 4,
                       viewport()->height() / 4);
+    placeRulers();
 }
 
 void BoardView::pan(QPoint by)
@@ -186,6 +233,8 @@ void BoardView::mouseDoubleClickEvent(QMouseEvent* event)
 
 void BoardView::mouseMoveEvent(QMouseEvent* event)
 {
+    m_pointer = event->position();
+    placeRulers();
     if (m_panFrom) {
         pan(event->pos() - *m_panFrom);
         m_panFrom = event->pos();
@@ -218,6 +267,8 @@ void BoardView::wheelEvent(QWheelEvent* event)
 
 void BoardView::leaveEvent(QEvent* /*event*/)
 {
+    m_pointer.reset();
+    placeRulers();
     if (m_input != nullptr)
         m_input->pointerMoved(std::nullopt);
 }

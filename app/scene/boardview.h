@@ -10,6 +10,7 @@ class QLabel;
 namespace tercet {
 
 class BoardReader;
+class Ruler;
 class Stage;
 
 /// Shows a stage over whatever is behind it. It fits the board to its size, zooms and pans, and passes on
@@ -47,6 +48,7 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void leaveEvent(QEvent* event) override;
+    void scrollContentsBy(int dx, int dy) override;
 
 private:
     [[nodiscard]] qreal fittingCellSize() const;
@@ -54,6 +56,10 @@ private:
     void layOut();
     void keepFollowedVisible();
     void pan(QPoint by);
+    /// What the rulers take on each side of the board, in logical pixels.
+    [[nodiscard]] int rulerRoom() const;
+    /// They stand beside the board, or at the edges of the view if it reaches past those.
+    void placeRulers();
 
     Stage* m_stage;
     BoardReader* m_reader;
@@ -64,6 +70,11 @@ private:
     std::optional<QPoint> m_panFrom;
     /// What the wheel has turned since its last whole notch.
     int m_wheelAngle = 0;
+    /// The rulers light the cell under the pointer, or else the followed one.
+    std::optional<QPointF> m_pointer;
+    /// Null until the stage has had rulers.
+    Ruler* m_columnRuler = nullptr;
+    Ruler* m_rowRuler = nullptr;
     QLabel* m_overlay;
     QTimer m_overlayRefresh;
     qreal m_frameMilliseconds = 0;

@@ -164,6 +164,14 @@ void Stage::setMarks(std::vector<PlacedArt> marks)
     }
 }
 
+void Stage::setRulers(RulerLabels labels)
+{
+    if (labels != m_rulers) {
+        m_rulers = std::move(labels);
+        emit rulersChanged();
+    }
+}
+
 void Stage::setCaption(const QString& text, QPointF position)
 {
     release(std::exchange(m_caption, nullptr));

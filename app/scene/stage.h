@@ -11,6 +11,15 @@
 
 namespace tercet {
 
+/// The names of a board's columns, from the left, and of its rows, from the top. Without any it has no
+/// rulers.
+struct RulerLabels {
+    QStringList columns;
+    QStringList rows;
+
+    friend bool operator==(const RulerLabels&, const RulerLabels&) = default;
+};
+
 /// The scene that every mode draws its board on. From the bottom up it has the ground, the pieces, the
 /// marks, and effects and texts. Positions are in cells.
 class Stage : public QGraphicsScene {
@@ -54,6 +63,10 @@ public:
     /// A label whose lower edge is at `position`. An empty text removes it.
     void setCaption(const QString& text, QPointF position = {});
 
+    /// The view shows them beside the board.
+    void setRulers(RulerLabels labels);
+    [[nodiscard]] const RulerLabels& rulers() const { return m_rulers; }
+
     /// Hides the board behind a text. An empty one shows it again.
     void setCoverText(const QString& text);
     [[nodiscard]] const QString& coverText() const { return m_coverText; }
@@ -78,6 +91,7 @@ signals:
     void boardResized();
     void followedMoved();
     void marksChanged();
+    void rulersChanged();
     void described(Cell cursor, const QString& content);
     void said(const QString& text);
 
@@ -98,6 +112,7 @@ private:
     GroundCache m_ground;
     std::vector<PlacedArt> m_marks;
     MarkLayer* m_markLayer;
+    RulerLabels m_rulers;
     /// The pieces are below the marks, and the effects above them.
     SpriteBatch* m_pieces;
     SpriteBatch* m_effects;
