@@ -32,8 +32,22 @@ enum class MenuSection : std::uint8_t {
     ViewWindow,
     ViewReading,
     ViewMode,
+    ToolsMoves,
+    ToolsPosition,
+    ToolsRuns,
+    ToolsAids,
     Help
 };
+
+/// The sections of the Tools menu, which the play page's drawer has too.
+inline constexpr std::array toolSections{MenuSection::ToolsMoves, MenuSection::ToolsPosition,
+                                         MenuSection::ToolsRuns, MenuSection::ToolsAids};
+
+/// Whether a mode's command in this section is hidden unless a game of that mode is open.
+[[nodiscard]] constexpr bool showsOnlyForItsMode(MenuSection section)
+{
+    return section >= MenuSection::ViewMode && section <= MenuSection::ToolsAids;
+}
 
 /// The page on which a command's plain keys work.
 enum class KeyScope : std::uint8_t { Play, Editor };

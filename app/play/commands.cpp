@@ -5,6 +5,7 @@
 
 #include <QAbstractButton>
 #include <QKeyEvent>
+#include <QMenu>
 #include <QScopedValueRollback>
 
 #include <algorithm>
@@ -69,6 +70,17 @@ void Commands::bind(QAbstractButton& button, const QString& id) const
     connect(&button, &QAbstractButton::clicked, shared, &QAction::trigger);
     connect(shared, &QAction::changed, &button, follow);
     follow();
+}
+
+void Commands::fillToolsMenu(QMenu& menu) const
+{
+    for (const MenuSection section : toolSections) {
+        for (const auto& [command, action] : m_entries) {
+            if (command.section == section)
+                menu.addAction(action);
+        }
+        menu.addSeparator();
+    }
 }
 
 bool Commands::pressKey(const QKeyEvent& event, KeyScope scope)

@@ -9,6 +9,7 @@
 
 class QAbstractButton;
 class QKeyEvent;
+class QMenu;
 
 namespace tercet {
 
@@ -43,6 +44,9 @@ public:
     void trigger(const QString& id) const { action(id).trigger(); }
     /// From now on the button runs the command, and is enabled and checked as that is.
     void bind(QAbstractButton& button, const QString& id) const;
+
+    /// Adds the expert's tools to a menu, in their groups.
+    void fillToolsMenu(QMenu& menu) const;
 
     /// Runs the first enabled command of `scope` that has the event's key. Returns whether there was one.
     bool pressKey(const QKeyEvent& event, KeyScope scope);

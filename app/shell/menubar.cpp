@@ -51,6 +51,7 @@ void fillMenuBar(QMenuBar& bar, const Commands& commands)
     addGroups(*view.addMenu(MenuText::tr("Screen R&eader")), {{ViewReading}});
     view.addSeparator();
     addGroups(view, {{ViewMode}});
+    commands.fillToolsMenu(*bar.addMenu(MenuText::tr("T&ools")));
     addGroups(*bar.addMenu(MenuText::tr("&Help")), {{Help}});
     // A shortcut works only if its action belongs to a widget.
     addGroup(*bar.window(), {None});

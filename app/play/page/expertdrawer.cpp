@@ -5,6 +5,8 @@
 #include "app/widgets/designspace.h"
 #include "app/widgets/gamebutton.h"
 
+#include <QMenu>
+
 namespace tercet {
 
 ExpertDrawer::ExpertDrawer(const Theme& theme, Animator& animator, const Commands& commands, QWidget* page)
@@ -12,6 +14,8 @@ ExpertDrawer::ExpertDrawer(const Theme& theme, Animator& animator, const Command
       m_solve(new GameButton(theme, GameButton::Shape::Glass, tones::plum, {"glyph-solve"}, {}, this)),
       m_replays(
           new GameButton(theme, GameButton::Shape::Glass, tones::plum, {"glyph-film"}, tr("Replays"), this)),
+      m_tools(
+          new GameButton(theme, GameButton::Shape::Glass, tones::plum, {"glyph-tools"}, tr("Tools"), this)),
       m_timeline(new Timeline(theme, animator, commands, this)),
       m_handle(
           new GameButton(theme, GameButton::Shape::Glass, tones::plum, {"glyph-up"}, tr("Timeline"), this))
@@ -21,6 +25,12 @@ ExpertDrawer::ExpertDrawer(const Theme& theme, Animator& animator, const Command
     commands.bind(*m_solve, "solve");
     commands.bind(*m_replays, "solutions");
     commands.bind(*m_handle, "expertTools");
+    connect(m_tools, &GameButton::clicked, this, [this, &commands] {
+        auto* const menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        commands.fillToolsMenu(*menu);
+        menu->popup(m_tools->mapToGlobal(QPoint(0, -menu->sizeHint().height())));
+    });
 }
 
 void ExpertDrawer::setState(State state)
@@ -40,6 +50,7 @@ void ExpertDrawer::layOut()
     constexpr qreal buttonWidth = 146;
     m_solve->setVisible(isOpen() && !m_solve->text().isEmpty());
     m_replays->setVisible(isOpen());
+    m_tools->setVisible(isOpen());
     m_timeline->setVisible(isOpen());
     m_handle->setVisible(m_state == State::Open || m_state == State::Closed);
     m_handle->setArt({isOpen() ? "glyph-down" : "glyph-up"});
@@ -47,7 +58,7 @@ void ExpertDrawer::layOut()
     const qreal unit = std::max(1, height()) / fullHeight;
     const DesignSpace space{unit, QSizeF(size()) / unit};
     QRectF rest({}, space.size);
-    for (GameButton* const button : {m_solve, m_replays}) {
+    for (GameButton* const button : {m_solve, m_replays, m_tools}) {
         space.place(*button, {rest.left(), 0, buttonWidth, fullHeight});
         rest.setLeft(rest.left() + (button->isHidden() ? 0 : buttonWidth));
     }

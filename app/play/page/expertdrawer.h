@@ -10,7 +10,7 @@ class GameButton;
 class Theme;
 class Timeline;
 
-/// The foot of the play page: the timeline, the solver and the replays, behind one button.
+/// The foot of the play page: the timeline, the solver, the replays and the tools, behind one button.
 class ExpertDrawer : public QWidget {
     Q_OBJECT
 
@@ -45,6 +45,7 @@ private:
     State m_state = State::Absent;
     GameButton* m_solve;
     GameButton* m_replays;
+    GameButton* m_tools;
     Timeline* m_timeline;
     GameButton* m_handle;
 };

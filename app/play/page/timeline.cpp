@@ -1,6 +1,7 @@
 #include "app/play/page/timeline.h"
 
 #include "app/play/commands.h"
+#include "app/play/page/bookmarkflag.h"
 #include "app/scene/animator.h"
 #include "app/session/attempt.h"
 #include "app/widgets/designspace.h"
@@ -27,6 +28,8 @@ constexpr std::chrono::milliseconds playbackDelay{300};
 constexpr qreal timelineHeight = 52;
 constexpr qreal countWidth = 124;
 constexpr qreal speedWidth = 66;
+/// From each end of the slider to its track.
+constexpr qreal knobReach = 16;
 
 /// Goes straight to where it is clicked.
 class SeekSlider final : public QSlider {
@@ -57,8 +60,6 @@ protected:
     }
 
 private:
-    static constexpr qreal knobReach = 16;
-
     [[nodiscard]] qreal unit() const { return height() / timelineHeight; }
 
     const Theme* m_theme;
@@ -164,6 +165,35 @@ void Timeline::refresh()
         setAccessibleDescription(count);
         update();
     }
+    placeFlags();
+}
+
+void Timeline::placeFlags()
+{
+    if (m_attempt == nullptr)
+        return;
+    const Branch& line = m_attempt->history().branch();
+    const qreal unit = height() / timelineHeight;
+    const DesignSpace space{unit, QSizeF(size()) / unit};
+    const qreal left = (m_slider->x() / unit) + knobReach;
+    const qreal track = (m_slider->width() / unit) - (2 * knobReach);
+    std::size_t used = 0;
+    for (const auto& [name, marked] : m_attempt->info().bookmarks) {
+        if (!line.startsAs(marked, marked.length()))
+            continue;
+        if (used == m_flags.size()) {
+            auto* const added = m_flags.emplace_back(new BookmarkFlag(*m_theme, this));
+            connect(added, &BookmarkFlag::clicked, this, [this, added] { m_attempt->seek(added->moves()); });
+            setTabOrder(used == 0 ? static_cast<QWidget*>(m_slider) : m_flags[used - 1], added);
+        }
+        BookmarkFlag& flag = *m_flags[used++];
+        const qreal x = left + (track * marked.length() / std::max(1, line.length()));
+        flag.setBookmark(name, marked.length());
+        space.place(flag, {{x - (BookmarkFlag::fullSize.width() / 2), 2}, BookmarkFlag::fullSize});
+        flag.show();
+    }
+    for (; used < m_flags.size(); ++used)
+        m_flags[used]->hide();
 }
 
 void Timeline::resizeEvent(QResizeEvent* /*event*/)
@@ -179,6 +209,7 @@ void Timeline::resizeEvent(QResizeEvent* /*event*/)
     const qreal right = space.size.width() - speedWidth - 4;
     space.place(*m_slider, {left, 0, right - countWidth - left, timelineHeight});
     space.place(*m_speed, {right, 4, speedWidth, timelineHeight - 8});
+    placeFlags();
 }
 
 void Timeline::paintEvent(QPaintEvent* /*event*/)

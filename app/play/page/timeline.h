@@ -10,11 +10,13 @@ namespace tercet {
 
 class Animator;
 class Attempt;
+class BookmarkFlag;
 class Commands;
 class GameButton;
 class Theme;
 
-/// The bar under the board. It plays, pauses, steps and seeks along the attempt's present branch.
+/// The bar under the board. It plays, pauses, steps and seeks along the attempt's present branch, and has a
+/// flag for each bookmark on that.
 class Timeline : public QWidget {
     Q_OBJECT
 
@@ -37,6 +39,7 @@ protected:
 private:
     void playNext();
     void refresh();
+    void placeFlags();
 
     const Theme* m_theme;
     Animator* m_animator;
@@ -46,6 +49,8 @@ private:
     GameButton* m_forward;
     QSlider* m_slider;
     GameButton* m_speed;
+    /// Those that are not needed now are hidden.
+    std::vector<BookmarkFlag*> m_flags;
     QTimer m_pause;
     int m_speedIndex = 1;
     bool m_playing = false;
