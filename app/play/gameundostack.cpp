@@ -11,10 +11,10 @@ namespace {
 constexpr int stepsEachWay = 200;
 
 /// How many steps lead on from the present position, up to `stepsEachWay`.
-int countSteps(const History& history, std::optional<HistoryPosition> (History::*step)(HistoryPosition) const)
+int countSteps(const History& history, std::optional<int> (History::*step)(int) const)
 {
     int count = 0;
-    for (auto next = (history.*step)(history.position()); next && count < stepsEachWay;
+    for (auto next = (history.*step)(history.cursor()); next && count < stepsEachWay;
          next = (history.*step)(*next))
         ++count;
     return count;

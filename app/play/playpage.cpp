@@ -186,6 +186,7 @@ void PlayPage::dismount()
     m_stage->setCellTexts(nullptr);
     m_stage->clearSprites();
     m_stage->setMarks({});
+    m_stage->setRulers({});
     m_stage->setCoverText({});
     m_scoreboard->setGauges({});
     m_messageBar->setMessage(std::nullopt);
@@ -360,9 +361,7 @@ std::optional<Message> PlayPage::message() const
                                                                      : Message::Tone::Note,
                        .text = advice->text,
                        .secondary = {advice->actionText, advice->action}};
-    if (const QString words = guidance(); !words.isEmpty())
-        return Message{.text = words};
-    return std::nullopt;
+    return guidanceMessage(*m_attempt, guidance(), *m_commands);
 }
 
 void PlayPage::takePrimaryChoice() const

@@ -17,10 +17,7 @@ Seed seedFor(const Level& level, Variant variant)
 /// To go back to an earlier point of the present game is no way to shed what the player has been told in it.
 void keepAdvice(const Branch& present, Branch& earlier, int cursor)
 {
-    const bool isSameGame =
-        earlier.seed == present.seed && cursor <= present.length() &&
-        std::equal(earlier.moves.begin(), earlier.moves.begin() + cursor, present.moves.begin());
-    if (isSameGame && creditFor(present.help) != Credit::Full)
+    if (earlier.startsAs(present, cursor) && creditFor(present.help) != Credit::Full)
         earlier.help.add(Help::Hint);
 }
 
@@ -48,14 +45,15 @@ SavedAttempt Attempt::fresh(const LevelPtr& level, Variant variant)
 bool Attempt::play(std::span<const Move> moves)
 {
     recordTime();
-    const HistoryPosition from = m_history.position();
+    const int from = m_history.cursor();
     if (m_role != Role::Playing || moves.empty() || !m_history.play(moves))
         return false;
-    m_ownBranch.reset();
-    emit played(from.cursor);
+    if (m_stepsSinceLeaving)
+        ++*m_stepsSinceLeaving;
+    emit played(from);
     if (game().status() != Status::Playing)
         emit finished();
-    emit advanced(from.cursor);
+    emit advanced(from);
     emit changed();
     return true;
 }
@@ -63,33 +61,32 @@ bool Attempt::play(std::span<const Move> moves)
 void Attempt::undo()
 {
     if (canUndo())
-        arriveAt(m_history.before(m_history.position()).value(), false);
+        arriveAt(m_history.before(m_history.cursor()).value(), false);
 }
 
 void Attempt::redo()
 {
-    if (!canRedo())
-        return;
-    const HistoryPosition next = m_history.after(m_history.position()).value();
-    arriveAt(next, next.branch == m_history.position().branch);
+    if (canRedo())
+        arriveAt(m_history.after(m_history.cursor()).value(), true);
 }
 
 void Attempt::seek(int cursor)
 {
     cursor = std::clamp(cursor, 0, m_history.branch().length());
     if (canRewind() && cursor != m_history.cursor())
-        arriveAt({m_history.position().branch, cursor}, false);
+        arriveAt(cursor, false);
 }
 
 void Attempt::stepForward()
 {
-    if (canRewind() && m_history.cursor() < m_history.branch().length())
-        arriveAt({m_history.position().branch, m_history.cursor() + 1}, true);
+    if (canRedo())
+        arriveAt(m_history.cursor() + 1, true);
 }
 
 bool Attempt::canRestart() const
 {
-    return m_role == Role::Playing && m_history.cursor() > 0;
+    // Other people's moves may have been undone to the start, and still no win of this game would count.
+    return m_role == Role::Playing && (m_history.cursor() > 0 || m_history.branch().help.has(Help::Replay));
 }
 
 void Attempt::restart()
@@ -113,61 +110,77 @@ Result<void> Attempt::adopt(const ForeignMoves& foreign)
         branch.joined.assign(present.joined.begin(),
                              present.joined.begin() + std::min<std::ptrdiff_t>(shared, foreign.cursor));
     }
-    // If there is a game to go back to, one undo does that. Otherwise undo steps through the new moves.
-    if (foreign.continuesGame() || present.length() > 0)
-        branch.entry = foreign.cursor;
-    const int here = m_history.position().branch;
-    const std::optional<int> ownBranch = foreign.source == MoveSource::Solver
-                                             ? std::optional(std::min(here, m_ownBranch.value_or(here)))
-                                             : std::nullopt;
-    return begin(std::move(branch), foreign.cursor, ownBranch).map([&] { emit adopted(foreign.source); });
+    branch.isOnShow = foreign.source == MoveSource::Solver;
+    return begin(std::move(branch), foreign.cursor).map([&] { emit adopted(foreign.source); });
 }
 
 Result<void> Attempt::load(const SavedAttempt& saved)
 {
     Branch branch = saved.history.branch();
-    branch.entry = 0;
     keepAdvice(m_history.branch(), branch, saved.history.cursor());
     return begin(std::move(branch), saved.history.cursor());
 }
 
-bool Attempt::showsSolversGame() const
+bool Attempt::hasOtherGame(int direction) const
 {
-    return m_ownBranch && m_history.position().branch > *m_ownBranch;
+    const int other = m_history.position().branch + direction;
+    return canRewind() && other >= 0 && other < std::ssize(m_history.branches());
+}
+
+void Attempt::goToOtherGame(int direction)
+{
+    if (hasOtherGame(direction))
+        enter(m_history.position().branch + direction);
+}
+
+int Attempt::ownBranch() const
+{
+    const bool isFinishedByHand = !showsSolversGame() && game().status() != Status::Playing;
+    const auto isForeign = [&](const Branch& branch) {
+        return branch.isOnShow || (isFinishedByHand && branch.help.has(Help::Replay));
+    };
+    int own = m_history.position().branch;
+    while (own > 0 && isForeign(m_history.branches()[own]))
+        --own;
+    return own;
 }
 
 void Attempt::returnToOwnGame()
 {
-    if (m_ownBranch && showsSolversGame())
-        arriveAt({*m_ownBranch, m_history.branches()[*m_ownBranch].exit}, false);
+    if (showsSolversGame())
+        enter(ownBranch());
 }
 
 std::optional<History> Attempt::ownHistory() const
 {
-    const std::vector<Branch>& branches = m_history.branches();
-    HistoryPosition position = m_history.position();
-    int last = m_ownBranch.value_or(position.branch);
-    if (!m_ownBranch) {
-        while (game().status() != Status::Playing && last > 0 && branches[last].help.has(Help::Replay))
-            --last;
-        if (last == position.branch)
-            return std::nullopt;
-    }
-    if (position.branch > last)
-        position = {last, branches[last].exit};
-    return History::restore(m_history.level(), m_history.variant(),
-                            {branches.begin(), branches.begin() + last + 1}, position)
-        .value();
+    const int own = ownBranch();
+    const int present = m_history.position().branch;
+    if (own == present)
+        return std::nullopt;
+    std::vector<Branch> branches = m_history.branches();
+    branches.erase(branches.begin() + own + 1, branches.begin() + present + 1);
+    const HistoryPosition position{own, branches[own].cursor};
+    return History::restore(m_history.level(), m_history.variant(), std::move(branches), position).value();
 }
 
-Result<void> Attempt::begin(Branch branch, int cursor, std::optional<int> ownBranch)
+Result<void> Attempt::begin(Branch branch, int cursor)
 {
     recordTime();
+    const bool leavesGameUnderWay = acceptsMoves() && m_history.cursor() > 0 && !branch.isOnShow;
     return m_history.begin(std::move(branch), cursor).map([&] {
-        m_ownBranch = ownBranch;
+        m_stepsSinceLeaving = leavesGameUnderWay ? std::optional(0) : std::nullopt;
         emit jumped();
         emit changed();
     });
+}
+
+void Attempt::enter(int branch)
+{
+    recordTime();
+    m_history.enter(branch);
+    m_stepsSinceLeaving.reset();
+    emit jumped();
+    emit changed();
 }
 
 void Attempt::addHelp(Help help)
@@ -176,13 +189,21 @@ void Attempt::addHelp(Help help)
     emit changed();
 }
 
+void Attempt::inheritHelp(HelpSet help)
+{
+    for (const Help kind : {Help::Hint, Help::Replay}) {
+        if (help.has(kind))
+            addHelp(kind);
+    }
+}
+
 void Attempt::addBookmark(const QString& name)
 {
     recordTime();
     Branch branch = m_history.branch();
-    branch.entry = branch.exit = m_history.cursor();
-    branch.moves.resize(branch.entry);
-    branch.joined.resize(branch.entry);
+    branch.moves.resize(branch.cursor);
+    branch.joined.resize(branch.cursor);
+    branch.isOnShow = false;
     m_info.bookmarks.push_back({name, std::move(branch)});
     emit changed();
 }
@@ -203,12 +224,11 @@ void Attempt::setBookmarks(std::vector<Bookmark> bookmarks)
     emit changed();
 }
 
-void Attempt::arriveAt(HistoryPosition position, bool animated)
+void Attempt::arriveAt(int cursor, bool animated)
 {
-
     recordTime();
     const int from = m_history.cursor();
-    m_history.goTo(position);
+    m_history.seek(cursor);
     if (animated)
         emit advanced(from);
     else

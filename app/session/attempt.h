@@ -37,13 +37,10 @@ public:
 
     /// False in the player's own game against the clock: it has no undo, seeking, bookmarks or named saves.
     [[nodiscard]] bool canRewind() const { return m_role == Role::Watching || !game().isTimed(); }
-    [[nodiscard]] bool canUndo() const
-    {
-        return canRewind() && m_history.before(m_history.position()).has_value();
-    }
+    [[nodiscard]] bool canUndo() const { return canRewind() && m_history.cursor() > 0; }
     [[nodiscard]] bool canRedo() const
     {
-        return canRewind() && m_history.after(m_history.position()).has_value();
+        return canRewind() && m_history.cursor() < m_history.branch().length();
     }
     /// The window calls these two through its QUndoStack.
     void undo();
@@ -57,13 +54,21 @@ public:
     void restart();
     /// Starts again with this deal, even if no move has been made.
     void restartWith(Seed seed) { begin({.seed = seed}, 0); }
-    /// Each of these two starts a new branch, so undo leads back to the game as it was. They fail, changing
+    /// Each of these two starts a new branch, which keeps the game as it was. They fail, changing
     /// nothing, if a move is illegal. `adopt` marks the branch as helped; `load` is for a game that the
     /// player saved, which has its own marks.
     Result<void> adopt(const ForeignMoves& foreign);
     Result<void> load(const SavedAttempt& saved);
-    /// Whether the present branch came from the solver, and the player has made no move since.
-    [[nodiscard]] bool showsSolversGame() const;
+
+    /// The game that the player left for this one if `direction` is -1, or came back from if it is 1.
+    [[nodiscard]] bool hasOtherGame(int direction) const;
+    void goToOtherGame(int direction);
+    /// How often the player has moved since they left a game that was under way, as by a restart. Empty if
+    /// the present game did not begin so.
+    [[nodiscard]] std::optional<int> stepsSinceLeaving() const { return m_stepsSinceLeaving; }
+
+    /// Whether the present branch came from the solver, and the player has made no move in it.
+    [[nodiscard]] bool showsSolversGame() const { return m_history.branch().isOnShow; }
     /// Goes from there to where the player asked for the solver.
     void returnToOwnGame();
     /// The history to save, if that is not the whole: the solver's game is only on show, and a game that was
@@ -73,6 +78,8 @@ public:
     void redraw() { emit jumped(); }
 
     void addHelp(Help help);
+    /// For moves that the player made in another game: what they were told there counts here too.
+    void inheritHelp(HelpSet help);
     void addBookmark(const QString& name);
     Result<void> goToBookmark(int index);
     void setBookmarks(std::vector<Bookmark> bookmarks);
@@ -100,15 +107,17 @@ signals:
     void playerLeft();
 
 private:
-    Result<void> begin(Branch branch, int cursor, std::optional<int> ownBranch = std::nullopt);
-    void arriveAt(HistoryPosition position, bool animated);
+    Result<void> begin(Branch branch, int cursor);
+    void enter(int branch);
+    void arriveAt(int cursor, bool animated);
+    /// The latest branch, up to the present one, that is the player's own to go on with.
+    [[nodiscard]] int ownBranch() const;
     void updateClock();
 
     History m_history;
     AttemptInfo m_info;
     Role m_role;
-    /// The branch from which the player asked for the solver, until they play a move or begin another branch.
-    std::optional<int> m_ownBranch;
+    std::optional<int> m_stepsSinceLeaving;
     bool m_present = false;
     QElapsedTimer m_sinceRecorded;
     QTimer m_tick;

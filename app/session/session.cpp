@@ -260,7 +260,7 @@ void Session::adopt(const ForeignMoves& foreign)
     const Record& record = foreign.record;
     std::optional<QString> keptAs;
     if (!foreign.continuesGame() || !m_attempt || m_attempt->level().id() != record.level->id()) {
-        // Undo leads back to the player's own game too, but not over more moves than a save holds.
+        // The player's own game stays in the history too, but not beside more moves than a save holds.
         keptAs = keepOwnGame(record);
         openOwnCopy(record.level, record.variant, {});
     } else if (m_isTestPlay && record.variant != Variant::plain) {
@@ -304,7 +304,7 @@ void Session::removeNamed(const QString& id)
 void Session::load(const NamedSave& saved)
 {
     const History& history = saved.attempt.history;
-    // Undo leads back to the game in progress only if that is played under the same rules.
+    // The game in progress stays in the history only if that is played under the same rules.
     save();
     if (const std::optional<SavedAttempt> own =
             m_profile->saves().load(history.level()->id(), history.variant());

@@ -9,8 +9,8 @@
 namespace tercet {
 namespace {
 
-// How much of the undo history beside the current branch is saved. More lets undo reach further back after a
-// restart of the program, and slows the save that follows every move.
+// How much of the history beside the current branch is saved. More lets the player return to older games
+// after a restart of the program, and slows the save that follows every move.
 constexpr int maxOtherBranches = 100;
 constexpr int maxOtherMoves = 50'000;
 
@@ -50,8 +50,7 @@ void encodeBranch(IniValues& values, const QString& group, const History& histor
     values[group + "seed"] = QString::number(static_cast<std::uint32_t>(branch.seed));
     values[group + "moves"] = toQt(history.level()->mode().writeMoves(branch.moves, history.variant()));
     values[group + "trips"] = tripsText(branch.joined);
-    values[group + "entry"] = QString::number(branch.entry);
-    values[group + "exit"] = QString::number(branch.exit);
+    values[group + "exit"] = QString::number(branch.cursor);
     values[group + "help"] = toQt(branch.help.text());
     values[group + "milliseconds"] = QString::number(branch.clock.count());
 }
@@ -66,9 +65,11 @@ Result<std::vector<Branch>> decodeBranches(const IniValues& values, const char* 
         if (!text)
             return fail(text.error());
         const int length = static_cast<int>(text->moves.size());
+        // Release 1 also wrote where a branch was entered, and did not keep the exit of the last one right.
+        const int cursor =
+            std::min(std::max(values[group + "entry"].toInt(), values[group + "exit"].toInt()), length);
         branches.push_back({Seed{values[group + "seed"].toUInt()}, std::move(text->moves),
-                            joinedFrom(values[group + "trips"], length), values[group + "entry"].toInt(),
-                            values[group + "exit"].toInt(),
+                            joinedFrom(values[group + "trips"], length), cursor,
                             HelpSet::fromText(values[group + "help"].toStdString()),
                             std::chrono::milliseconds(values[group + "milliseconds"].toLongLong())});
     }
@@ -79,15 +80,20 @@ Result<std::vector<Branch>> decodeBranches(const IniValues& values, const char* 
 
 IniValues encodeAttempt(const History& history, const AttemptInfo& info)
 {
-    const std::vector<Branch>& branches = history.branches();
-    int first = history.position().branch;
+    std::vector<const Branch*> branches;
+    for (const Branch& branch : history.branches()) {
+        if (!branch.isOnShow || &branch == &history.branch())
+            branches.push_back(&branch);
+    }
+    const auto present = static_cast<int>(std::ranges::find(branches, &history.branch()) - branches.begin());
+    int first = present;
     int last = first;
     int room = maxOtherMoves;
     const auto fits = [&](int index) {
         if (index < 0 || index >= std::ssize(branches) || last - first >= maxOtherBranches ||
-            branches[index].length() > room)
+            branches[index]->length() > room)
             return false;
-        room -= branches[index].length();
+        room -= branches[index]->length();
         return true;
     };
     while (fits(first - 1))
@@ -100,7 +106,7 @@ IniValues encodeAttempt(const History& history, const AttemptInfo& info)
         {"pack", info.where.pack},
         {"number", QString::number(info.where.index + 1)},
         {"level", toQt(writeWay({history.level(), history.variant(), history.branch().seed}, {}))},
-        {"line", QString::number(history.position().branch - first + 1)},
+        {"line", QString::number(present - first + 1)},
         {"cursor", QString::number(history.cursor())},
     };
     if (info.proof) {
@@ -109,7 +115,7 @@ IniValues encodeAttempt(const History& history, const AttemptInfo& info)
             values["proof/seed"] = QString::number(static_cast<std::uint32_t>(*info.proof->seed));
     }
     for (int i = first; i <= last; ++i)
-        encodeBranch(values, groupOf("line", i - first), history, branches[i]);
+        encodeBranch(values, groupOf("line", i - first), history, *branches[i]);
     for (std::size_t i = 0; i < info.bookmarks.size(); ++i) {
         values[groupOf("bookmark", i) + "name"] = info.bookmarks[i].name;
         encodeBranch(values, groupOf("bookmark", i), history, info.bookmarks[i].branch);

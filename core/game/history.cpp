@@ -25,12 +25,18 @@ Result<void> checkBranch(const LevelPtr& level, Variant variant, Branch& branch)
 
 } // namespace
 
+bool Branch::startsAs(const Branch& other, int count) const
+{
+    return seed == other.seed && count <= std::min(length(), other.length()) &&
+           std::equal(moves.begin(), moves.begin() + count, other.moves.begin());
+}
+
 History::History(LevelPtr level, Variant variant, Seed seed)
     : m_level(std::move(level)),
       m_variant(variant),
       m_branches{Branch{.seed = seed}}
 {
-    enter({});
+    enter(0);
 }
 
 Result<History> History::restore(const LevelPtr& level, Variant variant, std::vector<Branch> branches,
@@ -38,19 +44,17 @@ Result<History> History::restore(const LevelPtr& level, Variant variant, std::ve
 {
     if (position.branch < 0 || position.branch >= std::ssize(branches))
         return fail(ErrorCode::Damaged);
+    branches[position.branch].cursor = position.cursor;
     for (Branch& branch : branches) {
         if (const Result<void> checked = checkBranch(level, variant, branch); !checked)
             return fail(checked.error());
-        const int exit = &branch == &branches.back() ? branch.length() : branch.exit;
-        const int cursor = &branch == &branches[position.branch] ? position.cursor : branch.entry;
-        if (branch.entry < 0 || cursor < branch.entry || exit < cursor || exit > branch.length())
+        if (branch.cursor < 0 || branch.cursor > branch.length())
             return fail(ErrorCode::Damaged);
     }
-    branches.front().entry = 0;
 
     History history(level, variant, defaultSeed);
     history.m_branches = std::move(branches);
-    history.enter(position);
+    history.enter(position.branch);
     return history;
 }
 
@@ -83,7 +87,7 @@ int History::lastCursorBefore(bool (*holds)(const Game&)) const
 
 Result<void> History::play(std::span<const Move> moves)
 {
-    Branch& current = m_branches[m_position.branch];
+    Branch& current = m_branches[m_present];
     const int from = cursor();
     for (const Move move : moves) {
         const Result<Move> played =
@@ -93,7 +97,7 @@ Result<void> History::play(std::span<const Move> moves)
         if (!played)
             break;
         if (cursor() == from) {
-            m_branches.resize(m_position.branch + 1);
+            current.isOnShow = false;
             current.moves.resize(from);
             current.joined.resize(from);
             m_snapshots.resize(std::min<std::size_t>(m_snapshots.size(), (from / m_spacing) + 1));
@@ -102,7 +106,7 @@ Result<void> History::play(std::span<const Move> moves)
             current.help.add(Help::Booster);
         current.moves.push_back(*played);
         current.joined.push_back(cursor() > from);
-        keepSnapshot(*m_game, ++m_position.cursor);
+        keepSnapshot(*m_game, ++current.cursor);
     }
     return {};
 }
@@ -111,79 +115,62 @@ Result<void> History::begin(Branch branch, int cursor)
 {
     if (const Result<void> checked = checkBranch(m_level, m_variant, branch); !checked)
         return checked;
-    cursor = std::clamp(cursor, 0, branch.length());
-    branch.entry = std::clamp(branch.entry, 0, cursor);
-    m_branches.resize(m_position.branch + 1);
-    m_branches.back().exit = m_position.cursor;
-    m_branches.push_back(std::move(branch));
-    enter({m_position.branch + 1, cursor});
+    branch.cursor = std::clamp(cursor, 0, branch.length());
+    // A restart that the player came back from before any move has nothing to keep.
+    const auto unplayed = std::remove_if(m_branches.begin() + m_present + 1, m_branches.end(),
+                                         [](const Branch& later) { return later.moves.empty(); });
+    m_branches.erase(unplayed, m_branches.end());
+    m_branches.insert(m_branches.begin() + m_present + 1, std::move(branch));
+    enter(m_present + 1);
     return {};
 }
 
-void History::goTo(HistoryPosition position)
+void History::seek(int cursor)
 {
-    if (position.branch != m_position.branch) {
-        enter(position);
-        return;
-    }
-    Branch& current = m_branches[position.branch];
-    position.cursor = std::clamp(position.cursor, 0, current.length());
-    // Stepping past an end of the part that was visited opens that side of the branch to undo and redo.
-    if (position.cursor < current.entry)
-        current.entry = 0;
-    if (position.branch + 1 < std::ssize(m_branches) && position.cursor > current.exit)
-        current.exit = current.length();
-    if (position.cursor < cursor() && m_level->mode().undoIsHelp())
+    Branch& current = m_branches[m_present];
+    cursor = std::clamp(cursor, 0, current.length());
+    if (cursor < current.cursor && m_level->mode().undoIsHelp())
         current.help.add(Help::Undo);
-    m_game = gameAt(position.cursor);
-    m_position = position;
+    m_game = gameAt(cursor);
+    current.cursor = cursor;
 }
 
-std::optional<HistoryPosition> History::before(HistoryPosition position) const
+void History::enter(int branch)
 {
-    const Branch& current = m_branches[position.branch];
-    if (position.cursor == current.entry)
-        return position.branch > 0
-                   ? std::optional(HistoryPosition{position.branch - 1, m_branches[position.branch - 1].exit})
-                   : std::nullopt;
-    --position.cursor;
-    while (position.cursor > current.entry && current.joined[position.cursor])
-        --position.cursor;
-    return position;
+    m_present = branch;
+    m_spacing = firstSpacing;
+    m_snapshots.clear();
+    m_snapshots.push_back(m_level->start(m_branches[branch].seed, m_variant));
+    m_game = gameAt(cursor());
 }
 
-std::optional<HistoryPosition> History::after(HistoryPosition position) const
+std::optional<int> History::before(int cursor) const
 {
-    const Branch& current = m_branches[position.branch];
-    const bool last = position.branch + 1 == std::ssize(m_branches);
-    const int end = last ? current.length() : current.exit;
-    if (position.cursor == end)
-        return last ? std::nullopt
-                    : std::optional(
-                          HistoryPosition{position.branch + 1, m_branches[position.branch + 1].entry});
-    ++position.cursor;
-    while (position.cursor < end && current.joined[position.cursor])
-        ++position.cursor;
-    return position;
+    if (cursor == 0)
+        return std::nullopt;
+    --cursor;
+    while (cursor > 0 && branch().joined[cursor])
+        --cursor;
+    return cursor;
+}
+
+std::optional<int> History::after(int cursor) const
+{
+    if (cursor == branch().length())
+        return std::nullopt;
+    ++cursor;
+    while (cursor < branch().length() && branch().joined[cursor])
+        ++cursor;
+    return cursor;
 }
 
 void History::addHelp(Help help)
 {
-    const std::span played = std::span(branch().moves).first(cursor());
     for (Branch& other : m_branches) {
-        if (other.seed == branch().seed && other.length() >= cursor() &&
-            std::ranges::equal(played, std::span(other.moves).first(cursor())))
+        if (other.startsAs(branch(), cursor()) ||
+            (other.cursor > 0 && other.startsAs(branch(), other.cursor)))
             other.help.add(help);
     }
-}
-
-void History::enter(HistoryPosition position)
-{
-    m_position = position;
-    m_spacing = firstSpacing;
-    m_snapshots.clear();
-    m_snapshots.push_back(m_level->start(branch().seed, m_variant));
-    m_game = gameAt(position.cursor);
 }
 
 void History::keepSnapshot(const Game& game, int cursor) const

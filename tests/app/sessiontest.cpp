@@ -117,11 +117,15 @@ private slots:
             QVERIFY(!open.attempt().showsSolversGame());
 
             open.attempt().undo();
+            QCOMPARE(open.moves(), "rrR");
+            QCOMPARE(open.attempt().history().branch().help.text(), "replay");
+            open.attempt().redo();
+            open.attempt().goToOtherGame(-1);
             QCOMPARE(open.moves(), "d");
             QVERIFY(open.attempt().history().branch().help.empty());
 
             // The mark is saved with the game, and reaches the score.
-            open.attempt().redo();
+            open.attempt().goToOtherGame(1);
             open.session.close();
             open.session.play({open.pack, 0});
             open.play("R");
@@ -207,11 +211,66 @@ private slots:
         QCOMPARE(help(open), "hint");
         open.session.load(open.home.profile->saves().namedSaves().at(0));
         QCOMPARE(help(open), "hint");
-        while (open.attempt().history().position().branch > 0)
-            open.attempt().undo();
+        while (open.attempt().hasOtherGame(-1))
+            open.attempt().goToOtherGame(-1);
         QCOMPARE(help(open), "hint");
         open.attempt().restart();
         QCOMPARE(help(open), "none");
+    }
+
+    void pastedMovesUndoneToTheStartCanBeRestarted()
+    {
+        OpenSession open;
+        open.session.adopt({MoveSource::Paste, open.record("r"), 1});
+        open.attempt().undo();
+        QVERIFY(!open.attempt().canUndo());
+        open.attempt().restart();
+        QCOMPARE(open.attempt().history().branch().help.text(), "none");
+    }
+
+    void theSolversGameIsNotSavedAfterThePlayerHasLeftIt()
+    {
+        OpenSession open;
+        open.play("d");
+        open.solve("urrRRR");
+        open.attempt().returnToOwnGame();
+        open.play("r");
+        open.attempt().restart();
+        open.session.close();
+        open.session.play({open.pack, 0});
+        QCOMPARE(open.attempt().history().branches().size(), 2U);
+        open.attempt().goToOtherGame(-1);
+        QCOMPARE(open.moves(), "dr");
+    }
+
+    void everyGameInASaveOfRelease1CanBeReached()
+    {
+        // It stood in the first of three lines. The second came from a bookmark, and the last was left with
+        // an exit beyond its end.
+        const OpenSession open;
+        IniValues values = encodeAttempt(open.attempt().history(), {});
+        values.insert({{"cursor", "2"},
+                       {"line1/moves", "rrR"},
+                       {"line1/entry", "0"},
+                       {"line1/exit", "3"},
+                       {"line2/moves", "drr"},
+                       {"line2/entry", "2"},
+                       {"line2/exit", "2"},
+                       {"line2/help", "hint"},
+                       {"line3/moves", "du"},
+                       {"line3/entry", "0"},
+                       {"line3/exit", "7"}});
+        Attempt attempt(must(decodeAttempt(values)), Attempt::Role::Playing);
+        QStringList games;
+        for (int line = 0; line < 3; ++line) {
+            const History& history = attempt.history();
+            games.append(QString("%1 of %2, %3")
+                             .arg(toQt(history.record().moveText()))
+                             .arg(history.branch().length())
+                             .arg(toQt(history.branch().help.text())));
+            attempt.goToOtherGame(1);
+        }
+        QCOMPARE(games.join("; "), "rr of 3, none; dr of 3, hint; du of 2, none");
     }
 
     void movesPastedIntoATestPlayAreNobodysWin()

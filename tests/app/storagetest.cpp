@@ -67,7 +67,7 @@ private slots:
         must(history.begin({}, 0));
         must(history.play(played(level, "d").record.moves));
         must(history.play(played(level, "rr").record.moves));
-        history.goTo({1, 1});
+        history.seek(1);
         const AttemptInfo info{.where = {"pack", 4}, .bookmarks = {{"Here, [now]", history.branch()}}};
         home.profile->saves().store(history, info);
         home.profile->sync();

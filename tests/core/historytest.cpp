@@ -50,13 +50,13 @@ private slots:
                 const Way way = must(readWay(writeWay(history.record(), {})));
                 QCOMPARE(stateOf(*replay(way.record).game), states.last());
 
-                while (const std::optional<HistoryPosition> position = history.before(history.position())) {
-                    history.goTo(*position);
+                while (const std::optional<int> cursor = history.before(history.cursor())) {
+                    history.seek(*cursor);
                     QCOMPARE(stateOf(history.game()), states[history.cursor()]);
                 }
                 QCOMPARE(history.cursor(), 0);
-                while (const std::optional<HistoryPosition> position = history.after(history.position())) {
-                    history.goTo(*position);
+                while (const std::optional<int> cursor = history.after(history.cursor())) {
+                    history.seek(*cursor);
                     QCOMPARE(stateOf(history.game()), states[history.cursor()]);
                 }
                 QCOMPARE(history.cursor() + 1, states.size());
@@ -71,7 +71,7 @@ private slots:
         const Move move = randomMove(history.game(), random).value();
         must(history.play({&move, 1}));
         const QString first = stateOf(history.game());
-        history.goTo({0, 0});
+        history.seek(0);
         must(history.play({&move, 1}));
         QCOMPARE(stateOf(history.game()), first);
         QVERIFY(history.branch().help.has(Help::Undo));
@@ -82,10 +82,10 @@ private slots:
         History history(levelOf(hall), Variant::plain, defaultSeed);
         must(history.play(lurd("d")));
         must(history.play(lurd("rrr")));
-        QCOMPARE(history.before(history.position()), HistoryPosition(0, 1));
-        history.goTo({0, 2});
-        QCOMPARE(history.before(history.position()), HistoryPosition(0, 1));
-        QCOMPARE(history.after(history.position()), HistoryPosition(0, 4));
+        QCOMPARE(history.before(history.cursor()), 1);
+        history.seek(2);
+        QCOMPARE(history.before(history.cursor()), 1);
+        QCOMPARE(history.after(history.cursor()), 4);
         QVERIFY(history.branch().help.empty());
     }
 
@@ -93,24 +93,56 @@ private slots:
     {
         History history(levelOf(hall), Variant::plain, defaultSeed);
         must(history.play(lurd("rr")));
-        history.goTo({0, 0});
+        history.seek(0);
         QCOMPARE(history.play(lurd("u")).error().code, ErrorCode::IntoWall);
         QCOMPARE(history.branch().length(), 2);
         must(history.play(lurd("d")));
         QCOMPARE(history.branch().length(), 1);
     }
 
-    void aNewLineIsOneStepToUndo()
+    void undoStaysInItsBranchAndEachBranchKeepsItsPlace()
     {
         History history(levelOf(hall), Variant::plain, defaultSeed);
-        must(history.play(lurd("rrR")));
-        must(history.begin({.moves = lurd("drr"), .entry = 3}, 3));
-        QCOMPARE(history.before(history.position()), HistoryPosition(0, 3));
-        history.goTo({0, 3});
-        QCOMPARE(history.record().moveText(), "rrR");
-        QCOMPARE(history.after(history.position()), HistoryPosition(1, 3));
+        must(history.play(lurd("rr")));
+        must(history.play(lurd("R")));
+        history.seek(2);
+        must(history.begin({.moves = lurd("drr")}, 3));
+        QCOMPARE(history.before(3), 2);
+        QVERIFY(!history.before(0));
+        history.enter(0);
+        QCOMPARE(history.record().moveText(), "rr");
+        QCOMPARE(history.after(2), 3);
+        QVERIFY(!history.after(3));
         QVERIFY(!history.begin({.moves = lurd("uu")}, 0));
         QCOMPARE(history.branches().size(), 2U);
+    }
+
+    void playingOnInAnEarlierBranchLosesNoLaterOne()
+    {
+        History history(levelOf(hall), Variant::plain, defaultSeed);
+        must(history.play(lurd("r")));
+        must(history.begin({.moves = lurd("drr")}, 2));
+        must(history.begin({}, 0));
+        history.enter(0);
+        must(history.play(lurd("r")));
+        // The new branch comes next to the one that was left, and the one without a move goes.
+        must(history.begin({}, 0));
+        QCOMPARE(history.position(), HistoryPosition(1, 0));
+        QCOMPARE(history.branches().size(), 3U);
+        history.enter(2);
+        QCOMPARE(history.record().moveText(), "dr");
+    }
+
+    void aHintMarksTheBranchesThatLeadToItsPosition()
+    {
+        History history(levelOf(hall), Variant::plain, defaultSeed);
+        for (const char* const moves : {"r", "d", "rrR", "rr"})
+            must(history.begin({.moves = lurd(moves)}, 3));
+        history.addHelp(Help::Hint);
+        QStringList help;
+        for (const Branch& branch : history.branches())
+            help.append(QString::fromStdString(branch.help.text()));
+        QCOMPARE(help.join(' '), "none hint none hint hint");
     }
 
     void seekingIsRightAfterSnapshotsWereThinned()
@@ -119,7 +151,7 @@ private slots:
         History history(level, Variant::plain, defaultSeed);
         must(history.play(lurd("9000(drul)r")));
         for (const int cursor : {36'001, 0, 16'383, 16'384, 16'385, 35'998, 3}) {
-            history.goTo({0, cursor});
+            history.seek(cursor);
             QCOMPARE(stateOf(history.game()), stateOf(*replay(history.record()).game));
             QCOMPARE(history.game().counters().moves, cursor);
         }

@@ -263,7 +263,7 @@ private slots:
             const Replayed shared = replay(must(readWay(writeWay(history.record(), {}))).record);
             QCOMPARE(dynamic_cast<const match3::Game&>(*shared.game).positionKey(), positions.back());
             for (; positions.size() > 1; positions.pop_back()) {
-                history.goTo({0, history.cursor() - 1});
+                history.seek(history.cursor() - 1);
                 QCOMPARE(game().positionKey(), positions[positions.size() - 2]);
             }
         }

@@ -1,5 +1,7 @@
 #include "app/pages/commands/windowcommands.h"
 
+#include "app/pages/dialogs/movedialogs.h"
+#include "app/pages/exporter.h"
 #include "app/play/page/timeline.h"
 #include "app/play/playpage.h"
 
@@ -87,6 +89,18 @@ void WindowCommands::addPlayCommands()
          .keyLabel = tr("Restart"),
          .run = [this] { attempt().restart(); },
          .isEnabled = inGame([this] { return attempt().canRestart(); })});
+    add({.id = "earlierGame",
+         .text = tr("Return to the &Earlier Game"),
+         .section = MenuSection::LevelRestart,
+         .shortcuts = {Qt::CTRL | Qt::Key_Backspace},
+         .run = [this] { attempt().goToOtherGame(-1); },
+         .isEnabled = inGame([this] { return attempt().hasOtherGame(-1); })});
+    add({.id = "laterGame",
+         .text = tr("Return to the Later Ga&me"),
+         .section = MenuSection::LevelRestart,
+         .shortcuts = {Qt::CTRL | Qt::SHIFT | Qt::Key_Backspace},
+         .run = [this] { attempt().goToOtherGame(1); },
+         .isEnabled = inGame([this] { return attempt().hasOtherGame(1); })});
     add({.id = "ownGame",
          .run = [this] { attempt().returnToOwnGame(); },
          .isEnabled = inGame([this] { return attempt().showsSolversGame(); })});
@@ -132,6 +146,22 @@ void WindowCommands::addTimelineCommands()
          .keys = {Qt::Key_End},
          .run = [this, length] { attempt().seek(length()); },
          .isEnabled = hasMovesAhead});
+    add({.id = "goToMove",
+         .text = tr("&Go to Move\u2026"),
+         .section = MenuSection::ToolsMoves,
+         .shortcuts = {Qt::CTRL | Qt::SHIFT | Qt::Key_G},
+         .run = [this] { askForMove(m_window, attempt()); },
+         .isEnabled = inGame([this, length] { return attempt().canRewind() && length() > 0; })});
+    add({.id = "copyRange",
+         .text = tr("Copy a Range of &Moves\u2026"),
+         .section = MenuSection::ToolsMoves,
+         .shortcuts = {Qt::CTRL | Qt::SHIFT | Qt::Key_M},
+         .run =
+             [this] {
+                 askForRange(m_window, attempt().history(),
+                             [this](const Record& range) { Exporter(m_services).copyMoves(range); });
+             },
+         .isEnabled = inGame([length] { return length() > 0; })});
     add({.id = "playback",
          .run = [timeline] { timeline().setPlaying(!timeline().isPlaying()); },
          .isEnabled = inGame([length] { return length() > 0; })});

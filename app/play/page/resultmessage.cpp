@@ -106,6 +106,23 @@ Message resultMessage(const Session& session, const ModeUi& mode, const Advice& 
     return message;
 }
 
+std::optional<Message> guidanceMessage(const Attempt& attempt, const QString& guidance,
+                                       const Commands& commands)
+{
+    // A player who has hit the wrong key may hit a few more before they notice.
+    constexpr int stepsToNotice = 5;
+    const int steps = attempt.stepsSinceLeaving().value_or(stepsToNotice);
+    if (steps >= stepsToNotice || !attempt.hasOtherGame(-1))
+        return guidance.isEmpty() ? std::nullopt : std::optional(Message{.text = guidance});
+    const History& history = attempt.history();
+    const int moves = history.branches()[history.position().branch - 1].cursor;
+    return Message{.text = steps == 0 || guidance.isEmpty()
+                               ? CardText::tr("Your game of %n move(s) is kept.", nullptr, moves)
+                               : guidance,
+                   .secondary = commandChoice(CardText::tr("Return to the earlier game"), commands,
+                                              "earlierGame", {"glyph-undo"})};
+}
+
 Message replayMessage(const Session& session, bool isAtRest, const Commands& commands)
 {
     constexpr int maxPlayerLength = 24;

@@ -12,4 +12,8 @@ namespace tercet {
 /// What it says while a replay is watched. The replay's result is held back until the board `isAtRest`.
 [[nodiscard]] Message replayMessage(const Session& session, bool isAtRest, const Commands& commands);
 
+/// The level's guidance, if it has any. Just after a restart or the like, it offers the way back.
+[[nodiscard]] std::optional<Message> guidanceMessage(const Attempt& attempt, const QString& guidance,
+                                                     const Commands& commands);
+
 } // namespace tercet

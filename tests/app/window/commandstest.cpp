@@ -110,8 +110,11 @@ private slots:
         window.key(Qt::Key_End);
         QVERIFY(undo.isEnabled() && !redo.isEnabled());
         window.type("rz");
+        QCOMPARE(window.moves(), "");
+        QVERIFY(!undo.isEnabled() && !redo.isEnabled());
+        commandsOf(window).trigger("earlierGame");
         QCOMPARE(window.moves(), "rr");
-        QVERIFY(undo.isEnabled() && redo.isEnabled());
+        QVERIFY(undo.isEnabled() && !redo.isEnabled());
     }
 };
 

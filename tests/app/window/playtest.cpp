@@ -187,6 +187,8 @@ private slots:
         window.arrows("d");
         window.key(Qt::Key_Z);
         window.key(Qt::Key_Z);
+        QCOMPARE(window.moves(), "");
+        window.key(Qt::Key_Backspace, Qt::ControlModifier);
         QCOMPARE(window.moves(), "rrR");
     }
 

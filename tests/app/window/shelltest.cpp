@@ -167,9 +167,9 @@ private slots:
         window.arrows("rrr");
         window.press("Take over");
         QCOMPARE(window.moves(), "rrR");
-        window.key(Qt::Key_Z);
+        window.key(Qt::Key_Backspace, Qt::ControlModifier);
         QCOMPARE(window.moves(), "drr");
-        window.key(Qt::Key_Y);
+        window.key(Qt::Key_Backspace, Qt::ControlModifier | Qt::ShiftModifier);
         window.arrows("rr");
         QCOMPARE(window.scores().at(0).help.text(), "replay");
         QCOMPARE(window.profile().saves().namedSaves().at(0).attempt.history.record().moveText(), "drr");

@@ -141,6 +141,8 @@ private slots:
         window.press("Go there");
         QCOMPARE(window.moves(), "uuR");
         window.key(Qt::Key_Z);
+        QCOMPARE(window.moves(), "uu");
+        window.press("Return to the earlier game");
         QCOMPARE(window.moves(), "r");
     }
 
@@ -205,7 +207,7 @@ private slots:
                  toQt(room).mid(6) + "Title: Room\n\nSaved game 3/1\nuuR\n");
         window.key(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
         QCOMPARE(QGuiApplication::clipboard()->text(), "uuR");
-        window.key(Qt::Key_Z);
+        window.key(Qt::Key_Backspace, Qt::ControlModifier);
         QCOMPARE(window.moves(), "u");
         window.paste("lll");
         VERIFY_HAS(window.notice(), "the pasted text, move 1: the keeper cannot walk into the wall");
