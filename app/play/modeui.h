@@ -70,6 +70,11 @@ struct ModeCommandContext {
     Session& session;
     Settings& settings;
     std::function<const BoardParts&()> parts;
+    Notices& notices;
+    /// The parent of dialogs.
+    QWidget& window;
+    /// Opens a level of the open game's mode in the editor, in a new pack.
+    std::function<void(const Draft&)> edit;
 
     template <typename Derived>
     [[nodiscard]] Derived& controls() const

@@ -26,7 +26,11 @@ Moves polished(const Game& game, const Moves& moves, Budget budget)
 
 } // namespace
 
-Adviser::Adviser(const PlayContext& context) : m_context(context), m_deadlocks(context.attempt)
+Adviser::Adviser(const PlayContext& context)
+    : m_context(context),
+      m_deadlocks(context.attempt),
+      m_meetings(context),
+      m_recorder(context)
 {
     connect(&m_job, &Job::progressed, this, &Adviser::changed);
     connect(&m_job, &Job::stopped, this, &Adviser::cancelSearch);
@@ -145,6 +149,8 @@ void Adviser::follow(BoardChange change)
     if (change != BoardChange::CameToRest)
         dropStaleAdvice();
     watchDeadlocks(change);
+    m_meetings.follow(change);
+    m_recorder.follow();
 }
 
 void Adviser::watchDeadlocks(BoardChange change)
@@ -184,11 +190,15 @@ std::optional<Advice> Adviser::advice()
 {
     if (std::optional<Advice> advice = solverAdvice())
         return advice;
+    if (std::optional<Advice> advice = m_meetings.advice())
+        return advice;
     // Only in reverse play can every box be in place without a win.
     if (game().status() == Status::Playing && game().boxesPlaced() == game().layout().boxCount &&
         game().counters().measured > 0)
         return Advice{tr("The boxes are back, but they cut the keeper off from where the level starts it.")};
-    return m_deadlocks.advice();
+    if (std::optional<Advice> advice = m_deadlocks.advice())
+        return advice;
+    return m_recorder.advice();
 }
 
 void Adviser::cancelSearch()

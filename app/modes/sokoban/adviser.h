@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/modes/sokoban/deadlockwatch.h"
+#include "app/modes/sokoban/meetingwatch.h"
+#include "app/modes/sokoban/runrecorder.h"
 #include "app/play/modeui.h"
 #include "app/session/job.h"
 #include "app/storage/settings.h"
@@ -11,8 +13,8 @@ namespace tercet::sokoban {
 
 inline const Setting<bool> deadlockWarningSetting{"sokoban/deadlocks", true};
 
-/// Warns of deadlocks. It also asks the solver for a way on from the attempt's position, and keeps it while
-/// the player follows it.
+/// Warns of deadlocks, and tells of a meeting with the other game and of a recording. It also asks the solver
+/// for a way on from the attempt's position, and keeps it while the player follows it.
 class Adviser final : public tercet::Adviser {
     Q_OBJECT
 
@@ -30,6 +32,8 @@ public:
     [[nodiscard]] std::span<const Cell> deadlockedBoxes() const { return m_deadlocks.boxes(); }
     /// The squares of the hinted box, from where it is to where it should go. Empty without a hint.
     [[nodiscard]] const std::vector<Cell>& hint() const { return m_hint; }
+    [[nodiscard]] MeetingWatch& meetings() { return m_meetings; }
+    [[nodiscard]] RunRecorder& recorder() { return m_recorder; }
 
 private:
     enum class Request : std::uint8_t { Hint, Solution };
@@ -52,6 +56,8 @@ private:
 
     PlayContext m_context;
     DeadlockWatch m_deadlocks;
+    MeetingWatch m_meetings;
+    RunRecorder m_recorder;
     Job m_job;
     State m_state = State::Idle;
     Position m_asked;

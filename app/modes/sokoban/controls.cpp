@@ -1,5 +1,6 @@
 #include "app/modes/sokoban/controls.h"
 
+#include "app/modes/sokoban/aids.h"
 #include "app/play/commands.h"
 #include "app/scene/stage.h"
 #include "app/session/attempt.h"
@@ -18,6 +19,10 @@ Controls::Controls(const PlayContext& context, Presenter& presenter, Adviser& ad
             m_context.stage.follow(centerOf(m_presenter->toStage(m_adviser->hint().front())));
         updateMarks();
     });
+    connect(&context.settings, &Settings::changed, this, [this] {
+        updateRulers();
+        updateMarks();
+    });
 }
 
 const Game& Controls::game() const
@@ -31,8 +36,18 @@ void Controls::setView(Symmetry view)
     m_context.attempt.redraw();
 }
 
+bool Controls::play(std::span<const Move> moves)
+{
+    if (!m_context.attempt.play(moves))
+        return false;
+    m_adviser->meetings().joinIfPlain();
+    return true;
+}
+
 void Controls::follow(BoardChange change)
 {
+    if (change == BoardChange::Jumped)
+        updateRulers();
     if (change != BoardChange::CameToRest) {
         select(std::nullopt);
         describeKeeper();
@@ -68,6 +83,7 @@ void Controls::describeKeeper() const
 void Controls::select(std::optional<Cell> box)
 {
     m_selected = box;
+    m_isKeeperSelected = false;
     m_reach =
         box ? boxReach(game().layout(), game().position(), game().variant(), *box) : std::vector<Cell>{};
     m_dragging = false;
@@ -86,6 +102,8 @@ void Controls::pressed(QPointF place)
         m_dragging = true;
     } else if (m_selected) {
         dropOn(cell);
+    } else if (cell == game().position().keeper) {
+        m_isKeeperSelected = !m_isKeeperSelected;
     } else if (game().layout().isFloor(cell)) {
         goTo(cell);
     }
@@ -96,7 +114,7 @@ void Controls::pointerMoved(std::optional<QPointF> place)
 {
     const std::optional<Cell> cell =
         place ? std::optional(m_presenter->toLevel(cellAt(*place))) : std::nullopt;
-    if (std::exchange(m_hovered, cell) != cell)
+    if (std::exchange(m_hovered, cell) != cell && m_selected)
         updateMarks();
 }
 
@@ -118,18 +136,26 @@ void Controls::dropOn(Cell cell)
                    : std::nullopt;
     select(std::nullopt);
     if (path)
-        m_context.attempt.play(*path);
+        play(*path);
 }
 
 void Controls::goTo(Cell cell)
 {
     const Cell keeper = game().position().keeper;
-    if (game().canJump())
-        m_context.attempt.play(jumpMove(cell - keeper));
-    else if (const std::optional<Moves> path = walkPath(game().layout(), game().position(), cell))
-        m_context.attempt.play(*path);
-    else
+    std::optional<Moves> path = game().canJump() ? Moves{jumpMove(cell - keeper)}
+                                                 : walkPath(game().layout(), game().position(), cell);
+    if (!path && m_context.settings.get(goThroughSetting)) {
+        path = keeperReach().path(keeper, cell);
+        if (!path)
+            path = KeeperReach(game(), cell).path(keeper, cell);
+    }
+    if (!path || !play(*path))
         m_context.sounds.play(Sound::Refusal);
+}
+
+const KeeperReach& Controls::keeperReach()
+{
+    return m_keeperReach && m_keeperReach->holdsFor(game()) ? *m_keeperReach : m_keeperReach.emplace(game());
 }
 
 void Controls::scrolled(Direction direction)
@@ -154,7 +180,7 @@ Move Controls::moveFor(Direction direction, bool mayPull) const
 
 bool Controls::cancel()
 {
-    if (!m_selected)
+    if (!m_selected && !m_isKeeperSelected)
         return false;
     select(std::nullopt);
     updateMarks();
@@ -164,8 +190,7 @@ bool Controls::cancel()
 void Controls::steer(Direction direction, KeyPress press)
 {
     const bool mayPull = game().variant() == reversePlay && !press.withShift;
-    if (m_context.attempt.acceptsMoves() &&
-        !m_context.attempt.play(moveFor(m_presenter->view().inverse().map(direction), mayPull)) &&
+    if (m_context.attempt.acceptsMoves() && !play(Moves{moveFor(view().inverse().map(direction), mayPull)}) &&
         !press.isRepeat)
         m_context.sounds.play(Sound::Refusal);
 }
@@ -179,23 +204,79 @@ bool Controls::confirm()
     return true;
 }
 
+void Controls::updateRulers()
+{
+    m_context.stage.setRulers(
+        m_context.settings.get(rulersSetting) ? rulersFor(game().layout().size(), view()) : RulerLabels{});
+}
+
 void Controls::updateMarks()
 {
     std::vector<PlacedArt> marks;
-    const auto mark = [&](Art art, Cell cell) { marks.push_back({art, m_presenter->toStage(cell)}); };
+    markOtherGame(marks);
     for (const Cell box : m_adviser->deadlockedBoxes())
-        mark({"mark-deadlock"}, box);
-    if (m_selected)
-        mark({"mark-box"}, *m_selected);
-    for (const Cell cell : m_reach)
-        mark({cell == m_hovered ? "mark-drop" : "mark-reach"}, cell);
-    if (const std::vector<Cell>& trip = m_adviser->hint(); !trip.empty()) {
-        mark({"mark-advised"}, trip.front());
-        for (const Cell cell : std::span(trip).subspan(1, trip.size() - 2))
-            mark({"mark-trail"}, cell);
-        mark({"mark-destination"}, trip.back());
+        marks.push_back({{"mark-deadlock"}, box});
+    if (m_selected) {
+        marks.push_back({{"mark-box"}, *m_selected});
+        markBoxReach(marks);
+    } else {
+        markKeeperReach(marks);
     }
+    if (const std::vector<Cell>& trip = m_adviser->hint(); !trip.empty()) {
+        marks.push_back({{"mark-advised"}, trip.front()});
+        for (const Cell cell : std::span(trip).subspan(1, trip.size() - 2))
+            marks.push_back({{"mark-trail"}, cell});
+        marks.push_back({{"mark-destination"}, trip.back()});
+    }
+    for (PlacedArt& mark : marks)
+        mark.cell = m_presenter->toStage(mark.cell);
     m_context.stage.setMarks(std::move(marks));
+}
+
+void Controls::markOtherGame(std::vector<PlacedArt>& marks) const
+{
+    const Position* const other = m_adviser->meetings().otherPosition();
+    if (other == nullptr || !m_context.attempt.acceptsMoves() || !m_context.settings.get(ghostsSetting))
+        return;
+    for (const Cell cell : other->boxes.size()) {
+        if (other->boxes[cell])
+            marks.push_back({{"mark-ghost-box"}, cell});
+    }
+    if (other->keeper != game().position().keeper)
+        marks.push_back({{"mark-ghost-keeper"}, other->keeper});
+}
+
+void Controls::markKeeperReach(std::vector<PlacedArt>& marks)
+{
+    if (game().status() != Status::Playing ||
+        !(m_isKeeperSelected || m_context.settings.get(keeperReachSetting)))
+        return;
+    const KeeperReach* const reach = game().canJump() ? nullptr : &keeperReach();
+    const bool goesThrough = m_context.settings.get(goThroughSetting);
+    for (const Cell cell : game().layout().size()) {
+        if (cell == game().position().keeper || !game().layout().isFree(game().position(), cell))
+            continue;
+        const KeeperReach::Way way = reach != nullptr ? reach->wayTo(cell) : KeeperReach::Way::Walk;
+        if (way == KeeperReach::Way::Walk)
+            marks.push_back({{"mark-walk"}, cell});
+        else if (way == KeeperReach::Way::Through && goesThrough)
+            marks.push_back({{"mark-through"}, cell});
+    }
+}
+
+void Controls::markBoxReach(std::vector<PlacedArt>& marks)
+{
+    const bool marksDead = m_context.settings.get(deadSquaresSetting);
+    if (marksDead && m_deadSquares.size() == Size{})
+        m_deadSquares = deadSquares(game().layout(), game().variant());
+    for (const Cell cell : m_reach) {
+        if (cell == m_hovered)
+            marks.push_back({{"mark-drop"}, cell});
+        if (marksDead && m_deadSquares[cell])
+            marks.push_back({{"mark-dead"}, cell});
+        else if (cell != m_hovered)
+            marks.push_back({{"mark-reach"}, cell});
+    }
 }
 
 } // namespace tercet::sokoban

@@ -2,6 +2,7 @@
 
 #include "app/modes/sokoban/adviser.h"
 #include "app/modes/sokoban/presenter.h"
+#include "core/sokoban/keeperreach.h"
 
 #include <QCoreApplication>
 
@@ -20,9 +21,11 @@ public:
     bool confirm() override;
     [[nodiscard]] QString cellText(Cell cell) const override;
 
-    /// These two change how the board is shown, and nothing about the game.
-    void rotateView() { setView(m_presenter->view().turned()); }
-    void mirrorView() { setView(m_presenter->view().flipped()); }
+    /// How the board is shown, which changes nothing about the game.
+    [[nodiscard]] Symmetry view() const { return m_presenter->view(); }
+    void setView(Symmetry view);
+    /// Plays the player's moves as one undo step. Returns whether any was played.
+    bool play(std::span<const Move> moves);
 
     void pressed(QPointF place) override;
     void pointerMoved(std::optional<QPointF> place) override;
@@ -33,11 +36,16 @@ public:
 private:
     [[nodiscard]] const Game& game() const;
     [[nodiscard]] Move moveFor(Direction direction, bool mayPull) const;
-    void setView(Symmetry view);
     void select(std::optional<Cell> box);
     void dropOn(Cell cell);
     void goTo(Cell cell);
+    [[nodiscard]] const KeeperReach& keeperReach();
+    void updateRulers();
     void updateMarks();
+    /// These add marks on the level's cells.
+    void markOtherGame(std::vector<PlacedArt>& marks) const;
+    void markKeeperReach(std::vector<PlacedArt>& marks);
+    void markBoxReach(std::vector<PlacedArt>& marks);
     /// Without the keeper.
     [[nodiscard]] QString squareName(Cell cell) const;
     void describeKeeper() const;
@@ -47,6 +55,11 @@ private:
     Adviser* m_adviser;
     std::optional<Cell> m_selected;
     std::vector<Cell> m_reach;
+    /// A click on the keeper shows its reach until the next move.
+    bool m_isKeeperSelected = false;
+    /// These two are worked out when they are first needed.
+    std::optional<KeeperReach> m_keeperReach;
+    Grid<bool> m_deadSquares;
     std::optional<Cell> m_hovered;
     bool m_dragging = false;
     bool m_deselectOnRelease = false;

@@ -5,6 +5,8 @@
 #include "app/scene/lights.h"
 #include "app/session/attempt.h"
 #include "app/sound/soundplayer.h"
+#include "app/storage/levelview.h"
+#include "app/storage/profile.h"
 
 #include <QFileInfo>
 
@@ -41,6 +43,8 @@ Presenter::Presenter(const PlayContext& context)
     : m_context(context),
       m_game(gameAs<Game>(context.attempt.game()))
 {
+    if (context.profile != nullptr)
+        m_view = rememberedView(context.profile->playerData(), m_game.level().id());
 }
 
 Cell Presenter::toStage(Cell cell) const
@@ -57,6 +61,8 @@ void Presenter::setView(Symmetry view)
 {
     m_view = view;
     m_hasGround = false;
+    if (m_context.profile != nullptr)
+        rememberView(m_context.profile->playerData(), m_game.level().id(), view);
 }
 
 void Presenter::show(const tercet::Game& game)

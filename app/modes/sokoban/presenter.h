@@ -20,6 +20,7 @@ public:
     void animate(std::span<const Move> moves) override;
 
     [[nodiscard]] Symmetry view() const { return m_view; }
+    /// The level opens so from now on.
     void setView(Symmetry view);
     /// The view may be rotated or mirrored. These two convert between the level's cells and the stage's.
     [[nodiscard]] Cell toStage(Cell cell) const;
