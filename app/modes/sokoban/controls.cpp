@@ -239,8 +239,9 @@ void Controls::markOtherGame(std::vector<PlacedArt>& marks) const
     if (other == nullptr || !m_context.attempt.acceptsMoves() || !m_context.settings.get(ghostsSetting))
         return;
     for (const Cell cell : other->boxes.size()) {
+        // A box that stands there already keeps its colour.
         if (other->boxes[cell])
-            marks.push_back({{"mark-ghost-box"}, cell});
+            marks.push_back({{game().position().boxes[cell] ? "mark-ghost-frame" : "mark-ghost-box"}, cell});
     }
     if (other->keeper != game().position().keeper)
         marks.push_back({{"mark-ghost-keeper"}, other->keeper});

@@ -14,7 +14,9 @@ def pictures() -> Iterator[Picture]:
     cross = "M39 41 L61 63 M61 41 L39 63"
     yield picture("mark-dead", line(cross, "#fff", 13), line(cross, "#e5203f", 8))
     dashes = "M6 30 V18 Q6 6 18 6 H30 M70 6 H82 Q94 6 94 18 V30 M94 70 V82 Q94 94 82 94 H70 M30 94 H18 Q6 94 6 82 V70 M44 6 H56 M94 44 V56 M44 94 H56 M6 44 V56"
-    yield picture("mark-ghost-box", rect(6, 6, 88, 88, 12, GHOST, fill_opacity=0.24), line(dashes, "#fff", 10), line(dashes, GHOST, 6))
+    frame = line(dashes, "#fff", 10) + line(dashes, GHOST, 6)
+    yield picture("mark-ghost-box", rect(6, 6, 88, 88, 12, GHOST, fill_opacity=0.3), frame)
+    yield picture("mark-ghost-frame", frame)
     outline = {"fill_opacity": 0.35, "stroke": GHOST, "stroke_width": 5, "stroke_linejoin": "round"}
     yield picture("mark-ghost-keeper", circle(50, 33, 14, GHOST, **outline), path("M27 80 Q27 53 50 53 Q73 53 73 80 Z", GHOST, **outline))
     yield picture("glyph-tools", line("M17 83 L52 48", "#fff", 17), line("M67 13 A21 21 0 1 0 87 33", "#fff", 15))
