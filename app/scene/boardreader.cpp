@@ -25,8 +25,16 @@ QString markName(Art mark)
         return BoardReader::tr("where the hint leads");
     if (mark.name == "mark-selected" || mark.name == "mark-box" || mark.name == "mark-area")
         return BoardReader::tr("selected");
-    if (mark.name == "mark-reach" || mark.name == "mark-drop")
+    if (mark.name == "mark-reach" || mark.name == "mark-drop" || mark.name == "mark-walk")
         return BoardReader::tr("within reach");
+    if (mark.name == "mark-through")
+        return BoardReader::tr("within reach through boxes");
+    if (mark.name == "mark-dead")
+        return BoardReader::tr("dead square");
+    if (mark.name == "mark-ghost-box" || mark.name == "mark-ghost-frame")
+        return BoardReader::tr("a box of the other game");
+    if (mark.name == "mark-ghost-keeper")
+        return BoardReader::tr("the keeper of the other game");
     return mark.name == "mark-deadlock" ? BoardReader::tr("warning") : QString();
 }
 

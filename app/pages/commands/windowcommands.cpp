@@ -1,5 +1,6 @@
 #include "app/pages/commands/windowcommands.h"
 
+#include "app/pages/editorsession.h"
 #include "app/play/modeuis.h"
 #include "app/play/playpage.h"
 #include "app/storage/profile.h"
@@ -38,8 +39,12 @@ void WindowCommands::addAll()
 
 void WindowCommands::addModeCommands()
 {
-    const ModeCommandContext context{*m_session, m_services.profile.settings(),
-                                     [this]() -> const BoardParts& { return m_pages->playPage().parts(); }};
+    const auto parts = [this]() -> const BoardParts& { return m_pages->playPage().parts(); };
+    const auto edit = [this](const Draft& draft) {
+        m_editor->editCopy(attempt().level().mode(), attempt().level().rulesVersion(), draft);
+    };
+    const ModeCommandContext context{
+        *m_session, m_services.profile.settings(), parts, m_services.notices, *m_window, edit};
     for (const auto& ui : m_services.modes) {
         const Condition isOpen = [this, mode = &ui->rules()] {
             return m_session->attempt() != nullptr && &attempt().level().mode() == mode;
@@ -58,7 +63,7 @@ void WindowCommands::addModeCommands()
                 command.isChecked = [guard = command.toolButton ? applies : isOpen, own = command.isChecked] {
                     return guard() && own();
                 };
-            if (command.section == MenuSection::ViewMode)
+            if (showsOnlyForItsMode(command.section))
                 command.isVisible = isOpen;
             add(std::move(command));
         }

@@ -361,6 +361,11 @@ void RandomUser::playOn()
         if (const std::optional<Move> move = randomMove(m_window->attempt().game(), m_random))
             m_window->attempt().play(*move);
     }
+    // Chance alone seldom stands between two games of a level.
+    if (m_window->main().pages().showsGame() && chance(10)) {
+        m_window->attempt().restart();
+        m_window->attempt().goToOtherGame(-1);
+    }
 }
 
 void RandomUser::letTimePass()
