@@ -5,6 +5,7 @@
 #include "app/session/inbox.h"
 #include "app/session/notices.h"
 #include "app/session/session.h"
+#include "app/storage/levelview.h"
 #include "app/storage/profile.h"
 #include "core/game/movefitter.h"
 
@@ -133,7 +134,7 @@ void Paster::play(const std::vector<StoredGame>& runs, Consent consent) const
     Record soFar = attempt.history().record();
     if (!attempt.acceptsMoves() || consent == Consent::ToBeAsked)
         soFar.moves.clear();
-    const Symmetry view = Symmetry{} /*VIEW*/;
+    const Symmetry view = rememberedView(m_profile->playerData(), attempt.level().id());
     const MoveFitter fitter(soFar, view);
     Allowance effort(limits::playingEffort * millionSteps);
 
