@@ -23,18 +23,69 @@ public:
 };
 
 struct Optimised {
-    /// Never worse than the win that was given.
+    enum class Ending : std::uint8_t {
+        /// The budget is spent, or the search is still going on.
+        Stopped,
+        /// Nothing is better, not even by the counter that breaks ties.
+        Proved,
+        /// Every search that fits the memory has been tried.
+        Exhausted
+    };
+
+    /// Never worse than the best win that was given, or with a range than the first.
     Moves moves;
-    /// Proved: no win has fewer of the metric.
+    /// Proved: no win has fewer of the metric. With a range, no win that differs only there.
     bool isOptimal = false;
+    Ending ending = Ending::Stopped;
+    /// The index of the given win that it was made from.
+    int source = 0;
 };
 
+struct OptimiserTask {
+    /// Counted from 0, and without `end`.
+    struct Range {
+        int first = 0;
+        int end = 0;
+    };
+
+    /// Whoever gathers wins for a task may stop at so many moves in all. More would take memory from the
+    /// search.
+    static constexpr std::int64_t ampleMoves = 2'000'000;
+
+    LevelPtr level;
+    /// Plain wins as the rules have recorded them, at least one.
+    std::vector<Moves> wins;
+    Metric metric = Metric::Measure;
+    /// If set, only these moves of the first win may change, and the other wins only lend their positions.
+    std::optional<Range> range;
+    /// Called on the search's thread with each better win, and when one is proved. It may be empty.
+    std::function<void(const Optimised&)> onImproved;
+};
+
+/// What players compare the solutions of a level by, after its Counters. Less is better.
+struct SecondaryMetric {
+    /// The field in JSON.
+    std::string_view key;
+    Phrase heading;
+    Phrase explanation;
+};
+
+/// Compares the solutions of a level, and makes them shorter.
 class Optimiser {
 public:
     virtual ~Optimiser() = default;
 
-    [[nodiscard]] virtual Optimised optimise(const LevelPtr& level, const Moves& win, Metric metric,
-                                             const Budget& budget) const = 0;
+    /// Goes on until the budget is spent, or until it has a proof or nothing left to try.
+    [[nodiscard]] virtual Optimised improve(const OptimiserTask& task, const Budget& budget) const = 0;
+    [[nodiscard]] Optimised optimise(const LevelPtr& level, const Moves& win, Metric metric,
+                                     const Budget& budget) const
+    {
+        return improve({level, {win}, metric}, budget);
+    }
+
+    [[nodiscard]] virtual std::vector<SecondaryMetric> secondaryMetrics() const = 0;
+    /// The amount of each of those in a game, won or not, whose moves are as the rules have recorded them.
+    [[nodiscard]] virtual std::vector<int> secondaryCounts(const Moves& moves, Variant variant) const = 0;
 };
 
 struct Rating {

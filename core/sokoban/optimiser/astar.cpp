@@ -36,17 +36,23 @@ public:
         for (const std::int64_t before = m_meter->work(); !m_open.empty();) {
             if (!m_meter->spend(1, m_graph->words()) || m_meter->work() - before > m_scope.work ||
                 bytes() > m_scope.bytes)
-                return {};
+                return cutShort();
 
             // Step 1. Take the node with the lowest cost so far plus bound. The bound never overestimates, so
             // the first win that is taken is the cheapest. The root is no win, even on a level that starts
-            // solved.
+            // solved. The walk to an exit is not in the bound, so there a win only lowers the cost to beat.
             std::ranges::pop_heap(m_open, std::greater());
             const OpenNode entry = m_open.back();
             m_open.pop_back();
             m_state.load(m_boxes.row(entry.node));
-            if (entry.node > 0 && m_goals->containsAll(m_state.boxes()))
-                return {pushesTo(entry.node), true};
+            if (m_found && entry.estimate >= m_toBeat)
+                break;
+            if (m_goals->containsAll(m_state.boxes())) {
+                if (m_problem->exit)
+                    walkToExit(entry.node);
+                else if (entry.node > 0)
+                    return {pushesTo(entry.node), true};
+            }
 
             // Step 2. Prune the node if it was reached more cheaply since it was queued, or is a deadlock.
             // Neither can be part of the cheapest solution.
@@ -56,9 +62,9 @@ public:
             // Step 3. Queue its pushes, except those that leave the vicinity, freeze a box, or cannot beat
             // the known solution even if the bound is met.
             if (!expand(entry.node))
-                return {};
+                return cutShort();
         }
-        return {{}, !m_meter->isSpent()};
+        return {m_found, !m_meter->isSpent()};
     }
 
 private:
@@ -97,6 +103,23 @@ private:
         for (; node > 0; node = m_nodes[node].parent)
             pushes.push_back(m_nodes[node].push);
         return {pushes.rbegin(), pushes.rend()};
+    }
+
+    [[nodiscard]] AStarResult cutShort() const { return {m_found, false, bytes() > m_scope.bytes}; }
+
+    /// The node's boxes must be in `m_state`, and on the goals.
+    void walkToExit(int index)
+    {
+        const Node& node = m_nodes[index];
+        const SquareId exit = *m_problem->exit;
+        m_walks.search(m_state, node.push.from, exit);
+        if (!m_walks.reaches(exit))
+            return;
+        if (const SolutionCost cost = m_problem->costOf(node.pushes, node.moves + m_walks.stepsTo(exit));
+            cost < m_toBeat) {
+            m_toBeat = cost;
+            m_found = pushesTo(index);
+        }
     }
 
     /// The node's boxes must be in `m_state`. This places its keeper.
@@ -188,6 +211,8 @@ private:
     /// The fewest pushes with which each position was expanded, hashed with the keeper's region.
     HashTable m_expanded;
     std::vector<OpenNode> m_open;
+    /// The cheapest way to the exit so far.
+    std::optional<Pushes> m_found;
 };
 
 } // namespace

@@ -1,172 +1,94 @@
 #include "core/sokoban/optimiser/optimiser.h"
 
-#include "core/sokoban/analysis/deadlocks/deadlockdetector.h"
+#include "core/game/record.h"
 #include "core/sokoban/analysis/solution.h"
 #include "core/sokoban/level.h"
 #include "core/sokoban/lurd.h"
-#include "core/sokoban/optimiser/astar.h"
-#include "core/sokoban/optimiser/reordering.h"
+#include "core/sokoban/optimiser/rounds.h"
+#include "core/sokoban/optimiser/scheduler.h"
+#include "core/sokoban/optimiser/secondarymetrics.h"
 
 namespace tercet::sokoban {
 namespace {
 
-/// The work that one search may do in the first round, in positions, and how much more each round allows.
-/// Quicker growth gets to the proof sooner, and spends longer on searches that turn out too large.
-constexpr std::int64_t firstAllowance = 4000;
-constexpr int allowanceGrowth = 4;
-/// More than any memory could hold. It ends the rounds if the budget has no other limit.
-constexpr std::int64_t maxAllowance = std::int64_t{1} << 36;
-/// In allowances: the work of a search in a vicinity and of one over all positions, and the largest vicinity
-/// that is built. Most of a vicinity's placements cannot be reached, so it may be much larger than its
-/// search.
-constexpr int vicinitySearchAllowances = 2;
-constexpr int fullSearchAllowances = 3;
-constexpr int vicinitySizeAllowances = 30;
-/// The memory that is set aside for each placement of a vicinity, which also has to hold the search.
-constexpr int bytesPerPlacement = 32;
-/// The solutions that are held at once: the given one, the best, and one that is offered.
-constexpr int solutionCopies = 3;
-
-/// A radius that covers all squares of a usual level.
-constexpr int anywhere = 999;
-
-/// The radii of the vicinities, about from the smallest to the largest. A larger one finds deeper changes,
-/// and takes much longer.
-std::vector<std::vector<int>> vicinities()
+GraphPosition positionAfterMoves(const BoardGraph& graph, const GraphPosition& start, const Moves& moves)
 {
-    return {{4},
-            {20},
-            {anywhere},
-            {3, 3},
-            {8, 8},
-            {20, 10},
-            {anywhere, 10},
-            {3, 3, 3},
-            {anywhere, anywhere},
-            {8, 8, 8},
-            {3, 3, 3, 3},
-            {anywhere, 10, 10},
-            {anywhere, anywhere, anywhere},
-            {8, 8, 8, 8}};
+    GraphPosition position = positionAfter(graph, {&start, pushesOf(graph, start, moves)});
+    position.keeper = start.keeper;
+    for (const Move move : moves)
+        position.keeper = graph.next(position.keeper, indexOf(unpack(move).direction));
+    return position;
 }
 
-/// Works in rounds with a growing allowance of work, so that the cheap gains come first whenever it is
-/// stopped.
-class OptimiserRun {
+/// Makes a problem of its own of the moves in the task's range, and puts each answer back in their place.
+Optimised improveRange(const OptimiserTask& task, const BoardGraph& graph, const GraphPosition& start,
+                       const Budget& budget)
+{
+    const Moves& win = task.wins.front();
+    const auto first = win.begin() + std::clamp<std::ptrdiff_t>(task.range->first, 0, std::ssize(win));
+    const auto end =
+        win.begin() + std::clamp<std::ptrdiff_t>(task.range->end, first - win.begin(), std::ssize(win));
+    if (first == end)
+        return {win, true, Optimised::Ending::Proved};
+
+    const std::vector<Moves> part{Moves(first, end)};
+    const GraphPosition before = positionAfterMoves(graph, start, {win.begin(), first});
+    const GraphPosition after = positionAfterMoves(graph, before, part.front());
+    const Targets goals(graph, SearchDirection::Forward, after.boxes);
+    const OptimiserProblem problem{goals, before, task.metric,
+                                   end == win.end() ? std::nullopt : std::optional(after.keeper)};
+
+    std::vector<Pushes> otherPushes;
+    for (const Moves& other : std::span(task.wins).subspan(1))
+        otherPushes.push_back(pushesOf(graph, start, other));
+    std::vector<Trail> others;
+    others.reserve(otherPushes.size());
+    for (const Pushes& pushes : otherPushes)
+        others.push_back({&start, pushes});
+
+    const auto inWhole = [&](Optimised found) {
+        found.moves.insert(found.moves.begin(), win.begin(), first);
+        found.moves.insert(found.moves.end(), end, win.end());
+        // The new moves may happen to win the level on their way, and then the game ends there.
+        found.moves = replay({task.level, Variant::plain, defaultSeed, std::move(found.moves)}).record.moves;
+        return found;
+    };
+    const auto report = [&](const Optimised& found) {
+        if (task.onImproved)
+            task.onImproved(inWhole(found));
+    };
+    return inWhole(runTactics(problem, part, others, budget, report));
+}
+
+class SokobanOptimiser final : public Optimiser {
 public:
-    OptimiserRun(const OptimiserProblem& problem, const Moves& moves, const Budget& budget)
-        : m_problem(&problem),
-          m_budget(&budget),
-          m_meter(budget),
-          m_best{moves},
-          m_pushes(pushesOf(problem.goals.graph(), problem.start, moves)),
-          m_cost(costOf(moves)),
-          m_exhausted(vicinities().size())
+    [[nodiscard]] Optimised improve(const OptimiserTask& task, const Budget& budget) const override
     {
-        const std::int64_t held =
-            DeadlockDetector::scratchBytes(problem.goals.graph()) +
-            (solutionCopies *
-             static_cast<std::int64_t>((moves.size() * sizeof(Move)) + (m_pushes.size() * sizeof(Push))));
-        m_memory = std::max<std::int64_t>(0, budget.memoryBytes - held);
+        const Layout& layout = dynamic_cast<const Level&>(*task.level).layout();
+        const BoardGraph graph(layout.floor);
+        const GraphPosition start = graph.positionOf(layout.start);
+        if (task.range)
+            return improveRange(task, graph, start, budget);
+        const Targets goals(graph, SearchDirection::Forward, graph.squaresOf(layout.goals));
+        return runTactics({goals, start, task.metric}, task.wins, {}, budget, task.onImproved);
     }
 
-    Optimised run()
+    [[nodiscard]] std::vector<SecondaryMetric> secondaryMetrics() const override
     {
-        // Step 1. Keep the pushes, and take the shortest walks between them.
-        offer(m_pushes);
-        for (std::int64_t allowance = firstAllowance; !m_meter.isSpent() && allowance < maxAllowance;
-             allowance *= allowanceGrowth) {
-            // Step 2. Search near the best solution and reorder its pushes, for as long as that improves it.
-            // This leaves out all other positions, so it proves nothing.
-            while (!m_meter.isSpent() && searchVicinities(allowance)) {
-            }
-
-            // Step 3. Search all positions. If that ends, the result is proved and nothing is left to do. For
-            // the fewest pushes a quicker search comes first, and only then are moves counted to break the
-            // tie.
-            const bool pushesOnly = m_problem->metric == Metric::Measure && !m_best.isOptimal;
-            if (searchAll(pushesOnly, allowance) && (!pushesOnly || searchAll(false, allowance)))
-                break;
-        }
-        return m_best;
+        return {{"boxLines", phrase("Measure", "Box lines"),
+                 phrase("Measure", "Pushes of one box in one direction count as one line.")},
+                {"boxChanges", phrase("Measure", "Box changes"),
+                 phrase("Measure", "How often the keeper takes on another box, the first one included.")},
+                {"pushingSessions", phrase("Measure", "Pushing sessions"),
+                 phrase("Measure", "Pushes without a step between them count as one session.")},
+                {"playerLines", phrase("Measure", "Player lines"),
+                 phrase("Measure", "Moves in one direction count as one line, whether they push or not.")}};
     }
 
-private:
-    [[nodiscard]] SolutionCost costOf(const Moves& moves) const
+    [[nodiscard]] std::vector<int> secondaryCounts(const Moves& moves, Variant variant) const override
     {
-        const Pushes pushes = pushesOf(m_problem->goals.graph(), m_problem->start, moves);
-        return m_problem->costOf(static_cast<int>(pushes.size()), static_cast<int>(moves.size()));
-    }
-
-    /// Keeps the solution if it is better than the best, and returns whether it was.
-    bool offer(const Pushes& pushes)
-    {
-        const BoardGraph& graph = m_problem->goals.graph();
-        const std::optional<Moves> moves = pushes.empty()
-                                               ? std::nullopt
-                                               : movesOf(graph, m_problem->start, m_problem->goals.squares(),
-                                                         pushes, WalkStyle::Straight, *m_budget);
-        if (!moves || costOf(*moves) >= m_cost)
-            return false;
-        m_best.moves = *moves;
-        m_cost = costOf(*moves);
-        m_pushes = pushesOf(graph, m_problem->start, *moves);
-        m_exhausted.assign(m_exhausted.size(), false);
-        return true;
-    }
-
-    /// Returns whether it found a better solution.
-    bool searchVicinities(std::int64_t allowance)
-    {
-        const std::vector<std::vector<int>> all = vicinities();
-        for (std::size_t i = 0; i < all.size() && !m_meter.isSpent(); ++i) {
-            const std::int64_t size = Vicinity::sizeFor(*m_problem, m_pushes, all[i]);
-            if (m_exhausted[i] ||
-                size > std::min(vicinitySizeAllowances * allowance, m_memory / bytesPerPlacement))
-                continue;
-            const Vicinity vicinity(*m_problem, m_pushes, all[i], m_meter);
-            const AStarResult found = findShortest(
-                *m_problem, m_cost,
-                {&vicinity, false, vicinitySearchAllowances * allowance, m_memory - vicinity.bytes()},
-                m_meter);
-            m_exhausted[i] = found.isProved;
-            if (offer(found.pushes))
-                return true;
-            if (!found.isProved)
-                break;
-        }
-        return offer(reordered(*m_problem, m_pushes, m_meter));
-    }
-
-    /// Returns whether the search came to its end.
-    bool searchAll(bool pushesOnly, std::int64_t allowance)
-    {
-        const AStarResult found = findShortest(
-            *m_problem, m_cost, {nullptr, pushesOnly, fullSearchAllowances * allowance, m_memory}, m_meter);
-        offer(found.pushes);
-        m_best.isOptimal = m_best.isOptimal || found.isProved;
-        return found.isProved;
-    }
-
-    const OptimiserProblem* m_problem;
-    const Budget* m_budget;
-    Meter m_meter;
-    /// What is left for the searches.
-    std::int64_t m_memory = 0;
-    Optimised m_best;
-    Pushes m_pushes;
-    SolutionCost m_cost;
-    /// For each vicinity, whether that of the present solution is known to hold no better one.
-    std::vector<bool> m_exhausted;
-};
-
-class VicinityOptimiser final : public Optimiser {
-public:
-    [[nodiscard]] Optimised optimise(const LevelPtr& level, const Moves& win, Metric metric,
-                                     const Budget& budget) const override
-    {
-        const Layout& layout = dynamic_cast<const Level&>(*level).layout();
-        return optimiseFrom(layout, layout.start, win, metric, budget);
+        const SecondaryCounts counts = countSecondaryMetrics(moves, variant);
+        return {counts.boxLines, counts.boxChanges, counts.pushingSessions, counts.playerLines};
     }
 };
 
@@ -174,7 +96,7 @@ public:
 
 const Optimiser& optimiser()
 {
-    static const VicinityOptimiser instance;
+    static const SokobanOptimiser instance;
     return instance;
 }
 
@@ -183,8 +105,7 @@ Optimised optimiseFrom(const Layout& layout, const Position& position, const Mov
 {
     const BoardGraph graph(layout.floor);
     const Targets goals(graph, SearchDirection::Forward, graph.squaresOf(layout.goals));
-    const OptimiserProblem problem{goals, graph.positionOf(position), metric};
-    return OptimiserRun(problem, moves, budget).run();
+    return optimiseInRounds({goals, graph.positionOf(position), metric}, moves, budget);
 }
 
 } // namespace tercet::sokoban

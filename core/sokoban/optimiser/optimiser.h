@@ -5,10 +5,10 @@
 
 namespace tercet::sokoban {
 
-/// Shortens a solution, and proves it the shortest where the level is small enough. It uses one thread.
+/// Shortens solutions, and proves one the shortest where the level is small enough. It uses one thread.
 [[nodiscard]] const Optimiser& optimiser();
 
-/// The same from any position, which `moves` must win.
+/// For hints and ratings: the quick part of that, from any position, which `moves` must win.
 [[nodiscard]] Optimised optimiseFrom(const Layout& layout, const Position& position, const Moves& moves,
                                      Metric metric, const Budget& budget);
 

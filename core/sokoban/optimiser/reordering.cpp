@@ -15,6 +15,7 @@ public:
     Reorderer(const OptimiserProblem& problem, Pushes solution, Meter& meter)
         : m_graph(&problem.goals.graph()),
           m_start(&problem.start),
+          m_exit(problem.exit),
           m_pushes(std::move(solution)),
           m_meter(&meter),
           m_state(*m_graph),
@@ -45,9 +46,9 @@ private:
                destinationOf(*m_graph, SearchDirection::Forward, m_pushes[at - 1]) != m_pushes[at].from;
     }
 
-    /// The steps walked between the pushes, starting from `m_state`. It is `limit` if they are that many, or
-    /// if a push is illegal.
-    int stepsOf(std::span<const Push> pushes, SquareId keeper, int limit)
+    /// The steps walked between the pushes, starting from `m_state`, and after the last ones to the exit. It
+    /// is `limit` if they are that many, or if a push is illegal.
+    int stepsOf(std::span<const Push> pushes, SquareId keeper, bool isLast, int limit)
     {
         m_trial.load(m_state.boxes());
         int steps = 0;
@@ -66,7 +67,10 @@ private:
             m_trial.move(push.from, destinationOf(*m_graph, SearchDirection::Forward, push));
             keeper = push.from;
         }
-        return steps;
+        if (!isLast || !m_exit)
+            return steps;
+        m_walks.search(m_trial, keeper, *m_exit);
+        return m_walks.reaches(*m_exit) ? std::min(limit, steps + m_walks.stepsTo(*m_exit)) : limit;
     }
 
     /// Makes the first swap that saves steps among the runs that begin at push `at`, and returns whether
@@ -83,12 +87,13 @@ private:
         for (std::size_t last = 1; last < ends.size(); ++last) {
             // The window includes the next push, because the walk to it changes too.
             const std::span<Push> window = rest.first(std::min(std::ssize(rest), ends[last] + 1));
-            const int steps = stepsOf(window, keeper, std::numeric_limits<int>::max());
+            const bool isLast = window.size() == rest.size();
+            const int steps = stepsOf(window, keeper, isLast, std::numeric_limits<int>::max());
             for (std::size_t middle = 0; middle < last && !m_meter->isSpent(); ++middle) {
                 m_swapped.assign(window.begin(), window.end());
                 std::rotate(m_swapped.begin(), m_swapped.begin() + ends[middle],
                             m_swapped.begin() + ends[last]);
-                if (stepsOf(m_swapped, keeper, steps) < steps) {
+                if (stepsOf(m_swapped, keeper, isLast, steps) < steps) {
                     std::ranges::copy(m_swapped, window.begin());
                     return true;
                 }
@@ -99,6 +104,7 @@ private:
 
     const BoardGraph* m_graph;
     const GraphPosition* m_start;
+    std::optional<SquareId> m_exit;
     Pushes m_pushes;
     Meter* m_meter;
     /// The position before the push that is being looked at.

@@ -12,10 +12,32 @@ constexpr int placementsPerPosition = 64;
 
 } // namespace
 
-std::int64_t Vicinity::sizeFor(const OptimiserProblem& problem, const Pushes& solution, Radii radii)
+std::vector<std::vector<int>> Vicinity::usualRadii()
+{
+    // A radius that covers all squares of a usual level.
+    constexpr int anywhere = 999;
+    return {{4},
+            {20},
+            {anywhere},
+            {3, 3},
+            {8, 8},
+            {20, 10},
+            {anywhere, 10},
+            {3, 3, 3},
+            {anywhere, anywhere},
+            {8, 8, 8},
+            {3, 3, 3, 3},
+            {anywhere, 10, 10},
+            {anywhere, anywhere, anywhere},
+            {8, 8, 8, 8}};
+}
+
+std::int64_t Vicinity::sizeFor(const OptimiserProblem& problem, std::span<const Trail> solutions, Radii radii)
 {
     const auto live = std::ranges::count(problem.goals.live(), 1);
-    std::int64_t size = std::ssize(solution) + 1;
+    std::int64_t size = 0;
+    for (const Trail& solution : solutions)
+        size += std::ssize(solution.pushes) + 1;
     for (std::int64_t i = 0, equals = 0; i < std::min(std::ssize(radii), std::ssize(problem.start.boxes));
          ++i) {
         equals = i > 0 && radii[i] == radii[i - 1] ? equals + 1 : 1;
@@ -26,23 +48,28 @@ std::int64_t Vicinity::sizeFor(const OptimiserProblem& problem, const Pushes& so
     return size;
 }
 
-Vicinity::Vicinity(const OptimiserProblem& problem, const Pushes& solution, Radii radii, Meter& meter)
+Vicinity::Vicinity(const OptimiserProblem& problem, std::span<const Trail> solutions, Radii radii,
+                   Meter& meter)
     : m_goals(&problem.goals),
       m_meter(&meter),
-      m_largestRadius(radii.front()),
+      m_largestRadius(radii.empty() ? 0 : radii.front()),
       m_bits(std::bit_ceil(static_cast<std::size_t>(
-          std::clamp<std::int64_t>(sizeFor(problem, solution, radii) / 2, minFilterWords, maxFilterWords)))),
+          std::clamp<std::int64_t>(sizeFor(problem, solutions, radii) / 2, minFilterWords, maxFilterWords)))),
       m_nearest(m_goals->graph().size()),
       m_scratch(m_goals->graph())
 {
     SearchState state(m_goals->graph());
-    state.load(problem.start.boxes);
-    addAround(state, state.boxHash(), radii, 0);
-    for (const Push push : solution) {
-        state.move(push.from, destinationOf(m_goals->graph(), SearchDirection::Forward, push));
+    for (const Trail& solution : solutions) {
+        state.load(solution.start->boxes);
         addAround(state, state.boxHash(), radii, 0);
-        if (meter.isSpent())
-            break;
+        for (const Push push : solution.pushes) {
+            state.move(push.from, destinationOf(m_goals->graph(), SearchDirection::Forward, push));
+            addAround(state, state.boxHash(), radii, 0);
+            if (radii.empty())
+                meter.spend(1, m_goals->graph().words());
+            if (meter.isSpent())
+                return;
+        }
     }
 }
 

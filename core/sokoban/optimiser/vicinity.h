@@ -11,14 +11,21 @@ namespace tercet::sokoban {
 class Vicinity {
 public:
     /// For each radius, one box may stand on any of that many live squares nearest to its own. The largest is
-    /// first.
+    /// first. Without any, the vicinity is the placements of the solutions themselves.
     using Radii = std::span<const int>;
 
-    Vicinity(const OptimiserProblem& problem, const Pushes& solution, Radii radii, Meter& meter);
+    /// The memory to set aside for each placement, which also has to hold the search.
+    static constexpr int bytesPerPlacement = 32;
+
+    Vicinity(const OptimiserProblem& problem, std::span<const Trail> solutions, Radii radii, Meter& meter);
+
+    /// The radii that are worth trying, about from the smallest vicinity to the largest. A larger one finds
+    /// deeper changes, and takes much longer. Ratings depend on this list.
+    [[nodiscard]] static std::vector<std::vector<int>> usualRadii();
 
     /// About how many placements it would have.
-    [[nodiscard]] static std::int64_t sizeFor(const OptimiserProblem& problem, const Pushes& solution,
-                                              Radii radii);
+    [[nodiscard]] static std::int64_t sizeFor(const OptimiserProblem& problem,
+                                              std::span<const Trail> solutions, Radii radii);
 
     [[nodiscard]] bool has(std::uint64_t boxHash) const { return hasBit(m_bits.data(), bitOf(boxHash)); }
     [[nodiscard]] std::int64_t bytes() const { return std::ssize(m_bits) * std::int64_t{sizeof(BitWord)}; }
