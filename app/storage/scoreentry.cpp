@@ -49,9 +49,9 @@ Result<ScoreRow> makeScoreRow(const Player& player, const NewScore& game)
     const Record& record = replayed.record;
     const Level& level = *record.level;
     const QDateTime now = QDateTime::currentDateTimeUtc();
-    const Claims claims{game.origin == ScoreEntry::Origin::Played ? player.name.toStdString() : std::string(),
+    const Claims claims{(game.origin == ScoreEntry::Origin::Played ? player.name : game.author).toStdString(),
                         now.toString(Qt::ISODate).toStdString(), game.help};
-    ScoreEntry entry{.id = QUuid::createUuid().toString(QUuid::WithoutBraces),
+    ScoreEntry entry{.id = game.id.isEmpty() ? QUuid::createUuid().toString(QUuid::WithoutBraces) : game.id,
                      .origin = game.origin,
                      .mode = toQt(level.mode().name()),
                      .level = level.id(),

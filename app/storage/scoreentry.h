@@ -105,6 +105,10 @@ struct NewScore {
     std::chrono::milliseconds clock{0};
     HelpSet help;
     DailyDay daily;
+    /// Whose an imported game is. It is kept as the player that its .way names.
+    QString author;
+    /// Empty for a new one.
+    QString id;
 };
 
 /// All that the database needs of a new game.
@@ -113,7 +117,7 @@ struct ScoreRow {
     LevelPtr level;
 };
 
-/// Dates the game now, and gives it an id. Fails if it has an illegal move.
+/// Dates the game now, and gives it an id if it has none. Fails if it has an illegal move.
 [[nodiscard]] Result<ScoreRow> makeScoreRow(const Player& player, const NewScore& game);
 
 /// Adds games to a list by the rule of ScoreFile::add, and returns how many were new.

@@ -275,6 +275,12 @@ Result<void> ScoreFile::unlist(const QString& id)
     });
 }
 
+Result<void> ScoreFile::withdraw(const QString& id, const QString& name)
+{
+    return m_database.execute("DELETE FROM games WHERE id = ? AND name = ? AND origin = 'imported'",
+                              {id, name});
+}
+
 Result<void> ScoreFile::eraseGamesOf(const QString& player)
 {
     const auto erase = [&] {

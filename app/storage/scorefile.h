@@ -31,6 +31,8 @@ public:
     [[nodiscard]] Result<void> rename(const QString& id, const QString& name);
     /// Takes a game off its level's list of solutions. A played one remains a score.
     [[nodiscard]] Result<void> unlist(const QString& id);
+    /// Deletes an imported game, unless it has been renamed since it had `name`.
+    [[nodiscard]] Result<void> withdraw(const QString& id, const QString& name);
     /// Also the levels that nobody else has played.
     [[nodiscard]] Result<void> eraseGamesOf(const QString& player);
 

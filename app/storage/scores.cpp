@@ -124,6 +124,17 @@ void Scores::unlist(const QString& id)
     emit changed();
 }
 
+void Scores::withdraw(const QString& id, const QString& name)
+{
+    const auto withdrawInList = [id, name](std::vector<ScoreEntry>& list, const ScoreQuery& /*query*/) {
+        std::erase_if(list, [&](const ScoreEntry& entry) {
+            return entry.id == id && entry.name == name && entry.origin == ScoreEntry::Origin::Imported;
+        });
+    };
+    queue({.inFile = [id, name](ScoreFile& file) { return file.withdraw(id, name); },
+           .inList = withdrawInList});
+}
+
 void Scores::queue(RecentChange change, const std::function<Result<void>()>& fallback)
 {
     change.number = ++m_lastQueued;

@@ -47,6 +47,9 @@ public:
     void add(std::vector<ScoreRow> rows);
     void rename(const QString& id, const QString& name);
     void unlist(const QString& id);
+    /// See ScoreFile. It does not cause `changed`, for which all games are read again. So other games must be
+    /// as good as this one by each Metric.
+    void withdraw(const QString& id, const QString& name);
 
     /// Writes all games to a new database, also those that could not be stored, and has `finish` work on
     /// that.
