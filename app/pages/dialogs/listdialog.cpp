@@ -52,8 +52,14 @@ void ListDialog::addItem(const Item& item)
 {
     QIcon icon(item.picture);
     icon.addPixmap(item.picture, QIcon::Selected);
-    m_list->addItem(new QListWidgetItem(icon, shownName(item.title) + '\n' + shownText(item.detail)));
+    m_list->addItem(new QListWidgetItem(icon, {}));
+    setItemText(m_list->count() - 1, item);
     m_empty->hide();
+}
+
+void ListDialog::setItemText(int row, const Item& item)
+{
+    m_list->item(row)->setText(shownName(item.title) + '\n' + shownText(item.detail));
 }
 
 QPushButton* ListDialog::addButton(const QString& text, const std::function<void(int)>& action, bool main)

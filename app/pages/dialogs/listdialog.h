@@ -29,6 +29,8 @@ public:
 protected:
     void setItems(const std::vector<Item>& items);
     void addItem(const Item& item);
+    /// Gives a row other words.
+    void setItemText(int row, const Item& item);
     /// The main button also answers Enter and a double click.
     QPushButton* addButton(const QString& text, const std::function<void(int row)>& action,
                            bool main = false);
