@@ -20,7 +20,7 @@ struct FixedLine {
 class FreeBoxSearch {
 public:
     FreeBoxSearch(const OptimiserProblem& problem, const Targets& ends, std::vector<FixedLine> lines,
-                  SolutionCost toBeat, const AStarScope& scope, Meter& meter)
+                  SolutionCost toBeat, const ReplanScope& scope, Meter& meter)
         : m_problem(&problem),
           m_ends(&ends),
           m_graph(&ends.graph()),
@@ -210,7 +210,7 @@ private:
         const SolutionCost estimate =
             m_problem->costOf(node.pushes + pushesLeft,
                               node.moves + std::max(pushesLeft, m_movesLeft.row(node.stage)[node.keeper]));
-        if (estimate >= m_toBeat)
+        if (estimate >= m_toBeat || node.pushes + pushesLeft > m_scope.maxPushes)
             return nullptr;
         constexpr std::uint64_t stageKey = 0x9e3779b97f4a7c15;
         const std::uint64_t hash =
@@ -252,7 +252,7 @@ private:
     const BoardGraph* m_graph;
     std::vector<FixedLine> m_lines;
     SolutionCost m_toBeat;
-    AStarScope m_scope;
+    ReplanScope m_scope;
     Meter* m_meter;
     Assignment m_assignment;
     WalkFinder m_walks;
@@ -273,7 +273,7 @@ private:
 
 std::optional<Pushes> replanBoxes(const OptimiserProblem& problem, std::span<const Push> solution,
                                   std::span<const int> freeBoxes, SolutionCost toBeat,
-                                  const AStarScope& scope, Meter& meter)
+                                  const ReplanScope& scope, Meter& meter)
 {
     const BoardGraph& graph = problem.goals.graph();
     const Trail trail{&problem.start, solution};

@@ -29,6 +29,7 @@ constexpr std::array<PartSearch, 11> partSearches{{{1, allRuns, 30'000},
                                                    {5, 10, 3'000'000},
                                                    {7, 14, 3'000'000}}};
 /// These searches gain more for their work than those of vicinities, and get this many times their time.
+/// Those that may add pushes are slower, and get half of that.
 constexpr int partShare = 4;
 
 /// A tactic is exhausted once it has drawn so many parts in a row that were searched before, or has searched
@@ -38,9 +39,16 @@ constexpr int maxFruitlessParts = 5000;
 /// Going through so many pushes or squares takes about as long as one position of a search.
 constexpr int itemsPerPosition = 128;
 
+enum class MorePushes : std::uint8_t { Allowed, Forbidden };
+
 class PartTactic final : public Tactic {
 public:
-    PartTactic(PartSearch search, int number) : m_search(search), m_number(number) {}
+    PartTactic(PartSearch search, MorePushes morePushes, int number)
+        : m_search(search),
+          m_morePushes(morePushes),
+          m_number(number)
+    {
+    }
 
     [[nodiscard]] Finding step(const Pushes& solution, SolutionCost /*cost*/, TacticContext& context) override
     {
@@ -79,7 +87,10 @@ public:
     }
 
     [[nodiscard]] std::int64_t nextWork() const override { return m_search.work; }
-    [[nodiscard]] int share() const override { return partShare; }
+    [[nodiscard]] int share() const override
+    {
+        return m_morePushes == MorePushes::Forbidden ? partShare : partShare / 2;
+    }
 
     void renew() override
     {
@@ -145,11 +156,14 @@ private:
             return std::nullopt;
         const SolutionCost cost =
             problem.costOf(static_cast<int>(pushes.size()), static_cast<int>(moves->size()));
-        return replanBoxes(problem, pushes, freeBoxes, cost, {.work = m_search.work, .bytes = context.bytes},
-                           context.meter);
+        ReplanScope scope{m_search.work, context.bytes};
+        if (m_morePushes == MorePushes::Forbidden)
+            scope.maxPushes = static_cast<int>(pushes.size());
+        return replanBoxes(problem, pushes, freeBoxes, cost, scope, context.meter);
     }
 
     PartSearch m_search;
+    MorePushes m_morePushes;
     /// Tells its searches from those of the other tactics.
     int m_number;
     int m_repeated = 0;
@@ -163,8 +177,11 @@ void addPartTactics(Tactics& tactics, const TacticContext& context)
     int number = 0;
     for (const PartSearch& search : partSearches) {
         // With all its boxes free, a level is better left to the search that proves its answer.
-        if (search.freeBoxes < std::ssize(context.problem.start.boxes))
-            tactics.push_back(std::make_unique<PartTactic>(search, ++number));
+        if (search.freeBoxes >= std::ssize(context.problem.start.boxes))
+            continue;
+        tactics.push_back(std::make_unique<PartTactic>(search, MorePushes::Forbidden, ++number));
+        if (context.problem.metric == Metric::Moves)
+            tactics.push_back(std::make_unique<PartTactic>(search, MorePushes::Allowed, ++number));
     }
 }
 
