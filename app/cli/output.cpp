@@ -3,6 +3,7 @@
 #include "app/files/qttext.h"
 #include "core/base/errortext.h"
 #include "core/base/text.h"
+#include "core/catalog/modes.h"
 
 #include <algorithm>
 #include <iostream>
@@ -63,6 +64,16 @@ void addCounters(Json::Object& object, const Counters& counters, const Measure& 
 {
     object.emplace_back("moves", counters.moves);
     object.emplace_back(measure.key, counters.measured);
+}
+
+void addSecondaryCounts(Json::Object& object, const Record& record)
+{
+    const Optimiser* const optimiser = solversFor(record.level->mode()).optimiser;
+    if (optimiser == nullptr)
+        return;
+    const std::vector<int> counts = optimiser->secondaryCounts(record.moves, record.variant);
+    for (std::size_t i = 0; const SecondaryMetric& metric : optimiser->secondaryMetrics())
+        object.emplace_back(metric.key, counts[i++]);
 }
 
 std::string counted(std::int64_t count, std::string_view one, std::string_view many)

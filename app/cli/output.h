@@ -24,6 +24,8 @@ void warn(const Error& warning);
 [[nodiscard]] Result<std::vector<int>> chosenLevels(const Arguments& arguments, const Source& source);
 
 void addCounters(Json::Object& object, const Counters& counters, const Measure& measure);
+/// Such as box lines, if the mode has any.
+void addSecondaryCounts(Json::Object& object, const Record& record);
 /// "33 moves, 8 pushes"
 [[nodiscard]] std::string countersText(const Counters& counters, const Measure& measure);
 /// "1 move", "2 moves"

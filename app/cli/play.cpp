@@ -24,7 +24,9 @@ Effort effortToPrint(const Replayed& replayed)
     constexpr Effort perSearch = 500'000;
     constexpr int checksPerSearch = 16;
     const Effort board = effortToCheck(replayed.record.level->draft().rows);
-    return replayed.game->status() == Status::Won ? board / 2 : perSearch + (checksPerSearch * board);
+    constexpr Effort perCountedMove = 4;
+    return (perCountedMove * std::ssize(replayed.record.moves)) +
+           (replayed.game->status() == Status::Won ? board / 2 : perSearch + (checksPerSearch * board));
 }
 
 Json::Object gameObject(const Replayed& replayed, const Place& place)
@@ -33,6 +35,7 @@ Json::Object gameObject(const Replayed& replayed, const Place& place)
     const Mode& mode = replayed.record.level->mode();
     Json::Object object{{"level", place.level}, {"mode", mode.name()}, {"status", nameOf(game.status())}};
     addCounters(object, game.counters(), mode.measure());
+    addSecondaryCounts(object, replayed.record);
     if (mode.usesSeed(replayed.record.variant))
         object.emplace_back("seed", std::int64_t{static_cast<std::uint32_t>(replayed.record.seed)});
     if (const std::optional<int> stars = replayed.record.level->stars(game.counters());

@@ -97,6 +97,7 @@ Exit report(const Arguments& arguments, const LevelTask& task, Seed seed, Answer
                         {"solution", replayed.record.moveText()},
                         {"seconds", seconds}};
     addCounters(object, replayed.game->counters(), measure);
+    addSecondaryCounts(object, replayed.record);
     if (task.level->mode().usesSeed(Variant::plain))
         object.emplace_back("seed", std::int64_t{static_cast<std::uint32_t>(seed)});
     object.insert(object.end(), more.begin(), more.end());
@@ -116,19 +117,20 @@ Exit report(const Arguments& arguments, const LevelTask& task, Seed seed, Answer
     return solved ? Exit::Done : Exit::No;
 }
 
-/// The best of the level's stored wins, if it has any. Once it has one, it looks no longer than the budget
-/// allows.
-Result<std::optional<Moves>> storedWin(const Arguments& arguments, const LevelTask& task,
-                                       const Budget& budget)
+/// Adds the level's stored wins to `wins`, and keeps the best first unless one was there already. Once there
+/// is a win, it looks no longer than the budget allows.
+Result<void> addStoredWins(std::vector<Moves>& wins, const Arguments& arguments, const LevelTask& task,
+                           const Budget& budget)
 {
-    std::optional<Moves> best;
+    const std::size_t bestPlace = wins.size();
     Counters bestCounters;
+    std::int64_t moves = 0;
     PackChecker checker = checkerFor(arguments);
     for (const StoredGame& stored : task.draft.games) {
-        if (best && budget.isSpent())
+        if (!wins.empty() && budget.isSpent())
             break;
         const ImportedGame* const game = checker.game(task.level, stored);
-        if (game == nullptr && !best)
+        if (game == nullptr && wins.empty())
             return fail(checker.refusal(), task.place);
         if (game == nullptr || !game->replayed.wins() || checker.wasRepeat())
             continue;
@@ -137,19 +139,25 @@ Result<std::optional<Moves>> storedWin(const Arguments& arguments, const LevelTa
                                                    : std::optional(replay(asScored(game->replayed.record)));
         const Replayed& win = turned ? *turned : game->replayed;
         const Counters counters = win.game->counters();
-        if (!best || ranksAbove(counters, bestCounters, task.level->mode().measure(), arguments.metric)) {
-            best = win.record.moves;
+        wins.push_back(win.record.moves);
+        if (wins.size() == bestPlace + 1 ||
+            ranksAbove(counters, bestCounters, task.level->mode().measure(), arguments.metric)) {
+            std::swap(wins[bestPlace], wins.back());
             bestCounters = counters;
         }
+        if (moves += counters.moves; moves > OptimiserTask::ampleMoves && wins.size() > bestPlace + 1) {
+            moves -= std::ssize(wins.back());
+            wins.pop_back();
+        }
     }
-    return best;
+    return {};
 }
 
 Exit optimizeLevel(const Arguments& arguments, const LevelTask& task)
 {
     const Solvers& solvers = solversFor(task.level->mode());
     const Budget budget = budgetFor(arguments, task);
-    Answer answer{Answer::Verdict::Solved};
+    OptimiserTask known{.level = task.level, .metric = arguments.metric};
     if (arguments.moves) {
         const ImportedGame given = importGame(task.level, {.moves = *arguments.moves});
         if (given.warning)
@@ -158,25 +166,27 @@ Exit optimizeLevel(const Arguments& arguments, const LevelTask& task)
             const Error error = given.replayed.error.value_or(makeError(ErrorCode::NotAWin));
             return refuse(error.at(task.place), isUnreadable(error) ? Exit::Unusable : Exit::No);
         }
-        answer.moves = given.replayed.record.moves;
-    } else if (Result<std::optional<Moves>> stored = storedWin(arguments, task, budget); !stored) {
-        return refuse(stored.error());
-    } else if (*stored) {
-        answer.moves = std::move(**stored);
-    } else if (solvers.solver != nullptr) {
-        answer = solvers.solver->solve(task.level, defaultSeed, budget);
+        known.wins.push_back(given.replayed.record.moves);
     }
-    const std::unique_ptr<Game> before = replay({task.level, Variant::plain, defaultSeed, answer.moves}).game;
-    if (before->status() != Status::Won)
-        return report(arguments, task, defaultSeed, std::move(answer));
+    if (const Result<void> added = addStoredWins(known.wins, arguments, task, budget); !added)
+        return refuse(added.error());
+    if (known.wins.empty()) {
+        Answer answer =
+            solvers.solver != nullptr ? solvers.solver->solve(task.level, defaultSeed, budget) : Answer{};
+        Replayed solved = replay({task.level, Variant::plain, defaultSeed, answer.moves});
+        if (!solved.wins())
+            return report(arguments, task, defaultSeed, std::move(answer));
+        known.wins.push_back(std::move(solved.record.moves));
+    }
 
-    Optimised after =
-        solvers.optimiser->optimise(task.level, std::exchange(answer.moves, {}), arguments.metric, budget);
-    const Counters counters = before->counters();
+    const Counters before =
+        replay({task.level, Variant::plain, defaultSeed, known.wins.front()}).game->counters();
+    Optimised after = solvers.optimiser->improve(known, budget);
+    known.wins.clear();
     return report(arguments, task, defaultSeed, {Answer::Verdict::Solved, std::move(after.moves)},
                   {{"optimal", after.isOptimal},
-                   {"movesBefore", counters.moves},
-                   {std::string(task.level->mode().measure().key) + "Before", counters.measured}});
+                   {"movesBefore", before.moves},
+                   {std::string(task.level->mode().measure().key) + "Before", before.measured}});
 }
 
 } // namespace

@@ -15,7 +15,7 @@ constexpr QLatin1StringView bareOptimiser("Tercet's optimiser");
 constexpr QLatin1StringView optimiserFrom("Tercet's optimiser, from ");
 
 constexpr Phrase solversName = phrase("tercet::Session", "The solver's");
-constexpr Phrase pastedName = phrase("tercet::Importer", "Pasted");
+constexpr Phrase pastedName = phrase("Paster", "Pasted");
 constexpr Phrase optimisedForMoves = phrase("tercet::SolutionsDialog", "Optimised for moves");
 
 /// In characters: how much of a heading or of notes is searched for names, and how much of a name is kept.

@@ -15,11 +15,6 @@ GameReader::GameReader(Solutions solutions) : m_solutions(solutions)
     connect(&m_turn, &QTimer::timeout, this, &GameReader::readSome);
 }
 
-std::optional<Way> GameReader::wayOf(const ScoreEntry& entry, const LevelPtr& /*level*/) const
-{
-    return m_solutions.replayOf(entry);
-}
-
 void GameReader::start(LevelPtr level, const std::vector<ScoreEntry>& entries)
 {
     m_level = std::move(level);
@@ -32,7 +27,7 @@ void GameReader::readSome()
     for (const QDeadlineTimer turn(readingTurn); !m_entries.empty() && isRunning() && !turn.hasExpired();) {
         const ScoreEntry entry = std::move(m_entries.front());
         m_entries.pop_front();
-        if (const std::optional<Way> way = wayOf(entry, m_level))
+        if (const std::optional<Way> way = m_solutions.replayOf(entry, m_level))
             emit read(entry, *way);
     }
     if (m_entries.empty() && isRunning()) {

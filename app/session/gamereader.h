@@ -16,9 +16,6 @@ class GameReader : public QObject {
 public:
     explicit GameReader(Solutions solutions);
 
-    /// Reads one game at once. A failure is told to the player.
-    [[nodiscard]] std::optional<Way> wayOf(const ScoreEntry& entry, const LevelPtr& level) const;
-
     /// Takes the place of what was still to be read. The signals come later, from the event loop.
     void start(LevelPtr level, const std::vector<ScoreEntry>& entries);
     /// Leaves out the games that are still to be read.

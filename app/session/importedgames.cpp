@@ -1,6 +1,7 @@
 #include "app/session/importedgames.h"
 
 #include "app/files/qttext.h"
+#include "app/session/authors.h"
 #include "app/session/notices.h"
 #include "app/storage/profile.h"
 #include "core/game/packchecker.h"
@@ -35,7 +36,8 @@ Result<int> firstPlayableIn(const Pack& pack)
     return first < pack.size() ? Result<int>(first) : fail(checkLevel(pack, 0).error());
 }
 
-std::vector<NewScore> gamesIn(const Pack& pack, const QString& packTitle, Warnings& warnings)
+std::vector<NewScore> gamesIn(const Pack& pack, const QString& packTitle, const QString& file,
+                              Warnings& warnings)
 {
     std::vector<NewScore> games;
     PackChecker checker;
@@ -58,6 +60,7 @@ std::vector<NewScore> gamesIn(const Pack& pack, const QString& packTitle, Warnin
             checker.spend(effortPerCountedMove *
                           std::max<Effort>(0, std::ssize(moves) - std::ssize(stored.moves)));
             games.push_back(importedScore(*game, stored, {packTitle, index + 1, toQt(draft.about.title)}));
+            games.back().author = authorOf(stored, draft.file.empty() ? file : toQt(draft.file));
         }
         if (checker.isSpent())
             warnings.insert(warnings.begin(), checker.refusal().at(place));

@@ -14,8 +14,9 @@ class Profile;
 [[nodiscard]] Result<int> firstPlayableIn(const Pack& pack);
 
 /// The solutions and saved games that come with the levels, as they are to be stored. What is wrong with any
-/// is added to `warnings`.
-[[nodiscard]] std::vector<NewScore> gamesIn(const Pack& pack, const QString& packTitle, Warnings& warnings);
+/// is added to `warnings`. Those that name no author are known by their `file`.
+[[nodiscard]] std::vector<NewScore> gamesIn(const Pack& pack, const QString& packTitle, const QString& file,
+                                            Warnings& warnings);
 
 /// Adds them to the player's solutions, and tells how many are new.
 void storeImportedGames(Profile& profile, Notices& notices, const std::vector<NewScore>& games);

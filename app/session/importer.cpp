@@ -150,7 +150,8 @@ void Importer::accept(Source source, std::optional<int> level)
     const bool hasOwnGames = source.document.holdsPlayersGames();
     const OpenPackPtr pack = m_profile->library().add(std::move(source));
     if (hasOwnGames)
-        storeImportedGames(*m_profile, *m_notices, gamesIn(pack->pack(), pack->info().title, warnings));
+        storeImportedGames(*m_profile, *m_notices,
+                           gamesIn(pack->pack(), pack->info().title, pack->info().origin, warnings));
     for (Error& warning : warnings)
         warning = warning.at(place);
     m_notices->warn(warnings);

@@ -1,6 +1,7 @@
 #include "app/session/paster.h"
 
 #include "app/files/qttext.h"
+#include "app/session/authors.h"
 #include "app/session/importedgames.h"
 #include "app/session/inbox.h"
 #include "app/session/notices.h"
@@ -111,7 +112,7 @@ std::optional<LevelRef> Paster::addLevels(Document document, const std::string& 
 
     const Result<PackLevel> first = firstPlayableIn(pack).and_then([&](int playable) {
         if (mayHoldMoves)
-            games = gamesIn(pack, QCoreApplication::translate("Library", "Inbox"), document.warnings);
+            games = gamesIn(pack, QCoreApplication::translate("Library", "Inbox"), {}, document.warnings);
         return addToInbox(m_profile->library(), pack, playable);
     });
     if (!m_notices->check(first.map_error(placed)))
@@ -192,6 +193,7 @@ void Paster::keepWin(const FittedMoves& win, const StoredGame& run) const
                       .packTitle = title.pack,
                       .name = run.title.empty() ? tr("Pasted") : toQt(run.title)};
     solution.help.add(Help::Replay);
+    solution.author = authorOf(run, {});
     m_profile->queueScores({solution});
 }
 

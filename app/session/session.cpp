@@ -152,7 +152,7 @@ void Session::keepSolversGame()
         replay({history.level(), history.variant(), history.branch().seed, history.branch().moves});
     if (!game.wins() || history.variant() != Variant::plain)
         return;
-    const std::optional<Best> known = m_profile->progress().of(m_attempt->level().id()).known;
+    const std::optional<Best> known = m_profile->progress().withTwins(m_attempt->level()).known;
     const auto isBetterBy = [&](Metric metric) {
         return !known || ranksAbove(game.game->counters(), known->by(metric),
                                     m_attempt->level().mode().measure(), metric);

@@ -55,11 +55,17 @@ int SolutionBook::addTo(Pack& pack, Warnings& problems) const
         }
         for (const ScoreEntry* const entry : entries) {
             const Result<Way> way = readWay(entry->record.toStdString());
-            if (!way)
+            if (!way) {
                 problems.push_back(way.error());
-            else if (const std::optional<Record> record = turnedOnto(way->record, level);
-                     record && present.insert(record->fingerprint()).second)
-                draft.games.push_back(storedGame(*record, entry->name));
+                continue;
+            }
+            const std::optional<Record> record = turnedOnto(way->record, level);
+            if (!record || !present.insert(record->fingerprint()).second)
+                continue;
+            draft.games.push_back(storedGame(*record, entry->name));
+            // What is not the player's own says whose it is.
+            if (entry->origin == ScoreEntry::Origin::Imported && !way->claims.player.empty())
+                draft.games.back().notes = "Solver: " + way->claims.player;
         }
     }
     return levels;

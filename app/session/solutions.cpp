@@ -1,5 +1,6 @@
 #include "app/session/solutions.h"
 
+#include "app/session/authors.h"
 #include "app/session/notices.h"
 #include "app/session/solutionbook.h"
 #include "app/storage/profile.h"
@@ -86,6 +87,7 @@ void Solutions::keepSolversWin(const Record& win, const LevelTitle& title, const
 {
     NewScore solution{win, ScoreEntry::Origin::Imported, title.shown(), title.pack, name};
     solution.help.add(Help::Replay);
+    solution.author = solverAuthor;
     m_profile->queueScores({solution});
 }
 

@@ -25,7 +25,7 @@ public:
     /// A copy of the pack in which each level also holds the player's solutions.
     [[nodiscard]] Pack addedTo(const OpenPack& pack) const;
 
-    /// Keeps a win by the solver or the optimiser. It is no score of the player's, and earns nothing.
+    /// Keeps a win by the solver. It is no score of the player's, and earns nothing.
     void keepSolversWin(const Record& win, const LevelTitle& title, const QString& name) const;
     void rename(const ScoreEntry& entry, const QString& name) const;
     /// A game that the player played stays among their scores.

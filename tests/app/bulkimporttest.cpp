@@ -207,6 +207,7 @@ private slots:
         QCOMPARE(plain.size(), 2);
         QCOMPARE(plain.levels[0].games.size(), 1U);
         QCOMPARE(plain.levels[0].games[0].moves, "uuRRurD");
+        VERIFY_HAS(toQt(plain.levels[0].games[0].notes), "Solver: a.sok");
         const Pack turned = packOf(viewOf(readFile(summary.folder + "/mine/turned/b.sok")));
         QCOMPARE(turned.levels.at(1).games.at(0).moves, turnedLurd("uuRRurD", {1, true}).toStdString());
         QVERIFY(exported(desk).folder != summary.folder);

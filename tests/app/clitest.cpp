@@ -188,6 +188,9 @@ private slots:
         const QJsonObject shorter = optimize("RRurrdLulldRR").lines.at(0);
         QCOMPARE(shorter["solution"], "RRR");
         QVERIFY(shorter["optimal"] == true && shorter["movesBefore"] == 13 && shorter["pushes"] == 3);
+        QVERIFY(shorter["boxLines"] == 1 && shorter["boxChanges"] == 1 && shorter["pushingSessions"] == 1 &&
+                shorter["playerLines"] == 1);
+        QCOMPARE(run({"play", "two.sok", "--moves", "RRurrdL", "--json"}).lines.at(0)["playerLines"], 5);
         VERIFY_HAS(optimize("RR").err, "level 1: the moves do not solve the level");
         QCOMPARE(optimize("ll").exit, 1);
         QCOMPARE(optimize("x").exit, 2);

@@ -33,7 +33,8 @@ public:
     void optimise(const LevelPtr& level, const Moves& win, Metric metric, std::int64_t work)
     {
         const std::int64_t before = m_reported;
-        const Optimised best = sokoban::optimiser().optimise(level, win, metric, budgetOf(work));
+        const sokoban::Layout& layout = dynamic_cast<const sokoban::Level&>(*level).layout();
+        const Optimised best = sokoban::optimiseFrom(layout, layout.start, win, metric, budgetOf(work));
         add(best.isOptimal, m_reported - before, level, best.moves);
     }
 

@@ -126,7 +126,7 @@ SolutionsDialog::Action
 SolutionsDialog::withWay(const std::function<void(const ScoreEntry&, const Way&)>& use)
 {
     return [this, use](const ScoreEntry& entry, const QString& /*name*/) {
-        if (const std::optional<Way> way = m_reader.wayOf(entry, m_level))
+        if (const std::optional<Way> way = m_session->solutions().replayOf(entry, m_level))
             use(entry, *way);
     };
 }

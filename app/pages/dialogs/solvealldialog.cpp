@@ -32,8 +32,8 @@ SolveAllDialog::SolveAllDialog(QWidget* parent, const Services& services, Soluti
 void SolveAllDialog::solveNext()
 {
     const auto needsWin = [this] {
-        const LevelId& id = m_pack->idAt(m_index);
-        return !id.text.empty() && !m_services.profile.progress().of(id).known;
+        const Result<LevelPtr> level = m_pack->level(m_index);
+        return level && !m_services.profile.progress().withTwins(**level).known;
     };
     // A long row of solved levels is passed a part at a time, so that the window stays alive.
     for (int passed = 0; ++m_index < m_pack->size() && !needsWin();) {

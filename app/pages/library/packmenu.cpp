@@ -1,6 +1,7 @@
 #include "app/pages/library/packmenu.h"
 
 #include "app/files/qttext.h"
+#include "app/pages/dialogs/optimisealldialog.h"
 #include "app/pages/dialogs/solvealldialog.h"
 #include "app/pages/editorsession.h"
 #include "app/pages/exporter.h"
@@ -72,6 +73,10 @@ void PackMenu::addPackActions(QMenu& menu, const Subject& subject)
     if (!subject.mode->usesSeed(Variant::plain) && solversFor(*subject.mode).solver != nullptr)
         menu.addAction(tr("&Solve All\u2026"), this, [this, pack] {
             (new SolveAllDialog(m_page, m_services, m_session->solutions(), pack))->open();
+        });
+    if (solversFor(*subject.mode).optimiser != nullptr)
+        menu.addAction(tr("&Optimise All\u2026"), this, [this, pack] {
+            (new OptimiseAllDialog(m_page, m_services, m_session->solutions(), pack))->open();
         });
     if (!pack->info().bundled && !pack->info().isOwn() && !pack->ruleNames().empty())
         addRulesMenu(menu, *pack);

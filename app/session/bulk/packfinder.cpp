@@ -220,7 +220,7 @@ private:
         Warnings warnings = document.warnings;
         std::vector<ScoreRow> rows;
         if (document.holdsPlayersGames()) {
-            for (const NewScore& game : gamesIn(document.pack, packInfoOf(source).title, warnings)) {
+            for (const NewScore& game : gamesIn(document.pack, packInfoOf(source).title, name, warnings)) {
                 if (Result<ScoreRow> row = makeScoreRow(m_player, game))
                     rows.push_back(std::move(*row));
             }

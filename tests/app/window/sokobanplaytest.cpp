@@ -20,7 +20,7 @@ const std::string roomGames = "\nSolution 7/3\nuuRRurD\n\nHalf way\nuu*R\n\nBack
 
 QStringList listed(const Window& window)
 {
-    const QAbstractItemModel* const model = window.top().findChild<QListView*>()->model();
+    const QAbstractItemModel* const model = window.top().findChild<QAbstractItemView*>()->model();
     QStringList rows;
     for (int row = 0; row < model->rowCount(); ++row)
         rows.append(model->index(row, 0).data().toString());
@@ -159,11 +159,7 @@ private slots:
         QVERIFY(window.scores().empty());
 
         window.pressInDrawer("Replays");
-        QCOMPARE(
-            listed(window),
-            QStringList(
-                {"Solution 7/3\n7 moves, 3 pushes \u00b7 fewest pushes \u00b7 fewest moves \u00b7 imported",
-                 "Half way\n3 moves, 1 push \u00b7 unfinished \u00b7 imported"}));
+        QCOMPARE(listed(window), QStringList({"Solution 7/3", "Half way \u00b7 unfinished"}));
         window.key(Qt::Key_Down);
         window.press("Resume");
         QCOMPARE(window.moves(), "uu");
@@ -180,7 +176,7 @@ private slots:
         window.press("Rename");
         window.type("Neat");
         window.key(Qt::Key_Return);
-        VERIFY_HAS(listed(window).at(0), "Neat\n7 moves");
+        QCOMPARE(listed(window).at(0), "Neat");
 
         const Theme theme;
         Exporter(window.main().services())
