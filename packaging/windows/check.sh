@@ -105,6 +105,11 @@ press Right Right sleep 1 key
 quit_game
 report "a restart finds the game, and its win is scored" has_score '"title": "仓库番第一关.*"moves": 5,'
 
+echo "== Archives"
+report "a ZIP opens" test "$(cli list "Z:$root/tests/cases/pack.zip" | wc -l)" = 2
+report "a gzip file opens" test "$(cli list "Z:$root/tests/cases/pack.xsb.gz" | wc -l)" = 2
+report "Chinese names in a ZIP are kept" grep -q 第10关 <(cli list "Z:$root/tests/cases/archives/names.zip")
+
 echo "== A double click while the game runs"
 start_game "Z:$root/levels/sokoban.tercet" --level 2
 read -r -a keys < <(keys_for sokoban 2)

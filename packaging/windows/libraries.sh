@@ -90,6 +90,19 @@ build_libiconv() {
     sed 's/const char\* \* inbuf/char** inbuf/' "$sources/support/iconv.h" >"$prefix/include/iconv.h"
 }
 
+# It is linked into libarchive and never installed, so that Qt cannot find it and goes on using its own copy.
+build_zlib() {
+    "$mingw-gcc-posix" -O2 -c "$sources"/{adler32,compress,crc32,deflate,inffast,inflate,inftrees,trees,zutil}.c
+    "$mingw-ar" rcs libz.a ./*.o
+}
+
+# For ZIP, gzip and tar. Whatever needs another library is left out.
+build_libarchive() {
+    cmake_build -DZLIB_INCLUDE_DIR="$work/src/zlib" -DZLIB_LIBRARY="$work/build/zlib/libz.a" \
+        -DENABLE_{ACL,BZip2,CAT,CNG,CPIO,EXPAT,ICONV,LIBB2,LIBXML2,LZ4,LZMA,OPENSSL,PCRE2POSIX,PCREPOSIX}=OFF \
+        -DENABLE_{TAR,TEST,UNZIP,WERROR,WIN32_XMLLITE,XATTR,ZSTD}=OFF -DPOSIX_REGEX_LIB=NONE
+}
+
 # Debian's Qt leaves out its own copy.
 build_sqlite3() {
     "$sources/configure" --disable-tcl >/dev/null
@@ -139,6 +152,8 @@ build_all_libraries() {
     build_library libogg
     build_library libvorbis
     build_library libiconv node-iconv
+    build_library zlib
+    build_library libarchive
     build_library sqlite3
     build_library qtbase qt6-base
     build_library qtsvg qt6-svg
