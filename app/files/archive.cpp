@@ -1,6 +1,7 @@
 #include "app/files/archive.h"
 
 #include "app/files/encoding.h"
+#include "app/files/platform.h"
 #include "app/files/qttext.h"
 #include "core/base/allowance.h"
 
@@ -194,7 +195,10 @@ bool isHiddenName(const QString& name)
 Result<std::vector<PackedFile>> unpackArchive(const QByteArray& bytes)
 {
     Unpacker unpacker;
-    return unpacker.add({{}, bytes}, 0).map([&] { return unpacker.takeFiles(); });
+    Result<void> added;
+    // libarchive drops a name that the locale cannot spell.
+    withUtf8Locale([&] { added = unpacker.add({{}, bytes}, 0); });
+    return added.map([&] { return unpacker.takeFiles(); });
 }
 
 } // namespace tercet

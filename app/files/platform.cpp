@@ -1,6 +1,9 @@
 #include "app/files/platform.h"
 
+#include <QScopeGuard>
+
 #include <cerrno>
+#include <clocale>
 #include <csignal>
 
 #ifdef _WIN32
@@ -8,6 +11,9 @@
 #include <qt_windows.h>
 #else
 #include <unistd.h>
+#endif
+#ifdef __APPLE__
+#include <xlocale.h>
 #endif
 
 namespace tercet {
@@ -27,6 +33,17 @@ bool syncToDisk(int descriptor)
     // EINVAL comes from a file system that has nothing to sync.
     return fsync(descriptor) == 0 || errno == EINVAL;
 #endif
+}
+
+void withUtf8Locale(const std::function<void()>& work)
+{
+#ifndef _WIN32
+    // If the system lacks it this is null, which changes nothing.
+    static const locale_t utf8Locale =
+        newlocale(LC_CTYPE_MASK, thisSystem == System::MacOs ? "UTF-8" : "C.UTF-8", nullptr);
+    const auto restore = qScopeGuard([before = uselocale(utf8Locale)] { uselocale(before); });
+#endif
+    work();
 }
 
 void letOthersComeToTheFront()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 
 // What differs between operating systems, apart from terminal.h and fileaccess.h.
 
@@ -22,6 +23,10 @@ void ignoreFileSizeSignal();
 
 /// Waits until the disk holds all that was written to the file with this descriptor. False if it cannot.
 [[nodiscard]] bool syncToDisk(int descriptor);
+
+/// Runs `work` with UTF-8 as this thread's encoding in the C library, whatever the locale. Windows has no
+/// need of it.
+void withUtf8Locale(const std::function<void()>& work);
 
 /// Windows lets only the program that the player has just started bring a window to the front. This passes
 /// that right on.
