@@ -13,7 +13,7 @@ namespace {
 
 PackReading readGridText(std::string_view text, const ReadHints& hints)
 {
-    Result<Pack> pack = readGrids(text, hints.rules);
+    Result<Pack> pack = readGrids(text, hints);
     // Stray digits in a text of another format are no reason to refuse it.
     const bool isSure = pack.has_value();
     return {std::move(pack), isSure};

@@ -30,6 +30,8 @@ struct GameIdHeader {
     std::int64_t width = 0;
     std::int64_t height = 0;
     std::int64_t colors = 0;
+    /// It is a bare number, which is the side of a square.
+    bool isShortest = false;
 };
 
 std::optional<GameIdHeader> readHeader(std::string_view text)
@@ -38,10 +40,10 @@ std::optional<GameIdHeader> readHeader(std::string_view text)
     const std::optional<std::int64_t> height = takeNumber(text, "x");
     const std::optional<std::int64_t> colors = takeNumber(text, "c");
     takeNumber(text, "s");
-    if (!width || !(height || colors) || !(text.empty() || text == "r"))
+    if (!width || !(text.empty() || text == "r"))
         return std::nullopt;
     return GameIdHeader{*width, height.value_or(*width),
-                        std::min<std::int64_t>(colors.value_or(maxColors), maxColors)};
+                        std::min<std::int64_t>(colors.value_or(maxColors), maxColors), !height && !colors};
 }
 
 /// Decodes the colon and the commas of an ID in a link.
@@ -59,20 +61,30 @@ std::string unescaped(std::string_view link)
 
 } // namespace
 
-std::string gameIdIn(std::string_view line)
+std::string gameIdIn(std::string_view line, int readerVersion)
 {
-    if (line.empty() || !(isDigit(line.front()) || line.starts_with("http")) ||
-        !(hasAny(line, ":") || hasAny(line, "%")))
+    constexpr std::size_t maxLabelBytes = 24;
+    if (const std::size_t label = line.substr(0, maxLabelBytes).find(": ");
+        readerVersion > 1 && label != std::string_view::npos && isLetter(line.front()))
+        line = trimmed(line.substr(label + 1));
+    const bool isLink = line.starts_with("http") || (readerVersion > 1 && line.starts_with("www."));
+    if (line.empty() || !(isDigit(line.front()) || isLink) || !(hasAny(line, ":") || hasAny(line, "%")))
         return {};
-    std::string id =
-        line.starts_with("http") ? unescaped(line.substr(line.find('#') + 1)) : std::string(line);
+    std::string id = isLink ? unescaped(line.substr(line.find('#') + 1)) : std::string(line);
     const std::size_t colon = id.find(':');
     const std::string_view cells = trimmed(std::string_view(id).substr(colon + 1));
+    const std::optional<GameIdHeader> header = readHeader(std::string_view(id).substr(0, colon));
     // "5x5: hard ones" is a title.
-    if (colon == std::string::npos || !readHeader(std::string_view(id).substr(0, colon)) || cells.empty() ||
-        !isDigit(cells.front()) || !hasAny(cells, ",") || std::ranges::count_if(cells, isLetter) > 2)
+    if (colon == std::string::npos || !header || cells.empty() || !isDigit(cells.front()) ||
+        !hasAny(cells, ",") || std::ranges::count_if(cells, isLetter) > 2)
         return {};
-    return id;
+    // "3: 1,2,2" is a numbered list, unless it has the cells of a square or goes on in the next line.
+    const std::int64_t side = std::min<std::int64_t>(header->width, limits::items);
+    const bool isSquare = std::ranges::count(cells, ',') + 1 == side * side ||
+                          (cells.ends_with(',') && !isSpace(id[colon + 1]));
+    return !header->isShortest || (readerVersion > 1 && (isSquare || hasAny(id.substr(0, colon), "sr")))
+               ? id
+               : std::string();
 }
 
 Draft readGameId(std::string_view id)
