@@ -61,7 +61,7 @@ const char* patternOf(ErrorCode code)
         return "this is the JSON of another program; a Tercet pack is an object with the key \"tercet\"";
     case NeedsLegend:
         return "this looks like Sokoban in other symbols (%1); say what each is with --legend, as in "
-               "--legend '%2', or read it as a collapse grid with --rules";
+               "--legend '%2'; if it is a collapse grid, name its rules with --rules";
     case BadLegend:
         return "the legend is wrong at \"%1\": it must be pairs of a character of the file, each once, and "
                "one of %2";
@@ -145,7 +145,7 @@ const char* patternOf(ErrorCode code)
     case BoxBlocked: return "the box at %1 is blocked";
     case IntoBox: return "the box at %1 is in the way, and boxes cannot be pushed in reverse play";
     case NothingToPull: return "there is no box to pull at %1";
-    case BadJump: return "the keeper can jump only to free floor, and only before the first pull";
+    case BadJump: return "the keeper can jump only to free floor";
     case NoTile: return "there is no tile at %1";
     case GroupTooSmall: return "the tile at %1 has no neighbour of its colour";
     case ChickClicked: return "the chick at %1 is no tile: clear those beneath it";

@@ -1,6 +1,7 @@
 #include "core/catalog/document.h"
 
 #include "core/base/text.h"
+#include "core/catalog/markup.h"
 #include "core/catalog/modes.h"
 #include "core/catalog/packjson.h"
 #include "core/catalog/way.h"
@@ -16,10 +17,31 @@ constexpr std::string_view packEnding = ".tercet";
 bool isJson(std::string_view text)
 {
     if (!text.starts_with('{'))
-        return text.starts_with("[[[") || text.starts_with("[{");
+        return text.starts_with("[[[") || (text.starts_with('[') && trimmed(text.substr(1)).starts_with('{'));
     const std::string_view inside = trimmed(text.substr(1));
     return inside.empty() || hasAny(inside.substr(0, 1), "\"'}/") ||
            text.find("tercet") != std::string_view::npos;
+}
+
+/// A .tercet pack behind a few lines of remarks or of a message, with empty lines in their place.
+std::optional<std::string> packBehindWords(std::string_view text)
+{
+    constexpr int maxLinesAbove = 40;
+    constexpr std::size_t maxBytesToVersion = 1000;
+    LineReader lines(text);
+    for (auto line = lines.next(); line && lines.number() <= maxLinesAbove; line = lines.next()) {
+        if (line->starts_with("Comment:"))
+            break;
+        if (!trimmed(*line).starts_with('{'))
+            continue;
+        const std::string_view json = text.substr(line->data() - text.data());
+        if (json.substr(0, maxBytesToVersion).find("\"tercet\"") == std::string_view::npos ||
+            json.find("\"levels\"") == std::string_view::npos)
+            break;
+        return std::string(lines.number() - 1, '\n')
+            .append(json.substr(0, std::max(json.rfind('}') + 1, line->size())));
+    }
+    return std::nullopt;
 }
 
 std::vector<const PackReader*> allReaders()
@@ -45,7 +67,7 @@ Result<Document> readUnsigned(std::string_view text, const ReadHints& hints)
 {
     const PackReader* unsure = nullptr;
     for (const PackReader* const reader : allReaders()) {
-        if (reader->hasSignature != nullptr)
+        if (reader->hasSignature != nullptr || (!hints.legend.empty() && reader->legends == nullptr))
             continue;
         PackReading reading = reader->read(text, hints);
         if (!reading.pack && reading.pack.error().code == ErrorCode::NoLevels)
@@ -63,7 +85,8 @@ Result<Document> readUnsigned(std::string_view text, const ReadHints& hints)
 Result<Document> readAnyFormat(std::string text, const ReadHints& hints)
 {
     std::string clean = normalized(text);
-    if (isJson(trimmed(clean))) {
+    // Rows of cells in brackets may be anybody's JSON.
+    if (isJson(trimmed(clean)) && (hints.legend.empty() || clean.find("\"tercet\"") != std::string::npos)) {
         const bool differs = std::exchange(clean, {}) != text;
         // A title keeps its no-break spaces, unless a web page has put them between the values too.
         Result<Pack> pack = readPackJson(text);
@@ -77,6 +100,15 @@ Result<Document> readAnyFormat(std::string text, const ReadHints& hints)
     for (const PackReader* const reader : allReaders()) {
         if (reader->hasSignature != nullptr && reader->hasSignature(trimmed(clean)))
             return documentOf(reader->read(clean, hints), *reader);
+    }
+    if (hints.version > 1) {
+        if (std::optional<std::string> json = packBehindWords(clean)) {
+            std::string().swap(clean);
+            return readPackJson(*json).map(
+                [](Pack read) { return Document{Format::Tercet, std::move(read)}; });
+        }
+        if (hasMarkup(clean))
+            clean = withoutMarkup(clean);
     }
     if (isWay(clean))
         return readWayText(clean).map(
@@ -146,41 +178,26 @@ Result<Document> consumeDocument(std::string text, const ReadHints& hints)
     return document;
 }
 
+std::optional<SymbolSurvey> surveySymbols(std::string_view text)
+{
+    std::string clean = normalized(text);
+    if (hasMarkup(clean))
+        clean = withoutMarkup(clean);
+    for (const PackReader* const reader : allReaders()) {
+        if (reader->legends == nullptr)
+            continue;
+        if (std::vector<FoundSymbol> symbols = reader->legends->survey(clean); !symbols.empty())
+            return SymbolSurvey{reader->legends->roles, std::move(symbols)};
+    }
+    return std::nullopt;
+}
+
 std::vector<std::string> gridRuleNames()
 {
     std::vector<std::string> names;
     for (const PackReader* const reader : allReaders())
         names.insert(names.end(), reader->ruleNames.begin(), reader->ruleNames.end());
     return names;
-}
-
-std::optional<StoredGame> readBareMoves(std::string_view text, const Mode& mode)
-{
-    const std::string moves = unquotedLines(normalized(text));
-    const std::optional<Variant> variant = mode.recogniseMoves(moves);
-    if (!variant)
-        return std::nullopt;
-    return StoredGame{.moves = moves, .claim = StoredGame::Claim::SavedGame, .variant = *variant};
-}
-
-std::vector<StoredGame> findMoves(std::string_view text, const Mode& mode)
-{
-    const std::string plain = unquotedLines(normalized(text));
-    if (const auto find = descriptorOf(mode).findMoves)
-        return find(plain);
-    std::vector<StoredGame> runs;
-    bool inRun = false;
-    for (LineReader lines(plain); const std::optional<std::string_view> line = lines.next();) {
-        const std::optional<Variant> variant =
-            trimmed(*line).empty() ? std::nullopt : mode.recogniseMoves(*line);
-        if (variant && !inRun)
-            runs.push_back(
-                {.claim = StoredGame::Claim::SavedGame, .variant = *variant, .line = lines.number()});
-        if (variant)
-            runs.back().moves.append(*line).append("\n");
-        inRun = variant.has_value();
-    }
-    return runs;
 }
 
 std::vector<std::string> packEndings(const Mode& mode)

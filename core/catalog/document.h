@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/descriptor.h"
+#include "core/game/legend.h"
 
 // Tells a text's format from its content, and writes packs in the format that a name asks for.
 namespace tercet {
@@ -25,6 +26,15 @@ struct Document {
 [[nodiscard]] Result<Document> readDocument(std::string_view text, const ReadHints& hints = {});
 /// The same for a text that is not needed afterwards, which saves a copy of it.
 [[nodiscard]] Result<Document> consumeDocument(std::string text, const ReadHints& hints = {});
+
+/// What is needed to write a legend for a text.
+struct SymbolSurvey {
+    std::vector<SymbolRole> roles;
+    std::vector<FoundSymbol> symbols;
+};
+
+/// Empty if nothing in the text has the form of a board.
+[[nodiscard]] std::optional<SymbolSurvey> surveySymbols(std::string_view text);
 
 /// What `ReadHints::rules` may be, the default first.
 [[nodiscard]] std::vector<std::string> gridRuleNames();

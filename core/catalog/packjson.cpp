@@ -134,8 +134,8 @@ Result<Pack> readPackJson(std::string_view text)
     if (!json)
         return fail(json.error());
     auto* const object = json->as<Json::Object>();
-    if (object == nullptr)
-        return fail(ErrorCode::NeedsObject);
+    if (object == nullptr || (find(*object, "tercet") == nullptr && find(*object, "mode") == nullptr))
+        return fail(ErrorCode::ForeignJson);
     if (find(*object, "tercet") == nullptr)
         return fail(ErrorCode::MissingKey, "tercet");
 

@@ -127,7 +127,8 @@ private slots:
         VERIFY_HAS(problemOf(R"({"tercet": 2, "novel": true})"), "format version 2 is from a newer Tercet");
         VERIFY_HAS(problemOf(R"({"tercet": 1, "mode": "sokoban", "rulesVersion": 9, "levels": []})"),
                    "rules version 9");
-        VERIFY_HAS(problemOf(R"({"name": "x"})"), "\"tercet\" is missing");
+        VERIFY_HAS(problemOf(R"({"name": "x"})"), "the JSON of another program");
+        VERIFY_HAS(problemOf(R"({"mode": "sokoban"})"), "\"tercet\" is missing");
         VERIFY_HAS(problemOf("{\"tercet\": 1,\n\"mode\" \"x\"}"), "line 2: not valid JSON");
         QCOMPARE(problemOf(jsonPack("sokoban", R"("tiles": ["#@$.#"], "parr": 1)")),
                  "level 1: unknown key \"parr\"");

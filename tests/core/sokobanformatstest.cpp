@@ -5,6 +5,7 @@
 #include "tests/support/samples.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace sokobanformatstest {
 
@@ -35,12 +36,14 @@ QString boardsOf(const Pack& pack)
     return boards.join(" / ");
 }
 
-/// Each stored game with its title and notes, in an order that does not depend on the format.
+/// Each stored game with its title and notes, in an order that does not depend on the format. The words that
+/// the SOK writer puts around a title are taken off.
 QStringList gamesOf(const Draft& draft)
 {
+    static const QRegularExpression heading("^(?:Solution [0-9/]+|Snapshot) [(](.*)[)]$");
     QStringList games;
     for (const StoredGame& game : draft.games)
-        games.append(toQt(game.title + '|' + game.notes + '|' + game.moves));
+        games.append(toQt(game.title).replace(heading, "\\1") + toQt('|' + game.notes + '|' + game.moves));
     games.sort();
     return games;
 }

@@ -6,7 +6,7 @@ source "$(dirname "$0")/../../packaging/setup.sh"
 
 seconds=${1:-120}
 targets=("${@:2}")
-[ ${#targets[@]} -gt 0 ] || targets=(sok slc packjson way grids moves)
+[ ${#targets[@]} -gt 0 ] || targets=(sok slc packjson way grids moves post legend)
 
 install_packages play clang
 build fuzz

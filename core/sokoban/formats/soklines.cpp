@@ -120,6 +120,21 @@ void markBoardsWithoutWalls(std::vector<SokLine>& lines)
     }
 }
 
+std::optional<KeyLine> chineseKeyOf(std::string_view line)
+{
+    static constexpr auto keys = std::to_array<std::pair<std::string_view, std::string_view>>(
+        {{"标题", "title"}, {"標題", "title"}, {"作者", "author"}, {"关卡集", "collection"}});
+    for (const auto& [word, key] : keys) {
+        const std::string_view rest =
+            line.starts_with(word) ? trimmed(line.substr(word.size())) : std::string_view();
+        for (const std::string_view colon : {":", "："}) {
+            if (rest.starts_with(colon))
+                return KeyLine{std::string(key), trimmed(rest.substr(colon.size()))};
+        }
+    }
+    return std::nullopt;
+}
+
 /// Extends each board downwards and upwards over the lines that may join it.
 void growBoards(std::vector<SokLine>& lines)
 {
@@ -139,7 +154,8 @@ void growBoards(std::vector<SokLine>& lines)
 
 } // namespace
 
-std::vector<SokLine> classifyLines(std::string_view text, Allowance& memory)
+std::vector<SokLine> classifyLines(std::string_view text, Allowance& memory,
+                                   const std::vector<bool>& rowLines)
 {
     std::vector<SokLine> lines;
     lines.reserve(std::clamp<std::int64_t>(memory.left() / std::int64_t{3 * sizeof(SokLine)}, 0,
@@ -158,14 +174,16 @@ std::vector<SokLine> classifyLines(std::string_view text, Allowance& memory)
             if (!lines.empty() && lines.back().kind != SokLine::Kind::Blank)
                 addLine({{}, reader.number(), SokLine::Kind::Blank}, lines, memory);
         } else {
-            addLine({line, reader.number(), looksLikeRow(line) ? SokLine::Kind::Row : SokLine::Kind::Text},
-                    lines, memory);
+            const bool isRow = rowLines.empty() ? looksLikeRow(line) : rowLines[reader.number() - 1];
+            addLine({line, reader.number(), isRow ? SokLine::Kind::Row : SokLine::Kind::Text}, lines, memory);
         }
     }
     if (memory.isSpent())
         return {};
-    markBoardsWithoutWalls(lines);
-    growBoards(lines);
+    if (rowLines.empty()) {
+        markBoardsWithoutWalls(lines);
+        growBoards(lines);
+    }
     return lines;
 }
 
@@ -174,6 +192,8 @@ std::optional<KeyLine> keyOf(std::string_view line)
     line = trimmed(line);
     if (line.starts_with(';'))
         line = trimmed(line.substr(1));
+    if (!line.empty() && (line.front() & 0x80) != 0)
+        return chineseKeyOf(line);
     const std::size_t colon = line.substr(0, maxKeyLength).find(':');
     if (colon == std::string_view::npos || !isLetter(line.front()))
         return std::nullopt;

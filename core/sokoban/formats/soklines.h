@@ -40,12 +40,13 @@ struct SokLine {
 
 /// `text` has LF line ends and must outlive the lines. Lines that say nothing, such as `::`
 /// remarks and the marks of a comment block, are left out. It takes from `memory` for the lines and for what
-/// a pack will keep of them, and is empty if that runs out.
-[[nodiscard]] std::vector<SokLine> classifyLines(std::string_view text, Allowance& memory);
+/// a pack will keep of them, and is empty if that runs out. `rowLines` is as in SokDialect.
+[[nodiscard]] std::vector<SokLine> classifyLines(std::string_view text, Allowance& memory,
+                                                 const std::vector<bool>& rowLines);
 
 /// A line such as "Author: Name".
 struct KeyLine {
-    /// In lower case.
+    /// In lower case, and in English if it is the Chinese word for the title or the author.
     std::string key;
     std::string_view value;
 };

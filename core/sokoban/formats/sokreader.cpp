@@ -2,8 +2,11 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/game/record.h"
+#include "core/sokoban/formats/movelines.h"
 #include "core/sokoban/formats/sok.h"
 #include "core/sokoban/formats/sokboards.h"
+#include "core/sokoban/formats/sokmargins.h"
+#include "core/sokoban/formats/soktitles.h"
 #include "core/sokoban/lurd.h"
 #include "core/sokoban/mode.h"
 #include "core/sokoban/xsb.h"
@@ -16,87 +19,9 @@ namespace tercet::sokoban {
 namespace {
 
 using Kind = SokLine::Kind;
-using LineRange = std::span<const SokLine>;
 
-/// A line that ends in a digit and is no longer than this, such as "Level 12", is a title even right under
-/// other text.
-constexpr std::size_t maxNumberedTitleLength = 12;
 /// A line of l, u, r and d that is no longer than this may be a word. Longer ones are always moves.
 constexpr std::size_t maxLurdWordLength = 8;
-
-bool isBlank(const SokLine& line)
-{
-    return line.kind == Kind::Blank;
-}
-
-LineRange withoutTrailingBlanks(LineRange lines)
-{
-    while (!lines.empty() && isBlank(lines.back()))
-        lines = lines.first(lines.size() - 1);
-    return lines;
-}
-
-std::string_view withoutSemicolon(std::string_view line)
-{
-    line = trimmed(line);
-    return line.starts_with(';') ? trimmed(line.substr(1)) : line;
-}
-
-std::optional<KeyLine> keyIn(const SokLine& line)
-{
-    return line.kind == Kind::Text ? keyOf(line.text()) : std::nullopt;
-}
-
-/// A colon alone does not rule out a title: "Level 3: The Cellar" is one.
-bool mayBeTitle(const SokLine& line)
-{
-    static constexpr std::array<std::string_view, 27> properties{"title",        "author",
-                                                                 "comment",      "collection",
-                                                                 "name",         "info",
-                                                                 "description",  "copyright",
-                                                                 "date",         "id",
-                                                                 "email",        "e-mail",
-                                                                 "url",          "web site",
-                                                                 "website",      "homepage",
-                                                                 "difficulty",   "time",
-                                                                 "solver",       "optimizer",
-                                                                 "note",         "notes",
-                                                                 "boxorder",     "goalorder",
-                                                                 "date created", "date of last change",
-                                                                 "http"};
-    const std::optional<KeyLine> key = keyIn(line);
-    return line.kind == Kind::Text && !(key && std::ranges::count(properties, key->key) > 0) &&
-           !hasOnly(line.text(), "-=_*;# \t");
-}
-
-/// Takes the title line off the end of the words before a board or moves. It is their last
-/// line, if that stands alone, follows an empty line, or is marked with a semicolon.
-std::string takeTitle(LineRange& words)
-{
-    LineRange rest = withoutTrailingBlanks(words);
-    if (rest.empty() || !mayBeTitle(rest.back()))
-        return {};
-    const bool touches = rest.size() == words.size();
-    const std::string_view last = trimmed(rest.back().text());
-    std::string title(withoutSemicolon(last));
-    rest = rest.first(rest.size() - 1);
-
-    const auto afterBreak = [](LineRange before) {
-        return before.empty() || isBlank(before.back()) || withoutSemicolon(before.back().text()).empty();
-    };
-    const bool quoted =
-        title.size() > 2 && hasAny("'\"", title.substr(0, 1)) && title.back() == title.front();
-    if (const LineRange above = withoutTrailingBlanks(rest);
-        quoted && !above.empty() && mayBeTitle(above.back()) && isDigit(above.back().text().back())) {
-        title = std::string(withoutSemicolon(above.back().text())) + ' ' + title;
-        rest = above.first(above.size() - 1);
-    } else if (!afterBreak(rest) && !last.starts_with(';') && !(touches && !mayBeTitle(rest.back())) &&
-               !(isDigit(title.back()) && title.size() <= maxNumberedTitleLength)) {
-        return {};
-    }
-    words = rest;
-    return title;
-}
 
 void addNote(std::string& notes, const SokLine& line)
 {
@@ -119,7 +44,7 @@ void readHeader(LineRange lines, About& about)
     for (const SokLine& line : lines) {
         const std::optional<KeyLine> key = keyIn(line);
         if (key && about.title.empty() &&
-            (key->key == "collection" || key->key == "title" || key->key == "name"))
+            (namesCollection(key->key) || key->key == "title" || key->key == "name"))
             about.title = key->value;
         else if (key && about.author.empty() && key->key == "author")
             about.author = key->value;
@@ -128,7 +53,7 @@ void readHeader(LineRange lines, About& about)
     }
     // Many collections open with their name, alone and marked with a semicolon.
     if (about.title.empty() && !lines.empty() && lines[0].text().starts_with(';') && !keyIn(lines[0]) &&
-        mayBeTitle(lines[0]) && (lines.size() == 1 || isBlank(lines[1]))) {
+        mayBeTitle(lines[0]) && (lines.size() == 1 || lines[1].kind == Kind::Blank)) {
         about.title = withoutSemicolon(lines[0].text());
         about.notes.erase(
             0, std::min(about.notes.find_first_not_of('\n', about.title.size()), about.notes.size()));
@@ -139,16 +64,20 @@ void readHeader(LineRange lines, About& about)
 /// Reads what stands between one board and the next.
 class SectionReader {
 public:
-    SectionReader(Draft& draft, Allowance& memory, Allowance& effort)
+    SectionReader(Draft& draft, Allowance& memory, Allowance& effort, Warnings& warnings)
         : m_draft(&draft),
           m_memory(&memory),
-          m_effort(&effort)
+          m_effort(&effort),
+          m_warnings(&warnings)
     {
     }
 
-    /// Returns the next board's title, if a board follows.
-    std::string read(LineRange lines, bool boardFollows)
+    /// `heading` stood above the board. Returns the next board's, if a board follows.
+    Heading read(const Heading& heading, LineRange lines, const TitleStyle& style, bool boardFollows)
     {
+        m_draft->about.title = style.hasTitleLinesBelow ? takeTitleBelow(lines) : heading.title;
+        addWords(heading.details);
+        m_titled = false;
         std::size_t wordsStart = 0;
         for (std::size_t i = 0; i < lines.size() && !m_memory->isSpent();) {
             const std::size_t count = movesAt(lines, i, boardFollows);
@@ -162,37 +91,29 @@ public:
         if (m_memory->isSpent())
             return {};
         LineRange words = lines.subspan(wordsStart);
-        std::string nextTitle = boardFollows ? takeTitle(words) : std::string();
+        Heading next = boardFollows ? takeHeading(words, style, false) : Heading();
         addWords(words);
         finishNotes(m_draft->about.notes);
         for (StoredGame& game : m_draft->games)
             finishNotes(game.notes);
-        return nextTitle;
+        return next;
     }
 
 private:
     static bool isMoves(const SokLine& line)
     {
-        return line.kind == Kind::Text && (looksLikeLurd(line.text()) || trimmed(line.text()) == "[]");
+        return line.kind == Kind::Text &&
+               (looksLikeLurd(movesOfLine(line.text())) || trimmed(line.text()) == "[]");
     }
 
-    /// Whether the line goes on with moves that have begun. A line of at least six steps counts even if a
-    /// fifth of it is something else, so that a typing error is reported as a bad move.
     static bool continuesMoves(const SokLine& line)
     {
-        const auto steps =
-            std::ranges::count_if(line.text(), [](char c) { return directionOf(c).has_value(); });
-        return line.kind == Kind::Text && !keyIn(line) &&
-               (isMoves(line) || (hasOnly(line.text(), "0123456789()[]* ") && hasAny(line.text(), "()[]*")) ||
-                (steps >= 6 && steps * 5 >= std::ssize(trimmed(line.text())) * 4));
+        return line.kind == Kind::Text && goesOnWithMoves(line.text());
     }
 
-    /// "Solution: lurd", on one line.
-    static std::optional<std::string_view> inlineMoves(const SokLine& line)
+    static std::optional<HeadedMoves> inlineMoves(const SokLine& line)
     {
-        const std::optional<KeyLine> key = keyIn(line);
-        return key && promisesWin(key->key) && looksLikeLurd(key->value) ? std::optional(key->value)
-                                                                         : std::nullopt;
+        return line.kind == Kind::Text ? headedMovesIn(withoutSemicolon(line.text())) : std::nullopt;
     }
 
     /// How many lines of moves start at line `i`.
@@ -206,7 +127,8 @@ private:
             ++end;
 
         // "Dull" and "Lulu" are fine titles. A short line where a title belongs is one, unless it wins.
-        const bool whereTitleBelongs = boardFollows && end == i + 1 && (i == 0 || isBlank(lines[i - 1])) &&
+        const bool whereTitleBelongs = boardFollows && end == i + 1 &&
+                                       (i == 0 || lines[i - 1].kind == Kind::Blank) &&
                                        withoutTrailingBlanks(lines.subspan(end)).empty();
         if (whereTitleBelongs && !inlineMoves(lines[i]) &&
             trimmed(lines[i].text()).size() <= maxLurdWordLength && !wins(lines[i].text()))
@@ -235,10 +157,9 @@ private:
     {
         StoredGame game{.line = moves.front().number};
         const LineRange heading = withoutTrailingBlanks(words);
-        if (const std::optional<std::string_view> first = inlineMoves(moves.front())) {
-            const std::string_view text = withoutSemicolon(moves.front().text());
-            game.title = trimmed(text.substr(0, text.find(':')));
-            game.moves = *first;
+        if (const std::optional<HeadedMoves> first = inlineMoves(moves.front())) {
+            game.title = first->heading;
+            game.moves = first->moves;
             moves = moves.subspan(1);
         } else if (!heading.empty() && mayBeTitle(heading.back()) && promisesWin(heading.back().text())) {
             game.title = withoutSemicolon(heading.back().text());
@@ -246,10 +167,14 @@ private:
         } else {
             game.title = takeTitle(words);
         }
-        if (game.title.ends_with(':'))
-            game.title.pop_back();
+        game.title = std::string(withoutColon(game.title));
         for (const SokLine& line : moves)
-            game.moves += trimmed(line.text());
+            game.moves += movesOfLine(line.text());
+        if (std::optional<std::string> usual = withCountsBeforeSteps(game.moves);
+            usual && m_memory->take(2 * sizeof(Error))) {
+            game.moves = std::move(*usual);
+            m_warnings->push_back(makeError(ErrorCode::CountsAfterSteps).at({.line = game.line}));
+        }
         game.claim = promisesWin(game.title) ? StoredGame::Claim::Solution : StoredGame::Claim::SavedGame;
         game.variant = variantOfLurd(game.moves);
         addWords(words);
@@ -278,29 +203,31 @@ private:
     Draft* m_draft;
     Allowance* m_memory;
     Allowance* m_effort;
+    Warnings* m_warnings;
     bool m_titled = false;
 };
 
-/// The lines before board number `index`, and after the board before it.
-LineRange sectionBefore(const std::vector<SokLine>& lines, const std::vector<LineSpan>& boards,
-                        std::size_t index)
+/// The lines before the first board, between the boards, and after the last.
+std::vector<LineRange> sectionsAround(const std::vector<SokLine>& lines, const std::vector<LineSpan>& boards)
 {
-    const std::size_t first = index == 0 ? 0 : boards[index - 1].last;
-    return LineRange(lines).subspan(first,
-                                    (index == boards.size() ? lines.size() : boards[index].first) - first);
+    std::vector<LineRange> sections;
+    std::size_t first = 0;
+    for (const LineSpan board : boards) {
+        sections.push_back(LineRange(lines).subspan(first, board.first - first));
+        first = board.last;
+    }
+    sections.push_back(LineRange(lines).subspan(first));
+    return sections;
 }
 
-/// Some files put a bare title right under each board, and an empty line before the next.
-bool titlesStandBelow(const std::vector<SokLine>& lines, const std::vector<LineSpan>& boards)
+/// `edited` keeps the rows that are not as they stand in the text.
+std::vector<SokLine> linesOfSok(std::string_view text, const SokDialect& dialect,
+                                std::deque<std::string>& edited, Allowance& memory, Allowance& effort)
 {
-    for (std::size_t i = 1; i <= boards.size(); ++i) {
-        const LineRange section = sectionBefore(lines, boards, i);
-        const LineRange words = withoutTrailingBlanks(section);
-        if (words.size() != 1 || !mayBeTitle(words[0]) || keyIn(words[0]) || looksLikeLurd(words[0].text()) ||
-            (i < boards.size() && section.size() == 1))
-            return false;
-    }
-    return true;
+    std::vector<SokLine> lines = classifyLines(text, memory, dialect.rowLines);
+    if (dialect.readerVersion > 1 && dialect.rowLines.empty())
+        mendMargins(lines, edited, memory, effort);
+    return lines;
 }
 
 /// Why a text is refused whose lines are too many to look at: it has too many levels or too tall a board, or
@@ -327,7 +254,9 @@ Error reasonToRefuse(std::string_view text, const Error& otherwise)
 
 void warnOfGuesses(LineRange board, int level, Warnings& warnings)
 {
-    if (const auto blank = std::ranges::find_if(board, isBlank); blank != board.end())
+    if (const auto blank =
+            std::ranges::find_if(board, [](const SokLine& row) { return row.kind == Kind::Blank; });
+        blank != board.end())
         warnings.push_back(
             makeError(ErrorCode::BlankLineInBoard).at({.level = level, .line = blank->number}));
     // Tabs that indent all rows alike leave no doubt.
@@ -342,21 +271,15 @@ void warnOfGuesses(LineRange board, int level, Warnings& warnings)
 
 } // namespace
 
-bool promisesWin(std::string_view heading)
-{
-    // The word comes early, as in "Best Solution", and not somewhere in a sentence.
-    return heading.size() >= std::string_view("solution").size() &&
-           lowered(heading.substr(0, 20)).find("solution") != std::string::npos;
-}
-
-Result<Pack> readSok(std::string_view text, Warnings& warnings)
+Result<Pack> readSok(std::string_view text, Warnings& warnings, const SokDialect& dialect)
 {
     if (!hasAny(text, "#@+"))
         return fail(ErrorCode::NoLevels);
     const Error tooMuchMemory = makeError(ErrorCode::TooMuchMemory, limits::readingMegabytes);
     Allowance memory = memoryToRead(text);
     Allowance effort(limits::boardFindingEffort * millionSteps);
-    const std::vector<SokLine> lines = classifyLines(text, memory);
+    std::deque<std::string> edited;
+    const std::vector<SokLine> lines = linesOfSok(text, dialect, edited, memory, effort);
     if (memory.isSpent())
         return fail(reasonToRefuse(text, tooMuchMemory));
     const Result<std::vector<LineSpan>> boards = findBoards(lines, effort);
@@ -369,9 +292,10 @@ Result<Pack> readSok(std::string_view text, Warnings& warnings)
         return fail(tooMuchMemory);
 
     Pack pack{.mode = &mode()};
-    LineRange header = sectionBefore(lines, *boards, 0);
-    const bool titlesBelow = titlesStandBelow(lines, *boards) && (boards->size() > 1 || header.empty());
-    std::string title = titlesBelow ? std::string() : takeTitle(header);
+    const std::vector<LineRange> sections = sectionsAround(lines, *boards);
+    const TitleStyle style = titleStyleOf(sections);
+    LineRange header = sections.front();
+    Heading heading = takeHeading(header, style, true);
     readHeader(header, pack.about);
 
     pack.levels.reserve(boards->size());
@@ -380,19 +304,22 @@ Result<Pack> readSok(std::string_view text, Warnings& warnings)
         if (board.last - board.first > limits::items)
             return fail(makeError(ErrorCode::BoardTooLarge, limits::sokobanSide),
                         {.line = lines[board.first].number});
-        Draft& draft = pack.levels.emplace_back(Draft{.about = {std::exchange(title, {})},
-                                                      .rows = rowsIn(lines, board),
-                                                      .line = lines[board.first].number});
+        Draft& draft =
+            pack.levels.emplace_back(Draft{.rows = rowsIn(lines, board), .line = lines[board.first].number});
         warnOfGuesses(LineRange(lines).subspan(board.first, board.last - board.first), pack.size(), warnings);
-        const LineRange section = sectionBefore(lines, *boards, i + 1);
-        if (titlesBelow)
-            draft.about.title = withoutSemicolon(section[0].text());
-        else
-            title = SectionReader(draft, memory, effort).read(section, i + 1 < boards->size());
+        heading = SectionReader(draft, memory, effort, warnings)
+                      .read(heading, sections[i + 1], style, i + 1 < boards->size());
         if (memory.isSpent())
             return fail(tooMuchMemory);
         if (effort.isSpent())
             return fail(ErrorCode::BoardsTangled, limits::boardFindingEffort);
+    }
+    // With one board, the keys above it may be its own as well as the file's.
+    if (About& only = pack.levels.front().about; pack.size() == 1 && only.title.empty()) {
+        for (const SokLine& line : header) {
+            if (const std::optional<KeyLine> key = keyIn(line); key && key->key == "title")
+                only.title = key->value;
+        }
     }
     return pack;
 }
@@ -401,7 +328,9 @@ int countSokBoards(std::string_view text)
 {
     Allowance memory = memoryToRead(text);
     Allowance effort(limits::boardFindingEffort * millionSteps);
-    const Result<std::vector<LineSpan>> boards = findBoards(classifyLines(text, memory), effort);
+    std::deque<std::string> edited;
+    const Result<std::vector<LineSpan>> boards =
+        findBoards(linesOfSok(text, {}, edited, memory, effort), effort);
     return boards ? static_cast<int>(boards->size()) : 0;
 }
 

@@ -1,12 +1,15 @@
 #include "core/base/byteset.h"
 #include "core/base/text.h"
 #include "core/game/packsize.h"
+#include "core/game/record.h"
+#include "core/sokoban/formats/movelines.h"
 #include "core/sokoban/formats/sok.h"
 #include "core/sokoban/formats/soklines.h"
 #include "core/sokoban/lurd.h"
 #include "core/sokoban/mode.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace tercet::sokoban {
 namespace {
@@ -14,6 +17,8 @@ namespace {
 constexpr std::size_t lineWidth = 70;
 /// Enough for thousands of usual levels. More would slow the writing of a larger pack.
 constexpr Effort maxEffortToFindBroken = 200 * millionSteps;
+/// Enough for 30,000 solutions of 500 moves. Later ones are written as they are, without their counts.
+constexpr Effort maxEffortToReplay = 600 * millionSteps;
 
 void writeKey(std::string& text, std::string_view key, const std::string& value)
 {
@@ -34,15 +39,27 @@ void writeNotes(std::string& text, const std::string& notes)
     text += "Comment-End:\n";
 }
 
-/// A bare title line where it cannot be mistaken, and else one behind a semicolon.
-std::string titleLine(std::string line)
+/// JSoko knows a game only by the word "solution" or "snapshot" in the line above it, and for YASC a line
+/// with a colon is no title.
+std::string headingOf(const StoredGame& game, const std::function<std::optional<Counters>()>& counters)
 {
-    // Before a colon it could be taken for a key, such as "Title".
-    while (keyOf(line))
-        line.replace(line.find(':'), 1, " -");
-    const bool plain = isLetter(line.front()) && !looksLikeLurd(line) && !looksLikeRow(line) &&
-                       std::ranges::count_if(line, isLetter) > 3 && hasAny(line, "aeiouAEIOU");
-    return (plain ? line : "; " + line) + '\n';
+    // This is the title as a reader will see it, which drops some invisible characters.
+    std::string title(trimmed(normalized(printable(game.title))));
+    for (const std::string_view colon : {":", "："}) {
+        for (std::size_t at = title.find(colon); at != std::string::npos; at = title.find(colon, at))
+            title.replace(at, colon.size(), " -");
+    }
+    const bool isSolution = game.claim == StoredGame::Claim::Solution;
+    constexpr std::string_view savedGame = "Saved game";
+    if (!isSolution && title.starts_with(savedGame))
+        title.replace(0, savedGame.size(), "Snapshot");
+    if (!title.empty() && isLetter(title.front()) && promisesWin(title) == isSolution &&
+        lowered(title).find(isSolution ? "solution" : "snapshot") != std::string::npos)
+        return title;
+    std::string heading = isSolution ? "Solution" : "Snapshot";
+    if (const std::optional<Counters> cost = isSolution && !title.empty() ? counters() : std::nullopt)
+        heading += ' ' + std::to_string(cost->moves) + '/' + std::to_string(cost->measured);
+    return title.empty() ? heading : heading + " (" + title + ')';
 }
 
 void writeBoard(std::string& text, const Draft& draft)
@@ -61,7 +78,7 @@ bool mayBeBroken(const Draft& draft, int rulesVersion, Allowance& effort)
     return keepers.countIn(join(mode().plainRows(draft), "")) != 1;
 }
 
-/// Lines break after a letter, so that none is taken for a number or ends within a count.
+/// Lines break after a letter, so that none is taken for a number, ends within a count or holds no step.
 void writeMoveLines(std::string& text, std::string moves)
 {
     // Escapes can make a text four times as long, so it is written piece by piece.
@@ -71,7 +88,7 @@ void writeMoveLines(std::string& text, std::string moves)
     for (std::string_view rest = moves; !rest.empty() && makeRoomToWrite(text);) {
         const std::string_view piece = leftOf(rest, pieceBytes);
         for (const char c : printable(piece)) {
-            if (column >= lineWidth && isLetter(text.back())) {
+            if (column >= lineWidth && isLetter(text.back()) && c != ')') {
                 text += '\n';
                 column = 0;
             }
@@ -83,7 +100,39 @@ void writeMoveLines(std::string& text, std::string moves)
     text += '\n';
 }
 
-void writeGame(std::string& text, const StoredGame& game)
+/// Replays the games of one level when the writer has to know more than their text says.
+class GameReplayer {
+public:
+    GameReplayer(const Draft& draft, int rulesVersion, Allowance& effort)
+        : m_draft(&draft),
+          m_rulesVersion(rulesVersion),
+          m_effort(&effort)
+    {
+    }
+
+    /// Empty unless it wins with its last move, and once the effort is spent.
+    std::optional<Replayed> win(const StoredGame& game)
+    {
+        if (!m_effort->take(mode().effortToRead(game.moves)))
+            return std::nullopt;
+        if (!m_level)
+            m_level = mode().checkCounted(*m_draft, m_rulesVersion, *m_effort).value_or(nullptr);
+        if (*m_level == nullptr)
+            return std::nullopt;
+        Replayed replayed =
+            importGame(*m_level, game, AfterWin::Refuse, std::max<Effort>(0, m_effort->left())).replayed;
+        m_effort->take(replayed.game->effort());
+        return replayed.wins() && !replayed.error ? std::optional(std::move(replayed)) : std::nullopt;
+    }
+
+private:
+    const Draft* m_draft;
+    int m_rulesVersion;
+    Allowance* m_effort;
+    std::optional<LevelPtr> m_level;
+};
+
+void writeGame(std::string& text, const StoredGame& game, GameReplayer& replayer)
 {
     if (trimmed(game.moves).empty() || !makeRoomToWrite(text))
         return;
@@ -92,12 +141,21 @@ void writeGame(std::string& text, const StoredGame& game)
         writeNotes(text, join({game.title, game.moves, game.notes}, "\n"));
         return;
     }
-    const char* const usual = game.claim == StoredGame::Claim::Solution ? "Solution" : "Saved game";
-    // This is the title as a reader will see it, which drops some invisible characters.
-    const std::string title(trimmed(normalized(printable(game.title))));
-    text += '\n' + titleLine(title.empty() ? usual : title);
+    text += '\n' +
+            headingOf(game,
+                      [&] {
+                          const std::optional<Replayed> won = replayer.win(game);
+                          return won ? std::optional(won->game->counters()) : std::nullopt;
+                      }) +
+            '\n';
+    // Other programs want a solution played forward, with its pushes in capitals and without a present
+    // position.
+    const bool isUnusual =
+        game.claim == StoredGame::Claim::Solution &&
+        (game.variant == reversePlay || hasAny(game.moves, "*") || !hasAny(game.moves, "LURD"));
+    const std::optional<Replayed> won = isUnusual ? replayer.win(game) : std::nullopt;
     const bool unmarked = game.variant == reversePlay && variantOfLurd(game.moves) != reversePlay;
-    writeMoveLines(text, unmarked ? "[]" + game.moves : game.moves);
+    writeMoveLines(text, won ? asScored(won->record).moveText() : (unmarked ? "[]" : "") + game.moves);
     writeNotes(text, game.notes);
 }
 
@@ -110,6 +168,7 @@ std::string writeSok(const Pack& pack)
     writeKey(text, "Author", pack.about.author);
     writeNotes(text, pack.about.notes);
     Allowance effort(maxEffortToFindBroken);
+    Allowance replayEffort(maxEffortToReplay);
     for (const Draft& draft : pack.levels) {
         if (!makeRoomToWrite(text))
             break;
@@ -123,8 +182,9 @@ std::string writeSok(const Pack& pack)
         writeKey(text, "Title", draft.about.title);
         writeKey(text, "Author", draft.about.author);
         writeNotes(text, draft.about.notes);
+        GameReplayer replayer(draft, pack.rulesVersion, replayEffort);
         for (const StoredGame& game : draft.games)
-            writeGame(text, game);
+            writeGame(text, game, replayer);
     }
     return text;
 }
