@@ -70,12 +70,15 @@ tl::expected<Launch, int> parseArguments(int argc, char** argv)
     parser.setApplicationDescription(
         "Match-3, Sokoban and collapse. Qt's own options, such as -platform, work too.");
     parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
-    parser.addPositionalArgument("FILE", "A pack, a level, a folder of levels or a .way replay.", "[FILE]");
+    parser.addPositionalArgument(
+        "FILE", "A pack, a level, a folder or an archive of levels, or a .way replay.", "[FILE]");
     parser.addOptions(
         {{{"h", "help"}, "Show this help."},
          {"version", "Show the version."},
          {"level", "Open level N of the file, counted from 1.", "N"},
          {"encoding", "Read FILE in this text encoding, rather than in the one that is guessed.", "NAME"},
+         {"legend", "Read FILE as Sokoban in other symbols: each of its characters, then the XSB character.",
+          "PAIRS"},
          {"profile", "Keep the player's data in DIR.", "DIR", defaultProfileFolder()}});
     const auto refuse = [](const QString& why) {
         printOrShow(std::cerr, "tercet: " + toQt(printableLines(why.toStdString())) + '\n');
@@ -88,7 +91,9 @@ tl::expected<Launch, int> parseArguments(int argc, char** argv)
         return tl::unexpected(0);
     }
     const Launch launch{
-        {parser.positionalArguments(), parser.value("level").toInt(), {parser.value("encoding").toUtf8()}},
+        {parser.positionalArguments(),
+         parser.value("level").toInt(),
+         {.encoding = parser.value("encoding").toUtf8(), .legend = parser.value("legend").toStdString()}},
         parser.value("profile")};
     if (parser.isSet("level") && (launch.request.level < 1 || launch.request.files.isEmpty()))
         return refuse("--level needs a FILE, and a whole number from 1");

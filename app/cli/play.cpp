@@ -52,6 +52,18 @@ std::string resultText(const Replayed& replayed)
            countersText(replayed.game->counters(), replayed.record.level->mode().measure());
 }
 
+/// The text if it is nothing but moves, or else the first moves in it that have a heading. A text with a
+/// typing error among its moves is neither, and so is reported.
+std::optional<StoredGame> movesIn(std::string_view text, const Mode& mode)
+{
+    if (std::optional<StoredGame> bare = readBareMoves(text, mode))
+        return bare;
+    const std::vector<StoredGame> found = findMoves(text, mode);
+    const auto headed =
+        std::ranges::find_if(found, [](const StoredGame& game) { return !game.title.empty(); });
+    return headed == found.end() ? std::nullopt : std::optional(*headed);
+}
+
 /// The moves to play: those on the command line, or else those of a .way.
 Result<StoredGame> gameToPlay(const Arguments& arguments, const Document& document)
 {
@@ -62,7 +74,7 @@ Result<StoredGame> gameToPlay(const Arguments& arguments, const Document& docume
             arguments.moves ? normalized(*arguments.moves) : readText(arguments.movesFile);
         if (!text)
             return fail(text.error());
-        const std::optional<StoredGame> bare = readBareMoves(*text, *document.pack.mode);
+        const std::optional<StoredGame> bare = movesIn(*text, *document.pack.mode);
         game = {.moves = bare ? bare->moves : *text,
                 .variant = bare ? bare->variant : Variant::plain,
                 .seed = game.seed};

@@ -87,6 +87,7 @@ public:
             command("results", "Tabulate a folder of .way files by player and level", results);
         addPath(tabulating, "FOLDER", "The folder", m_arguments.folder)->required();
         addPath(tabulating, "--pack", "The pack whose titles and stars count", m_arguments.pack);
+        addReadOptions(tabulating);
         addPath(tabulating, "--csv", "Write the table to this file too", m_arguments.out);
 
         addProfile(command("scores", "List finished games, oldest first", scores));
@@ -240,17 +241,28 @@ private:
                 m_arguments.files.append(toQt(path));
             return true;
         };
-        app.add_option("FILE", store, "A pack, a level or a .way, in any format, or a folder of them")
+        app.add_option("FILE", store,
+                       "A pack, a level or a .way, in any format, or a folder, ZIP or gzip of them")
             ->required()
             ->expected(1, files)
             ->allow_extra_args(files < 0);
         addNumber(app, "--level", "The level, from 1", {0, std::numeric_limits<int>::max()},
                   [this](std::int64_t level) { m_arguments.level = static_cast<int>(level); });
+        addReadOptions(app);
+    }
+
+    void addReadOptions(CLI::App& app)
+    {
         addText(app, "--encoding", "The file's encoding, instead of a guess",
                 [this](const std::string& name) { m_arguments.read.encoding = name.c_str(); });
         addText(app, "--rules", "The rule set of bare collapse grids", [this](const std::string& name) {
             m_arguments.read.gridRules = name;
         })->check(CLI::IsMember(gridRuleNames()));
+        addText(app, "--legend",
+                "Read Sokoban in other symbols: each character of the file, then its XSB character, as in "
+                "'0-1#2$3.4@'",
+                [this](const std::string& pairs) { m_arguments.read.legend = pairs; })
+            ->type_name("PAIRS");
     }
 
     CLI::App m_app{"Tercet's puzzles without a window.", "tercet-cli"};

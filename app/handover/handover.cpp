@@ -52,9 +52,11 @@ private:
         OpenRequest request;
         QDataStream stream(&socket);
         stream.startTransaction();
-        stream >> request.files >> request.level >> request.read.encoding;
+        QByteArray legend;
+        stream >> request.files >> request.level >> request.read.encoding >> legend;
         if (!stream.commitTransaction())
             return;
+        request.read.legend = legend.toStdString();
         stream << true;
         m_handle(request);
     }
@@ -75,7 +77,8 @@ bool send(const QString& channel, const OpenRequest& request, QDeadlineTimer dea
         paths.append(QFileInfo(file).absoluteFilePath());
     letOthersComeToTheFront();
     QDataStream stream(&socket);
-    stream << paths << request.level << request.read.encoding;
+    stream << paths << request.level << request.read.encoding
+           << QByteArray::fromStdString(request.read.legend);
     return socket.waitForReadyRead(static_cast<int>(deadline.remainingTime()));
 }
 

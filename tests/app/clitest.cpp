@@ -68,6 +68,26 @@ private slots:
         VERIFY_HAS(run({"list", "关卡.sok"}).out, "One\\x1b[2J");
     }
 
+    void everyCommandThatReadsAFileTakesALegend()
+    {
+        writeFile(m_folder.filePath("digits.map"), "11111\n12341\n11111\nSolution: R\n");
+        for (const QStringList& call : {QStringList{"list"},
+                                        {"play"},
+                                        {"verify"},
+                                        {"solve"},
+                                        {"rate"},
+                                        {"optimize", "--for", "moves"}}) {
+            const Outcome refused = run(call + QStringList{"digits.map"});
+            QCOMPARE(refused.exit, 2);
+            VERIFY_HAS(refused.err, "--legend");
+            QCOMPARE(run(call + QStringList{"digits.map", "--legend", "1#2@3$4."}).exit, 0);
+        }
+        QCOMPARE(run({"convert", "digits.map", "digits.sok", "--legend", "1#2@3$4."}).exit, 0);
+        writeFile(m_folder.filePath("post.txt"), "[quote]答案 (1/1):\nR[/quote]");
+        QCOMPARE(run({"play", "digits.sok", "--moves-file", "post.txt", "--json"}).lines.at(0)["status"],
+                 "won");
+    }
+
     void generatedLevelsVerifyAndTheirReplaysMakeResults()
     {
         for (const char* const mode : {"match3", "sokoban", "collapse"}) {
