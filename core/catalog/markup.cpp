@@ -7,6 +7,7 @@
 #include <array>
 #include <charconv>
 #include <set>
+#include <utility>
 
 namespace tercet {
 namespace {

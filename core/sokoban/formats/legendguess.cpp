@@ -5,14 +5,18 @@
 #include "core/sokoban/formats/mapshape.h"
 
 #include <algorithm>
+#include <array>
 #include <set>
+#include <utility>
 
 namespace tercet::sokoban {
 namespace {
 
 /// The boards that a guess looks at, and their cells in all. More would only take longer.
-constexpr std::size_t maxSampledMaps = 40;
+constexpr std::size_t maxSampledMaps = 200;
 constexpr int maxSampledCells = 100'000;
+/// Of those, the boards on which all ways to share out the roles are tried.
+constexpr std::size_t maxScoredRooms = 40;
 /// The commonest so many are tried as the wall, and as the things in a room.
 constexpr std::size_t maxWallCandidates = 4;
 constexpr std::size_t maxRoomGlyphs = 7;
@@ -85,7 +89,7 @@ public:
     RoleSearch(const std::vector<Grid<Glyph>>& grids, const WallTrial& walls)
         : m_glyphs(commonestFirst(walls.inRooms).substr(0, maxRoomGlyphs))
     {
-        for (std::size_t i = 0; i < grids.size(); ++i)
+        for (std::size_t i = 0; i < std::min(grids.size(), maxScoredRooms); ++i)
             m_rooms.push_back(describe(grids[i], walls.shapes[i]));
         std::string roles;
         tryRoles(roles);

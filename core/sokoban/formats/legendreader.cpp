@@ -1,11 +1,12 @@
 #include "core/sokoban/formats/legendreader.h"
 
-#include "core/base/limits.h"
+#include "core/base/allowance.h"
 #include "core/base/text.h"
 #include "core/sokoban/formats/sok.h"
 #include "core/sokoban/formats/symbolmaps.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace tercet::sokoban {
 namespace {
@@ -36,6 +37,8 @@ struct LegendTranslation {
     /// The first character of each board that the legend lacks, by its line.
     std::map<int, Error> unknown;
     int boards = 0;
+    /// All blocks of rows, of which lists of numbers are no boards.
+    Allowance blocks{limits::items};
 };
 
 LegendTranslation translateByLegend(std::string_view text, const Legend& legend)
@@ -67,7 +70,7 @@ LegendTranslation translateByLegend(std::string_view text, const Legend& legend)
         constexpr std::size_t minRows = 3;
         const bool isLevel = !unknown && hasAny(board, "@+") && hasAny(board, "$*") && hasAny(board, "#");
         if (!isLevel && (map.rows.size() < minRows || !hasAny(board, "#@+")))
-            return true;
+            return result.blocks.take(1);
         copyLinesBefore(map.line);
         for (std::size_t y = 0; y < map.rows.size(); ++y) {
             std::ignore = lines.next();
@@ -90,6 +93,8 @@ Result<Pack> readWithLegend(std::string_view text, std::string_view pairs, Warni
     if (!legend)
         return fail(legend.error());
     const LegendTranslation translated = translateByLegend(text, *legend);
+    if (translated.blocks.isSpent())
+        return fail(ErrorCode::TooManyItems, limits::items);
     // One legend serves a whole folder, where some files may be in XSB already.
     Result<Pack> pack = translated.boards > 0 ? readSok(translated.text, warnings, translated.dialect)
                                               : readSok(text, warnings);

@@ -55,6 +55,18 @@ bool isLikeRoom(const Grid<Glyph>& grid, const MapShape& shape)
     return hasEqualPair(counts) || !isMirroredBothWays(grid);
 }
 
+/// Whether there are dots with nothing but dots above them, as in a collapse grid that is not full.
+bool isHeapUnderDots(const Grid<Glyph>& grid)
+{
+    bool hasDots = false;
+    for (const Cell cell : grid.size()) {
+        if (grid[cell] == U'.' && grid.valueAt(cell + Direction::Up, U'.') != U'.')
+            return false;
+        hasDots = hasDots || grid[cell] == U'.';
+    }
+    return hasDots;
+}
+
 /// Without a frame all must fit: one keeper, as many boxes as goals, and far more floor and walls than
 /// either.
 bool isLikeOpenLevel(const Grid<Glyph>& grid, const MapShape& shape)
@@ -63,7 +75,7 @@ bool isLikeOpenLevel(const Grid<Glyph>& grid, const MapShape& shape)
     constexpr int maxPiecesPercent = 25;
     const int area = grid.size().area();
     std::vector<int> counts = fallingCounts(shape.inRoom);
-    if (area < minCells || counts.size() < 4 || counts.back() > 1)
+    if (area < minCells || counts.size() < 4 || counts.back() > 1 || isHeapUnderDots(grid))
         return false;
     counts.pop_back();
     counts.erase(counts.begin());

@@ -58,7 +58,8 @@ public:
         while (const std::optional<std::string_view> raw = m_lines.next()) {
             const std::string_view line = unquoted(*raw);
             inComment = line == "Comment:" || (inComment && line != "Comment-End:");
-            if (inComment || !(takeTagged(line) || takeBare(line)))
+            // One board more than a pack may have is enough for the reader to refuse it.
+            if (inComment || std::ssize(boardLines) > limits::levels || !(takeTagged(line) || takeBare(line)))
                 write(*raw);
         }
     }

@@ -7,6 +7,8 @@
 #include "core/sokoban/lurd.h"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 namespace tercet::sokoban {
 namespace {

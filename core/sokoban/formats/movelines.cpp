@@ -5,6 +5,8 @@
 #include "core/sokoban/lurd.h"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 namespace tercet::sokoban {
 namespace {
@@ -87,7 +89,7 @@ std::optional<HeadedMoves> headedMovesIn(std::string_view line)
     if (end == 0)
         return std::nullopt;
     const HeadedMoves parts{withoutColon(line.substr(0, end)), movesOfLine(line.substr(end))};
-    if (!looksLikeLurd(parts.moves) || !announcesMoves(parts.heading))
+    if (!looksLikeLurd(parts.moves) || !announcesMoves(parts.heading.substr(0, parts.heading.find(':'))))
         return std::nullopt;
     // JSoko describes a solution under it with "Solution name:" and "Solution comment:".
     const std::string words = lowered(parts.heading);

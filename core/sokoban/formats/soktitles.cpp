@@ -5,6 +5,7 @@
 #include "core/sokoban/lurd.h"
 
 #include <algorithm>
+#include <array>
 
 namespace tercet::sokoban {
 namespace {

@@ -41,7 +41,8 @@ void writeNotes(std::string& text, const std::string& notes)
 
 /// JSoko knows a game only by the word "solution" or "snapshot" in the line above it, and for YASC a line
 /// with a colon is no title.
-std::string headingOf(const StoredGame& game, const std::function<std::optional<Counters>()>& counters)
+std::string headingOf(const StoredGame& game, bool isSolution,
+                      const std::function<std::optional<Counters>()>& counters)
 {
     // This is the title as a reader will see it, which drops some invisible characters.
     std::string title(trimmed(normalized(printable(game.title))));
@@ -49,7 +50,7 @@ std::string headingOf(const StoredGame& game, const std::function<std::optional<
         for (std::size_t at = title.find(colon); at != std::string::npos; at = title.find(colon, at))
             title.replace(at, colon.size(), " -");
     }
-    const bool isSolution = game.claim == StoredGame::Claim::Solution;
+
     constexpr std::string_view savedGame = "Saved game";
     if (!isSolution && title.starts_with(savedGame))
         title.replace(0, savedGame.size(), "Snapshot");
@@ -141,18 +142,18 @@ void writeGame(std::string& text, const StoredGame& game, GameReplayer& replayer
         writeNotes(text, join({game.title, game.moves, game.notes}, "\n"));
         return;
     }
-    text += '\n' +
-            headingOf(game,
-                      [&] {
-                          const std::optional<Replayed> won = replayer.win(game);
-                          return won ? std::optional(won->game->counters()) : std::nullopt;
-                      }) +
-            '\n';
+    // Many files give a solution no heading that says so.
+    const bool isSolution = game.claim == StoredGame::Claim::Solution ||
+                            (!announcesMoves(game.title) && !hasAny(game.moves, "*[") && replayer.win(game));
+    const auto counters = [&] {
+        const std::optional<Replayed> won = replayer.win(game);
+        return won ? std::optional(won->game->counters()) : std::nullopt;
+    };
+    text += '\n' + headingOf(game, isSolution, counters) + '\n';
     // Other programs want a solution played forward, with its pushes in capitals and without a present
     // position.
     const bool isUnusual =
-        game.claim == StoredGame::Claim::Solution &&
-        (game.variant == reversePlay || hasAny(game.moves, "*") || !hasAny(game.moves, "LURD"));
+        isSolution && (game.variant == reversePlay || hasAny(game.moves, "*") || !hasAny(game.moves, "LURD"));
     const std::optional<Replayed> won = isUnusual ? replayer.win(game) : std::nullopt;
     const bool unmarked = game.variant == reversePlay && variantOfLurd(game.moves) != reversePlay;
     writeMoveLines(text, won ? asScored(won->record).moveText() : (unmarked ? "[]" : "") + game.moves);

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 namespace tercet::sokoban {
 namespace {
@@ -16,6 +17,7 @@ constexpr std::size_t maxGlyphsInRow = 10;
 /// Far beyond the largest board with all its commas, so that a board that is too large is still reported.
 constexpr std::size_t maxRowBytes = std::size_t{32} * limits::sokobanSide;
 constexpr std::size_t maxLinesAtOnce = std::size_t{8} * limits::sokobanSide;
+constexpr Glyph mistypedCell = U'?';
 constexpr std::string_view sourceMarks = "[]{}()\"', \t;";
 
 std::vector<std::string_view> splitAt(std::string_view text, std::string_view separators)
@@ -35,19 +37,29 @@ std::string_view strippedOf(std::string_view text, std::string_view marks)
     return text.substr(std::min(text.find_first_not_of(marks), text.size()));
 }
 
-/// One cell for each part, and a blank for an empty one. Empty if a part is longer, except for the -1 that
-/// programs use for nothing.
+/// One cell for each part, and a blank for an empty one. Programs write -1 for nothing, and spreadsheets 1.0
+/// for 1. One longer part among several is a typing error. With more the line is no row, and this is empty.
 GlyphRow cellsOfParts(const std::vector<std::string_view>& parts)
 {
     GlyphRow cells;
     for (const std::string_view part : parts) {
         const std::string_view cell = strippedOf(part, sourceMarks);
-        const GlyphRow glyphs = glyphsOf(cell == "-1" ? "-" : cell);
-        if (glyphs.size() > 1)
+        const bool isOneCell = cell == "-1" || (cell.size() == 3 && cell.ends_with(".0"));
+        const GlyphRow glyphs = glyphsOf(isOneCell ? cell.substr(0, 1) : cell);
+        if (glyphs.size() > 1 && (parts.size() <= minRowCells || cells.find(mistypedCell) != GlyphRow::npos))
             return {};
-        cells += glyphs.empty() ? U' ' : glyphs.front();
+        cells += glyphs.size() > 1 ? mistypedCell : glyphs.empty() ? U' ' : glyphs.front();
     }
     return cells;
+}
+
+/// A row of an array without the declaration before it and the remark behind it.
+std::string_view withoutSourceAround(std::string_view line)
+{
+    const std::size_t open = line.find_first_of("{[", line.find('=') + 1);
+    if (open == std::string_view::npos || !hasAny(line, ","))
+        return line;
+    return trimmedRight(line.substr(open, std::min(line.find("//", open), line.find("/*", open)) - open));
 }
 
 /// For a line with blanks between its cells.
@@ -79,7 +91,7 @@ struct LineOfCells {
 /// No cells for a line that cannot be a row.
 LineOfCells cellsOfLine(std::string_view line, bool isSpaced)
 {
-    line = trimmedRight(unquoted(line));
+    line = withoutSourceAround(trimmedRight(unquoted(line)));
     if (line.size() < minRowCells || line.size() > maxRowBytes)
         return {};
     LineOfCells read{.isNumbers = isNumbersLine(line)};
@@ -158,9 +170,12 @@ public:
     [[nodiscard]] LineOfCells read(std::string_view text) const
     {
         LineOfCells line = cellsOfLine(text, m_isSpaced);
-        if (line.cells.empty() || !mayBeRow(line.cells))
+        GlyphRow sound = line.cells;
+        if (line.isSeparated)
+            std::erase(sound, mistypedCell);
+        if (sound.find_first_not_of(U' ') == GlyphRow::npos || !mayBeRow(sound))
             return {};
-        line.isRow = !line.isNumbers && isSurelyRow(line.cells);
+        line.isRow = !line.isNumbers && sound == line.cells && isSurelyRow(sound);
         return line;
     }
 
@@ -230,10 +245,30 @@ void settleDoubtfulRows(std::vector<LineOfCells>& run)
         line->isRow = line->isRow || !line->isNumbers || hasBlankFloor;
 }
 
+/// Numbers above or below a rectangle of digits, such as the places of its boxes, are no rows. A short row of
+/// a ragged map would hold only walls and what is outside them.
+void dropListsOfNumbers(std::vector<LineOfCells>& run)
+{
+    const std::size_t width = run[run.size() / 2].cells.size();
+    const auto hasWidth = [&](const LineOfCells& line) { return line.cells.size() == width; };
+    if (3 * std::ranges::count_if(run, hasWidth) < 2 * std::ssize(run))
+        return;
+    const auto drop = [&](auto first, const auto& last) {
+        for (bool afterRow = false; first != last; afterRow = (first++)->isRow) {
+            if (!afterRow && first->isSeparated && !hasWidth(*first) &&
+                distinctGlyphs(first->cells).size() > 2)
+                first->isRow = false;
+        }
+    };
+    drop(run.begin(), run.end());
+    drop(run.rbegin(), run.rend());
+}
+
 /// `run` starts at line `number`.
 bool visitMapsOf(std::vector<LineOfCells> run, int number, const std::function<bool(SymbolMap)>& visit)
 {
     settleDoubtfulRows(run);
+    dropListsOfNumbers(run);
     for (std::size_t i = 0; i < run.size(); ++i) {
         SymbolMap map{number + static_cast<int>(i)};
         for (; i < run.size() && run[i].isRow; ++i)
