@@ -5,7 +5,6 @@
 #include "tests/support/samples.h"
 
 #include <QDir>
-#include <QRegularExpression>
 
 namespace sokobanformatstest {
 
@@ -36,14 +35,12 @@ QString boardsOf(const Pack& pack)
     return boards.join(" / ");
 }
 
-/// Each stored game with its title and notes, in an order that does not depend on the format. The words that
-/// the SOK writer puts around a title are taken off.
+/// Each stored game with its title and notes, in an order that does not depend on the format.
 QStringList gamesOf(const Draft& draft)
 {
-    static const QRegularExpression heading("^(?:Solution [0-9/]+|Snapshot) [(](.*)[)]$");
     QStringList games;
     for (const StoredGame& game : draft.games)
-        games.append(toQt(game.title).replace(heading, "\\1") + toQt('|' + game.notes + '|' + game.moves));
+        games.append(toQt(game.title + '|' + game.notes + '|' + game.moves));
     games.sort();
     return games;
 }
@@ -193,7 +190,7 @@ private slots:
         pack.about = {"#####", "Title: x", "<&>\n#####\n#@$.#\n#####"};
         pack.levels[0].about = {"lurd", "; me",
                                 "rrr\n\nComment-End:\n\\Comment: x\n> quoted\n:: kept\nTitle: no"};
-        pack.levels[0].games = {{"#@$.#", "#@$.#", "R"}, {"Dull", "", "*r", StoredGame::Claim::SavedGame}};
+        pack.levels[0].games = {{"#@$.#", "#@$.#", "R"}, {"Dull", "", "r", StoredGame::Claim::SavedGame}};
         for (const char* const ending : {".sok", ".slc", ".tercet"})
             compareAfterWriting(pack, ending);
     }

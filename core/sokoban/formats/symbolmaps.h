@@ -1,21 +1,14 @@
 #pragma once
 
+#include "core/sokoban/formats/glyphlines.h"
+
 #include <functional>
 #include <map>
-#include <string>
-#include <string_view>
 #include <vector>
 
 // Finds the boards in a text whose symbols are not XSB's, among titles, sizes and the punctuation of source
 // code.
 namespace tercet::sokoban {
-
-/// One character of a text: its UTF-8 bytes, as one number.
-using Glyph = char32_t;
-using GlyphRow = std::u32string;
-
-[[nodiscard]] GlyphRow glyphsOf(std::string_view text);
-[[nodiscard]] std::string textOfGlyph(Glyph glyph);
 
 /// The XSB symbol for each character that has one, with `-` for floor.
 using Legend = std::map<Glyph, char>;
@@ -29,8 +22,6 @@ struct SymbolMap {
 
 /// The start of a text, which is enough to tell how it is written.
 [[nodiscard]] std::string_view sampleOf(std::string_view text);
-/// Whether a line is only a few small numbers, as the size or the number of a board is.
-[[nodiscard]] bool isNumbersLine(std::string_view line);
 
 /// Visits each block of rows until `visit` returns false. With an empty legend the rows are told by their
 /// shape alone: they are digits, or they start and end with something that walls are drawn in.
