@@ -149,7 +149,8 @@ private slots:
     void exports()
     {
         QCOMPARE(asSok("named-solution.tercet"),
-                 "#####\n#@$.#\n#####\nTitle: One\n\nSolution 1/1 (The solver's)\nR\n\nSnapshot\n*R\n");
+                 "#####\n#@$.#\n#####\nTitle: One\n\nSolution 1/1 (The solver's)\nR\nSolution name: The "
+                 "solver's\n\nSnapshot\n*R\n");
         QCOMPARE(boardsOf(packOf(asSok("nul.tercet").toStdString())), QStringList{small});
         const Pack again = packOf(asSok("zh-title.tercet").toStdString());
         QCOMPARE(again.size(), 1);

@@ -182,8 +182,9 @@ private slots:
                                 {"My solution so far", "", "r", StoredGame::Claim::SavedGame}};
         Warnings losses;
         const std::string text = must(writePack(pack, ".sok", losses));
-        QCOMPARE(toQt(text), "######\n#@ $.#\n######\n\nSolution 2/1 (答案 - "
-                             "1)\nrR\n\nSolution\nrR\n\nSolution\nrR\n\nSnapshot (My solution so far)\nr\n");
+        QCOMPARE(toQt(text),
+                 "######\n#@ $.#\n######\n\nSolution 2/1 (答案 - 1)\nrR\nSolution name: 答案: 1\n\n"
+                 "Solution\nrR\n\nSolution\nrR\n\nSnapshot (My solution so far)\nr\n");
         QCOMPARE(must(writePack(packOf(text), ".sok", losses)), text);
     }
 };

@@ -190,7 +190,7 @@ private slots:
         pack.about = {"#####", "Title: x", "<&>\n#####\n#@$.#\n#####"};
         pack.levels[0].about = {"lurd", "; me",
                                 "rrr\n\nComment-End:\n\\Comment: x\n> quoted\n:: kept\nTitle: no"};
-        pack.levels[0].games = {{"#@$.#", "#@$.#", "R"}, {"Dull", "", "r", StoredGame::Claim::SavedGame}};
+        pack.levels[0].games = {{"#@$.#", "#@$.#", "R"}, {"Dull", "", "*r", StoredGame::Claim::SavedGame}};
         for (const char* const ending : {".sok", ".slc", ".tercet"})
             compareAfterWriting(pack, ending);
     }

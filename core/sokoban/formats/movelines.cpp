@@ -89,10 +89,11 @@ std::optional<HeadedMoves> headedMovesIn(std::string_view line)
     if (end == 0)
         return std::nullopt;
     const HeadedMoves parts{withoutColon(line.substr(0, end)), movesOfLine(line.substr(end))};
-    if (!looksLikeLurd(parts.moves) || !announcesMoves(parts.heading.substr(0, parts.heading.find(':'))))
+    const std::string_view key = parts.heading.substr(0, parts.heading.find(':'));
+    if (!looksLikeLurd(parts.moves) || !announcesMoves(key))
         return std::nullopt;
     // JSoko describes a solution under it with "Solution name:" and "Solution comment:".
-    const std::string words = lowered(parts.heading);
+    const std::string words = lowered(key);
     return words.ends_with(" name") || words.ends_with(" comment") ? std::nullopt : std::optional(parts);
 }
 

@@ -16,8 +16,8 @@ struct SokDialect {
 /// The levels that `readSok` would find, without the memory for them. 0 if it would refuse the text.
 [[nodiscard]] int countSokBoards(std::string_view text);
 
-/// Writes what `readSok` reads back the same: titles, authors, notes and stored games. Only the title of a
-/// game may gain the word by which other programs know its kind.
+/// Writes what `readSok` reads back the same: titles, authors, notes and stored games, under the headings
+/// that other programs know.
 [[nodiscard]] std::string writeSok(const Pack& pack);
 
 } // namespace tercet::sokoban

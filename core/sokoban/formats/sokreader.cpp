@@ -176,6 +176,9 @@ private:
             m_warnings->push_back(makeError(ErrorCode::CountsAfterSteps).at({.line = game.line}));
         }
         game.claim = promisesWin(game.title) ? StoredGame::Claim::Solution : StoredGame::Claim::SavedGame;
+        if (constexpr std::string_view start = "Snapshot (";
+            game.title.starts_with(start) && game.title.ends_with(')'))
+            game.title = game.title.substr(start.size(), game.title.size() - start.size() - 1);
         game.variant = variantOfLurd(game.moves);
         addWords(words);
         // A list that grows holds its items twice for a moment.
@@ -192,6 +195,8 @@ private:
                 m_titled = true;
                 if (!key->value.empty())
                     about.title = key->value;
+            } else if (key && key->key == "solution name" && !key->value.empty() && !m_draft->games.empty()) {
+                m_draft->games.back().title = key->value;
             } else if (key && key->key == "author" && about.author.empty() && m_draft->games.empty()) {
                 about.author = key->value;
             } else {

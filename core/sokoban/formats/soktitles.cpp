@@ -224,7 +224,8 @@ bool mayBeTitle(const SokLine& line)
     static constexpr auto properties = std::to_array<std::string_view>({
         "title", "author", "comment", "name", "info", "description", "copyright", "license", "licence", "date", "id",
         "email", "e-mail", "url", "web site", "website", "homepage", "difficulty", "time", "solver", "optimizer",
-        "note", "notes", "boxorder", "goalorder", "date created", "date of last change", "http", "https"});
+        "note", "notes", "boxorder", "goalorder", "date created", "date of last change", "http", "https",
+        "solution name", "solution comment", "solution comment end", "own solution"});
     // clang-format on
     const std::optional<KeyLine> key = keyIn(line);
     return line.kind == SokLine::Kind::Text &&
@@ -272,7 +273,7 @@ Heading takeHeading(LineRange& words, const TitleStyle& style, bool startsFile)
         LineRange details = withoutTrailingBlanks(keyed);
         if (isBareName(details.front()))
             return {titleOfParagraph(firstParagraph(details)), details.subspan(1)};
-        std::string title = takeTitle(details);
+        const std::string title = takeTitle(details);
         const bool hasTitleKey =
             std::ranges::any_of(details, [](const SokLine& line) { return isKey(line, "title"); });
         return {title.empty() && !(startsFile && hasTitleKey) ? takeTitle(words) : title, details};

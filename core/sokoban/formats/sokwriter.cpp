@@ -149,7 +149,8 @@ void writeGame(std::string& text, const StoredGame& game, GameReplayer& replayer
         const std::optional<Replayed> won = replayer.win(game);
         return won ? std::optional(won->game->counters()) : std::nullopt;
     };
-    text += '\n' + headingOf(game, isSolution, counters) + '\n';
+    const std::string heading = headingOf(game, isSolution, counters);
+    text += '\n' + heading + '\n';
     // Other programs want a solution played forward, with its pushes in capitals and without a present
     // position.
     const bool isUnusual =
@@ -157,6 +158,9 @@ void writeGame(std::string& text, const StoredGame& game, GameReplayer& replayer
     const std::optional<Replayed> won = isUnusual ? replayer.win(game) : std::nullopt;
     const bool unmarked = game.variant == reversePlay && variantOfLurd(game.moves) != reversePlay;
     writeMoveLines(text, won ? asScored(won->record).moveText() : (unmarked ? "[]" : "") + game.moves);
+    // This is how JSoko names a solution. It keeps the name as it was.
+    if (isSolution && heading != game.title)
+        writeKey(text, "Solution name", std::string(trimmed(game.title)));
     writeNotes(text, game.notes);
 }
 

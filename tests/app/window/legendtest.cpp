@@ -3,6 +3,7 @@
 
 #include <QComboBox>
 #include <QDialog>
+#include <QPushButton>
 
 namespace legendtest {
 
@@ -35,7 +36,7 @@ private slots:
 
         window.named<QComboBox>("Symbol F").setCurrentText("Keeper");
         VERIFY_HAS(window.texts(), "Cannot be played: the level has 2 keepers");
-        window.press("Open");
+        window.key(Qt::Key_Return);
         QVERIFY(!chosen);
         window.named<QComboBox>("Symbol M").setCurrentText("Goal");
         window.named<QPushButton>("Next board").click();
