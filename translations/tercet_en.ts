@@ -157,6 +157,16 @@
     </message>
 </context>
 <context>
+    <name>LegendDialog</name>
+    <message numerus="yes">
+        <source>%n other board(s) cannot be played.</source>
+        <translation>
+            <numerusform>%n other board cannot be played.</numerusform>
+            <numerusform>%n other boards cannot be played.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Match3</name>
     <message numerus="yes">
         <source>%n acorn(s)</source>
@@ -387,6 +397,16 @@
     </message>
 </context>
 <context>
+    <name>MoveDialogs</name>
+    <message numerus="yes">
+        <source>%n move(s): %1</source>
+        <translation>
+            <numerusform>%n move: %1</numerusform>
+            <numerusform>%n moves: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Paster</name>
     <message numerus="yes">
         <source>%n pasted level(s) are in the pack &quot;%1&quot;.</source>
@@ -410,6 +430,13 @@
         <translation>
             <numerusform>%n more star to the chest</numerusform>
             <numerusform>%n more stars to the chest</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your game of %n move(s) is kept.</source>
+        <translation>
+            <numerusform>Your game of %n move is kept.</numerusform>
+            <numerusform>Your game of %n moves is kept.</numerusform>
         </translation>
     </message>
 </context>
@@ -485,6 +512,34 @@
         <translation>
             <numerusform>%n push fewer would earn three stars.</numerusform>
             <numerusform>%n pushes fewer would earn three stars.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Recorded a run of %n move(s). F7 repeats it.</source>
+        <translation>
+            <numerusform>Recorded a run of %n move. F7 repeats it.</numerusform>
+            <numerusform>Recorded a run of %n moves. F7 repeats it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The run fitted %n time(s).</source>
+        <translation>
+            <numerusform>The run fitted %n time.</numerusform>
+            <numerusform>The run fitted %n times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (fits %n time(s))</source>
+        <translation>
+            <numerusform>%1 (fits %n time)</numerusform>
+            <numerusform>%1 (fits %n times)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Recording a run: %n move(s)</source>
+        <translation>
+            <numerusform>Recording a run: %n move</numerusform>
+            <numerusform>Recording a run: %n moves</numerusform>
         </translation>
     </message>
 </context>
@@ -616,6 +671,16 @@
         <translation>
             <numerusform>%n more warning; &quot;tercet-cli list&quot; shows all.</numerusform>
             <numerusform>%n more warnings; &quot;tercet-cli list&quot; shows them all.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tercet::OptimiseAllDialog</name>
+    <message numerus="yes">
+        <source>%n level(s) improved</source>
+        <translation>
+            <numerusform>%n level improved</numerusform>
+            <numerusform>%n levels improved</numerusform>
         </translation>
     </message>
 </context>

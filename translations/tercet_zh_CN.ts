@@ -52,6 +52,25 @@
     </message>
 </context>
 <context>
+    <name>Authors</name>
+    <message>
+        <source>Solver</source>
+        <translation>求解器</translation>
+    </message>
+    <message>
+        <source>Optimiser</source>
+        <translation>优化器</translation>
+    </message>
+    <message>
+        <source>Optimiser, from the solver</source>
+        <translation>优化器，源自求解器</translation>
+    </message>
+    <message>
+        <source>Optimiser, from %1</source>
+        <translation>优化器，源自 %1</translation>
+    </message>
+</context>
+<context>
     <name>Collapse</name>
     <message>
         <source>Collapse</source>
@@ -861,10 +880,6 @@
         <translation>%1 处没有可拉的箱子</translation>
     </message>
     <message>
-        <source>the keeper can jump only to free floor, and only before the first pull</source>
-        <translation>搬运工只能在第一次拉动之前跳到空地上</translation>
-    </message>
-    <message>
         <source>there is no tile at %1</source>
         <translation>%1 处没有方块</translation>
     </message>
@@ -1126,55 +1141,59 @@
     </message>
     <message>
         <source>what a %1 file has no place for was left out: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 文件无法保存的内容已略去：%2</translation>
     </message>
     <message>
         <source>this is the JSON of another program; a Tercet pack is an object with the key &quot;tercet&quot;</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this looks like Sokoban in other symbols (%1); say what each is with --legend, as in --legend &apos;%2&apos;, or read it as a collapse grid with --rules</source>
-        <translation type="unfinished"></translation>
+        <translation>这是其他程序的 JSON；Tercet 关卡包是含有“tercet”键的对象</translation>
     </message>
     <message>
         <source>the legend is wrong at &quot;%1&quot;: it must be pairs of a character of the file, each once, and one of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>符号表在“%1”处有误：每一对应为文件中的一个字符（不可重复）加上 %2 之一</translation>
     </message>
     <message>
         <source>no board is written in the symbols of this legend</source>
-        <translation type="unfinished"></translation>
+        <translation>没有用此符号表中的符号写成的地图</translation>
     </message>
     <message>
         <source>the archive is damaged or cannot be unpacked: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩包已损坏或无法解压：%1</translation>
     </message>
     <message>
         <source>is locked with a password; unpack it first</source>
-        <translation type="unfinished"></translation>
+        <translation>设有密码；请先解压</translation>
     </message>
     <message>
         <source>this is a %1 archive; unpack it first, since only ZIP, gzip and tar are read</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 %1 压缩包；只能读取 ZIP、gzip 和 tar，请先解压</translation>
     </message>
     <message>
         <source>larger than the limit of %1 MB once it is unpacked</source>
-        <translation type="unfinished"></translation>
+        <translation>解压后超过 %1 MB 的上限</translation>
     </message>
     <message>
         <source>holds more than the limit of %1 files</source>
-        <translation type="unfinished"></translation>
+        <translation>文件数超过 %1 个的上限</translation>
     </message>
     <message>
         <source>the grid has more than the limit of %1 colours</source>
-        <translation type="unfinished"></translation>
+        <translation>网格的颜色数超过 %1 种的上限</translation>
     </message>
     <message>
         <source>the board is %1 x %2, but its heading says %3 x %4</source>
-        <translation type="unfinished"></translation>
+        <translation>地图为 %1 x %2，但其标头写的是 %3 x %4</translation>
     </message>
     <message>
         <source>the moves end in a number, so each count was read as following its step</source>
-        <translation type="unfinished"></translation>
+        <translation>走法以数字结尾，因此每个次数都按写在其步子之后来读取</translation>
+    </message>
+    <message>
+        <source>this looks like Sokoban in other symbols (%1); say what each is with --legend, as in --legend &apos;%2&apos;; if it is a collapse grid, name its rules with --rules</source>
+        <translation>这像是用其他符号（%1）写成的推箱子地图；请用 --legend 说明每个符号的含义，例如 --legend &apos;%2&apos;；如果是数字网格，请用 --rules 指定规则</translation>
+    </message>
+    <message>
+        <source>the keeper can jump only to free floor</source>
+        <translation>搬运工只能跳到空地上</translation>
     </message>
 </context>
 <context>
@@ -1691,6 +1710,90 @@
         <translation>
             <numerusform>已有 %Ln 关</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Legend</name>
+    <message>
+        <source>Wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>地板</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>箱子</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标点</translation>
+    </message>
+    <message>
+        <source>Keeper</source>
+        <translation>搬运工</translation>
+    </message>
+    <message>
+        <source>Box on a goal</source>
+        <translation>目标点上的箱子</translation>
+    </message>
+    <message>
+        <source>Keeper on a goal</source>
+        <translation>目标点上的搬运工</translation>
+    </message>
+</context>
+<context>
+    <name>LegendDialog</name>
+    <message>
+        <source>What Do These Symbols Mean?</source>
+        <translation>这些符号代表什么？</translation>
+    </message>
+    <message>
+        <source>The boards in %1 use symbols of their own. Correct the guesses until the picture looks right.</source>
+        <translation>%1 中的地图使用了自己的符号。请修正猜测，直到图像正确。</translation>
+    </message>
+    <message>
+        <source>Symbol %1</source>
+        <translation>符号 %1</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Previous board</source>
+        <translation>上一张地图</translation>
+    </message>
+    <message>
+        <source>Next board</source>
+        <translation>下一张地图</translation>
+    </message>
+    <message>
+        <source>Open as %1</source>
+        <translation>作为%1打开</translation>
+    </message>
+    <message>
+        <source>Cannot be played: %1</source>
+        <translation>无法游玩：%1</translation>
+    </message>
+    <message>
+        <source>Board %1 of %2</source>
+        <translation>第 %1 张，共 %2 张</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other board(s) cannot be played.</source>
+        <translation>
+            <numerusform>另有 %n 张地图无法游玩。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ready to play.</source>
+        <translation>可以开始了。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
     </message>
 </context>
 <context>
@@ -6246,6 +6349,38 @@
         <source>Optimised for pushes</source>
         <translation>推动次数优化</translation>
     </message>
+    <message>
+        <source>Box lines</source>
+        <translation>箱子直线</translation>
+    </message>
+    <message>
+        <source>Pushes of one box in one direction count as one line.</source>
+        <translation>朝同一方向推同一个箱子，算作一条直线。</translation>
+    </message>
+    <message>
+        <source>Box changes</source>
+        <translation>换箱次数</translation>
+    </message>
+    <message>
+        <source>How often the keeper takes on another box, the first one included.</source>
+        <translation>改推另一个箱子的次数，包括第一个箱子。</translation>
+    </message>
+    <message>
+        <source>Pushing sessions</source>
+        <translation>连推段数</translation>
+    </message>
+    <message>
+        <source>Pushes without a step between them count as one session.</source>
+        <translation>中间没有走动的连续推动算作一段。</translation>
+    </message>
+    <message>
+        <source>Player lines</source>
+        <translation>行走直线</translation>
+    </message>
+    <message>
+        <source>Moves in one direction count as one line, whether they push or not.</source>
+        <translation>朝同一方向的连续移动算作一条直线，无论是否推箱。</translation>
+    </message>
 </context>
 <context>
     <name>MenuBar</name>
@@ -6280,6 +6415,51 @@
     <message>
         <source>Screen R&amp;eader</source>
         <translation>屏幕阅读器(&amp;E)</translation>
+    </message>
+    <message>
+        <source>T&amp;ools</source>
+        <translation>工具(&amp;O)</translation>
+    </message>
+</context>
+<context>
+    <name>MoveDialogs</name>
+    <message>
+        <source>Move</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>0 is the start, and %1 the end.</source>
+        <translation>0 是开头，%1 是结尾。</translation>
+    </message>
+    <message>
+        <source>Go to Move</source>
+        <translation>跳到某一步</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>跳转</translation>
+    </message>
+    <message>
+        <source>From move</source>
+        <translation>起始步</translation>
+    </message>
+    <message>
+        <source>To move</source>
+        <translation>结束步</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): %1</source>
+        <translation>
+            <numerusform>%n 步：%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copy a Range of Moves</source>
+        <translation>复制一段走法</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
     </message>
 </context>
 <context>
@@ -6527,6 +6707,16 @@
     <message>
         <source>The file says: %1</source>
         <translation>文件记录：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your game of %n move(s) is kept.</source>
+        <translation>
+            <numerusform>你走了 %n 步的对局已保留。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Return to the earlier game</source>
+        <translation>回到前一局</translation>
     </message>
 </context>
 <context>
@@ -7012,6 +7202,174 @@
         <source>the keeper on %1</source>
         <translation>搬运工站在%1上</translation>
     </message>
+    <message>
+        <source>Copied the position.</source>
+        <translation>已复制局面。</translation>
+    </message>
+    <message>
+        <source>%1, move %2</source>
+        <translation>%1，第 %2 步</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;Position</source>
+        <translation>复制局面(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit from Here</source>
+        <translation>从当前局面编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>R&amp;ulers</source>
+        <translation>标尺(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Keeper&apos;s Reach</source>
+        <translation>显示搬运工的可达范围(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Mark &amp;Dead Squares for a Box</source>
+        <translation>标出箱子的死点(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Show the Re&amp;verse or Forward Game</source>
+        <translation>显示逆推或正推的局面(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Go Through &amp;Boxes</source>
+        <translation>穿越箱子(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Neither Rotate nor Mirror</source>
+        <translation>取消旋转和镜像(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Your forward and reverse games met, and were joined.</source>
+        <translation>你的正推与逆推已相遇，并合成了解法。</translation>
+    </message>
+    <message>
+        <source>Your forward and reverse games meet here. The other one had help, which would count.</source>
+        <translation>你的正推与逆推在此相遇。另一局用过辅助，合并后也会计入。</translation>
+    </message>
+    <message>
+        <source>Your forward and reverse games meet here.</source>
+        <translation>你的正推与逆推在此相遇。</translation>
+    </message>
+    <message>
+        <source>Join them</source>
+        <translation>合并</translation>
+    </message>
+    <message>
+        <source>As recorded</source>
+        <translation>按录制的方向</translation>
+    </message>
+    <message>
+        <source>Turned right</source>
+        <translation>向右旋转</translation>
+    </message>
+    <message>
+        <source>Turned round</source>
+        <translation>旋转半圈</translation>
+    </message>
+    <message>
+        <source>Turned left</source>
+        <translation>向左旋转</translation>
+    </message>
+    <message>
+        <source>Left and right swapped</source>
+        <translation>左右翻转</translation>
+    </message>
+    <message>
+        <source>Up and down swapped</source>
+        <translation>上下翻转</translation>
+    </message>
+    <message>
+        <source>Mirrored and turned right</source>
+        <translation>镜像后向右旋转</translation>
+    </message>
+    <message>
+        <source>Mirrored and turned left</source>
+        <translation>镜像后向左旋转</translation>
+    </message>
+    <message>
+        <source>No move was recorded.</source>
+        <translation>没有录下任何一步。</translation>
+    </message>
+    <message>
+        <source>A run can have at most %1 moves. This one has %2.</source>
+        <translation>一段走法最多 %1 步，这一段有 %2 步。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Recorded a run of %n move(s). F7 repeats it.</source>
+        <translation>
+            <numerusform>已录制 %n 步走法，按 F7 重复。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Record a run first: press F6, make its moves, and press F6 again.</source>
+        <translation>请先录制一段走法：按 F6，走完后再按 F6。</translation>
+    </message>
+    <message>
+        <source>The run does not fit here: its move %1 would not do what it did.</source>
+        <translation>这段走法在此处走不通：第 %1 步与录制时不同。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The run fitted %n time(s).</source>
+        <translation>
+            <numerusform>这段走法走通了 %n 次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>次数</translation>
+    </message>
+    <message>
+        <source>It was recorded in a game that had help, which will count here too.</source>
+        <translation>它录自用过辅助的对局，该辅助也会计入本局。</translation>
+    </message>
+    <message>
+        <source>%1 (does not fit)</source>
+        <translation>%1（走不通）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (fits %n time(s))</source>
+        <translation>
+            <numerusform>%1（可走 %n 次）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Repeat the Run</source>
+        <translation>重复这段走法</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>Start or Stop Re&amp;cording a Run</source>
+        <translation>开始或停止录制走法(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Repeat the Run</source>
+        <translation>重复录制的走法(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Repeat It &amp;Turned or Several Times…</source>
+        <translation>旋转后重复或重复多次(&amp;T)…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Recording a run: %n move(s)</source>
+        <translation>
+            <numerusform>正在录制走法：%n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stop recording</source>
+        <translation>停止录制</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -7113,6 +7471,13 @@
     <message>
         <source>brown cross</source>
         <translation>棕色十字</translation>
+    </message>
+</context>
+<context>
+    <name>Timeline</name>
+    <message>
+        <source>Bookmark at move %1: %2</source>
+        <translation>第 %1 步的书签：%2</translation>
     </message>
 </context>
 <context>
@@ -7513,6 +7878,22 @@ Free software under the MIT licence, built with Qt %2.</source>
         <source>Next &amp;Unsolved Level</source>
         <translation>下一个未解关卡(&amp;U)</translation>
     </message>
+    <message>
+        <source>Return to the &amp;Earlier Game</source>
+        <translation>回到前一局(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Return to the Later Ga&amp;me</source>
+        <translation>回到后一局(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Move…</source>
+        <translation>跳到某一步(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Copy a Range of &amp;Moves…</source>
+        <translation>复制一段走法(&amp;M)…</translation>
+    </message>
 </context>
 <context>
     <name>World</name>
@@ -7790,6 +8171,22 @@ Free software under the MIT licence, built with Qt %2.</source>
     <message>
         <source>Row %1: %2</source>
         <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>within reach through boxes</source>
+        <translation>穿越箱子可达</translation>
+    </message>
+    <message>
+        <source>dead square</source>
+        <translation>死点</translation>
+    </message>
+    <message>
+        <source>a box of the other game</source>
+        <translation>另一局的箱子</translation>
+    </message>
+    <message>
+        <source>the keeper of the other game</source>
+        <translation>另一局的搬运工</translation>
     </message>
 </context>
 <context>
@@ -8279,6 +8676,10 @@ Free software under the MIT licence, built with Qt %2.</source>
         <source>Show the timeline and the solver&apos;s tools</source>
         <translation>显示时间轴和求解工具</translation>
     </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
 </context>
 <context>
     <name>tercet::FilterBar</name>
@@ -8412,10 +8813,6 @@ Free software under the MIT licence, built with Qt %2.</source>
         <translation>
             <numerusform>已导入 %n 个解法或存档，可在“回放”中查看。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Pasted</source>
-        <translation>粘贴</translation>
     </message>
 </context>
 <context>
@@ -8767,6 +9164,145 @@ Every level also remembers where you left off.</source>
     </message>
 </context>
 <context>
+    <name>tercet::OptimiseAllDialog</name>
+    <message>
+        <source>Optimise %1</source>
+        <translation>优化 %1</translation>
+    </message>
+    <message>
+        <source>Each level with a solution gets a second, and four times as long in each further round.</source>
+        <translation>每个已有解法的关卡先用一秒，之后每轮的时间是上一轮的四倍。</translation>
+    </message>
+    <message>
+        <source>The optimiser runs until you stop it.</source>
+        <translation>优化器会一直运行，直到你停止它。</translation>
+    </message>
+    <message>
+        <source>This round</source>
+        <translation>本轮</translation>
+    </message>
+    <message>
+        <source>Stopped. Each shorter solution is under its level&apos;s Replays.</source>
+        <translation>已停止。更短的解法在各关的“回放”中。</translation>
+    </message>
+    <message>
+        <source>No level of this pack has a solution yet.</source>
+        <translation>这个关卡包还没有任何关卡有解法。</translation>
+    </message>
+    <message>
+        <source>Done: nothing is left to try. Each shorter solution is under its level&apos;s Replays.</source>
+        <translation>完成：已没有可尝试的方法。更短的解法在各关的“回放”中。</translation>
+    </message>
+    <message>
+        <source>the best possible</source>
+        <translation>最优解</translation>
+    </message>
+    <message>
+        <source>nothing left to try</source>
+        <translation>已无可尝试的方法</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) improved</source>
+        <translation>
+            <numerusform>已改进 %n 关</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves saved: %1</source>
+        <translation>步数减少：%1</translation>
+    </message>
+    <message>
+        <source>%1 saved: %2</source>
+        <translation>%1减少：%2</translation>
+    </message>
+    <message>
+        <source>Round %1, up to %2 a level. Level %3 of %4.</source>
+        <translation>第 %1 轮，每关最多 %2。第 %3 关，共 %4 关。</translation>
+    </message>
+</context>
+<context>
+    <name>tercet::OptimiserBar</name>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Fewer moves</source>
+        <translation>减少步数</translation>
+    </message>
+</context>
+<context>
+    <name>tercet::OptimiserPanel</name>
+    <message>
+        <source>The optimiser can shorten a solution.</source>
+        <translation>优化器可以缩短解法。</translation>
+    </message>
+    <message>
+        <source>Start from all solutions</source>
+        <translation>从所有解法出发</translation>
+    </message>
+    <message>
+        <source>Only from move</source>
+        <translation>仅优化步骤</translation>
+    </message>
+    <message>
+        <source>First move</source>
+        <translation>起始步</translation>
+    </message>
+    <message>
+        <source>Last move</source>
+        <translation>结束步</translation>
+    </message>
+    <message>
+        <source>Otherwise the optimiser sees only the chosen one.</source>
+        <translation>否则优化器只使用选中的解法。</translation>
+    </message>
+    <message>
+        <source>The rest of the chosen solution stays as it is.</source>
+        <translation>选中解法的其余部分保持不变。</translation>
+    </message>
+    <message>
+        <source>to move</source>
+        <translation>至</translation>
+    </message>
+    <message>
+        <source>Only a solution can be shortened.</source>
+        <translation>只有解法才能缩短。</translation>
+    </message>
+    <message>
+        <source>Searching, %1.</source>
+        <translation>正在搜索，%1。</translation>
+    </message>
+    <message>
+        <source>Down to %1.</source>
+        <translation>已缩短到 %1。</translation>
+    </message>
+    <message>
+        <source>To beat: %1.</source>
+        <translation>目前最佳：%1。</translation>
+    </message>
+    <message>
+        <source>No shorter solution was found.</source>
+        <translation>没有找到更短的解法。</translation>
+    </message>
+    <message>
+        <source>That is the best possible.</source>
+        <translation>这已经是最优解。</translation>
+    </message>
+    <message>
+        <source>That is the best possible for these moves.</source>
+        <translation>这一段已经是最优的。</translation>
+    </message>
+    <message>
+        <source>Proved: %1.</source>
+        <translation>已证明：%1。</translation>
+    </message>
+    <message>
+        <source>The optimiser has nothing left to try.</source>
+        <translation>优化器已没有可尝试的方法。</translation>
+    </message>
+</context>
+<context>
     <name>tercet::PackMenu</name>
     <message>
         <source>Export All &amp;Best Solutions…</source>
@@ -8845,6 +9381,10 @@ Every level also remembers where you left off.</source>
     <message>
         <source>Remove</source>
         <translation>移除</translation>
+    </message>
+    <message>
+        <source>&amp;Optimise All…</source>
+        <translation>全部优化(&amp;O)…</translation>
     </message>
 </context>
 <context>
@@ -9193,14 +9733,6 @@ Every level also remembers where you left off.</source>
 <context>
     <name>tercet::SolutionsDialog</name>
     <message>
-        <source>Solution</source>
-        <translation>解法</translation>
-    </message>
-    <message>
-        <source>Saved game</source>
-        <translation>存档</translation>
-    </message>
-    <message>
         <source>Replays of %1</source>
         <translation>%1 的回放</translation>
     </message>
@@ -9245,32 +9777,43 @@ Every level also remembers where you left off.</source>
         <translation>继续</translation>
     </message>
     <message>
-        <source>The optimiser can shorten a solution.</source>
-        <translation>优化器可以缩短解法。</translation>
-    </message>
-    <message>
-        <source>Fewer moves</source>
-        <translation>减少步数</translation>
-    </message>
-    <message>
-        <source>Only a solution can be shortened.</source>
-        <translation>只有解法才能缩短。</translation>
-    </message>
-    <message>
-        <source>Searching for up to ten seconds…</source>
-        <translation>正在搜索，最多十秒…</translation>
-    </message>
-    <message>
-        <source>No shorter solution was found.</source>
-        <translation>没有找到更短的解法。</translation>
-    </message>
-    <message>
         <source>Optimised for moves</source>
         <translation>步数优化</translation>
     </message>
     <message>
-        <source>Down to %1.</source>
-        <translation>已缩短到 %1。</translation>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>tercet::SolutionsModel</name>
+    <message>
+        <source>Solution</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>Saved game</source>
+        <translation>存档</translation>
+    </message>
+    <message>
+        <source>helped by %1</source>
+        <translation>使用了%1</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Whose</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
     </message>
     <message>
         <source>fewest moves</source>
@@ -9279,26 +9822,6 @@ Every level also remembers where you left off.</source>
     <message>
         <source>unfinished</source>
         <translation>未完成</translation>
-    </message>
-    <message>
-        <source>imported</source>
-        <translation>导入</translation>
-    </message>
-    <message>
-        <source>helped by %1</source>
-        <translation>使用了%1</translation>
-    </message>
-    <message>
-        <source>The search stopped early.</source>
-        <translation>搜索提前停止了。</translation>
-    </message>
-    <message>
-        <source>That is the best possible.</source>
-        <translation>这已经是最优解。</translation>
-    </message>
-    <message>
-        <source>Down to %1. That is the best possible.</source>
-        <translation>已缩短到 %1，这是最优解。</translation>
     </message>
 </context>
 <context>

@@ -62,8 +62,8 @@ void Importer::open(const QString& path, std::optional<int> level, const ReadOpt
     if (const Result<QByteArray> bytes =
             cause == ErrorCode::NeedsLegend ? readBytes(path) : fail(source.error());
         m_notices->check(bytes))
-        emit legendNeeded(
-            {*bytes, path, options, [=, this](const ReadOptions& chosen) { open(path, level, chosen); }});
+        emit legendNeeded({source.error(), *bytes, path, options,
+                           [=, this](const ReadOptions& chosen) { open(path, level, chosen); }});
 }
 
 void Importer::open(const ImportRequest& request)
@@ -120,8 +120,8 @@ void Importer::paste(const QString& text, const ReadOptions& options)
     } else if (paster.playMovesIn(utf8)) {
         return;
     } else if (source.error().code == ErrorCode::NeedsLegend) {
-        emit legendNeeded(
-            {text.toUtf8(), name, options, [=, this](const ReadOptions& chosen) { paste(text, chosen); }});
+        emit legendNeeded({source.error(), text.toUtf8(), name, options,
+                           [=, this](const ReadOptions& chosen) { paste(text, chosen); }});
     } else {
         m_notices->complain(source.error());
     }

@@ -17,6 +17,7 @@ class Session;
 
 /// Boards in symbols that Tercet does not know, while the player says what those stand for.
 struct UnknownSymbols {
+    Error cause;
     QByteArray bytes;
     /// For messages.
     QString name;

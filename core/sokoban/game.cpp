@@ -41,7 +41,7 @@ Result<Move> Game::play(Move move)
     m_position.keeper = next;
     m_lastStep = *step;
     ++m_moves;
-    if (step->kind == Step::Kind::Push && m_placed == layout().boxCount) {
+    if (step->kind == Step::Kind::Push && m_placed == layout().boxCount && !m_hasLeapt) {
         m_walksSearched += m_variant == Variant::plain ? 0 : 1;
         m_won =
             m_variant == Variant::plain || walkPath(layout(), m_position, layout().start.keeper).has_value();
@@ -76,9 +76,16 @@ Result<Step> Game::stepInReverse(Step step)
 
 Result<Step> Game::jump(Step step)
 {
-    if (!canJump() || step.offset == Cell{} || !layout().isFree(m_position, m_position.keeper + step.offset))
+    const Cell target = m_position.keeper + step.offset;
+    if (m_variant != reversePlay || step.offset == Cell{} || !layout().isFree(m_position, target))
         return fail(ErrorCode::BadJump);
-    m_position.keeper = m_position.keeper + step.offset;
+    // The SOK format lets a saved game jump after a pull too. Only a jump that could be walked leaves a
+    // solution.
+    if (!canJump() && !m_hasLeapt) {
+        ++m_walksSearched;
+        m_hasLeapt = !walkPath(layout(), m_position, target);
+    }
+    m_position.keeper = target;
     return step;
 }
 

@@ -49,6 +49,8 @@ private:
     int m_pushes = 0;
     /// How often the way back to the start was searched for.
     int m_walksSearched = 0;
+    /// The keeper has jumped after a pull to where it could not walk, so the game cannot be won.
+    bool m_hasLeapt = false;
     bool m_won = false;
 };
 

@@ -104,7 +104,9 @@ private slots:
         QCOMPARE(game.record.moveText(), "[rrr]LL");
         QCOMPARE(asScored(game.record).moveText(), "rRR");
         QCOMPARE(played(level, "[rrr]ll", sokoban::reversePlay).game->counters().measured, 0);
-        QCOMPARE(played(level, "[rrr]L[d]", sokoban::reversePlay).error.value().code, ErrorCode::BadJump);
+        QVERIFY(!played(level, "[rrr]L[d]", sokoban::reversePlay).error);
+        const Replayed leapt = played(levelOf("#@ $  . #"), "[rrrr]L[rrr][lll]LL", sokoban::reversePlay);
+        QVERIFY(!leapt.error && !leapt.wins());
         QCOMPARE(played(level, "[]R", sokoban::reversePlay).error.value().code, ErrorCode::NothingToPull);
         QCOMPARE(played(level, "[rrr]r", sokoban::reversePlay).error.value().code, ErrorCode::IntoBox);
     }

@@ -1,6 +1,7 @@
 #include "app/pages/library/importdialogs.h"
 
 #include "app/files/qttext.h"
+#include "app/pages/dialogs/legenddialog.h"
 #include "app/pages/library/progressdialog.h"
 #include "app/session/bulk/bulkimport.h"
 #include "app/session/bulk/solutionexport.h"
@@ -104,7 +105,7 @@ void showSummary(const ImportSummary& summary, Importer& importer, QWidget& wind
     QDialog* const dialog = openDialog(&window, ImportText::tr("Import Summary"), body);
     if (sample == summary.failures.end())
         return;
-    const UnknownSymbols symbols{sample->bytes, sample->name, summary.request.options,
+    const UnknownSymbols symbols{sample->error, sample->bytes, sample->name, summary.request.options,
                                  [&importer, request = summary.request](const ReadOptions& chosen) {
                                      ImportRequest again = request;
                                      again.withLegend = chosen;
@@ -125,11 +126,11 @@ void attendTo(Importer& importer, QWidget& window, const Services& services)
     QObject::connect(
         &importer, &Importer::summaryReady, &window,
         [&importer, &window](const ImportSummary& summary) { showSummary(summary, importer, window); });
-    QObject::connect(&importer, &Importer::legendNeeded, &window,
-                     [&window, services](const UnknownSymbols& file) {
-                         (void)window;
-                         services.notices.complain(file.name); /*LEGEND*/
-                     });
+    QObject::connect(
+        &importer, &Importer::legendNeeded, &window, [&window, services](const UnknownSymbols& file) {
+            if (askForLegend(&window, services, file.bytes, file.name, file.options, file.open) == nullptr)
+                services.notices.complain(file.cause);
+        });
 }
 
 void exportBestSolutions(QWidget& window, const Services& services, const QString& folder)

@@ -200,7 +200,7 @@ private slots:
         QCOMPARE(window.moves(), "uuR");
         window.key(Qt::Key_C, Qt::ControlModifier);
         QCOMPARE(QGuiApplication::clipboard()->text(),
-                 toQt(room).mid(6) + "Title: Room\n\nSaved game 3/1\nuuR\n");
+                 toQt(room).mid(6) + "Title: Room\n\nSnapshot 3/1\nuuR\n");
         window.key(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
         QCOMPARE(QGuiApplication::clipboard()->text(), "uuR");
         window.key(Qt::Key_Backspace, Qt::ControlModifier);

@@ -118,7 +118,7 @@ public:
 };
 
 /// After the signature, a level is a line with "/" between its rows.
-PackReading readLamps(std::string_view text, std::string_view /*rules*/)
+PackReading readLamps(std::string_view text, const ReadHints& /*hints*/)
 {
     Pack pack{&mode()};
     LineReader lines(text.substr(signature.size()));
