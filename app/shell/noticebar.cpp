@@ -33,9 +33,11 @@ NoticeBar::NoticeBar(const Notices& notices, const Theme& theme, QWidget* parent
     m_label->setFocusPolicy(Qt::NoFocus);
     connect(m_close, &QPushButton::clicked, this, &NoticeBar::dismiss);
     connect(m_offer, &QPushButton::clicked, this, [this] {
-        const std::function<void()> action = m_action;
-        dismiss();
-        action();
+        // The key's click comes a moment late, when the offer may have ended.
+        if (const std::function<void()> action = m_action) {
+            dismiss();
+            action();
+        }
     });
 
     auto* const row = new QHBoxLayout(this);

@@ -27,17 +27,17 @@ struct ImportText {
 /// A file may have a warning for each of its levels. Failures are all listed.
 constexpr std::size_t maxWarningsListed = 2000;
 
-void showProgressOf(BulkImport& import, QWidget& window)
+void showProgressOf(BulkImport& work, QWidget& window)
 {
     auto* const dialog = new ProgressDialog(&window, ImportText::tr("Importing Levels"));
-    QObject::connect(&import, &BulkImport::progressed, dialog,
+    QObject::connect(&work, &BulkImport::progressed, dialog,
                      [dialog](const QString& file, double fraction, int levels) {
                          dialog->setProgress(fraction, ImportText::tr("%Ln level(s) so far", nullptr, levels),
                                              QDir::toNativeSeparators(file));
                      });
     // The dialog is gone before the summary comes.
-    QObject::connect(&import, &BulkImport::ending, dialog, &QDialog::accept);
-    QObject::connect(dialog, &QDialog::rejected, &import, &BulkImport::cancel, Qt::QueuedConnection);
+    QObject::connect(&work, &BulkImport::ending, dialog, &QDialog::accept);
+    QObject::connect(dialog, &QDialog::rejected, &work, &BulkImport::cancel, Qt::QueuedConnection);
 }
 
 QString sentencesOf(const ImportSummary& summary)
@@ -122,7 +122,7 @@ void showSummary(const ImportSummary& summary, Importer& importer, QWidget& wind
 void attendTo(Importer& importer, QWidget& window, const Services& services)
 {
     QObject::connect(&importer, &Importer::importStarted, &window,
-                     [&window](BulkImport& import) { showProgressOf(import, window); });
+                     [&window](BulkImport& work) { showProgressOf(work, window); });
     QObject::connect(
         &importer, &Importer::summaryReady, &window,
         [&importer, &window](const ImportSummary& summary) { showSummary(summary, importer, window); });

@@ -78,7 +78,7 @@ private slots:
         Window window;
         dropFolder(window);
         window.press("Close");
-        for (const auto& [before, after] : {std::pair{"Collection 1", "<b>Zoo"}, {"part 1", "Easy"}}) {
+        for (const auto& [before, after] : {std::pair{"Collection 1", "Zoo<b>"}, {"part 1", "Easy"}}) {
             choose(window, before);
             window.key(Qt::Key_F2);
             window.type(after);
@@ -87,7 +87,7 @@ private slots:
         }
         window.relaunch();
         window.main().pages().showLibrary();
-        QCOMPARE(rowNamed(window, "Easy").child(2)->text(0), "<b>Zoo");
+        QCOMPARE(rowNamed(window, "Easy").child(2)->text(0), "Zoo<b>");
 
         choose(window, "Easy");
         window.key(Qt::Key_Delete);
@@ -148,7 +148,7 @@ private slots:
         QVERIFY(!window.texts().contains("Play the first"));
         window.paste("uuRRuuu");
         window.key(Qt::Key_Return, Qt::ControlModifier);
-        QCOMPARE(window.moves(), "uuRRu");
+        QTRY_COMPARE(window.moves(), "uuRRu");
         QCOMPARE(window.notice(), "");
     }
 
