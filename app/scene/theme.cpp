@@ -1,6 +1,7 @@
 #include "app/scene/theme.h"
 
 #include "app/scene/collage.h"
+#include "app/scene/paintedart.h"
 
 #include <QGuiApplication>
 #include <QPainter>
@@ -98,6 +99,11 @@ QPixmap Theme::pixmap(Art art, qreal side, qreal ratio, Corners corners) const
 
 QPixmap Theme::render(const PixmapKey& key) const
 {
+    if (const PaintedArt::Painter* const painter = PaintedArt::painterOf({key.name})) {
+        QPixmap painted = QPixmap::fromImage((*painter)(key.pixels));
+        painted.setDevicePixelRatio(key.ratio);
+        return painted;
+    }
     const std::vector<CollagePart>* const parts = partsOf({key.name});
     if (parts == nullptr)
         return renderFile(key);
