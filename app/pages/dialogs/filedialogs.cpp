@@ -80,6 +80,15 @@ void askToOpenProfile(QWidget* parent, Settings& settings, const PathHandler& op
     dialog->open();
 }
 
+void askToOpenPicture(QWidget* parent, Settings& settings, const QString& title, const PathHandler& open)
+{
+    QFileDialog* const dialog = makeDialog(parent, settings, title, open);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setNameFilters({QCoreApplication::translate("FileDialogs", "Pictures (*.png *.bmp *.jpg *.jpeg)"),
+                            QCoreApplication::translate("FileDialogs", "All files (*)")});
+    dialog->open();
+}
+
 void showFolder(const QString& path)
 {
     QDir().mkpath(path);

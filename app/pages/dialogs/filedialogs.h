@@ -18,6 +18,7 @@ using PathHandler = std::function<void(const QString& path)>;
 void askToOpenFile(QWidget* parent, Settings& settings, const PathHandler& open);
 void askToOpenFolder(QWidget* parent, Settings& settings, const PathHandler& open);
 void askToOpenProfile(QWidget* parent, Settings& settings, const PathHandler& open);
+void askToOpenPicture(QWidget* parent, Settings& settings, const QString& title, const PathHandler& open);
 /// `endings` are like ".sok"; the chosen one is added to a name without any.
 void askToSave(QWidget* parent, Settings& settings, const QString& title, const QString& name,
                const std::vector<std::string>& endings, const PathHandler& save);

@@ -3,8 +3,11 @@
 #include "app/pages/appearance.h"
 #include "app/pages/dialogs/filedialogs.h"
 #include "app/pages/dialogs/keysform.h"
+#include "app/pages/services.h"
 #include "app/play/lesson.h"
 #include "app/play/manner.h"
+#include "app/play/modeuis.h"
+#include "app/play/settingstab.h"
 #include "app/storage/profile.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/nameedit.h"
@@ -101,8 +104,9 @@ private:
 
 } // namespace
 
-void showSettings(QWidget* parent, Profile& profile, const Commands& commands)
+void showSettings(QWidget* parent, const Services& services)
 {
+    Profile& profile = services.profile;
     auto* const tabs = new QTabWidget;
     auto* const general = new SettingsForm(profile.settings());
     general->addGeneralRows(profile);
@@ -110,7 +114,15 @@ void showSettings(QWidget* parent, Profile& profile, const Commands& commands)
     auto* const play = new SettingsForm(profile.settings());
     play->addPlayRows();
     tabs->addTab(play, SettingsForm::tr("Look and Feel"));
-    tabs->addTab(makeScrollArea(new KeysForm(commands, profile.settings())), SettingsForm::tr("Keys"));
+    const auto askForPicture = [&profile](QWidget* asker, const QString& title, const PathHandler& open) {
+        askToOpenPicture(asker, profile.settings(), title, open);
+    };
+    for (const std::unique_ptr<ModeUi>& mode : services.modes) {
+        if (QWidget* const tab = mode->makeSettingsTab({profile, services.theme, askForPicture}))
+            tabs->addTab(tab, mode->name());
+    }
+    tabs->addTab(makeScrollArea(new KeysForm(services.commands, profile.settings())),
+                 SettingsForm::tr("Keys"));
     openDialog(parent, SettingsForm::tr("Settings"), tabs)->setObjectName(settingsDialogName);
 }
 

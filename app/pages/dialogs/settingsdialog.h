@@ -6,8 +6,7 @@ class QWidget;
 
 namespace tercet {
 
-class Commands;
-class Profile;
+struct Services;
 
 inline const Setting<int> volumeSetting{"sound/volume", 80};
 inline const Setting<int> musicSetting{"sound/music", 45};
@@ -17,6 +16,6 @@ inline const Setting<bool> soundOnSetting{"sound/on", true};
 inline constexpr const char* settingsDialogName = "settingsDialog";
 
 /// Changes take effect as they are made.
-void showSettings(QWidget* parent, Profile& profile, const Commands& commands);
+void showSettings(QWidget* parent, const Services& services);
 
 } // namespace tercet
