@@ -35,15 +35,20 @@ Ground groundOf(Size size, const std::function<Plot(Cell)>& plotAt)
     return {size, {std::move(floor), std::move(goals), std::move(sides), std::move(walls)}};
 }
 
-Ground groundOf(const Game& game, Symmetry view)
+Grid<Plot> plotsOf(const Game& game, Symmetry view)
 {
     const Layout& layout = game.layout();
-    const Size size = view.map(layout.size());
-    return groundOf(size, [&](Cell shown) {
-        const Cell cell = view.inverse().map(shown, size);
-        return Plot{layout.walls[cell], layout.isFloor(cell),
-                    game.targets()[cell] || layout.decorativeGoals[cell]};
-    });
+    Grid<Plot> plots(view.map(layout.size()));
+    for (const Cell cell : layout.size())
+        plots[view.map(cell, layout.size())] = {layout.walls[cell], layout.isFloor(cell),
+                                                game.targets()[cell] || layout.decorativeGoals[cell]};
+    return plots;
+}
+
+Ground groundOf(const Game& game, Symmetry view)
+{
+    const Grid<Plot> plots = plotsOf(game, view);
+    return groundOf(plots.size(), [&](Cell cell) { return plots[cell]; });
 }
 
 std::vector<PlacedArt> piecesOf(const Game& game, Symmetry view)
@@ -61,6 +66,11 @@ std::vector<PlacedArt> piecesOf(const Game& game, Symmetry view)
 Art boxArt(const Game& game, Cell cell)
 {
     return {game.targets()[cell] || game.layout().decorativeGoals[cell] ? "box-placed" : "box"};
+}
+
+bool isKeeperOnGoal(const Game& game)
+{
+    return game.targets()[game.position().keeper];
 }
 
 Art keeperArt(const Game& game, Symmetry view)

@@ -14,6 +14,8 @@ struct Plot {
     bool goal = false;
 };
 
+[[nodiscard]] Grid<Plot> plotsOf(const Game& game, Symmetry view);
+
 [[nodiscard]] Ground groundOf(Size size, const std::function<Plot(Cell)>& plotAt);
 [[nodiscard]] Ground groundOf(const Game& game, Symmetry view);
 /// The keeper comes last.
@@ -21,6 +23,7 @@ struct Plot {
 
 /// `cell` is the level's.
 [[nodiscard]] Art boxArt(const Game& game, Cell cell);
+[[nodiscard]] bool isKeeperOnGoal(const Game& game);
 /// The keeper as the last step left it.
 [[nodiscard]] Art keeperArt(const Game& game, Symmetry view);
 /// Once the game is won, the keeper turns to the player.
