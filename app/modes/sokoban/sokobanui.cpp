@@ -5,6 +5,8 @@
 #include "app/modes/sokoban/drawing.h"
 #include "app/modes/sokoban/kit.h"
 #include "app/modes/sokoban/lessons.h"
+#include "app/modes/sokoban/screenshot/picturedialog.h"
+#include "app/modes/sokoban/skin/skintab.h"
 #include "app/widgets/widgets.h"
 #include "core/sokoban/mode.h"
 
@@ -55,6 +57,16 @@ public:
     [[nodiscard]] std::vector<Command> commands(const ModeCommandContext& context) const override
     {
         return playCommands(context);
+    }
+
+    [[nodiscard]] std::function<void(const PictureRequest&)> pictureReader() const override
+    {
+        return screenshot::openPictureDialog;
+    }
+
+    [[nodiscard]] QWidget* makeSettingsTab(const SettingsTabContext& context) const override
+    {
+        return makeSkinTab(context);
     }
 
     [[nodiscard]] QString variantGuidance(Variant /*variant*/) const override

@@ -1,0 +1,65 @@
+#include "app/modes/sokoban/screenshot/gridform.h"
+
+#include "app/widgets/numberbox.h"
+#include "app/widgets/widgets.h"
+#include "core/base/limits.h"
+
+#include <QGridLayout>
+
+namespace tercet::sokoban::screenshot {
+namespace {
+
+/// In pixels. The outer walls may be cut off by the edge of the picture.
+constexpr int maxOverhang = 256;
+
+} // namespace
+
+GridForm::GridForm(QSize picture)
+    : m_columns(addField(tr("Columns"), 1, limits::sokobanSide)),
+      m_rows(addField(tr("Rows"), 1, limits::sokobanSide)),
+      m_left(addField(tr("Left"), -maxOverhang, picture.width())),
+      m_top(addField(tr("Top"), -maxOverhang, picture.height())),
+      m_right(addField(tr("Right"), 1, picture.width() + maxOverhang)),
+      m_bottom(addField(tr("Bottom"), 1, picture.height() + maxOverhang))
+{
+    setProperty("role", "form");
+    auto* const table = new QGridLayout(this);
+    table->setContentsMargins({});
+    int index = 0;
+    for (NumberBox* const field : {m_columns, m_rows, m_left, m_top, m_right, m_bottom}) {
+        const Cell place{2 * (index / 2), index % 2};
+        table->addWidget(makeLabel(TextRole::Body, field->accessibleName()), place.y, place.x,
+                         Qt::AlignRight);
+        table->addWidget(field, place.y, place.x + 1);
+        ++index;
+    }
+    table->setColumnStretch(index, 1);
+}
+
+NumberBox* GridForm::addField(const QString& name, int min, int max)
+{
+    auto* const field = new NumberBox(min, max, name);
+    field->setKeyboardTracking(false);
+    connect(field, &NumberBox::valueChanged, this, &GridForm::edited);
+    return field;
+}
+
+TileGrid GridForm::grid() const
+{
+    return {{m_left->value(), m_top->value(), std::max(1.0, m_right->value() - m_left->value()),
+             std::max(1.0, m_bottom->value() - m_top->value())},
+            {static_cast<int>(m_columns->number()), static_cast<int>(m_rows->number())}};
+}
+
+void GridForm::setGrid(const TileGrid& grid)
+{
+    const QSignalBlocker blocker(this);
+    m_columns->setNumber(grid.size.width);
+    m_rows->setNumber(grid.size.height);
+    m_left->setNumber(qRound(grid.area.left));
+    m_top->setNumber(qRound(grid.area.top));
+    m_right->setNumber(qRound(grid.area.right()));
+    m_bottom->setNumber(qRound(grid.area.bottom()));
+}
+
+} // namespace tercet::sokoban::screenshot
