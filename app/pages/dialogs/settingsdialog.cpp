@@ -114,6 +114,8 @@ void showSettings(QWidget* parent, const Services& services)
     auto* const play = new SettingsForm(profile.settings());
     play->addPlayRows();
     tabs->addTab(play, SettingsForm::tr("Look and Feel"));
+    tabs->addTab(makeScrollArea(new KeysForm(services.commands, profile.settings())),
+                 SettingsForm::tr("Keys"));
     const auto askForPicture = [&profile](QWidget* asker, const QString& title, const PathHandler& open) {
         askToOpenPicture(asker, profile.settings(), title, open);
     };
@@ -121,8 +123,6 @@ void showSettings(QWidget* parent, const Services& services)
         if (QWidget* const tab = mode->makeSettingsTab({profile, services.theme, askForPicture}))
             tabs->addTab(tab, mode->name());
     }
-    tabs->addTab(makeScrollArea(new KeysForm(services.commands, profile.settings())),
-                 SettingsForm::tr("Keys"));
     openDialog(parent, SettingsForm::tr("Settings"), tabs)->setObjectName(settingsDialogName);
 }
 
