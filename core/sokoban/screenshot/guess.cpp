@@ -61,8 +61,6 @@ struct LookedGroup {
 /// Each group joins the nearest larger one of its role, unless it might as well be something else.
 std::vector<TileGroup> mergedLookAlikes(std::vector<LookedGroup> groups)
 {
-    // A group stays apart if another role is less than this many times as far away as its own.
-    constexpr double clearRatio = 1.6;
     std::ranges::stable_sort(groups, std::greater(),
                              [](const LookedGroup& group) { return group.tiles.cells.size(); });
     std::vector<LookedGroup> merged;
@@ -83,6 +81,10 @@ std::vector<TileGroup> mergedLookAlikes(std::vector<LookedGroup> groups)
                 nearest = &kept;
             }
         }
+        // A group stays apart if another role is less than this many times as far away as its own. Walls come
+        // in many shapes, but two kinds of box may well be a mistake.
+        const double clearRatio =
+            group.tiles.role == Role::Wall || group.tiles.role == Role::Outside ? 1.6 : 4;
         if (nearest != nullptr && (clearRatio * own < other || sameRole == maxGroupsOfRole))
             nearest->tiles.cells.insert(nearest->tiles.cells.end(), group.tiles.cells.begin(),
                                         group.tiles.cells.end());

@@ -12,15 +12,24 @@ namespace {
 /// In pixels. The outer walls may be cut off by the edge of the picture.
 constexpr int maxOverhang = 256;
 
+NumberBox* makeGridField(const QString& name, int min, int max)
+{
+    auto* const field = new NumberBox(min, max, name);
+    // Four digits, and narrow enough for the smallest window.
+    field->setFixedWidth(76);
+    field->setKeyboardTracking(false);
+    return field;
+}
+
 } // namespace
 
 GridForm::GridForm(QSize picture)
-    : m_columns(addField(tr("Columns"), 1, limits::sokobanSide)),
-      m_rows(addField(tr("Rows"), 1, limits::sokobanSide)),
-      m_left(addField(tr("Left"), -maxOverhang, picture.width())),
-      m_top(addField(tr("Top"), -maxOverhang, picture.height())),
-      m_right(addField(tr("Right"), 1, picture.width() + maxOverhang)),
-      m_bottom(addField(tr("Bottom"), 1, picture.height() + maxOverhang))
+    : m_columns(makeGridField(tr("Columns"), 1, limits::sokobanSide)),
+      m_rows(makeGridField(tr("Rows"), 1, limits::sokobanSide)),
+      m_left(makeGridField(tr("Left"), -maxOverhang, picture.width())),
+      m_top(makeGridField(tr("Top"), -maxOverhang, picture.height())),
+      m_right(makeGridField(tr("Right"), 1, picture.width() + maxOverhang)),
+      m_bottom(makeGridField(tr("Bottom"), 1, picture.height() + maxOverhang))
 {
     setProperty("role", "form");
     auto* const table = new QGridLayout(this);
@@ -31,17 +40,10 @@ GridForm::GridForm(QSize picture)
         table->addWidget(makeLabel(TextRole::Body, field->accessibleName()), place.y, place.x,
                          Qt::AlignRight);
         table->addWidget(field, place.y, place.x + 1);
+        connect(field, &NumberBox::valueChanged, this, &GridForm::edited);
         ++index;
     }
     table->setColumnStretch(index, 1);
-}
-
-NumberBox* GridForm::addField(const QString& name, int min, int max)
-{
-    auto* const field = new NumberBox(min, max, name);
-    field->setKeyboardTracking(false);
-    connect(field, &NumberBox::valueChanged, this, &GridForm::edited);
-    return field;
 }
 
 TileGrid GridForm::grid() const

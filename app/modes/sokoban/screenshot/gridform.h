@@ -25,8 +25,6 @@ signals:
     void edited();
 
 private:
-    NumberBox* addField(const QString& name, int min, int max);
-
     NumberBox* m_columns;
     NumberBox* m_rows;
     NumberBox* m_left;

@@ -38,7 +38,7 @@ void GridView::setShowsAll(bool showsAll)
 {
     m_showsAll = showsAll;
     setCursor(showsAll ? Qt::CrossCursor : Qt::ArrowCursor);
-    update();
+    setGrid(m_grid);
 }
 
 void GridView::setLitCells(std::vector<Cell> cells)

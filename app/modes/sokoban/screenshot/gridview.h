@@ -19,7 +19,7 @@ public:
     GridView(QImage picture, const Theme& theme);
 
     void setGrid(const std::optional<TileGrid>& grid);
-    /// Otherwise it shows only the grid, with a margin.
+    /// Otherwise it shows only the grid, with a margin. No cell is picked after either of these two.
     void setShowsAll(bool showsAll);
     void setLitCells(std::vector<Cell> cells);
     [[nodiscard]] std::optional<Cell> pickedCell() const { return m_picked; }

@@ -26,7 +26,7 @@ namespace {
 
 /// Far more than a screenshot takes. After it, the best guess so far is shown.
 constexpr std::chrono::seconds maxReadingTime{20};
-constexpr int sideWidth = 290;
+constexpr int sideWidth = 260;
 constexpr int groupTileSide = 34;
 
 class PictureDialog final : public QDialog {

@@ -12,8 +12,8 @@ QImage scaledTile(QImage tile, int pixels)
 {
     // Tiles up to this side are pixel art, which smoothing alone would blur.
     constexpr int maxPixelArtSide = 24;
-    if (tile.width() <= maxPixelArtSide)
-        tile = tile.scaled(tile.size() * ((pixels / tile.width()) + 1));
+    if (const int factor = (pixels / tile.width()) + 1; tile.width() <= maxPixelArtSide)
+        tile = tile.scaled(factor * tile.width(), factor * tile.height());
     return tile.scaled(pixels, pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
