@@ -20,6 +20,10 @@ add_library(test_window STATIC support/window.cpp)
 target_link_libraries(test_window PUBLIC app_shell test_support)
 tercet_compile_like(test_window qt_window_test)
 
+add_library(test_pictures STATIC support/skins.cpp support/screenshots.cpp)
+target_link_libraries(test_pictures PUBLIC test_window)
+tercet_compile_like(test_pictures qt_window_test)
+
 # One program for all the files in `folder`, and a CTest test for each file.
 function(tercet_tests program folder precompiled)
     file(GLOB sources CONFIGURE_DEPENDS "${folder}/*test.cpp")
@@ -37,7 +41,7 @@ endfunction()
 
 tercet_tests(core-tests core qt_test test_support)
 tercet_tests(app-tests app qt_test test_support app_session app_handover Qt6::Sql Iconv::Iconv)
-tercet_tests(window-tests app/window qt_window_test test_window app_cli Qt6::Svg Qt6::GuiPrivate)
+tercet_tests(window-tests app/window qt_window_test test_window test_pictures app_cli Qt6::Svg Qt6::GuiPrivate)
 target_sources(window-tests PRIVATE support/lamps/rules.cpp support/lamps/ui.cpp)
 # A program of its own, so that the ASan build needs none of the window's other tests.
 tercet_tests(random-use-tests app/randomuse qt_window_test test_window)
@@ -66,6 +70,10 @@ target_compile_options(bench-sokoban-solver PRIVATE ${optimised})
 add_executable(bench-window bench/window.cpp)
 target_link_libraries(bench-window PRIVATE test_window Qt6::Sql)
 tercet_compile_like(bench-window qt_window_test)
+
+add_executable(bench-pictures bench/pictures.cpp)
+target_link_libraries(bench-pictures PRIVATE test_pictures)
+tercet_compile_like(bench-pictures qt_window_test)
 
 add_executable(bench-match3 bench/match3.cpp)
 target_link_libraries(bench-match3 PRIVATE test_support)
