@@ -145,9 +145,6 @@
             <numerusform>The best solutions of %Ln levels are in %1.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>ImportText</name>
     <message numerus="yes">
         <source>%Ln level(s) so far</source>
         <translation>
@@ -420,6 +417,16 @@
         <translation>
             <numerusform>Play the first %n</numerusform>
             <numerusform>Play the first %n</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Pictures</name>
+    <message numerus="yes">
+        <source>Group %1, %n square(s)</source>
+        <translation>
+            <numerusform>Group %1, %n square</numerusform>
+            <numerusform>Group %1, %n squares</numerusform>
         </translation>
     </message>
 </context>

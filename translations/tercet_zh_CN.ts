@@ -1570,6 +1570,10 @@
         <source>Levels, replays, archives and screenshots</source>
         <translation>关卡、回放、压缩包和截图</translation>
     </message>
+    <message>
+        <source>Pictures (*.png *.bmp *.jpg *.jpeg)</source>
+        <translation>图片 (*.png *.bmp *.jpg *.jpeg)</translation>
+    </message>
 </context>
 <context>
     <name>Gauges</name>
@@ -1698,9 +1702,6 @@
         <source>There are no solutions to export yet.</source>
         <translation>还没有可导出的解法。</translation>
     </message>
-</context>
-<context>
-    <name>ImportText</name>
     <message>
         <source>Importing Levels</source>
         <translation>正在导入关卡</translation>
@@ -6506,6 +6507,87 @@
     </message>
 </context>
 <context>
+    <name>Pictures</name>
+    <message>
+        <source>A Level from a Picture</source>
+        <translation>从图片识别关卡</translation>
+    </message>
+    <message>
+        <source>The picture and its grid</source>
+        <translation>图片及其网格</translation>
+    </message>
+    <message>
+        <source>What this square is</source>
+        <translation>这个格子是什么</translation>
+    </message>
+    <message>
+        <source>Preview of the level</source>
+        <translation>关卡预览</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message numerus="yes">
+        <source>Group %1, %n square(s)</source>
+        <translation>
+            <numerusform>第 %1 组，%n 个格子</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag a frame round the board, or set its squares and its edges in pixels.</source>
+        <translation>拖动鼠标框住棋盘，或设置行列数和四边的像素位置。</translation>
+    </message>
+    <message>
+        <source>Check what each group of squares is. Click a square to correct it alone.</source>
+        <translation>请核对每组格子是什么。点击某个格子可单独修正。</translation>
+    </message>
+    <message>
+        <source>Only the square in column %1 of row %2:</source>
+        <translation>仅第 %2 行第 %1 列的格子：</translation>
+    </message>
+    <message>
+        <source>Looking for the board…</source>
+        <translation>正在寻找棋盘…</translation>
+    </message>
+    <message>
+        <source>No board was found. Frame it more closely, or set its columns and rows.</source>
+        <translation>没有找到棋盘。请框得更紧一些，或设置行数和列数。</translation>
+    </message>
+    <message>
+        <source>This level can be played.</source>
+        <translation>这个关卡可以玩。</translation>
+    </message>
+    <message>
+        <source>Adjust Grid</source>
+        <translation>调整网格</translation>
+    </message>
+    <message>
+        <source>Open Level</source>
+        <translation>打开关卡</translation>
+    </message>
+    <message>
+        <source>The picture is empty or damaged.</source>
+        <translation>图片为空或已损坏。</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>it is no PNG, BMP or JPEG picture</source>
+        <translation>它不是 PNG、BMP 或 JPEG 图片</translation>
+    </message>
+    <message>
+        <source>it has %1 x %2 pixels, and the limit is %3 a side</source>
+        <translation>它有 %1 x %2 像素，而每边上限是 %3</translation>
+    </message>
+    <message>
+        <source>the picture is damaged or cut short</source>
+        <translation>图片已损坏或不完整</translation>
+    </message>
+</context>
+<context>
     <name>RandomDialog</name>
     <message>
         <source>Easy</source>
@@ -6964,6 +7046,81 @@
         <translation>
             <numerusform>有 %n 关的标准成绩与已知的最佳解不符：第 %1 关。</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Skins</name>
+    <message>
+        <source>%1 is no skin: %2.</source>
+        <translation>%1 不是皮肤：%2。</translation>
+    </message>
+    <message>
+        <source>S&amp;kin</source>
+        <translation>皮肤(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Skin</source>
+        <translation>皮肤</translation>
+    </message>
+    <message>
+        <source>Preview of the skin</source>
+        <translation>皮肤预览</translation>
+    </message>
+    <message>
+        <source>Add Skin…</source>
+        <translation>添加皮肤…</translation>
+    </message>
+    <message>
+        <source>Add a Skin</source>
+        <translation>添加皮肤</translation>
+    </message>
+    <message>
+        <source>Remove the skin &quot;%1&quot; from this profile?</source>
+        <translation>要从玩家数据中移除皮肤“%1”吗？</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>The theme&apos;s own look</source>
+        <translation>主题自带的外观</translation>
+    </message>
+    <message>
+        <source>A skin is one picture in the common format of Sokoban YASC, JSoko and YSokoban.</source>
+        <translation>皮肤是一张图片，采用各推箱子程序通用的皮肤格式。</translation>
+    </message>
+    <message>
+        <source>The theme&apos;s own look is used instead.</source>
+        <translation>已改用主题自带的外观。</translation>
+    </message>
+    <message>
+        <source>the keeper</source>
+        <translation>搬运工</translation>
+    </message>
+    <message>
+        <source>the box</source>
+        <translation>箱子</translation>
+    </message>
+    <message>
+        <source>the goal</source>
+        <translation>目标点</translation>
+    </message>
+    <message>
+        <source>the wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>%1, in column %2 of row %3, cannot be told from the floor</source>
+        <translation>第 %3 行第 %2 列的%1与地板无法区分</translation>
+    </message>
+    <message>
+        <source>its first two rows do not show a keeper and a box on the floor and on a goal</source>
+        <translation>它的前两行不是地板上和目标点上的搬运工与箱子</translation>
+    </message>
+    <message>
+        <source>its %1 x %2 pixels do not divide into 4 or more columns and 4, 6, 7, 8 or 10 rows of tiles with 8 to 256 pixels a side</source>
+        <translation>它的 %1 x %2 像素无法分成至少 4 列、共 4、6、7、8 或 10 行、边长 8 到 256 像素的图块</translation>
     </message>
 </context>
 <context>
@@ -10155,6 +10312,68 @@ Every level also remembers where you left off.</source>
     <message>
         <source>No solution was found in time. There may still be one.</source>
         <translation>限时内没有找到解法，但仍可能有解。</translation>
+    </message>
+</context>
+<context>
+    <name>tercet::sokoban::screenshot::GridForm</name>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>下</translation>
+    </message>
+</context>
+<context>
+    <name>tercet::sokoban::screenshot::RoleBox</name>
+    <message>
+        <source>Keeper</source>
+        <translation>搬运工</translation>
+    </message>
+    <message>
+        <source>Keeper on goal</source>
+        <translation>目标点上的搬运工</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>箱子</translation>
+    </message>
+    <message>
+        <source>Box on goal</source>
+        <translation>已就位的箱子</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标点</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>地板</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Outside</source>
+        <translation>墙外</translation>
     </message>
 </context>
 </TS>

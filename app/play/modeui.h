@@ -17,8 +17,10 @@ namespace tercet {
 struct Budget;
 class Commands;
 class EditorKit;
+struct PictureRequest;
 class Profile;
 class Settings;
+struct SettingsTabContext;
 class SoundPlayer;
 class Stage;
 enum class Sound : std::uint8_t;
@@ -143,6 +145,13 @@ public:
     [[nodiscard]] virtual std::vector<SideGame> sideGames() const { return {}; }
     /// Null for a mode without free play.
     [[nodiscard]] virtual std::function<GameForm(Settings&)> freePlay() const { return nullptr; }
+    /// Null for a mode that cannot read a level from a picture.
+    [[nodiscard]] virtual std::function<void(const PictureRequest&)> pictureReader() const { return nullptr; }
+    /// Its own tab of the settings, which the caller takes over. Null for none.
+    [[nodiscard]] virtual QWidget* makeSettingsTab(const SettingsTabContext& /*context*/) const
+    {
+        return nullptr;
+    }
     /// The line above the board in a variant other than the plain one.
     [[nodiscard]] virtual QString variantGuidance(Variant /*variant*/) const { return {}; }
 

@@ -22,6 +22,11 @@ namespace {
 /// As many as the notices show at once.
 constexpr std::size_t maxFailuresInNotices = 3;
 
+bool hasFiles(const QMimeData& data)
+{
+    return std::ranges::any_of(data.urls(), &QUrl::isLocalFile);
+}
+
 } // namespace
 
 Importer::Importer(Profile& profile, Notices& notices, Session& session)
@@ -34,7 +39,7 @@ Importer::Importer(Profile& profile, Notices& notices, Session& session)
 
 bool Importer::canOpen(const QMimeData& data)
 {
-    return data.hasUrls() ? std::ranges::any_of(data.urls(), &QUrl::isLocalFile) : data.hasText();
+    return data.hasImage() || (data.hasUrls() ? hasFiles(data) : data.hasText());
 }
 
 void Importer::open(const QString& path, std::optional<int> level, const ReadOptions& options)
@@ -53,6 +58,10 @@ void Importer::open(const QString& path, std::optional<int> level, const ReadOpt
         accept(std::move(*source), level);
         return;
     }
+    QMimeData file;
+    file.setUrls({QUrl::fromLocalFile(path)});
+    if (m_openPicture && m_openPicture(file))
+        return;
     const ErrorCode cause = source.error().code;
     if (cause == ErrorCode::MovesWithoutLevel || cause == ErrorCode::NoLevels) {
         if (const Result<std::string> text = readText(path, options.encoding);
@@ -91,7 +100,9 @@ void Importer::open(const OpenRequest& request)
 
 void Importer::open(const QMimeData& data)
 {
-    if (!data.hasUrls() || !canOpen(data)) {
+    if (m_openPicture && m_openPicture(data))
+        return;
+    if (!hasFiles(data)) {
         paste(data.text());
         return;
     }

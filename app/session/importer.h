@@ -40,11 +40,15 @@ public:
     /// Many files, or any folder or archive, are read in the background, after those that are being read.
     void open(const ImportRequest& request);
     void open(const OpenRequest& request);
-    /// Files or text, from the clipboard or a drop.
+    /// Files, text or a picture, from the clipboard or a drop.
     void open(const QMimeData& data);
     [[nodiscard]] static bool canOpen(const QMimeData& data);
     /// Whatever a message holds: levels, moves or both, or a replay.
     void paste(const QString& text, const ReadOptions& options = {});
+
+    /// Pictures need the window. `opener` is given each paste and drop first, and each file that holds no
+    /// levels. It returns whether that was a picture.
+    void setPictureOpener(std::function<bool(const QMimeData&)> opener) { m_openPicture = std::move(opener); }
 
     [[nodiscard]] bool isBusy() const { return m_import != nullptr; }
     /// Stops reading in the background without a word. What has come in stays.
@@ -68,6 +72,7 @@ private:
     Profile* m_profile;
     Notices* m_notices;
     Session* m_session;
+    std::function<bool(const QMimeData&)> m_openPicture;
     /// A child of this object.
     BulkImport* m_import = nullptr;
     QList<ImportRequest> m_waiting;

@@ -9,7 +9,8 @@ bool isArchived(const QString& name)
 {
     static const QRegularExpression pattern(QRegularExpression::anchoredPattern(
         R"(settings\.ini|players/[0-9a-f-]{36}/(player|(progress|slots)/[\w-]+)\.ini|packs/[\w-]+\.(pack|ini)|)"
-        R"(editor/[\w-]+\.ini|replays/[^./\\:][^/\\:]*\.way|themes/[^./\\:][^/\\:]*/[\w-]+\.(json|svg|png))"));
+        R"(editor/[\w-]+\.ini|replays/[^./\\:][^/\\:]*\.way|themes/[^./\\:][^/\\:]*/[\w-]+\.(json|svg|png)|)"
+        R"(skins/[^./\\:][^/\\:]*\.(png|bmp|jpg|jpeg))"));
     return pattern.match(name).hasMatch();
 }
 

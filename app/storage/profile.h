@@ -68,6 +68,7 @@ public:
     [[nodiscard]] Claims claims(HelpSet help) const;
     [[nodiscard]] QString replayFolder() const { return m_folder.filePath("replays"); }
     [[nodiscard]] QString themeFolder() const { return m_folder.filePath("themes"); }
+    [[nodiscard]] QString skinFolder() const { return m_folder.filePath("skins"); }
     [[nodiscard]] QString editorFolder() const { return m_folder.filePath("editor"); }
     /// Queues a .way file of the game for the replay folder.
     void storeReplay(const QString& title, const Record& record, HelpSet help);

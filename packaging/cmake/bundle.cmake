@@ -18,7 +18,7 @@ endmacro()
 
 set(programs "${top}/bin/tercet" "${top}/bin/tercet-cli")
 set(plugins "")
-foreach(plugin platforms/libqxcb platforms/libqoffscreen sqldrivers/libqsqlite imageformats/libqsvg
+foreach(plugin platforms/libqxcb platforms/libqoffscreen sqldrivers/libqsqlite imageformats/libqsvg imageformats/libqjpeg
         platforms/libqwayland-generic wayland-shell-integration/libxdg-shell wayland-decoration-client/libbradient
         platforminputcontexts/libcomposeplatforminputcontextplugin platforminputcontexts/libibusplatforminputcontextplugin
         platforminputcontexts/libfcitx5platforminputcontextplugin)

@@ -10,7 +10,7 @@ function(bundle_library library folder)
 endfunction()
 
 # check.sh starts the programs where there is nothing else, and so shows when one is missing here.
-foreach(plugin platforms/qwindows sqldrivers/qsqlite imageformats/qsvg)
+foreach(plugin platforms/qwindows sqldrivers/qsqlite imageformats/qsvg imageformats/qjpeg)
     cmake_path(GET plugin PARENT_PATH kind)
     bundle_library("${libraries}/plugins/${plugin}.dll" "${top}/plugins/${kind}")
 endforeach()

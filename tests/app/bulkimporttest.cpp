@@ -1,4 +1,5 @@
 #include "app/session/bulk/solutionexport.h"
+#include "app/storage/archive.h"
 #include "tests/support/desk.h"
 #include "tests/support/libraries.h"
 #include "tests/support/limits.h"
@@ -176,6 +177,24 @@ private slots:
         withFileSizeLimit(1000, [&] { desk.import("big"); });
         QCOMPARE(desk.summary.end, ImportSummary::End::CannotWrite);
         QVERIFY(desk.summary.packs.size() < 60);
+    }
+
+    void theTreeAndTheSkinsMoveWithTheProfile()
+    {
+        Desk here;
+        here.write("mine/easy/first.sok", rooms(0, 3));
+        here.write("mine/second.sok", rooms(5, 2));
+        here.write("profile/skins/wood.png", "pixels");
+        here.import("mine");
+        here.library().rename(here.summary.packs[1], "Best");
+        here.importer.paste(room);
+        must(exportProfile(*here.home.profile, here.path("all.tercet-profile")));
+
+        Desk there;
+        must(importProfile(*there.home.profile, here.path("all.tercet-profile")));
+        there.importer.paste(numberedRoom(9));
+        QCOMPARE(there.shelves(), "/Inbox 2, mine/Best 2, mine/easy/first 3");
+        QCOMPARE(readFile(there.home.path("skins/wood.png")), "pixels");
     }
 
     void thePublicCollectionsComeInAsOneFolder()

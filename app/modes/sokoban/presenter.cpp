@@ -71,9 +71,9 @@ void Presenter::show(const tercet::Game& game)
     m_game = gameAs<Game>(game);
     stage.clearSprites();
     if (!std::exchange(m_hasGround, true))
-        stage.setGround(groundOf(m_game, m_view));
+        stage.setGround(m_look.groundOf(m_game, m_view));
 
-    std::vector<PlacedArt> pieces = piecesOf(m_game, m_view);
+    std::vector<PlacedArt> pieces = m_look.piecesOf(m_game, m_view);
     m_keeper = stage.add(pieces.back().art, centerOf(pieces.back().cell));
     m_keeper->setZOffset(0.5);
     pieces.pop_back();
@@ -105,14 +105,16 @@ void Presenter::animateStep(Move move, Animator::Span span, bool audible)
     Sprite* const keeper = m_keeper;
     const QPointF start = centerOf(toStage(from));
     const QPointF end = centerOf(toStage(to));
-    animator.at(span.start, [keeper, art = keeperArt(m_game, m_view)] { keeper->setArt(art); });
+    animator.at(span.start,
+                [keeper, art = m_look.dressed(keeperArt(m_game, m_view))] { keeper->setArt(art); });
     animator.tween(span, QEasingCurve::Linear, [&stage, keeper, start, end](qreal progress) {
         const QPointF place = (start * (1 - progress)) + (end * progress);
         keeper->setPosition(
             place - QPointF(0, stage.animator().reducesMotion() ? 0 : 0.24 * progress * (1 - progress)));
         stage.follow(place);
     });
-    animator.at(span.end(), [keeper, art = restingKeeperArt(m_game, m_view)] { keeper->setArt(art); });
+    animator.at(span.end(), [keeper, art = m_look.dressed(restingKeeperArt(m_game, m_view),
+                                                          isKeeperOnGoal(m_game))] { keeper->setArt(art); });
     animator.holdUntil(span.end());
 
     Sound sound = Sound::Step;
@@ -135,7 +137,7 @@ void Presenter::animateBox(Cell from, Cell to, Animator::Span span)
     effects::move(m_context.stage, box, span, centerOf(toStage(from)), centerOf(toStage(to)),
                   QEasingCurve::Linear);
     m_context.stage.animator().at(span.start + (0.7 * span.length),
-                                  [box, art = boxArt(m_game, to)] { box->setArt(art); });
+                                  [box, art = m_look.dressed(boxArt(m_game, to))] { box->setArt(art); });
 }
 
 void Presenter::celebratePlacing(Cell box, Animator::Time time)
@@ -175,13 +177,16 @@ void Presenter::hop(Animator::Time start)
     Animator& animator = m_context.stage.animator();
     Sprite* const keeper = m_keeper;
     const Animator::Span span{start, hopsTime};
-    animator.at(start, [keeper, art = cheeringKeeperArt(m_context.stage.theme())] { keeper->setArt(art); });
+    animator.at(start, [keeper, art = m_look.dressed(cheeringKeeperArt(m_context.stage.theme()))] {
+        keeper->setArt(art);
+    });
     animator.tween(span, QEasingCurve::Linear, [keeper](qreal progress) {
         const qreal height = effects::arch(std::fmod(2 * progress, 1));
         keeper->setOffset({0, -0.4 * height});
         keeper->setScale(1 + (0.15 * height));
     });
-    animator.at(span.end(), [keeper, art = restingKeeperArt(m_game, m_view)] { keeper->setArt(art); });
+    animator.at(span.end(), [keeper, art = m_look.dressed(restingKeeperArt(m_game, m_view),
+                                                          isKeeperOnGoal(m_game))] { keeper->setArt(art); });
     animator.holdUntil(span.end());
 }
 

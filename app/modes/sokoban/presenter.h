@@ -1,7 +1,10 @@
 #pragma once
 
+#include "app/modes/sokoban/skin/boardlook.h"
 #include "app/play/modeui.h"
 #include "app/scene/animator.h"
+#include "app/scene/stage.h"
+#include "app/session/attempt.h"
 #include "core/base/symmetry.h"
 #include "core/sokoban/game.h"
 
@@ -41,6 +44,10 @@ private:
     /// The sprites of the boxes, each at the cell of the stage in which its animation will end.
     Grid<Sprite*> m_boxes;
     Sprite* m_keeper = nullptr;
+    BoardLook m_look{m_context, [this] {
+                         m_context.stage.redrawGround(m_look.groundOf(m_game, m_view));
+                         show(m_context.attempt.game());
+                     }};
 };
 
 } // namespace tercet::sokoban

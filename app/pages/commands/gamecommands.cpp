@@ -95,7 +95,7 @@ void WindowCommands::addGameCommands()
          .text = tr("Se&ttings\u2026"),
          .section = MenuSection::GameSettings,
          .shortcuts = withPlatform(QKeySequence::Preferences, {Qt::CTRL | Qt::Key_Comma}),
-         .run = [this] { showSettings(m_window, m_services.profile, m_services.commands); },
+         .run = [this] { showSettings(m_window, m_services); },
          .menuRole = QAction::PreferencesRole});
     add({.id = "quit",
          .text = tr("&Quit"),

@@ -3,6 +3,7 @@
 #include "app/files/qttext.h"
 #include "app/pages/dialogs/legenddialog.h"
 #include "app/pages/library/progressdialog.h"
+#include "app/pages/pictureimport.h"
 #include "app/session/bulk/bulkimport.h"
 #include "app/session/bulk/solutionexport.h"
 #include "app/session/importer.h"
@@ -20,12 +21,12 @@
 namespace tercet {
 namespace {
 
+/// A file may have a warning for each of its levels. Failures are all listed.
+constexpr int maxWarningsListed = 2000;
+
 struct ImportText {
     Q_DECLARE_TR_FUNCTIONS(ImportDialogs)
 };
-
-/// A file may have a warning for each of its levels. Failures are all listed.
-constexpr std::size_t maxWarningsListed = 2000;
 
 void showProgressOf(BulkImport& work, QWidget& window)
 {
@@ -121,6 +122,13 @@ void showSummary(const ImportSummary& summary, Importer& importer, QWidget& wind
 
 void attendTo(Importer& importer, QWidget& window, const Services& services)
 {
+    importer.setPictureOpener([&importer, &window, services](const QMimeData& data) {
+        const std::optional<PictureSource> picture = pictureIn(data);
+        if (picture)
+            readLevelFromPicture(&window, services, *picture,
+                                 [&importer](const QString& text) { importer.paste(text); });
+        return picture.has_value();
+    });
     QObject::connect(&importer, &Importer::importStarted, &window,
                      [&window](BulkImport& work) { showProgressOf(work, window); });
     QObject::connect(

@@ -152,6 +152,33 @@ private slots:
         QCOMPARE(window.notice(), "");
     }
 
+    void aScreenshotIsTakenFromADropAndFromTheCommandLine()
+    {
+        const Window window;
+        window.paste(room);
+        QVERIFY(window.main().grab().save(window.path("shot.png")));
+        window.drop(window.path("shot.png"));
+        QVERIFY(&window.top() != &window.main());
+        const QString title = window.top().windowTitle();
+        VERIFY_HAS(title, "Picture");
+        window.top().close();
+        window.main().importer().open(window.path("shot.png"), 0);
+        QCOMPARE(window.top().windowTitle(), title);
+        QCOMPARE(window.notice(), "");
+    }
+
+    void aMapInDigitsAsksForItsSymbolsAndRemembersThem()
+    {
+        Window window;
+        window.drop(sourcePath("tests/cases/digit-sokoban.map"));
+        window.key(Qt::Key_Return);
+        QCOMPARE(window.attempt().level().mode().name(), "sokoban");
+        const QString board = window.board();
+        window.relaunch();
+        window.main().session().continueGame();
+        QCOMPARE(window.board(), board);
+    }
+
     void allBestSolutionsAreExportedFromTheMenu()
     {
         const Window window;
