@@ -110,6 +110,8 @@ int runWindow(const Launch& launch, SoundPlayer& sounds)
     }
     Theme theme;
     Profile profile(launch.profile, ":/levels");
+    if (!launch.request.files.isEmpty())
+        profile.library().readAhead();
     MainWindow window(profile, theme, sounds);
     QObject::connect(&window.services().notices, &Notices::complained,
                      [](const QString& text) { printError("tercet: " + text); });

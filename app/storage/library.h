@@ -37,6 +37,8 @@ public:
     /// Bundled packs first, then the others as they were added. Of several copies of one file, such as two
     /// profiles leave when one is copied over the other, it has the first.
     [[nodiscard]] const std::vector<PackInfo>& packs();
+    /// Lets another thread list the packs while the window is made. It is for a start that will need them.
+    void readAhead() { m_files.readAhead(); }
     /// Null if there is no such pack. The pointer lasts until the library changes.
     [[nodiscard]] const PackInfo* find(const QString& id);
     /// The id under which `packs` has this pack.

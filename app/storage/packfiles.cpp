@@ -107,39 +107,55 @@ PackInfo packInfoOf(const Source& source)
 
 PackFiles::PackFiles(const QString& folder, StorageThread& storage) : m_folder(folder), m_storage(&storage) {}
 
-QStringList PackFiles::ids() const
+PackFiles::Listing PackFiles::Listing::of(const QString& folder)
 {
-    // The pending ones are listed first, so that one which reaches the disk meanwhile is not missed.
-    QStringList found;
-    QStringList removed;
-    for (const auto& [path, contents] : m_storage->pendingFiles()) {
-        if (const QString id = QFileInfo(path).baseName(); path == copyPath(id))
-            (std::any_cast<QByteArray>(contents).isEmpty() ? removed : found).append(id);
+    Listing listing;
+    const QHash<QString, IniValues> cache = readPackListCache(folder);
+    for (auto values = cache.begin(); values != cache.end(); ++values) {
+        if (const std::optional<PackInfo> info = decodeInfo(values.key(), *values))
+            listing.cachedInfos.insert(values.key(), *info);
     }
-    for (QDirIterator files(m_folder.path(), QDir::Files); files.hasNext();) {
+    for (QDirIterator files(folder, QDir::Files); files.hasNext();) {
         const QString name = files.nextFileInfo().fileName();
         if (name.endsWith(u".pack") || name.endsWith(u".pack.bak") || name.endsWith(u".ini"))
-            found.append(name.left(name.indexOf('.')));
+            listing.ids.append(name.left(name.indexOf('.')));
     }
-    found.sort();
-    found.removeDuplicates();
-    found.removeIf([&](const QString& id) { return removed.contains(id); });
-    return found;
+    listing.ids.removeDuplicates();
+    listing.ids.sort();
+    return listing;
 }
 
-std::vector<PackInfo> PackFiles::readInfos() const
+void PackFiles::readAhead()
+{
+    const auto task = std::make_shared<std::packaged_task<Listing()>>(
+        [folder = m_folder.path()] { return Listing::of(folder); });
+    m_readAhead = task->get_future();
+    m_storage->append({m_folder.filePath("read-ahead"), [task] {
+                           (*task)();
+                           return Result<void>();
+                       }});
+}
+
+std::vector<PackInfo> PackFiles::readInfos()
 {
     // Fewer files than this are read before anyone would notice.
     constexpr int maxUncached = 20;
-    // What is pending is asked for first, as in `ids`.
+    // The pending ones are asked for first, so that one which reaches the disk meanwhile is not missed.
     const std::map<QString, std::any> pending = m_storage->pendingFiles();
-    const QHash<QString, IniValues> cache = readPackListCache(m_folder.path());
+    auto [ids, cache] = m_readAhead.valid() ? m_readAhead.get() : Listing::of(m_folder.path());
+    for (const auto& [path, contents] : pending) {
+        const QString id = QFileInfo(path).baseName();
+        cache.remove(id);
+        if (path == copyPath(id) && !ids.contains(id))
+            ids.append(id);
+    }
+
     std::vector<PackInfo> infos;
     int uncached = 0;
-    for (const QString& id : ids()) {
-        const bool isCached = cache.contains(id) && !pending.contains(infoPath(id));
+    for (const QString& id : std::as_const(ids)) {
+        const bool isCached = cache.contains(id);
         uncached += isCached ? 0 : 1;
-        if (std::optional<PackInfo> info = isCached ? decodeInfo(id, cache[id]) : readInfo(id))
+        if (std::optional<PackInfo> info = isCached ? cache.take(id) : readInfo(id))
             infos.push_back(std::move(*info));
     }
     if (uncached > maxUncached)

@@ -3,8 +3,10 @@
 #include "app/storage/openpack.h"
 
 #include <QDir>
+#include <QHash>
 
 #include <functional>
+#include <future>
 
 namespace tercet {
 
@@ -22,7 +24,10 @@ public:
     PackFiles(const QString& folder, StorageThread& storage);
 
     /// Of the packs of which any file is left, in no order.
-    [[nodiscard]] std::vector<PackInfo> readInfos() const;
+    [[nodiscard]] std::vector<PackInfo> readInfos();
+    /// Has the storage thread begin the work of the next `readInfos`, which must come before any pack is
+    /// changed.
+    void readAhead();
     /// Has the next `readInfos` be quick, after many packs have changed.
     void refreshListCache() const;
     [[nodiscard]] QString copyPath(const QString& id) const { return m_folder.filePath(id + ".pack"); }
@@ -52,7 +57,15 @@ public:
                  const std::function<void(const Result<void>&)>& done);
 
 private:
-    [[nodiscard]] QStringList ids() const;
+    /// What the folder holds on the disk.
+    struct Listing {
+        /// Of the packs of which any file is left.
+        QStringList ids;
+        QHash<QString, PackInfo> cachedInfos;
+
+        [[nodiscard]] static Listing of(const QString& folder);
+    };
+
     [[nodiscard]] QString infoPath(const QString& id) const { return m_folder.filePath(id + ".ini"); }
     [[nodiscard]] Result<QByteArray> presentCopy(const QString& id) const;
     /// It follows the write of the INI file, which follows that of the copy.
@@ -60,6 +73,7 @@ private:
 
     QDir m_folder;
     StorageThread* m_storage;
+    std::future<Listing> m_readAhead;
 };
 
 } // namespace tercet

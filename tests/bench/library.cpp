@@ -8,6 +8,7 @@
 #include "tests/support/window.h"
 
 #include <cstdio>
+#include <filesystem>
 
 using namespace tercet;
 using namespace tercet::test;
@@ -76,14 +77,12 @@ void benchBrowsing(Window& window)
                 percentile(keys, 50), std::ranges::max(keys));
 }
 
-void benchLaunches(const QString& tercet, const QString& profile, const QString& file)
+void benchLaunches(const QString& tercet, const QString& before, const QString& profile, const QString& file)
 {
-    const QTemporaryDir fresh;
     for (const QStringList& opened : {QStringList(), QStringList{file}}) {
         std::array<std::vector<double>, 2> times;
         for (int run = 0; run < 21; ++run) {
-            times[0].push_back(
-                launch(tercet, QStringList{"--profile", fresh.path()} + opened, 400).milliseconds);
+            times[0].push_back(launch(tercet, QStringList{"--profile", before} + opened, 400).milliseconds);
             times[1].push_back(launch(tercet, QStringList{"--profile", profile} + opened, 400).milliseconds);
         }
         std::printf("| Launch to %s afterwards | %.0f ms | %.2f x the %.0f ms without that library |\n",
@@ -98,11 +97,17 @@ int main(int argc, char** argv)
 {
     const QApplication application(argc, argv);
     Window window;
+    const QString profile = window.profile().folder().path();
+    // The baseline is the same profile, with the same place for the window, before the import.
+    window.relaunch([&] {
+        std::filesystem::copy(QDir(profile).filesystemPath(), QDir(window.path("before")).filesystemPath(),
+                              std::filesystem::copy_options::recursive);
+    });
     benchImport(window);
     benchBrowsing(window);
-    const QString profile = window.profile().folder().path();
     window.relaunch([&] {
         QCoreApplication::processEvents();
-        benchLaunches(QApplication::arguments().value(1), profile, window.path("collections/part 1/1.sok"));
+        benchLaunches(QApplication::arguments().value(1), window.path("before"), profile,
+                      window.path("collections/part 1/1.sok"));
     });
 }
