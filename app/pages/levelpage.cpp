@@ -74,8 +74,9 @@ void LevelPage::showPack(const QString& packId, int level)
 void LevelPage::returnTo(const PackLevel& level)
 {
     const PackInfo& info = level.pack->info();
-    const PackInfo* const listed = m_services.profile.library().find(info.id);
-    if (m_scope.isPack() || m_mode != info.mode || listed == nullptr || !listed->isUnder(m_scope.folder)) {
+    const std::optional<PackLevel> marked = currentLevel();
+    const bool isOfMarkedPack = marked && marked->pack->info().id == info.id;
+    if (m_scope.isPack() || !(m_grid->goToLevel({info.id, level.index}) || isOfMarkedPack)) {
         showPack(info.id, level.index);
         return;
     }

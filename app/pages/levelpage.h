@@ -30,7 +30,8 @@ public:
     /// one.
     void showLibrary(const Mode* mode);
     void showPack(const QString& packId, int level = 0);
-    /// Goes back to the folder or the search that was on show, if that has the level; else to its pack.
+    /// Goes back to the folder or the search that was on show, if the level or its pack was chosen there;
+    /// else to its pack.
     void returnTo(const PackLevel& level);
     /// Null while a folder is on show.
     [[nodiscard]] const OpenPackPtr& pack() const { return m_pack; }

@@ -11,13 +11,21 @@ void WindowCommands::addLibraryCommands()
          .text = tr("Find in All Pac&ks"),
          .section = MenuSection::LevelChoose,
          .shortcuts = {Qt::CTRL | Qt::SHIFT | Qt::Key_F},
-         .run = [this] { m_pages->showLevels().searchAllPacks(); }});
+         .run = [this] {
+             // Where no game is in view, the player most likely means that of the packs that they have added.
+             if (m_pages->modeOnShow() == nullptr)
+                 m_pages->showLibrary();
+             m_pages->showLevels().searchAllPacks();
+         }});
     add({.id = "nextUnsolved",
          .text = tr("Next &Unsolved Level"),
          .section = MenuSection::LevelChoose,
          .shortcuts = {Qt::CTRL | Qt::Key_PageDown},
          .run = [this] { m_pages->playNextUnsolved(); },
-         .isEnabled = [this] { return !isEditing() && !m_session->isTestPlay(); }});
+         .isEnabled =
+             [this] {
+                 return m_pages->modeOnShow() != nullptr && !isEditing() && !m_session->isTestPlay();
+             }});
 }
 
 } // namespace tercet
