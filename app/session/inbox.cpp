@@ -1,10 +1,9 @@
 #include "app/session/inbox.h"
 
+#include "app/files/qttext.h"
 #include "app/storage/library.h"
 #include "core/base/text.h"
 #include "core/game/packchecker.h"
-
-#include <QCoreApplication>
 
 #include <algorithm>
 #include <map>
@@ -31,8 +30,10 @@ Draft asInboxLevel(const Pack& pasted, int index)
 /// `inbox` is null for a new one.
 Result<PackLevel> addTo(Library& library, const OpenPackPtr& inbox, const Pack& pasted, int shown)
 {
-    Pack all = inbox ? inbox->pack()
-                     : Pack{pasted.mode, 1, {QCoreApplication::translate("Library", "Inbox").toStdString()}};
+    Pack all = inbox ? inbox->pack() : Pack{pasted.mode, 1, {translated(inboxTitle).toStdString()}};
+    // The library has its title in the present language.
+    if (inbox && inbox->info().fileTitle.isEmpty())
+        all.about.title = inbox->info().title.toStdString();
     // Later rules play an earlier level as its own do.
     all.rulesVersion = std::max(all.rulesVersion, pasted.rulesVersion);
     std::map<LevelId, int> places;

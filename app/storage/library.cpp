@@ -31,6 +31,13 @@ void translate(Pack& pack)
     }
 }
 
+/// The inbox has its title in the present language, unless the player has given it one.
+void retitleInbox(PackInfo& info)
+{
+    if (info.isInbox && info.fileTitle.isEmpty())
+        info.title = retranslated(info.title, std::array{inboxTitle});
+}
+
 } // namespace
 
 Library::Library(const QString& bundledFolder, const QString& folder, StorageThread& storage)
@@ -102,6 +109,7 @@ const std::vector<PackInfo>& Library::packs()
         m_packs.push_back(pack->info());
     QHash<QByteArray, QString> idsByDigest;
     for (PackInfo& info : stored) {
+        retitleInbox(info);
         // Two packs from the editor may be alike for the time being.
         const QString first = info.isOwn() ? info.id : idsByDigest.value(info.digest, info.id);
         if (first != info.id) {
@@ -135,6 +143,7 @@ OpenPackPtr Library::open(const QString& id)
     std::optional<PackInfo> info = m_files.readInfo(id);
     if (!info)
         return nullptr;
+    retitleInbox(*info);
     const Result<QByteArray> bytes = m_files.readCopy(*info);
     if (!m_storage->errors().check(bytes))
         return nullptr;

@@ -12,6 +12,8 @@ namespace tercet {
 
 class LibraryIndex;
 
+inline constexpr Phrase inboxTitle = phrase("Library", "Inbox");
+
 /// The packs in level select: the bundled ones, copies of the files that the player has opened, and the
 /// player's own packs from the editor and the clipboard.
 class Library : public QObject {

@@ -77,6 +77,19 @@ private slots:
         VERIFY_HAS(window.top().findChild<QListWidget*>()->item(0)->text(), "Clocking In");
     }
 
+    void theInboxIsOnePackInBothLanguages()
+    {
+        const Window window;
+        window.paste("#####\n#@$.#\n#####\n");
+        speak(window, "zh_CN");
+        window.paste("######\n#@$ .#\n######\n");
+        QCOMPARE(window.main().session().title().pack, "收件箱");
+        speak(window, "en");
+        const PackInfo& inbox = window.profile().library().packs().back();
+        QCOMPARE(inbox.title, "Inbox");
+        QCOMPARE(inbox.levelCount, 2);
+    }
+
     void madeUpTitlesGoBothWays()
     {
         const Window window;
