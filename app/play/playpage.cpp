@@ -311,9 +311,10 @@ void PlayPage::refresh()
         m_progressBefore = m_profile->progress().of(m_levelId, variant);
     // The result card brings the stars first.
     if (!m_endPending && !m_resultCard->isPresented())
-        m_heading->setAward(scoredAs(variant) == Variant::plain
-                                ? awardFor(m_attempt->level(), m_profile->progress().of(m_levelId))
-                                : Award{});
+        m_heading->setAward(
+            scoredAs(variant) == Variant::plain
+                ? awardFor(m_attempt->level(), m_profile->progress().withTwins(m_attempt->level()))
+                : Award{});
     refreshDrawer();
     refreshGauges();
     const std::optional<Message> said = message();

@@ -118,7 +118,7 @@ void Importer::paste(const QString& text, const ReadOptions& options)
 {
     const QString name = tr("the pasted text");
     const std::string utf8 = text.toStdString();
-    Paster paster(*m_profile, *m_notices, *m_session, name);
+    const Paster paster(*m_profile, *m_notices, *m_session, name);
     // The moves of some games would pass for a grid of digits.
     if (paster.playBareMoves(utf8))
         return;

@@ -66,6 +66,34 @@ void attachSolutions(Pack& pack, const std::vector<StoredGame>& runs)
     }
 }
 
+struct FittedRun {
+    FittedMoves fit;
+    const StoredGame* run = nullptr;
+};
+
+/// The run that a message is most likely about. There must be one. `onWin`, if set, hears of each that wins.
+FittedRun bestRunOf(const std::vector<StoredGame>& runs, const MoveFitter& fitter,
+                    const std::function<void(const FittedMoves&, const StoredGame&)>& onWin)
+{
+    // Of two that fit alike, that is the shorter win, or else the longer game.
+    const auto isBetter = [](const FittedMoves& a, const FittedMoves& b) {
+        return a.fitsBetterThan(b) ||
+               (!b.fitsBetterThan(a) && (a.wins ? a.added() < b.added() : a.added() > b.added()));
+    };
+    Allowance effort(limits::playingEffort * millionSteps);
+    FittedRun best;
+    for (const StoredGame& run : runs) {
+        FittedMoves fit = fitter.fit(run, effort);
+        if (fit.wins && onWin)
+            onWin(fit, run);
+        if (best.run == nullptr || isBetter(fit, best.fit))
+            best = {std::move(fit), &run};
+        if (effort.isSpent())
+            break;
+    }
+    return best;
+}
+
 } // namespace
 
 Paster::Paster(Profile& profile, Notices& notices, Session& session, QString name)
@@ -82,7 +110,7 @@ bool Paster::playBareMoves(const std::string& text) const
     const std::optional<StoredGame> moves =
         attempt != nullptr ? readBareMoves(text, attempt->level().mode()) : std::nullopt;
     if (moves)
-        play({*moves}, Consent::Given);
+        play({*moves});
     return moves.has_value();
 }
 
@@ -94,7 +122,7 @@ bool Paster::playMovesIn(const std::string& text) const
         return true;
     const std::vector<StoredGame> runs = findMoves(text, m_session->attempt()->level().mode());
     if (!runs.empty())
-        play(runs, Consent::Given);
+        play(runs);
     return !runs.empty();
 }
 
@@ -112,7 +140,7 @@ std::optional<LevelRef> Paster::addLevels(Document document, const std::string& 
 
     const Result<PackLevel> first = firstPlayableIn(pack).and_then([&](int playable) {
         if (mayHoldMoves)
-            games = gamesIn(pack, QCoreApplication::translate("Library", "Inbox"), {}, document.warnings);
+            games = gamesIn(pack, translated(inboxTitle), {}, document.warnings);
         return addToInbox(m_profile->library(), pack, playable);
     });
     if (!m_notices->check(first.map_error(placed)))
@@ -125,63 +153,61 @@ std::optional<LevelRef> Paster::addLevels(Document document, const std::string& 
     std::ranges::transform(document.warnings, document.warnings.begin(), placed);
     m_notices->warn(document.warnings);
     if (plays && !runs.empty())
-        play(runs, Consent::ToBeAsked);
+        offerToPlay(runs);
     return plays ? std::nullopt : std::optional(LevelRef{first->pack->info().id, first->index});
 }
 
-void Paster::play(const std::vector<StoredGame>& runs, Consent consent) const
+void Paster::play(const std::vector<StoredGame>& runs) const
 {
     const Attempt& attempt = *m_session->attempt();
     Record soFar = attempt.history().record();
-    if (!attempt.acceptsMoves() || consent == Consent::ToBeAsked)
+    if (!attempt.acceptsMoves())
         soFar.moves.clear();
     const Symmetry view = rememberedView(m_profile->playerData(), attempt.level().id());
     const MoveFitter fitter(soFar, view);
-    Allowance effort(limits::playingEffort * millionSteps);
+    const auto [best, run] =
+        bestRunOf(runs, fitter, [this](const FittedMoves& win, const StoredGame& written) {
+            if (!m_session->isTestPlay())
+                keepWin(win, written);
+        });
 
-    const StoredGame* bestRun = &runs.front();
-    FittedMoves best;
-    for (const StoredGame& run : runs) {
-        if (effort.isSpent())
-            break;
-        FittedMoves fit = fitter.fit(run, effort);
-        if (fit.wins && consent == Consent::Given && !m_session->isTestPlay())
-            keepWin(fit, run);
-        // Of two that fit alike, a shorter win or else the longer game is what the message is about.
-        if (!best.record.level || fit.fitsBetterThan(best) ||
-            (!best.fitsBetterThan(fit) &&
-             (fit.wins ? fit.added() < best.added() : fit.added() > best.added()))) {
-            best = std::move(fit);
-            bestRun = &run;
-        }
-    }
-
-    const Place place{.file = placeOfFile(m_name).file, .line = bestRun->line};
+    const Place place{.file = placeOfFile(m_name).file, .line = run->line};
     const bool isAsSeen = best.symmetry == Symmetry{} || best.symmetry == view.inverse();
-    const QString playPart = best.error ? tr("Play the first %n", nullptr, best.added()) : QString();
-    if (consent == Consent::ToBeAsked) {
-        if (best.added() == 0)
-            return;
-        m_notices->tell(best.wins ? tr("The text also holds a solution.") : tr("The text also holds moves."));
-        offer(best.wins ? tr("Watch it") : best.error ? playPart : tr("Play them"), best);
-    } else if (best.wins || (!best.error && isAsSeen)) {
+    if (best.wins || (!best.error && isAsSeen)) {
         take(best);
         if (best.symmetry != Symmetry{})
             m_notices->tell(tr("The moves were turned or mirrored to fit this board."));
         if (best.warning)
             m_notices->warn({best.warning->at(place)});
-    } else {
-        // A few moves are legal in some orientation by chance, so the player decides.
-        const FittedMoves written = best.error ? FittedMoves() : fitter.fitAsWritten(*bestRun, effort);
-        const std::optional<Error>& error = best.error ? best.error : written.error;
-        if (!error) {
-            take(written);
-            return;
-        }
-        m_notices->complain(error->at(place));
-        if (best.added() > 0)
-            offer(best.error ? playPart : tr("Play them turned"), best);
+        return;
     }
+    if (best.error) {
+        m_notices->complain(best.error->at(place));
+        offer(tr("Play the first %n", nullptr, best.added()), best);
+        return;
+    }
+    // A few moves are legal in some orientation by chance, so they are not turned unasked.
+    Allowance effort(limits::playingEffort * millionSteps);
+    if (const FittedMoves written = fitter.fitAsWritten(*run, effort); written.error) {
+        m_notices->complain(written.error->at(place));
+        offer(tr("Play them turned"), best);
+    } else {
+        take(written);
+    }
+}
+
+void Paster::offerToPlay(const std::vector<StoredGame>& runs) const
+{
+    Record start = m_session->attempt()->history().record();
+    start.moves.clear();
+    const FittedMoves best = bestRunOf(runs, MoveFitter(start), {}).fit;
+    if (best.added() == 0)
+        return;
+    m_notices->tell(best.wins ? tr("The text also holds a solution.") : tr("The text also holds moves."));
+    if (best.error)
+        offer(tr("Play the first %n", nullptr, best.added()), best);
+    else
+        offer(best.wins ? tr("Watch it") : tr("Play them"), best);
 }
 
 void Paster::keepWin(const FittedMoves& win, const StoredGame& run) const
@@ -213,7 +239,8 @@ void Paster::take(const FittedMoves& moves) const
 
 void Paster::offer(const QString& button, const FittedMoves& moves) const
 {
-    m_notices->offer(button, [*this, moves] { take(moves); });
+    if (moves.added() > 0)
+        m_notices->offer(button, [*this, moves] { take(moves); });
 }
 
 } // namespace tercet

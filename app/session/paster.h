@@ -30,13 +30,14 @@ public:
     [[nodiscard]] std::optional<LevelRef> addLevels(Document document, const std::string& text) const;
 
 private:
-    enum class Consent : std::uint8_t { Given, ToBeAsked };
-
     /// Keeps each run that wins, and plays the one that fits best.
-    void play(const std::vector<StoredGame>& runs, Consent consent) const;
+    void play(const std::vector<StoredGame>& runs) const;
+    /// For the moves that came with a level, which the player may not want to see yet.
+    void offerToPlay(const std::vector<StoredGame>& runs) const;
     void keepWin(const FittedMoves& win, const StoredGame& run) const;
     /// Watches a win, and has the player's game go on with any other moves.
     void take(const FittedMoves& moves) const;
+    /// Offers nothing if no move can be played.
     void offer(const QString& button, const FittedMoves& moves) const;
 
     Profile* m_profile;

@@ -107,9 +107,9 @@ PackSummaryPtr LibraryIndex::of(const OpenPack& pack)
     return summary;
 }
 
-void LibraryIndex::add(const PackInfo& info, PackSummaryPtr summary)
+void LibraryIndex::add(const PackInfo& info, const PackSummaryPtr& summary)
 {
-    m_summaries.insert(summaryKey(info), std::move(summary));
+    m_summaries.insert(summaryKey(info), summary);
 }
 
 void LibraryIndex::complete()

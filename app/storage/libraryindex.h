@@ -27,7 +27,7 @@ public:
     /// Works it out now if it is not there.
     [[nodiscard]] PackSummaryPtr of(const OpenPack& pack);
     /// Takes one that has been worked out elsewhere.
-    void add(const PackInfo& info, PackSummaryPtr summary);
+    void add(const PackInfo& info, const PackSummaryPtr& summary);
 
     /// Has the missing ones worked out, and the cache brought up to date.
     void complete();

@@ -8,7 +8,7 @@
 namespace tercet::test {
 
 template <typename Work>
-double millisecondsOf(Work work)
+double millisecondsOf(Work&& work)
 {
     QElapsedTimer timer;
     timer.start();

@@ -9,6 +9,7 @@
 #include "tests/support/window.h"
 
 #include <QAbstractButton>
+#include <QListView>
 #include <QTreeWidget>
 
 namespace journeytest {
