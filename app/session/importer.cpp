@@ -68,9 +68,17 @@ void Importer::open(const QString& path, std::optional<int> level, const ReadOpt
             text && Paster(*m_profile, *m_notices, *m_session, path).playMovesIn(*text))
             return;
     }
-    if (const Result<QByteArray> bytes =
-            cause == ErrorCode::NeedsLegend ? readBytes(path) : fail(source.error());
-        m_notices->check(bytes))
+    const Result<QByteArray> bytes = cause == ErrorCode::NeedsLegend ? readBytes(path) : fail(source.error());
+    if (!m_notices->check(bytes))
+        return;
+    // The player is asked about a file once.
+    const std::vector<PackInfo>& packs = m_profile->library().packs();
+    if (const auto known = std::ranges::find(packs, packDigest(*bytes), &PackInfo::digest);
+        known != packs.end())
+        source = readSource(path, known->options);
+    if (source)
+        accept(std::move(*source), level);
+    else
         emit legendNeeded({source.error(), *bytes, path, options,
                            [=, this](const ReadOptions& chosen) { open(path, level, chosen); }});
 }

@@ -177,6 +177,8 @@ private slots:
         window.relaunch();
         window.main().session().continueGame();
         QCOMPARE(window.board(), board);
+        window.drop(sourcePath("tests/cases/digit-sokoban.map"));
+        QCOMPARE(&window.top(), &window.main());
     }
 
     void allBestSolutionsAreExportedFromTheMenu()
