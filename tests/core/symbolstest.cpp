@@ -68,8 +68,13 @@ private slots:
             << "int map[5][6] = {\n  {-1, 1, 1, 1, 1, 1},\n  {1, 1, 0, 0, 0, 1},\n  {1, 2, 3, 0, 4, 1},\n"
                "  {1, 0, 0, 0, 0, 1},\n  {1, 1, 1, 1, 1, 1}};"
             << digits;
-        QTest::newRow("remarks in an array") << "int m[5][6] = {{0,1,1,1,1,1},\n{1,1,0,0,0,1},\n{1,2,3,0,4,1}, // start\n{1,0,0,0,0,1},\n{1,1,1,1,1,1}};// end" << digits;
-        QTest::newRow("places above") << "4 4 3 5 3\n0 1 1 1 1 1\n1 1 0 0 0 1\n1 2 3 0 4 1\n1 0 0 0 0 1\n1.0 1.0 1.0 1.0 1.0 1.0\n" << digits;
+        QTest::newRow("remarks in an array")
+            << "int m[5][6] = {{0,1,1,1,1,1},\n{1,1,0,0,0,1},\n{1,2,3,0,4,1}, // "
+               "start\n{1,0,0,0,0,1},\n{1,1,1,1,1,1}};// end"
+            << digits;
+        QTest::newRow("places above")
+            << "4 4 3 5 3\n0 1 1 1 1 1\n1 1 0 0 0 1\n1 2 3 0 4 1\n1 0 0 0 0 1\n1.0 1.0 1.0 1.0 1.0 1.0\n"
+            << digits;
         QTest::newRow("a spreadsheet")
             << ",W,W,W,W,W\nW,W,,,,W\nW,P,B,,G,W\nW,,,,,W\nW,W,W,W,W,W" << "W#P@B$G.";
         QTest::newRow("strings")
@@ -113,7 +118,9 @@ private slots:
     {
         const std::string map = "111111\n123461\n111111\n";
         VERIFY_HAS(errorText(checkLevel(byLegend(map, "1#2@3$4."), 0).error()), "line 2, column 5: \"6\"");
-        VERIFY_HAS(errorText(checkLevel(byLegend("NaN,1,1,1,1\n1,2,3,4,1\n1,1,1,1,1", "1#2@3$4."), 0).error()), "line 1, column 1");
+        VERIFY_HAS(
+            errorText(checkLevel(byLegend("NaN,1,1,1,1\n1,2,3,4,1\n1,1,1,1,1", "1#2@3$4."), 0).error()),
+            "line 1, column 1");
         for (const auto& [legend, part] : {std::pair{"1#2", "\"2\""}, {"1#2x", "\"2x\""}, {"1#1$", "\"1$\""}})
             VERIFY_HAS(errorText(readDocument(map, {.legend = legend}).error()),
                        "the legend is wrong at " + QString(part));
