@@ -61,6 +61,7 @@ void Library::reload()
 {
     for (const OpenPackPtr& pack : std::exchange(m_bundled, {}))
         m_open.remove(pack->info().id);
+    m_open.removeIf([](QHash<QString, OpenPackPtr>::iterator pack) { return (*pack)->info().isInbox; });
     m_packs.clear();
     m_duplicates.clear();
     m_listed = false;
