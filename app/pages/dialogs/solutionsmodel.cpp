@@ -158,6 +158,9 @@ int SolutionsModel::columnCount(const QModelIndex& parent) const
 
 QVariant SolutionsModel::data(const QModelIndex& index, int role) const
 {
+    // Ctrl+C in a table without rows asks for this.
+    if (!index.isValid())
+        return {};
     const Row& row = m_rows[index.row()];
     const int column = index.column();
     switch (role) {
