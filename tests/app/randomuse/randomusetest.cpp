@@ -24,6 +24,9 @@ Seed seedFor(int profile)
     return Seed{static_cast<std::uint32_t>(numberFromEnvironment("TERCET_RANDOM_SEED", 1) + profile)};
 }
 
+/// Of 100 steps each, with which a short run goes on until it has been everywhere.
+constexpr int maxRounds = 200;
+
 int stepCount()
 {
     return numberFromEnvironment("TERCET_RANDOM_STEPS", 1000);
@@ -76,7 +79,10 @@ private slots:
         Window window;
         RandomUser user(window, seedFor(0));
         user.use(stepCount());
-        QCOMPARE(user.pagesSeen().size(), 8U);
+        constexpr std::size_t pages = 8;
+        for (int round = 0; round < maxRounds && user.pagesSeen().size() < pages; ++round)
+            user.use(100, RandomUser::Aim::CommandsNotRun);
+        QCOMPARE(user.pagesSeen().size(), pages);
         expectSoundProfile(window);
     }
 
@@ -87,7 +93,6 @@ private slots:
         RandomUser user(window, seedFor(1));
         user.use(stepCount());
         // A few commands need a rare state, such as the solver's game in a test play.
-        constexpr int maxRounds = 200;
         for (int round = 0; round < maxRounds && !user.commandsNotRun().isEmpty(); ++round)
             user.use(100, RandomUser::Aim::CommandsNotRun);
         QCOMPARE(user.commandsNotRun().join(' '), "");
