@@ -57,6 +57,13 @@ Error damageOf(archive* reader)
 /// In UTF-8 if the archive says how it is encoded, and else as it stands there.
 QByteArray nameOfEntry(archive_entry* entry)
 {
+    // On Windows, a name that libarchive has decoded has only its wide form unless it is within Latin-1.
+    if constexpr (thisSystem == System::Windows) {
+        const char* const name = archive_entry_pathname(entry);
+        const wchar_t* const wideName = archive_entry_pathname_w(entry);
+        return name != nullptr || wideName == nullptr ? QByteArray(name)
+                                                      : QString::fromWCharArray(wideName).toUtf8();
+    }
     const char* const utf8Name = archive_entry_pathname_utf8(entry);
     return utf8Name != nullptr ? utf8Name : archive_entry_pathname(entry);
 }

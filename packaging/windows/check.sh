@@ -109,6 +109,7 @@ echo "== Archives"
 report "a ZIP opens" test "$(cli list "Z:$root/tests/cases/pack.zip" | wc -l)" = 2
 report "a gzip file opens" test "$(cli list "Z:$root/tests/cases/pack.xsb.gz" | wc -l)" = 2
 report "Chinese names in a ZIP are kept" grep -q 第10关 <(cli list "Z:$root/tests/cases/archives/names.zip")
+report "also those in GBK" grep -q 推箱子 <(cli list "Z:$root/tests/cases/archives/gbk-names.zip")
 
 echo "== A double click while the game runs"
 start_game "Z:$root/levels/sokoban.tercet" --level 2
