@@ -141,6 +141,8 @@ void PlayPage::mount()
     m_mode = &m_modes->of(m_attempt->level().mode());
     m_world = &worldOf(*m_mode, m_session->packLevel(), m_attempt->level());
     m_levelId = m_attempt->level().id();
+    m_isTwinSolved = !m_profile->progress().of(m_levelId).isSolved &&
+                     m_profile->progress().withTwins(m_attempt->level()).isSolved;
     m_progressBefore = m_profile->progress().of(m_levelId, m_attempt->history().variant());
     m_heading->showLevel(*m_session, m_mode->name(), *m_world);
     showWorld();
@@ -310,11 +312,12 @@ void PlayPage::refresh()
     if (m_attempt->game().status() == Status::Playing)
         m_progressBefore = m_profile->progress().of(m_levelId, variant);
     // The result card brings the stars first.
-    if (!m_endPending && !m_resultCard->isPresented())
-        m_heading->setAward(
-            scoredAs(variant) == Variant::plain
-                ? awardFor(m_attempt->level(), m_profile->progress().withTwins(m_attempt->level()))
-                : Award{});
+    if (!m_endPending && !m_resultCard->isPresented()) {
+        LevelProgress progress = m_profile->progress().of(m_levelId);
+        progress.isSolved = progress.isSolved || m_isTwinSolved;
+        m_heading->setAward(scoredAs(variant) == Variant::plain ? awardFor(m_attempt->level(), progress)
+                                                                : Award{});
+    }
     refreshDrawer();
     refreshGauges();
     const std::optional<Message> said = message();

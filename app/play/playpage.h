@@ -107,6 +107,8 @@ private:
     BoardParts m_parts;
     /// As it was before the game on show ended, so that a win is compared with earlier ones only.
     LevelProgress m_progressBefore;
+    /// It is looked up once, since finding the twins of a large board takes a frame.
+    bool m_isTwinSolved = false;
     /// The gauges as a screen reader last heard them.
     std::vector<Gauge> m_saidGauges;
     /// The game has ended, but its last move is still being animated. The result waits for that.
