@@ -1,14 +1,14 @@
 #include "core/sokoban/run.h"
 
+#include "core/sokoban/mode.h"
+
 namespace tercet::sokoban {
 
 Moves turnedRun(std::span<const Move> run, Symmetry symmetry)
 {
     Moves turned;
-    for (const Move move : run) {
-        const Step step = unpack(move);
-        turned.push_back(pack({step.kind, symmetry.map(step.direction)}));
-    }
+    for (const Move move : run)
+        turned.push_back(mode().turnedMove(move, symmetry));
     return turned;
 }
 

@@ -79,11 +79,8 @@ public:
         Result<MoveText> text = readLurd(game.moves, game.variant);
         if (!text)
             return game.moves;
-        for (Move& move : text->moves) {
-            const Step step = unpack(move);
-            // On a board of one cell, a cell maps as an offset does.
-            move = pack({step.kind, symmetry.map(step.direction), symmetry.map(step.offset, {1, 1})});
-        }
+        for (Move& move : text->moves)
+            move = sokoban::mode().turnedMove(move, symmetry);
         std::string lurd = writeLurd(text->moves, game.variant);
         if (text->cursor)
             lurd.insert(writeLurd(std::span(text->moves).first(*text->cursor), game.variant).size(), "*");
