@@ -32,7 +32,41 @@ struct BitBoard {
                     return group;
             }
         }
+
+        /// The largest group of those that hold a square of four, which are few and quick to find.
+        [[nodiscard]] Plane largestGroupIn(const Plane& own) const
+        {
+            Plane largest = Plane::repeated(0);
+            int largestSize = 0;
+            const Plane paired = own & beside;
+            for (Plane seeds = paired & paired.down(); seeds.any();) {
+                const Plane group = groupAt(seeds.firstBit());
+                seeds = seeds - group;
+                if (const int tiles = group.count(); tiles > largestSize) {
+                    largestSize = tiles;
+                    largest = group;
+                }
+            }
+            return largest;
+        }
     };
+
+    /// How many of the `colors` have more tiles than this one, or as many and a lower number.
+    static int rankOf(int color, const ColorCounts& counts, int colors)
+    {
+        int rank = 0;
+        for (int other = 0; other < colors; ++other)
+            rank += counts[other] + (other < color ? 1 : 0) > counts[color] ? 1 : 0;
+        return rank;
+    }
+
+    static std::uint8_t colorAtBit(const Word* words, int bit)
+    {
+        Word code = 0;
+        for (int i = 0; i < planeCount; ++i)
+            code |= ((words[(i * Plane::wordCount) + (bit / 64)] >> (bit % 64)) & 1U) << i;
+        return static_cast<std::uint8_t>(code - 1);
+    }
 
     static BitBoard load(const Word* from)
     {

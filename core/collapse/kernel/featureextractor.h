@@ -24,12 +24,8 @@ public:
     {
         // The colours from the most plentiful to the rarest.
         std::array<int, 10> order{};
-        for (int color = 0; color < rules.colors; ++color) {
-            int rank = 0;
-            for (int other = 0; other < rules.colors; ++other)
-                rank += counts[other] + (other < color ? 1 : 0) > counts[color] ? 1 : 0;
-            order[rank] = color;
-        }
+        for (int color = 0; color < rules.colors; ++color)
+            order[BitBoard<Plane>::rankOf(color, counts, rules.colors)] = color;
         std::int16_t* const out = features.counts.data();
         constexpr int lastSlot = Features::colorSlots - 1;
         for (int rank = 0; rank < rules.colors && counts[order[rank]] > 0; ++rank)
@@ -142,30 +138,13 @@ private:
                 floor - (others - second).wholeColumns(),   // columns of only the two main colours
                 m_tiles - m_tiles.left(),                   // tiles with an empty cell to the right
                 (m_singles & edges) - first,                // singles of other colours in the outer columns
-                largestGroup(first),                        // the largest groups of the two main colours
-                largestGroup(second),
+                m_links.largestGroupIn(first),              // the largest groups of the two main colours
+                m_links.largestGroupIn(second),
                 none,
                 none,
                 none,
             },
             out);
-    }
-
-    /// The largest group of those that hold a square of four, which are few and quick to find.
-    [[nodiscard]] Plane largestGroup(const Plane& own) const
-    {
-        Plane largest = Plane::repeated(0);
-        int largestSize = 0;
-        const Plane paired = own & m_links.beside;
-        for (Plane seeds = paired & paired.down(); seeds.any();) {
-            const Plane group = m_links.groupAt(seeds.firstBit());
-            seeds = seeds - group;
-            if (const int tiles = group.count(); tiles > largestSize) {
-                largestSize = tiles;
-                largest = group;
-            }
-        }
-        return largest;
     }
 
     const BitBoard<Plane>& m_board;

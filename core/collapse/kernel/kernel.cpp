@@ -1,46 +1,8 @@
 #include "core/base/processor.h"
 #include "core/collapse/kernel/planekernel.h"
-
-#include <algorithm>
-#include <bit>
+#include "core/collapse/kernel/portablecpu.h"
 
 namespace tercet::collapse {
-namespace {
-
-/// Bit counts and network layers in standard C++.
-struct PortableCpu {
-    static int countBits(Word word) { return std::popcount(word); }
-
-    /// Sums wrap round, as those of the vector instructions do.
-    template <int Inputs, int Outputs>
-    static std::array<std::int32_t, Outputs> sums(const DenseLayer<Inputs, Outputs>& layer,
-                                                  const std::array<std::int16_t, std::size_t{Inputs}>& inputs)
-    {
-        std::array<std::int32_t, Outputs> sums = layer.biases;
-        for (int input = 0; input < Inputs; input += 2) {
-            const std::int16_t* const weights = &layer.weights[layer.indexOf(input, 0)];
-            for (std::size_t output = 0; output < Outputs; ++output) {
-                sums[output] = static_cast<std::int32_t>(
-                    static_cast<std::uint32_t>(sums[output]) +
-                    static_cast<std::uint32_t>(weights[2 * output] * inputs[input]) +
-                    static_cast<std::uint32_t>(weights[(2 * output) + 1] * inputs[input + 1]));
-            }
-        }
-        return sums;
-    }
-
-    /// The activation function (ReLU), after dropping `shift` binary places.
-    template <std::size_t Count>
-    static std::array<std::int16_t, Count> rectified(const std::array<std::int32_t, Count>& sums, int shift)
-    {
-        std::array<std::int16_t, Count> values{};
-        for (std::size_t i = 0; i < Count; ++i)
-            values[i] = static_cast<std::int16_t>(std::clamp(sums[i] >> shift, 0, 32767));
-        return values;
-    }
-};
-
-} // namespace
 
 InstructionSet fastestInstructionSet()
 {
@@ -57,7 +19,7 @@ const Kernel& kernelFor(int width, int height, [[maybe_unused]] InstructionSet i
     if (instructions == InstructionSet::Avx2)
         return avx2KernelFor(width, height);
 #endif
-    return smallestKernel<PortableCpu, WordPlane<PortableCpu, 16, 4>>(width, height);
+    return smallestKernel<Kernel, PlaneKernel, PortableCpu>(width, height);
 }
 
 } // namespace tercet::collapse

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/collapse/kernel/featureextractor.h"
-#include "core/collapse/kernel/wordplane.h"
+#include "core/collapse/kernel/smallestkernel.h"
 
 namespace tercet::collapse {
 
@@ -33,7 +33,7 @@ public:
                 const auto next = after.links();
                 successors[count].bit = static_cast<std::uint16_t>(bit);
                 successors[count].tiles = static_cast<std::int16_t>(group.count());
-                successors[count].color = colorAtBit(words, bit);
+                successors[count].color = Board::colorAtBit(words, bit);
                 successors[count].ends =
                     rules.hasChicks || rules.savedColor >= 0
                         ? !clickableOn(rules, after, next).any()
@@ -123,14 +123,6 @@ private:
         }
     }
 
-    static std::uint8_t colorAtBit(const Word* words, int bit)
-    {
-        Word code = 0;
-        for (int i = 0; i < planeCount; ++i)
-            code |= ((words[(i * Plane::wordCount) + (bit / 64)] >> (bit % 64)) & 1U) << i;
-        return static_cast<std::uint8_t>(code - 1);
-    }
-
     static std::uint64_t hashOf(const Word* words)
     {
         const auto mixed = [](std::uint64_t value) {
@@ -147,22 +139,5 @@ private:
         return hash;
     }
 };
-
-/// The smallest kernel that holds the board. `Small` is a plane of 16 by 16.
-template <typename Cpu, typename Small>
-const Kernel& smallestKernel(int width, int height)
-{
-    static constexpr PlaneKernel<Cpu, Small> small;
-    static constexpr PlaneKernel<Cpu, WordPlane<Cpu, 16, 8>> broad;
-    static constexpr PlaneKernel<Cpu, WordPlane<Cpu, 32, 16>> large;
-    static constexpr PlaneKernel<Cpu, WordPlane<Cpu, 64, 64>> largest;
-    if (width > 32 || height > 32)
-        return largest;
-    if (height > 16)
-        return large;
-    if (width > 16)
-        return broad;
-    return small;
-}
 
 } // namespace tercet::collapse
