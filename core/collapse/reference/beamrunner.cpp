@@ -5,13 +5,6 @@
 namespace tercet::collapse {
 namespace {
 
-/// The positions that a beam usually looks at for each unit of width: a layer for each tile, and in each a
-/// click for every twelfth tile of the start.
-std::int64_t usualWorkPerWidth(std::int64_t tiles)
-{
-    return tiles * ((tiles / 12) + 2);
-}
-
 /// A narrower beam leaves too many layers empty to tell what a wide one costs.
 constexpr int minWidthToMeasure = 4;
 /// Keeps one beam that the bound cut short from making the next far too wide.
@@ -21,8 +14,10 @@ constexpr int setupWeight = 16;
 
 } // namespace
 
-BeamRunner::BeamRunner(const SearchProblem& problem, const Budget& budget, Incumbent& incumbent, int thread)
+BeamRunner::BeamRunner(const SearchProblem& problem, const Budget& budget, Incumbent& incumbent, int thread,
+                       const BeamMethod& method)
     : m_problem(&problem),
+      m_method(&method),
       m_meter(budget),
       m_incumbent(&incumbent),
       m_thread(thread),
@@ -61,21 +56,21 @@ bool BeamRunner::search(std::size_t keptClicks, const Evaluator& evaluator, std:
 
     // If the work does not pay for a width of 1, the beam tries only some clicks in each position.
     const std::int64_t left = rest.totals.left;
-    const std::int64_t workPerWidth = usualWorkPerWidth(left) * m_costPercent / 100;
+    const std::int64_t workPerWidth = m_method->workPerWidth(left) * m_costPercent / 100;
     BeamConfig config{.maxBranching = static_cast<int>(std::clamp<std::int64_t>(work / left, 1, left)),
                       .noiseSeed = m_thread == 0 && keptClicks == 0 ? 0 : m_random.next(),
                       .mustFinish = work == 0};
     if (work >= workPerWidth) {
         config.maxBranching = rest.totals.left;
         config.width = static_cast<int>(std::min<std::int64_t>(work / std::max<std::int64_t>(workPerWidth, 1),
-                                                               maxBeamWidth(rest, m_memoryBytes)));
+                                                               m_method->maxWidth(rest, m_memoryBytes)));
     }
 
     const std::int64_t workBefore = m_meter.work();
-    const BeamResult result = searchBeam(rest, evaluator, best.rank, config, m_meter);
+    const BeamResult result = m_method->search(rest, evaluator, best.rank, config, m_meter);
     if (keptClicks == 0 && config.width >= minWidthToMeasure) {
         m_costPercent = std::max(minCostPercent, (m_meter.work() - workBefore) * 100 /
-                                                     (config.width * usualWorkPerWidth(left)));
+                                                     (config.width * m_method->workPerWidth(left)));
     }
     if (result.improvement) {
         best.clicks.insert(best.clicks.end(), result.improvement->clicks.begin(),

@@ -10,7 +10,8 @@ namespace tercet::collapse {
 class BeamRunner {
 public:
     /// It takes one thread's share of the budget's memory. Each `thread`, from 0, has its own noise.
-    BeamRunner(const SearchProblem& problem, const Budget& budget, Incumbent& incumbent, int thread);
+    BeamRunner(const SearchProblem& problem, const Budget& budget, Incumbent& incumbent, int thread,
+               const BeamMethod& method = referenceBeam());
 
     /// False once the budget is spent or the incumbent is optimal.
     [[nodiscard]] bool canGoOn() const { return !m_meter.isSpent() && !m_incumbent->isOptimal(); }
@@ -30,6 +31,7 @@ private:
     bool search(std::size_t keptClicks, const Evaluator& evaluator, std::int64_t work);
 
     const SearchProblem* m_problem;
+    const BeamMethod* m_method;
     Meter m_meter;
     Incumbent* m_incumbent;
     int m_thread;

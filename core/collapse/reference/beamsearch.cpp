@@ -1,5 +1,6 @@
 #include "core/collapse/reference/beamsearch.h"
 
+#include "core/collapse/reference/beamtree.h"
 #include "core/collapse/reference/diverseselection.h"
 
 #include <algorithm>
@@ -28,12 +29,6 @@ struct BeamLayer {
     Value threshold = std::numeric_limits<Value>::min();
 };
 
-/// How a position was reached: from which node, by a click on which bit.
-struct BackPointer {
-    std::int32_t parent;
-    std::uint16_t bit;
-};
-
 /// The highest score with which a position has been reached.
 struct Transposition {
     std::uint64_t hash = 0;
@@ -52,20 +47,17 @@ public:
           m_meter(meter),
           m_boardWords(m_start.words.size()),
           m_branching(std::min(config.maxBranching, problem.totals.left)),
-          m_best(toBeat),
+          m_tree(m_start, cachedLayers * config.width, problem.totals.left * config.width, toBeat),
           m_layers(problem.totals.left + 1),
           m_transpositions(std::bit_ceil(std::size_t{transpositionsPerWidth / 2} * config.width)),
           m_successors(m_branching),
           m_successorBoards(m_branching * m_boardWords),
           m_columnBits(m_kernel.columnBits()),
           m_selection(config.width, evaluator.crowdingPenalty()),
-          m_cacheSize(cachedLayers * config.width),
-          m_maxNoise(config.noiseSeed == 0 ? 0 : evaluator.crowdingPenalty() / 2)
+          m_noise(config, evaluator)
     {
         m_layers[0].candidates.push_back({.score = static_cast<std::int32_t>(problem.totals.score),
                                           .clicks = static_cast<std::int16_t>(problem.totals.clicks)});
-        m_boardCache.reserve(m_cacheSize * m_boardWords);
-        m_nodes.reserve(static_cast<std::size_t>(problem.totals.left) * config.width);
     }
 
     /// A click always leads to a later layer, so a layer is complete when its turn comes.
@@ -77,10 +69,10 @@ public:
             const std::vector<BeamCandidate> layer = std::move(m_layers[m_layer].candidates);
             for (const BeamCandidate& candidate : layer) {
                 if (!m_meter.spend(expand(candidate), m_kernel.planeWords() / 4) && !m_config.mustFinish)
-                    return {improvement(), false};
+                    return {m_tree.improvement(), false};
             }
         }
-        return {improvement(), m_isExhaustive};
+        return {m_tree.improvement(), m_isExhaustive};
     }
 
 private:
@@ -95,8 +87,8 @@ private:
 
         // Step 3. List the clicks. If the branching is limited, the most plentiful colour is left out first,
         // as it is usually worth saving. Leaving any click out ends the claim to be exhaustive.
-        const Word* const board = addNode(candidate);
-        const auto node = static_cast<int>(m_nodes.size()) - 1;
+        const Word* const board = m_tree.add({candidate.parent, candidate.bit});
+        const int node = m_tree.size() - 1;
         ColorCounts counts{};
         m_kernel.countColors(m_start.rules, board, counts);
         const int left = std::accumulate(counts.begin(), counts.end(), 0);
@@ -122,7 +114,7 @@ private:
                 m_start.rules.hasChicks ? m_start.chicksOn(&m_successorBoards[i * m_boardWords]).count : 0};
             // Step 4. A finished game is ranked exactly, and takes no place in a layer.
             if (successor.ends || totals.clicks == m_objective.maxClicks)
-                finishGame({node, successor.bit}, totals, after);
+                m_tree.finishGame(m_objective, {node, successor.bit}, totals, after);
             else
                 offer(node, successor, &m_successorBoards[i * m_boardWords], totals, after);
         }
@@ -140,13 +132,13 @@ private:
         known = {successor.hash, totals.score};
 
         // Step 6. Drop a position whose bound does not beat the best game. Safe: no game exceeds its bound.
-        if (m_objective.rank(m_objective.bound(totals, counts)) <= m_best)
+        if (m_objective.rank(m_objective.bound(totals, counts)) <= m_tree.best())
             return;
 
         // Step 7. Evaluate it, which takes most of the time, and let it wait in its layer if it is good
         // enough. Only a layer that has been cut has a threshold, so the claim to be exhaustive has ended
         // already.
-        const Value value = m_evaluator.evaluate(m_start, board, totals, counts) + noiseOf(successor.hash);
+        const Value value = m_evaluator.evaluate(m_start, board, totals, counts) + m_noise.of(successor.hash);
         BeamLayer& layer = m_layers[m_layer + (m_objective.countsClicks() ? 1 : successor.tiles)];
         if (value <= layer.threshold)
             return;
@@ -170,70 +162,9 @@ private:
         }
     }
 
-    void finishGame(BackPointer lastClick, Totals end, const ColorCounts& left)
-    {
-        end.score += m_objective.bonusFor(left);
-        if (const Rank rank = m_objective.rank(end); rank > m_best) {
-            m_best = rank;
-            m_bestLastClick = lastClick;
-        }
-    }
-
-    /// Makes the candidate a node, and returns its board: from its parent's if that is still in the cache,
-    /// and else by replaying its clicks.
-    const Word* addNode(const BeamCandidate& candidate)
-    {
-        const auto node = static_cast<int>(m_nodes.size());
-        m_nodes.push_back({candidate.parent, candidate.bit});
-        if (node < m_cacheSize)
-            m_boardCache.resize(m_boardCache.size() + m_boardWords);
-        Word* const board = cachedBoard(node);
-        if (node > 0 && node - candidate.parent <= m_cacheSize) {
-            m_kernel.play(m_start.rules, cachedBoard(candidate.parent), candidate.bit, board);
-            return board;
-        }
-        std::ranges::copy(m_start.words, board);
-        for (const int bit : pathTo(node))
-            m_kernel.play(m_start.rules, board, bit, board);
-        return board;
-    }
-
-    Word* cachedBoard(int node)
-    {
-        return &m_boardCache[static_cast<std::size_t>(node % m_cacheSize) * m_boardWords];
-    }
-
     Transposition& transpositionAt(std::uint64_t hash)
     {
         return m_transpositions[hash & (m_transpositions.size() - 1)];
-    }
-
-    /// A position has the same noise by whichever way it is reached.
-    [[nodiscard]] Value noiseOf(std::uint64_t hash) const
-    {
-        const auto randomByte = static_cast<Value>(((hash ^ m_config.noiseSeed) * hashMultiplier) >> 56U);
-        return (randomByte * m_maxNoise) >> 8;
-    }
-
-    /// The bits that were clicked from the start to the node.
-    [[nodiscard]] std::vector<int> pathTo(int node) const
-    {
-        std::vector<int> bits;
-        for (; node > 0; node = m_nodes[node].parent)
-            bits.push_back(m_nodes[node].bit);
-        std::ranges::reverse(bits);
-        return bits;
-    }
-
-    [[nodiscard]] std::optional<Continuation> improvement() const
-    {
-        if (!m_bestLastClick)
-            return std::nullopt;
-        Continuation best{{}, m_best};
-        for (const int bit : pathTo(m_bestLastClick->parent))
-            best.clicks.push_back(m_start.cellAt(bit));
-        best.clicks.push_back(m_start.cellAt(m_bestLastClick->bit));
-        return best;
     }
 
     PackedBoard m_start;
@@ -244,27 +175,37 @@ private:
     Meter& m_meter;
     std::size_t m_boardWords;
     int m_branching;
-    Rank m_best;
-    std::optional<BackPointer> m_bestLastClick;
+    BeamTree m_tree;
     bool m_isExhaustive = true;
     /// The layer that is being expanded.
     int m_layer = 0;
     std::vector<BeamLayer> m_layers;
     std::vector<Transposition> m_transpositions;
-    /// Every position that has been expanded. The first is the start.
-    std::vector<BackPointer> m_nodes;
-    /// A ring with the boards of the last `m_cacheSize` nodes.
-    std::vector<Word> m_boardCache;
     std::vector<Successor> m_successors;
     std::vector<Word> m_successorBoards;
     int m_columnBits;
     DiverseSelection m_selection;
-    int m_cacheSize;
-    Value m_maxNoise;
+    BeamNoise m_noise;
     /// Never read. Summing the table entries of all successors before using any lets their cache misses
     /// overlap.
     std::uint64_t m_prefetchSum = 0;
 };
+
+std::int64_t referenceBytesPerWidth(std::int64_t tiles, std::int64_t boardBytes)
+{
+    constexpr int selectionBytes = 128;
+    // Layers far ahead are reached only by large groups, and are seldom full.
+    const std::int64_t fullLayers = (tiles / 3) + 8;
+    return (tiles * std::int64_t{sizeof(BeamTree::Click)}) + (cachedLayers * boardBytes) +
+           (transpositionsPerWidth * std::int64_t{sizeof(Transposition)}) + selectionBytes +
+           (fullLayers * std::int64_t{candidatesPerWidth * sizeof(BeamCandidate)});
+}
+
+/// A layer for each tile, and in each a click for every twelfth tile of the start.
+std::int64_t referenceWorkPerWidth(std::int64_t tiles)
+{
+    return tiles * ((tiles / 12) + 2);
+}
 
 } // namespace
 
@@ -274,21 +215,20 @@ BeamResult searchBeam(const SearchProblem& problem, const Evaluator& evaluator, 
     return LayeredBeam(problem, evaluator, toBeat, config, meter).run();
 }
 
-int maxBeamWidth(const SearchProblem& problem, std::int64_t bytes)
+const BeamMethod& referenceBeam()
+{
+    static constexpr BeamMethod method{searchBeam, referenceBytesPerWidth, referenceWorkPerWidth};
+    return method;
+}
+
+int BeamMethod::maxWidth(const SearchProblem& problem, std::int64_t bytes) const
 {
     // So the nodes of a beam over the 4096 layers of the largest board can still be counted in 32 bits.
-    constexpr int maxWidth = 1 << 19;
-    constexpr int selectionBytes = 128;
+    constexpr int widest = (1 << 19) - 1;
     const std::int64_t left = problem.totals.left;
     const std::int64_t boardBytes = std::ssize(problem.packed().words) * std::int64_t{sizeof(Word)};
-    // Layers far ahead are reached only by large groups, and are seldom full.
-    const std::int64_t fullLayers = (left / 3) + 8;
-    const std::int64_t bytesPerWidth =
-        (left * std::int64_t{sizeof(BackPointer)}) + (cachedLayers * boardBytes) +
-        (transpositionsPerWidth * std::int64_t{sizeof(Transposition)}) + selectionBytes +
-        (fullLayers * std::int64_t{candidatesPerWidth * sizeof(BeamCandidate)});
     return static_cast<int>(
-        std::clamp<std::int64_t>((bytes - (left * boardBytes)) / bytesPerWidth, 1, maxWidth));
+        std::clamp<std::int64_t>((bytes - (left * boardBytes)) / bytesPerWidth(left, boardBytes), 1, widest));
 }
 
 std::int64_t scaledWork(Size size, std::int64_t work)

@@ -1,22 +1,15 @@
 #include "core/collapse/reference/diverseselection.h"
 
+#include "core/base/fixedlog.h"
+
 #include <algorithm>
 #include <bit>
 
 namespace tercet::collapse {
 namespace {
 
-/// Numbers of tiles within one such step count as alike. A larger step pushes the beam further apart.
-constexpr std::uint64_t tileCountStep = 5;
 /// Entries of a table of keys for each unit of width. More take memory and confuse fewer keys.
 constexpr std::size_t tableSizePerWidth = 16;
-
-/// The binary logarithm in 256ths, interpolated linearly between the powers of two.
-int fixedLog2(std::uint32_t number)
-{
-    const int whole = static_cast<int>(std::bit_width(number)) - 1;
-    return (whole << 8) + static_cast<int>((number << 8U) >> whole) - 256;
-}
 
 } // namespace
 

@@ -11,6 +11,8 @@ namespace tercet::collapse {
 /// lowest four rows in each quarter of the board, one of the rough numbers of all colours, and one of the
 /// most plentiful colour and its number.
 using SimilarityKeys = std::array<std::uint16_t, 6>;
+/// Numbers of tiles within one such step count as alike. A larger step pushes the beam further apart.
+inline constexpr int tileCountStep = 5;
 
 [[nodiscard]] SimilarityKeys similarityKeysOf(const Word* board, int columnBits, int planeWords,
                                               const ColorCounts& counts);

@@ -10,7 +10,7 @@ namespace tercet::collapse {
 /// How promising a position is; the greater, the better. Only values of one evaluator can be compared.
 using Value = std::int64_t;
 
-/// The evaluation function of a beam search. It may be called from several threads at once.
+/// The evaluation function of a beam search. Each thread of a search has its own.
 class Evaluator {
 public:
     virtual ~Evaluator() = default;
