@@ -1,6 +1,11 @@
 # Fails if a file under FOLDER includes a project header outside the comma-separated ALLOWED folders.
+# Its comma-separated EXCEPT subfolders are no part of the layer.
 string(REPLACE "," "|" pattern "${ALLOWED}")
 file(GLOB_RECURSE sources "${FOLDER}/*.cpp" "${FOLDER}/*.h")
+if(EXCEPT)
+    string(REPLACE "," "|" except "${EXCEPT}")
+    list(FILTER sources EXCLUDE REGEX "/(${except})/[^/]+$")
+endif()
 foreach(source IN LISTS sources)
     file(STRINGS "${source}" includes REGEX "^#include (\"|<core/|<app/)")
     foreach(line IN LISTS includes)

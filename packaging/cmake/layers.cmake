@@ -43,6 +43,7 @@ function(tercet_layer target folder)
     endforeach()
     list(REMOVE_DUPLICATES allowed)
     list(JOIN allowed "," allowedText)
+    list(JOIN arg_EXCEPT "," exceptText)
 
     add_library(${target} STATIC ${sources})
     set_target_properties(${target} PROPERTIES TERCET_FOLDERS "${allowed}")
@@ -51,7 +52,8 @@ function(tercet_layer target folder)
     tercet_warnings(${target})
     tercet_compile_like(${target} ${arg_LIKE})
     tercet_batch_by_folder(${target})
-    tercet_check(${target} ${target} checklayer.cmake "${sources}" "-DFOLDER=${path}" "-DALLOWED=${allowedText}")
+    tercet_check(${target} ${target} checklayer.cmake "${sources}" "-DFOLDER=${path}" "-DALLOWED=${allowedText}"
+        "-DEXCEPT=${exceptText}")
 endfunction()
 
 # tercet_forbid_includes(<layer> FROM <prefix>... TO <prefix>...)
@@ -65,4 +67,14 @@ function(tercet_forbid_includes target)
     list(JOIN arg_TO "," to)
     string(MAKE_C_IDENTIFIER "${from}" name)
     tercet_check(${target} ${name} checkforbidden.cmake "${sources}" "-DFROM=${from}" "-DTO=${to}")
+endfunction()
+
+# A program that fits a solver's networks; see docs/solvers. It is no part of the game.
+function(tercet_fitter target layer)
+    add_executable(${target} ${ARGN})
+    target_link_libraries(${target} PRIVATE ${layer})
+    tercet_warnings(${target})
+    # Training is sums of floats, which are vectorised only if their order is free and their loops stay whole.
+    target_compile_options(${target} PRIVATE
+        $<$<CXX_COMPILER_ID:GNU,Clang>:-O3 -ffast-math> $<$<CXX_COMPILER_ID:GNU>:-fno-loop-unroll-and-jam>)
 endfunction()

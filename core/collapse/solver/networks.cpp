@@ -20,4 +20,12 @@ const NetworkSet& solverNetworks()
     return networks;
 }
 
+const TileNetwork& solverTileNetwork()
+{
+    alignas(64) static constexpr TileNetwork network{
+#include "core/collapse/solver/weights/tiles.inc"
+    };
+    return network;
+}
+
 } // namespace tercet::collapse

@@ -2,7 +2,9 @@
 
 #include "core/base/parallel.h"
 #include "core/collapse/reference/beamrunner.h"
+#include "core/collapse/solver/lazybeam.h"
 #include "core/collapse/solver/networks.h"
+#include "core/collapse/solver/tileevaluator.h"
 
 #include <algorithm>
 
@@ -33,12 +35,30 @@ constexpr int percentForEnding = 13;
 constexpr int minPercentKept = 5;
 constexpr int maxPercentKept = 60;
 
+/// The tile network's cache may take one part in so many of the memory.
+constexpr int cacheDivisor = 16;
+
+/// Where the SameGame score leads, the tile network takes the place of the first evaluator.
+Evaluators solverEvaluators(const Objective& objective, std::int64_t cacheBytes)
+{
+    using enum Objective::Criterion;
+    Evaluators evaluators = networkEvaluators(objective, solverNetworks());
+    if (objective.rules == RuleSet::SameGame && suitsLazyBeam(objective) &&
+        (objective.criterion == Score || objective.criterion == ScoreAlone))
+        evaluators.front() = std::make_shared<const TileEvaluator>(solverTileNetwork(), cacheBytes);
+    return evaluators;
+}
+
 /// One thread's part. Threads differ in their noise and in the evaluator of their wide beams.
 void searchOnThread(const SearchProblem& problem, const Budget& budget, Incumbent& incumbent, int thread)
 {
-    BeamRunner runner(problem, budget, incumbent, thread);
+    const std::int64_t cacheBytes = budget.memoryBytes / budget.threads / cacheDivisor;
+    Budget forBeams = budget;
+    forBeams.memoryBytes -= cacheBytes * budget.threads;
+    BeamRunner runner(problem, forBeams, incumbent, thread,
+                      suitsLazyBeam(problem.objective) ? lazyBeam() : referenceBeam());
     const Meter& meter = runner.meter();
-    Evaluators evaluators = networkEvaluators(problem.objective, solverNetworks());
+    Evaluators evaluators = solverEvaluators(problem.objective, cacheBytes);
     const auto count = static_cast<int>(evaluators.size());
 
     // Step 1. Play one quick game, so that there is an answer whenever the budget ends. From here on every
