@@ -1,4 +1,5 @@
 // Fits one of the collapse solver's networks by self-play on random boards.
+#include "core/collapse/fitter/beamplay.h"
 #include "core/collapse/fitter/selfplay.h"
 
 #include <algorithm>
@@ -6,6 +7,7 @@
 #include <fstream>
 #include <iostream>
 #include <memory>
+#include <sstream>
 
 namespace tercet::collapse {
 namespace {
@@ -27,10 +29,11 @@ constexpr float firstRate = 0.002F;
 constexpr float lastRateShare = 0.03F;
 
 /// Many boards have the size that is usual for this kind of network. The others keep the network general.
-Tiles randomBoard(NetworkKind kind, Random& random, bool usual)
+Tiles randomBoard(NetworkKind kind, Random& random, bool usual, int maxSide = 16)
 {
     const int side = kind == NetworkKind::SameGameScore ? 15 : 10;
-    const Size size = usual ? Size{side, side} : Size{6 + random.below(11), 6 + random.below(11)};
+    const Size size =
+        usual ? Size{side, side} : Size{6 + random.below(maxSide - 5), 6 + random.below(maxSide - 5)};
     const int colors = usual ? 5 : 3 + random.below(random.below(3) == 0 ? 8 : 4);
     // Some boards have more of one colour.
     const int biasPercent = random.below(3) == 0 ? random.below(10) : 0;
@@ -60,29 +63,20 @@ float meanGain(NetworkKind kind, const Network& network)
     return sum / boards;
 }
 
-template <typename Numbers>
-void writeNumbers(std::ostream& out, const Numbers& numbers)
+void write(std::ostream& out, const Network& network)
 {
-    out << '{';
-    for (std::size_t i = 0; i < numbers.size(); ++i)
-        out << (i % 96 == 0 ? "\n" : "") << numbers[i] << ',';
-    out << "},";
+    writeLayers(out, network);
+    out << network.unit << '\n';
 }
 
-bool write(const Network& network, const std::string& path)
+void write(std::ostream& out, const TileNetwork& network)
 {
-    std::ofstream out(path);
-    out << "// Written by fit-collapse. See docs/solvers/collapse.md.\n";
-    const auto writeLayer = [&](const auto& layer) {
-        out << '{';
-        writeNumbers(out, layer.weights);
-        writeNumbers(out, layer.biases);
-        out << "},\n";
-    };
-    writeLayer(network.first);
-    writeLayer(network.second);
-    writeLayer(network.last);
-    return static_cast<bool>(out << network.unit << '\n' << std::flush);
+    out << "{{";
+    for (const TileNetwork::Channels& pattern : network.patterns)
+        writeNumbers(out, pattern);
+    out << "}},";
+    writeNumbers(out, network.averageTile);
+    writeLayers(out, network);
 }
 
 Network fit(NetworkKind kind, int rounds)
@@ -113,16 +107,57 @@ Network fit(NetworkKind kind, int rounds)
     return trainer->quantized();
 }
 
+/// The tile network has far more weights, and so longer rounds, larger batches and a lower rate.
+std::unique_ptr<TileNetwork> fitTiles(int rounds)
+{
+    constexpr std::size_t scale = 4;
+    constexpr int width = 2;
+    constexpr int usualPercent = 80;
+    constexpr int maxSide = 20;
+    constexpr int batches = 48;
+    Random random(defaultSeed);
+    const auto trainer = std::make_unique<TileTrainer>(random);
+    std::vector<TileSample> replayBuffer;
+    for (int round = 1; round <= rounds; ++round) {
+        const std::unique_ptr<TileNetwork> network = trainer->quantized();
+        std::vector<TileSample> samples;
+        while (samples.size() < scale * samplesPerRound)
+            playBeam(
+                randomBoard(NetworkKind::SameGameScore, random, random.below(100) < usualPercent, maxSide),
+                *network, width, samples);
+        for (TileSample& sample : samples)
+            (replayBuffer.size() < replayBufferSize ? replayBuffer.emplace_back()
+                                                    : replayBuffer[random.below(replayBufferSize)]) =
+                std::move(sample);
+        for (int batch = 0; batch < batches; ++batch) {
+            for (std::size_t i = 0; i < scale * batchSize; ++i)
+                trainer->learnFrom(replayBuffer[random.below(static_cast<int>(replayBuffer.size()))]);
+            trainer->step(firstRate / 2 * static_cast<float>(rounds + 1 - round) /
+                          static_cast<float>(rounds));
+        }
+        if (round % std::max(1, rounds / 8) == 0)
+            std::cout << "round " << round << '\n' << std::flush;
+    }
+    return trainer->quantized();
+}
+
 } // namespace
 } // namespace tercet::collapse
 
 int main(int count, char** arguments)
 {
     using namespace tercet::collapse;
-    const auto index = std::ranges::find(kindNames, count == 4 ? arguments[1] : "") - kindNames.begin();
-    if (index == std::ssize(kindNames)) {
-        std::cerr << "usage: fit-collapse samegame|popstar|left|clicks ROUNDS OUT.inc\n";
+    const std::string_view name = count == 4 ? arguments[1] : "";
+    const auto index = std::ranges::find(kindNames, name) - kindNames.begin();
+    if (index == std::ssize(kindNames) && name != "tiles") {
+        std::cerr << "usage: fit-collapse tiles|samegame|popstar|left|clicks ROUNDS OUT.inc\n";
         return 2;
     }
-    return write(fit(static_cast<NetworkKind>(index), std::stoi(arguments[2])), arguments[3]) ? 0 : 1;
+    std::ostringstream text;
+    text << "// Written by fit-collapse. See docs/solvers/collapse.md.\n";
+    if (name == "tiles")
+        write(text, *fitTiles(std::stoi(arguments[2])));
+    else
+        write(text, fit(static_cast<NetworkKind>(index), std::stoi(arguments[2])));
+    return std::ofstream(arguments[3]) << text.str() << std::flush ? 0 : 1;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/base/random.h"
-#include "core/collapse/kernel/network.h"
+#include "core/collapse/fitter/quantize.h"
 
 #include <span>
 
@@ -26,28 +25,6 @@ public:
 
 private:
     static constexpr int inputs = Features::size;
-
-    template <int Inputs, int Outputs>
-    struct FloatLayer {
-        /// A row for each input, and the biases last.
-        using Matrix = std::array<std::array<float, Outputs>, Inputs + 1>;
-        using In = std::array<float, Inputs>;
-        using Out = std::array<float, Outputs>;
-
-        Matrix weights{};
-        Matrix gradient{};
-        Matrix mean{};
-        Matrix square{};
-        /// A moving average of the weights, which is steadier than they are.
-        Matrix average{};
-
-        void randomise(Random& random, float range);
-        [[nodiscard]] Out forward(const In& in) const;
-        void accumulate(const In& in, const Out& error);
-        /// The error of the rectified values `in`.
-        [[nodiscard]] In backward(const In& in, const Out& error) const;
-        void step(float rate);
-    };
 
     void findWhitening(std::span<const TrainingSample> typical);
     void learnFrom(const TrainingSample& sample);
