@@ -23,6 +23,14 @@ inline void clearBit(BitWord* words, int bit)
     words[bit >> 6] &= ~(BitWord{1} << (bit & 63));
 }
 
+/// Where the compiler may not assume an instruction for it, this is quicker than the library's call.
+[[nodiscard]] inline int countBits(BitWord word)
+{
+    word -= (word >> 1U) & 0x5555555555555555U;
+    word = (word & 0x3333333333333333U) + ((word >> 2U) & 0x3333333333333333U);
+    return static_cast<int>((((word + (word >> 4U)) & 0x0f0f0f0f0f0f0f0fU) * 0x0101010101010101U) >> 56U);
+}
+
 /// Visits the members in rising order.
 template <typename Visit>
 void forEachBit(const BitWord* words, int wordCount, Visit visit)
