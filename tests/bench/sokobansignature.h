@@ -17,14 +17,17 @@ namespace tercet::test {
 /// that a change shows even in a search that finds nothing.
 class SokobanSignature {
 public:
-    /// Runs the mix of searches that thread number `thread` of the solver has. Returns the win, if any.
+    /// Runs the mix of searches that the solver has alone, or in the second of two threads. Returns the win,
+    /// if any.
     Moves solve(const LevelPtr& level, std::int64_t work, int thread)
     {
         const sokoban::Layout& layout = dynamic_cast<const sokoban::Level&>(*level).layout();
         const sokoban::BoardGraph graph(layout.floor);
         const sokoban::GraphPosition start = graph.positionOf(layout.start);
         const sokoban::Squares goals = graph.squaresOf(layout.goals);
-        const sokoban::PortfolioResult result = runPortfolio(graph, start, goals, budgetOf(work), thread);
+        Budget budget = budgetOf(work);
+        budget.threads = thread + 1;
+        const sokoban::PortfolioResult result = runPortfolio(graph, start, goals, budget, thread);
         Moves moves = movesOf(graph, start, goals, result.pushes).value();
         add(result.verdict != Answer::Verdict::GaveUp, result.work, level, moves);
         return moves;
@@ -76,7 +79,7 @@ private:
     std::string m_trace;
 };
 
-/// Small levels, where the greedy searches have most of the work and the optimiser can prove its answers.
+/// Small levels, where the optimiser can prove its answers.
 [[nodiscard]] inline std::string sokobanSignatureOnBundledLevels()
 {
     // The first nine levels of the journey and those of More levels, which never change.

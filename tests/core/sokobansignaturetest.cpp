@@ -14,20 +14,20 @@ private slots:
     void theSearchesDoTheSameOnBundledLevels()
     {
         QCOMPARE(QString::fromStdString(sokobanSignatureOnBundledLevels()),
-                 "solver, first thread: 20 of 20 decided, work 77977, digest 0cc8f634b3fa\n"
-                 "solver, second thread: 19 of 20 decided, work 140985, digest f8fb760d1daf\n"
-                 "optimiser: 10 of 19 decided, work 477740, digest 62b1a9d01a68\n"
-                 "rater: 13 of 13 decided, work 4068, digest 9c0d79c9b5ad\n");
+                 "solver, first thread: 19 of 20 decided, work 145434, digest 21ada0ba2a18\n"
+                 "solver, second thread: 19 of 20 decided, work 107352, digest e66fa3a3128a\n"
+                 "optimiser: 10 of 19 decided, work 476739, digest 4182c4fd4108\n"
+                 "rater: 13 of 13 decided, work 8640, digest 77d6c6168697\n");
     }
 
     void theSearchesDoTheSameOnPublicLevels()
     {
         NEED_DATA();
         QCOMPARE(QString::fromStdString(sokobanSignatureOnPublicLevels()),
-                 "solver, XSokoban: 8 of 8 decided, work 34558, digest 545ccdf0f1c3\n"
-                 "solver, restarts: 0 of 1 decided, work 1400000, digest 0da4819157b4\n"
+                 "solver, XSokoban: 8 of 8 decided, work 40094, digest 8d54c7a28ed0\n"
+                 "solver, restarts: 0 of 1 decided, work 1400000, digest 25a55145f35c\n"
                  "solver, large level: 0 of 1 decided, work 2001, digest 3da89431be90\n"
-                 "optimiser, XSokoban: 0 of 8 decided, work 240016, digest 26a6aaedade4\n");
+                 "optimiser, XSokoban: 0 of 8 decided, work 240021, digest 9cc4ec21c8dd\n");
     }
 };
 

@@ -91,12 +91,9 @@ std::optional<std::pair<int, int>> minimumByExhaustion(const Layout& layout, Met
     return std::nullopt;
 }
 
-/// Runs the deadlock tests along a solution, forward and backward. Returns how many positions had the slow
-/// test for clusters too, or nothing if a test has called a position lost.
-std::optional<int> checkAlong(const Record& win)
+/// Whether a deadlock test calls a position of the solution lost, forward or backward.
+bool looksLostAlong(const Record& win)
 {
-    // The test for clusters has so much work, in positions times words, spread evenly over the solution.
-    constexpr std::int64_t clusterWork = 4000;
     const Layout& layout = layoutOf(win.level);
     const BoardGraph graph(layout.floor);
     const GraphPosition start = graph.positionOf(layout.start);
@@ -108,28 +105,16 @@ std::optional<int> checkAlong(const Record& win)
     DeadlockDetector behind(backward, meter);
     SearchState state(graph);
     state.load(start.boxes);
-    const Pushes pushes = pushesOf(graph, start, win.moves);
-    std::int64_t spent = 0;
-    int withClusters = 0;
-    for (int index = 0; index < std::ssize(pushes); ++index) {
-        const SquareId to = destinationOf(graph, SearchDirection::Forward, pushes[index]);
-        state.move(pushes[index].from, to);
-        state.placeKeeper(pushes[index].from);
-        const bool testsClusters = spent <= clusterWork * index / std::ssize(pushes);
-        withClusters += testsClusters ? 1 : 0;
+    for (const Push push : pushesOf(graph, start, win.moves)) {
+        const SquareId to = destinationOf(graph, SearchDirection::Forward, push);
+        state.move(push.from, to);
+        state.placeKeeper(push.from);
         for (DeadlockDetector* const deadlocks : {&ahead, &behind}) {
-            // Meeting a cluster again makes its search longer.
-            for (int meeting = 0; meeting < (testsClusters ? 4 : 1); ++meeting) {
-                if (deadlocks->freezes(state, to) || deadlocks->isDeadlock(state, to))
-                    return std::nullopt;
-                const std::int64_t before = meter.work();
-                if (testsClusters && deadlocks->hasDeadCluster(state))
-                    return std::nullopt;
-                spent += (meter.work() - before) * graph.words();
-            }
+            if (deadlocks->freezes(state, to) || deadlocks->isDeadlock(state, to))
+                return true;
         }
     }
-    return withClusters;
+    return false;
 }
 
 } // namespace
@@ -154,7 +139,7 @@ private slots:
             const Answer answer = solver().solve(*level, defaultSeed, ample);
             QVERIFY2(answer.verdict == expected && replayOf(*level, answer.moves).wins() == solvable,
                      board.c_str());
-            // A second thread has only the searches with macro moves, which the first seldom needs here.
+            // A second thread has other searches, and its answer is not shortened.
             const BoardGraph graph(layout.floor);
             const Squares goals = graph.squaresOf(layout.goals);
             const PortfolioResult second =
@@ -182,7 +167,6 @@ private slots:
     {
         NEED_DATA();
         int checked = 0;
-        int withClusters = 0;
         for (const QString folder : {"sokoban/solutions", "sokoban/forms"}) {
             for (const QString& name : QDir(dataPath(folder)).entryList(QDir::Files)) {
                 const Pack pack = dataPack(folder + '/' + name);
@@ -191,21 +175,19 @@ private slots:
                         const Replayed game = importGame(must(checkLevel(pack, index)), stored).replayed;
                         if (!game.wins())
                             continue;
-                        const std::optional<int> positions = checkAlong(asScored(game.record));
-                        QVERIFY2(positions, qPrintable(name + ' ' + QString::number(index + 1)));
+                        QVERIFY2(!looksLostAlong(asScored(game.record)),
+                                 qPrintable(name + ' ' + QString::number(index + 1)));
                         ++checked;
-                        withClusters += *positions;
                     }
                 }
             }
         }
         QVERIFY(checked >= 240);
-        QVERIFY(withClusters >= 10'000);
     }
 
-    void theDetectorSeesASealedCorralAndADeadCluster()
+    void theDetectorSeesASealedCorral()
     {
-        const auto verdicts = [](const Rows& rows) {
+        const auto isDeadlock = [](const Rows& rows) {
             const LevelPtr level = levelFrom(rows);
             const BoardGraph graph(layoutOf(level).floor);
             const Targets targets(graph, SearchDirection::Forward, graph.squaresOf(layoutOf(level).goals));
@@ -214,18 +196,11 @@ private slots:
             SearchState state(graph);
             state.load(graph.squaresOf(layoutOf(level).start.boxes));
             state.placeKeeper(graph.squareAt(layoutOf(level).start.keeper));
-            bool hasDeadCluster = false;
-            for (int meeting = 0; meeting < 64; ++meeting)
-                hasDeadCluster = deadlocks.hasDeadCluster(state);
-            return std::pair(deadlocks.isDeadlock(state, state.boxes().front()), hasDeadCluster);
+            return deadlocks.isDeadlock(state, state.boxes().front());
         };
-        QCOMPARE(
-            verdicts({"#######", "# $   #", "#$  @ #", "#     #", "#. . .#", "# $   #", "#     #", "#######"})
-                .first,
-            true);
-        QCOMPARE(verdicts({"########", "#   #  #", "# $ $ .#", "# @ # .#", "########"}),
-                 std::pair(false, false));
-        QCOMPARE(verdicts({"#########", "#..@$ $ #", "####### #", "#########"}).second, true);
+        QVERIFY(isDeadlock(
+            {"#######", "# $   #", "#$  @ #", "#     #", "#. . .#", "# $   #", "#     #", "#######"}));
+        QVERIFY(!isDeadlock({"########", "#   #  #", "# $ $ .#", "# @ # .#", "########"}));
     }
 
     void theAssignmentIsTheCheapest()

@@ -29,7 +29,7 @@ int Assignment::priceOf(SquareId square) const
 /// Assigns one more box. Dijkstra's search finds the cheapest path from it to a free target, through targets
 /// whose boxes move on to others. Then the prices are updated, and each box on the path takes the next
 /// target.
-void Assignment::augment(std::span<const SquareId> boxes, int box)
+void Assignment::augment(SquareId box)
 {
     const auto count = static_cast<int>(m_owners.size());
     std::iota(m_order.begin(), m_order.end(), 0);
@@ -37,8 +37,8 @@ void Assignment::augment(std::span<const SquareId> boxes, int box)
     int settled = 0;
     int target = -1;
     int length = 0;
-    for (int from = box; from >= 0; from = m_owners[target]) {
-        const std::int16_t* const distances = m_targets->distances(boxes[from]);
+    for (SquareId from = box; from >= 0; from = m_owners[target]) {
+        const std::int16_t* const distances = m_targets->distances(from);
         const int base = target < 0 ? 0 : length - (distances[target] - m_targetPrices[target]);
         int nearest = settled;
         for (int i = settled; i < count; ++i) {
@@ -71,11 +71,43 @@ int Assignment::solve(std::span<const SquareId> boxes)
     }
     std::ranges::fill(m_targetPrices, 0);
     std::ranges::fill(m_owners, -1);
-    for (int box = 0; box < std::ssize(boxes); ++box)
-        augment(boxes, box);
-    for (std::size_t target = 0; target < m_owners.size(); ++target)
-        m_total += m_targets->distances(boxes[m_owners[target]])[target];
+    for (const SquareId box : boxes)
+        augment(box);
+    addUp();
     return m_total;
+}
+
+void Assignment::addUp()
+{
+    m_total = 0;
+    for (std::size_t target = 0; target < m_owners.size(); ++target)
+        m_total += m_targets->distances(m_owners[target])[target];
+}
+
+void Assignment::move(SquareId from, SquareId to)
+{
+    *std::ranges::find(m_owners, from) = -1;
+    augment(to);
+    addUp();
+}
+
+void Assignment::store(std::int16_t* to) const
+{
+    // Only the differences between the prices matter. Should they not fit, a later `move` is still an
+    // assignment, but may not be the cheapest.
+    const int highest = std::ranges::max(m_targetPrices);
+    for (std::size_t target = 0; target < m_owners.size(); ++target) {
+        *to++ = static_cast<std::int16_t>(m_owners[target]);
+        *to++ = static_cast<std::int16_t>(std::max(m_targetPrices[target] - highest, -Targets::unreachable));
+    }
+}
+
+void Assignment::load(const std::int16_t* from)
+{
+    for (std::size_t target = 0; target < m_owners.size(); ++target) {
+        m_owners[target] = static_cast<std::uint16_t>(*from++);
+        m_targetPrices[target] = *from++;
+    }
 }
 
 } // namespace tercet::sokoban

@@ -27,16 +27,31 @@ public:
         return m_total + priceOf(to) - priceOf(from);
     }
 
+    // The rest needs a distance table.
+    /// What `solve` gave, or would give after the last `move`.
+    [[nodiscard]] int total() const { return m_total; }
+    /// The box that has the target with this index.
+    [[nodiscard]] SquareId boxOf(int target) const { return m_owners[target]; }
+    /// Moves one box, and mends the assignment. That is much quicker than solving it again.
+    void move(SquareId from, SquareId to);
+    /// For going on from a position later: `storedSize()` numbers.
+    [[nodiscard]] int storedSize() const { return 2 * static_cast<int>(m_owners.size()); }
+    void store(std::int16_t* to) const;
+    void load(const std::int16_t* from);
+
+    /// What a box on the square adds to the bound, at the present prices of the targets.
+    [[nodiscard]] int priceOf(SquareId square) const;
+
 private:
     /// So many pairs of a box and a target take about as long as one position of a search.
     static constexpr int pairsPerPosition = 96;
 
-    [[nodiscard]] int priceOf(SquareId square) const;
-    void augment(std::span<const SquareId> boxes, int box);
+    void augment(SquareId box);
+    void addUp();
 
     const Targets* m_targets;
     int m_total = 0;
-    /// For each target: its dual variable, and the index of its box or -1.
+    /// For each target: its dual variable, and the square of its box or -1.
     std::vector<int> m_targetPrices;
     std::vector<int> m_owners;
     /// For each target in `augment`: the length of the shortest path to it, and the target before it there.

@@ -139,4 +139,15 @@ private:
     SquareId m_keeper = 0;
 };
 
+/// The first square of each region of floor that the boxes leave free.
+[[nodiscard]] inline Squares regionsAround(const BoardGraph& graph, std::span<const SquareId> boxes)
+{
+    SearchState state(graph);
+    SquareSet scratch(graph);
+    state.load(boxes);
+    Squares firsts;
+    state.forEachRegion(scratch, [&](SquareId first) { firsts.push_back(first); });
+    return firsts;
+}
+
 } // namespace tercet::sokoban

@@ -24,6 +24,10 @@ public:
         friend auto operator<=>(const Entry&, const Entry&) = default;
     };
 
+    /// `baseTurnCost` is what a turn costs a cell that no other dominates. A higher number shares the turns
+    /// more evenly, and a lower one favours the best cells.
+    explicit FeatureQueue(int baseTurnCost) : m_baseTurnCost(baseTurnCost) {}
+
     /// Cells are numbered in the order in which they are first asked for.
     [[nodiscard]] int indexOf(FeatureCell features);
     [[nodiscard]] FeatureCell featuresOf(int cell) const { return m_cells[cell].features; }
@@ -38,18 +42,21 @@ public:
     }
 
 private:
-    /// What a turn costs a cell that no other dominates. A higher number shares the turns more evenly, and a
-    /// lower one favours the best cells.
-    static constexpr int baseTurnCost = 5;
-
     struct CellHeap {
         FeatureCell features{};
         std::int64_t turns = 1;
         /// One more for each cell that dominates it. The cell whose turns have cost least goes next.
-        std::int64_t turnCost = baseTurnCost;
+        std::int64_t turnCost = 0;
         std::vector<Entry> entries;
     };
 
+    /// What a cell's turns have cost, and its index.
+    using Turn = std::pair<std::int64_t, int>;
+    [[nodiscard]] Turn turnOf(int cell) const { return {m_cells[cell].turns * m_cells[cell].turnCost, cell}; }
+
+    int m_baseTurnCost;
+    /// A heap of the cells that are not empty, with the next to have a turn first.
+    std::vector<Turn> m_turns;
     HashTable m_indices;
     std::vector<CellHeap> m_cells;
     std::size_t m_capacity = 0;

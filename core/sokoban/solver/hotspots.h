@@ -16,8 +16,13 @@ public:
     {
         int count = 0;
         for (int i = 0; i < m_words; ++i)
-            count += std::popcount(m_conflicts[(square * m_words) + i] & boxes[i]);
+            count += countBits(m_conflicts[(square * m_words) + i] & boxes[i]);
         return count;
+    }
+
+    [[nodiscard]] bool conflict(SquareId one, SquareId other) const
+    {
+        return m_words > 0 && hasBit(&m_conflicts[static_cast<std::size_t>(one) * m_words], other);
     }
 
 private:

@@ -60,9 +60,9 @@ PackingPlan::PackingPlan(const Targets& targets, const std::vector<Squares>& sta
     }
 }
 
-int PackingPlan::stageOf(const BitWord* boxes) const
+int PackingPlan::stageWithout(const BitWord* boxes, int stage) const
 {
-    for (auto stage = static_cast<int>(m_deliveriesLeft.size()) - 1;; --stage) {
+    for (;; --stage) {
         BitWord missing = 0;
         for (int i = 0; i < m_words; ++i)
             missing |= squaresOf(stage)[i] & ~boxes[i];
@@ -74,10 +74,11 @@ int PackingPlan::stageOf(const BitWord* boxes) const
 int PackingPlan::stageWith(const BitWord* boxes, int stage, SquareId square) const
 {
     for (int later = m_lastStages[square]; later > stage; --later) {
-        BitWord missing = 0;
-        for (int i = 0; i < m_words; ++i)
-            missing |= squaresOf(later)[i] & ~boxes[i] & ~(BitWord{i == square / 64} << (square % 64));
-        if (missing == 0)
+        int i = 0;
+        while (i < m_words &&
+               (squaresOf(later)[i] & ~boxes[i] & ~(BitWord{i == square >> 6} << (square & 63))) == 0)
+            ++i;
+        if (i == m_words)
             return later;
     }
     return stage;

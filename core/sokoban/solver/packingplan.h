@@ -13,7 +13,12 @@ public:
     PackingPlan(const Targets& targets, const std::vector<Squares>& stages);
 
     /// The last stage whose squares all hold boxes.
-    [[nodiscard]] int stageOf(const BitWord* boxes) const;
+    [[nodiscard]] int stageOf(const BitWord* boxes) const
+    {
+        return stageWithout(boxes, static_cast<int>(m_deliveriesLeft.size()) - 1);
+    }
+    /// The same, given that `stage` was the stage before a box was lifted.
+    [[nodiscard]] int stageWithout(const BitWord* boxes, int stage) const;
     /// The same with one more box on `square`, given that `stage` is the stage of `boxes`.
     [[nodiscard]] int stageWith(const BitWord* boxes, int stage, SquareId square) const;
 

@@ -1,7 +1,7 @@
 #include "core/sokoban/solver/planner.h"
 
 #include "core/base/random.h"
-#include "core/sokoban/analysis/deadlocks/matchingdetector.h"
+#include "core/sokoban/solver/boxroutes.h"
 #include "core/sokoban/solver/featurequeue.h"
 
 #include <ranges>
@@ -12,13 +12,15 @@ namespace {
 /// What one plan may take, in nodes and in booked positions. More finds plans for more crowded goal rooms,
 /// and delays the search that waits for the plan.
 constexpr int maxPlanNodes = 3000;
-constexpr int maxPlanWork = 60'000;
+constexpr int maxPlanWork = 90'000;
 /// Once a whole plan is found at node n, one with less parking is looked for until node 2n plus this many.
 constexpr int extraPlanNodes = 200;
 /// A node keeps its best moves only, and of each box only the moves to its farthest sinks. More would cost
 /// memory for moves that are hardly ever tried.
 constexpr std::ptrdiff_t maxPlanMoves = 200;
 constexpr int maxSinksPerBox = 3;
+/// See FeatureQueue.
+constexpr int planTurnCost = 5;
 /// Noise adds less than so many pushes to a distance. More gives plans that differ more, and are worse on
 /// average.
 constexpr int planNoiseRange = 6;
@@ -43,19 +45,22 @@ std::uint64_t planKeyOf(PlanMoveKind kind, int second, int third)
 /// A small feature-space search of its own, over positions from which boxes vanish.
 class Planner {
 public:
-    Planner(const Targets& targets, const Targets& starts, PlannerConfig config, Meter& meter)
-        : m_targets(&targets),
-          m_starts(&starts),
-          m_graph(&targets.graph()),
+    Planner(const Course& opposite, PlannerConfig config, Meter& meter)
+        : m_targets(&opposite.starts()),
+          m_starts(&opposite.targets()),
+          m_planes(&opposite.planes()),
+          m_graph(&opposite.graph()),
           m_config(config),
           m_meter(&meter),
-          m_state(*m_graph),
+          m_state(*m_graph, opposite.grid()),
           m_scratch(*m_graph),
-          m_macroMoves(*m_graph),
-          m_matching(starts, meter),
+          m_routes(*m_starts),
+          m_matching(*m_starts, meter),
           m_sinkAt(m_graph->size(), -1),
           m_random(Seed{config.noise})
     {
+        const Targets& targets = *m_targets;
+        const Targets& starts = *m_starts;
         std::vector<int> distances;
         for (const SquareId start : starts.squares())
             distances.push_back(targets.distance(start));
@@ -71,11 +76,8 @@ public:
     std::vector<Squares> run()
     {
         // Step 1. Begin with all targets filled, and the keeper in each region that this leaves.
-        m_state.load(m_targets->squares());
-        Squares keepers;
-        m_state.forEachRegion(m_scratch, [&](SquareId first) { keepers.push_back(first); });
         m_nodes.push_back({m_targets->squares(), std::vector<BitWord>(m_matching.words(), ~BitWord{0})});
-        for (const SquareId keeper : keepers) {
+        for (const SquareId keeper : regionsAround(*m_graph, m_targets->squares())) {
             Node root = m_nodes.front();
             root.keeper = keeper;
             addNode(std::move(root));
@@ -171,7 +173,7 @@ private:
     {
         m_meter->spend(1, m_graph->words());
         m_state.load(node.boxes);
-        m_state.placeKeeper(node.keeper);
+        m_state.placeKeeper(*m_planes, node.keeper);
         // Prune a position that was reached with no more parking, or whose boxes cannot each reach an open
         // sink.
         const int parkedBefore = m_minParked.find(m_state.hash());
@@ -181,8 +183,8 @@ private:
             return;
         m_minParked.set(m_state.hash(), node.parked);
 
-        int regions = 0;
-        m_state.forEachRegion(m_scratch, [&](SquareId /*first*/) { ++regions; });
+        const int regions = m_planes->countRegions(m_state.planes());
+        m_routes.load(m_state);
         const auto onTargets =
             std::ranges::count_if(node.boxes, [&](SquareId box) { return m_targets->contains(box); });
         node.cell =
@@ -211,16 +213,13 @@ private:
             node.moves.push_back({planKeyOf(m_targets->contains(box) ? RemoveUnmovedOnTarget : Remove, 0, 0),
                                   {box, box, -1},
                                   true});
-        if (!MacroMoveFinder::canMove(m_state, m_starts->direction(), box, m_starts->live()))
+        const std::span<const BoxRoutes::Destination> places = m_routes.from(box);
+        if (places.empty())
             return;
-        m_meter->spend(2, m_graph->words());
-        m_state.lift(box);
-        const auto places =
-            m_macroMoves.from(m_state, m_starts->direction(), box, m_starts->live()).subspan(1);
-        const ArticulationPoints& articulation = m_macroMoves.articulationPoints();
+        m_meter->spend(1 + (std::ssize(places) / 8));
         const int noise = m_config.noise == 0 ? 0 : m_random.below(planNoiseRange);
         int sinks = 0;
-        for (const MacroMoveFinder::Destination& place : std::views::reverse(places)) {
+        for (const BoxRoutes::Destination& place : std::views::reverse(places.subspan(1))) {
             const MacroMove move{box, place.square, place.side};
             const int distance = m_targets->distance(place.square);
             // The box that is nearest to a start leaves first, for the farthest sink.
@@ -231,14 +230,12 @@ private:
             // The best parking place leaves the fewest regions, and is far from the targets.
             if (place.square != box) {
                 constexpr int farthest = 2000;
-                const int after =
-                    regions - articulation.partsAround(box) + articulation.partsAround(place.square);
+                const int after = regions - places.front().cut.parts + place.cut.parts;
                 node.moves.push_back(
                     {planKeyOf(distance == 0 ? ParkOnTarget : Park, after, farthest - distance + noise), move,
                      false});
             }
         }
-        m_state.put(box);
     }
 
     /// Adds the weights to the keys, and leaves the best moves with the very best last.
@@ -262,12 +259,13 @@ private:
 
     const Targets* m_targets;
     const Targets* m_starts;
+    const PlaneAnalysis* m_planes;
     const BoardGraph* m_graph;
     PlannerConfig m_config;
     Meter* m_meter;
-    SearchState m_state;
+    PlaneState m_state;
     SquareSet m_scratch;
-    MacroMoveFinder m_macroMoves;
+    BoxRoutes m_routes;
     MatchingDetector m_matching;
     /// For each square, its index among the starts if it is a sink, or -1.
     std::vector<int> m_sinkAt;
@@ -275,16 +273,16 @@ private:
     std::vector<Node> m_nodes;
     /// The least parking with which each position has been reached.
     HashTable m_minParked;
-    FeatureQueue m_queue;
+    FeatureQueue m_queue{planTurnCost};
     /// The node with the fewest boxes left, and among those the least parking.
     int m_best = 0;
 };
 
 } // namespace
 
-PackingPlan makePlan(const Targets& targets, const Targets& starts, PlannerConfig config, Meter& meter)
+std::vector<Squares> planStages(const Course& opposite, PlannerConfig config, Meter& meter)
 {
-    return {targets, Planner(targets, starts, config, meter).run()};
+    return Planner(opposite, config, meter).run();
 }
 
 } // namespace tercet::sokoban

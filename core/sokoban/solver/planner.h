@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/base/budget.h"
-#include "core/sokoban/solver/packingplan.h"
+#include "core/sokoban/solver/course.h"
 
 namespace tercet::sokoban {
 
@@ -20,10 +19,9 @@ struct PlannerConfig {
     std::uint32_t noise = 0;
 };
 
-/// Finds an order in which to fill `targets` by emptying them. It moves the boxes in the opposite direction,
-/// whose targets are `starts`, one by one to a sink, and parks as few on the way as it can. If it cannot
-/// remove them all, the plan begins with the rest, farthest from the starts first.
-[[nodiscard]] PackingPlan makePlan(const Targets& targets, const Targets& starts, PlannerConfig config,
-                                   Meter& meter);
+/// Finds an order in which to fill the targets by emptying them, as the stages of a PackingPlan. It moves the
+/// boxes along the `opposite` course, one by one to a sink, and parks as few on the way as it can. If it
+/// cannot remove them all, the plan begins with the rest, farthest from the starts first.
+[[nodiscard]] std::vector<Squares> planStages(const Course& opposite, PlannerConfig config, Meter& meter);
 
 } // namespace tercet::sokoban

@@ -1,15 +1,16 @@
 #include "core/sokoban/solver/portfolio.h"
 
-#include "core/sokoban/solver/featurespacesearch.h"
-#include "core/sokoban/solver/greedystrategy.h"
-#include "core/sokoban/solver/searchconfig.h"
+#include "core/base/random.h"
+#include "core/sokoban/solver/bridgehead.h"
+#include "core/sokoban/solver/greedysearch.h"
+#include "core/sokoban/solver/guidedsearch.h"
 
 namespace tercet::sokoban {
 namespace {
 
 /// The positions that the first search of a restarting entry may look at. Each later one gets a quarter of
 /// this more. Longer searches get deeper; shorter ones try more plans.
-constexpr std::int64_t firstRestartWork = 35'000;
+constexpr std::int64_t firstRestartWork = 100'000;
 /// On top of that, a search may take so many times the work of its set-up, so that planning stays the smaller
 /// part.
 constexpr int workPerSetUpWork = 3;
@@ -26,30 +27,20 @@ constexpr std::size_t minCountedBoxes = 8;
 /// The searches may fill so many tenths of the memory. The rest is for growth within a turn, and for scratch
 /// space.
 constexpr int usableMemoryTenths = 9;
+/// What has been learned about deadlocks may take one part in so many of that.
+constexpr int deadlockMemoryDivisor = 3;
+/// A search that has to make room begins again if it had at least so many nodes. If not, the memory is too
+/// small for it.
+constexpr int minNodesToRestart = 50'000;
 /// The least memory for searching in both directions, in units of one detector's scratch space.
 constexpr int memoryPerScratch = 4;
-/// Keeps the noise seeds of the threads apart.
-constexpr int noiseSeedsPerThread = 1000;
-
-/// What all searches in one direction share.
-struct DirectionAnalysis {
-    DirectionAnalysis(const BoardGraph& graph, SearchDirection direction, const Squares& squares,
-                      Meter& meter)
-        : targets(graph, direction, squares),
-          deadlocks(targets, meter)
-    {
-    }
-
-    Targets targets;
-    DeadlockDetector deadlocks;
-    /// Made when a search first needs it.
-    std::optional<Hotspots> hotspots;
-};
 
 /// An entry of the portfolio, and the search that it is running.
 struct RunningEntry {
     PortfolioEntry entry;
-    std::unique_ptr<FeatureSpaceSearch> search;
+    /// Only a bridge has one.
+    std::unique_ptr<Bridgehead> bridgehead;
+    std::unique_ptr<Search> search;
     /// Of all its searches so far.
     std::int64_t work = 0;
     int searchesBegun = 0;
@@ -61,43 +52,58 @@ struct RunningEntry {
     {
         return entry.delay + (work * PortfolioEntry::fullShare / entry.share);
     }
-    [[nodiscard]] std::int64_t bytes() const { return search ? search->bytes() : 0; }
+    [[nodiscard]] std::int64_t bytes() const
+    {
+        return (search ? search->bytes() : 0) + (bridgehead ? bridgehead->course().bytes() : 0);
+    }
+
+    void endSearch()
+    {
+        search.reset();
+        bridgehead.reset();
+    }
 };
 
 class Portfolio {
 public:
     Portfolio(const BoardGraph& graph, const GraphPosition& start, const Squares& goals, const Budget& budget,
               int thread)
-        : m_graph(&graph),
-          m_start(&start),
+        : m_start(&start),
           m_goals(&goals),
           m_meter(budget),
           m_memory(budget.memoryBytes),
           m_thread(thread),
-          m_forward(graph, SearchDirection::Forward, goals, m_meter)
+          m_random(Seed{static_cast<std::uint32_t>(thread)}),
+          m_grid(graph),
+          m_toGoals(graph, SearchDirection::Forward, goals),
+          m_finalKeepers(regionsAround(graph, goals)),
+          m_isGuided(m_grid.words() > 0 && m_toGoals.hasDistanceTable() &&
+                     graph.size() * std::max(goals.size(), minCountedBoxes) <= maxMacroMoveCost)
     {
         SearchState state(graph);
-        SquareSet scratch(graph);
         state.load(start.boxes);
         state.placeKeeper(start.keeper);
         m_startHash = state.hash();
-        state.load(goals);
-        state.forEachRegion(scratch, [&](SquareId first) { m_finalKeepers.push_back(first); });
 
         // A backward search needs a second detector, which on the largest boards may not be worth its memory.
         // On a level that starts solved, it would meet the forward search without a push.
         const std::int64_t detectorBytes = DeadlockDetector::scratchBytes(graph);
         const bool allowsBackward = memoryPerScratch * detectorBytes <= m_memory &&
-                                    !m_forward.targets.containsAll(start.boxes) &&
+                                    !m_toGoals.containsAll(start.boxes) &&
                                     m_finalKeepers.size() <= maxBackwardRoots;
         m_memory -= std::min(m_memory / 2, allowsBackward ? 2 * detectorBytes : detectorBytes);
-        const bool allowsMacroMoves =
-            m_forward.targets.hasDistanceTable() &&
-            graph.size() * std::max(goals.size(), minCountedBoxes) <= maxMacroMoveCost;
-        for (PortfolioEntry& entry : portfolioFor(m_forward.targets, thread)) {
+        if (allowsBackward || m_isGuided)
+            m_toStarts.emplace(graph, SearchDirection::Backward, start.boxes);
+        if (m_isGuided) {
+            m_forward.emplace(m_grid, m_toGoals, *m_toStarts, m_meter);
+            m_backward.emplace(m_grid, *m_toStarts, m_toGoals, m_meter);
+        }
+        const std::vector<PortfolioEntry> greedy{{.configs = {{SearchDirection::Forward}}},
+                                                 {.configs = {{SearchDirection::Backward}}}};
+        for (PortfolioEntry& entry :
+             m_isGuided ? portfolioFor(thread, budget.threads) : std::vector(greedy)) {
             std::erase_if(entry.configs, [&](const SearchConfig& config) {
-                return (config.direction == SearchDirection::Backward && !allowsBackward) ||
-                       (config.kind != SearchConfig::Kind::Greedy && !allowsMacroMoves);
+                return config.direction == SearchDirection::Backward && !allowsBackward;
             });
             if (!entry.configs.empty())
                 m_running.push_back({std::move(entry)});
@@ -108,8 +114,8 @@ public:
     {
         PortfolioResult result;
         const auto goesOn = [&] { return result.verdict == Answer::Verdict::GaveUp && !m_meter.isSpent(); };
-        // Step 1. Drop the largest searches while memory is short. Each search is complete by itself, so the
-        // others lose nothing. When none is left, the portfolio gives up.
+        // Step 1. End the largest searches while memory is short. Each search is complete by itself, so the
+        // others lose nothing. When no entry is left, the portfolio gives up.
         while (goesOn() && makeRoom()) {
             // Step 2. Give the turn to the entry that is farthest behind its share.
             RunningEntry& running = *std::ranges::min_element(m_running, {}, &RunningEntry::scaledWork);
@@ -121,8 +127,8 @@ public:
                 beginSearch(running);
 
             // Step 4. Try a few moves, and see after each whether it has decided the level.
-            for (int i = 0; i < stepsPerTurn && goesOn(); ++i)
-                result = step(*running.search);
+            for (int i = 0; i < stepsPerTurn && running.search && goesOn(); ++i)
+                result = step(running);
             running.work += m_meter.work() - before;
         }
         result.work = m_meter.work();
@@ -130,56 +136,65 @@ public:
     }
 
 private:
-    DirectionAnalysis& analysisOf(SearchDirection direction)
+    Course& courseOf(SearchDirection direction)
     {
-        if (direction == SearchDirection::Forward)
-            return m_forward;
-        if (!m_backward)
-            m_backward.emplace(*m_graph, SearchDirection::Backward, m_start->boxes, m_meter);
-        return *m_backward;
+        return direction == SearchDirection::Forward ? *m_forward : *m_backward;
     }
 
-    std::unique_ptr<Strategy> makeStrategy(const SearchConfig& config, std::uint32_t noise)
+    /// At the best position of any search in the opposite direction. Null if none is running.
+    std::unique_ptr<Bridgehead> makeBridgehead(SearchDirection direction)
     {
-        DirectionAnalysis& analysis = analysisOf(config.direction);
-        if (config.kind == SearchConfig::Kind::Greedy)
-            return std::make_unique<GreedyStrategy>(analysis.deadlocks, m_meter);
-        if (!analysis.hotspots)
-            analysis.hotspots.emplace(analysis.targets, m_meter);
-        std::optional<PackingPlan> plan;
-        if (config.kind == SearchConfig::Kind::Planned)
-            plan = makePlan(analysis.targets, analysisOf(opposite(config.direction)).targets,
-                            {config.sinks, noise}, m_meter);
-        WeightConfig weights = config.weights;
-        weights.noise = noise;
-        return std::make_unique<AdvisorStrategy>(analysis.deadlocks, *analysis.hotspots, std::move(plan),
-                                                 weights, m_meter);
+        std::vector<const Search*> others;
+        for (const RunningEntry& other : m_running) {
+            if (other.search && other.search->tree().direction() != direction)
+                others.push_back(other.search.get());
+        }
+        if (others.empty())
+            return nullptr;
+        const Search& other = *others[m_random.below(static_cast<int>(others.size()))];
+        return std::make_unique<Bridgehead>(other.tree(), other.bestNode(), courseOf(direction), m_meter);
     }
 
     void beginSearch(RunningEntry& running)
     {
-        running.search.reset();
+        running.endSearch();
         const std::vector<SearchConfig>& configs = running.entry.configs;
-        const SearchConfig& config = configs[running.searchesBegun % configs.size()];
-        const bool restarts = configs.size() > 1;
-        const auto noise = static_cast<std::uint32_t>((m_thread * noiseSeedsPerThread) +
-                                                      running.searchesBegun + (restarts ? 1 : 0));
+        SearchConfig config = configs[running.searchesBegun % configs.size()];
         const bool isForward = config.direction == SearchDirection::Forward;
+        const Squares keepers = isForward ? Squares{m_start->keeper} : m_finalKeepers;
+        // The first two threads try each configuration without noise first.
+        const bool isFirstTry = running.searchesBegun < std::ssize(configs) && m_thread < 2;
+        const auto seed = isFirstTry ? 0 : static_cast<std::uint32_t>(m_random.next());
         const std::int64_t before = m_meter.work();
-        running.search = std::make_unique<FeatureSpaceSearch>(
-            analysisOf(config.direction).deadlocks, makeStrategy(config, noise),
-            isForward ? m_start->boxes : *m_goals, isForward ? Squares{m_start->keeper} : m_finalKeepers,
-            m_meter);
+        if (config.isBridge)
+            running.bridgehead = makeBridgehead(config.direction);
+        config.isBridge = running.bridgehead != nullptr;
+        if (m_isGuided) {
+            running.search = std::make_unique<GuidedSearch>(
+                config.isBridge ? running.bridgehead->course() : courseOf(config.direction),
+                courseOf(opposite(config.direction)), config, seed, keepers, m_meter);
+        } else {
+            running.search = std::make_unique<GreedySearch>(
+                isForward ? m_toGoals : *m_toStarts, isForward ? m_start->boxes : *m_goals, keepers, m_meter);
+        }
         ++running.searchesBegun;
-        if (restarts)
+        if (configs.size() > 1)
             running.restartAt = running.work + (workPerSetUpWork * (m_meter.work() - before)) +
                                 (firstRestartWork * (3 + running.searchesBegun) / 4);
     }
 
-    PortfolioResult step(FeatureSpaceSearch& search)
+    PortfolioResult step(RunningEntry& running)
     {
-        using Kind = FeatureSpaceSearch::StepResult::Kind;
+        Search& search = *running.search;
+        using Kind = Search::StepResult::Kind;
         const auto [kind, node, hash] = search.step();
+        if (running.bridgehead && kind == Kind::NewPosition && hash == running.bridgehead->hash())
+            return joined(search.tree(), node, running.bridgehead->pushes());
+        // A bridgehead may be out of reach in a level that can be won.
+        if (running.bridgehead && kind == Kind::Exhausted) {
+            running.endSearch();
+            return {};
+        }
         // A search prunes only what cannot win, so one that runs out of moves has proved the level
         // unsolvable.
         if (kind == Kind::Exhausted && !m_meter.isSpent())
@@ -190,51 +205,67 @@ private:
         return kind == Kind::NewPosition ? meet(search.tree(), node, hash) : PortfolioResult{};
     }
 
+    static PortfolioResult joined(const SearchTree& tree, int node, Pushes otherHalf)
+    {
+        Pushes first = tree.pushesOf(node);
+        if (tree.direction() == SearchDirection::Backward)
+            first.swap(otherHalf);
+        first.insert(first.end(), otherHalf.begin(), otherHalf.end());
+        return {Answer::Verdict::Solved, first};
+    }
+
     /// The level is solved if a search in the opposite direction has the node's position too.
     [[nodiscard]] PortfolioResult meet(const SearchTree& tree, int node, std::uint64_t hash) const
     {
         for (const RunningEntry& other : m_running) {
             if (!other.search || other.search->tree().direction() == tree.direction())
                 continue;
-            if (const int otherNode = other.search->tree().find(hash); otherNode != SearchTree::none) {
-                Pushes first = tree.pushesOf(node);
-                Pushes second = other.search->tree().pushesOf(otherNode);
-                if (tree.direction() == SearchDirection::Backward)
-                    first.swap(second);
-                first.insert(first.end(), second.begin(), second.end());
-                return {Answer::Verdict::Solved, first};
-            }
+            if (const int otherNode = other.search->tree().find(hash); otherNode != SearchTree::none)
+                return joined(tree, node, other.search->tree().pushesOf(otherNode));
         }
         return {};
     }
 
-    /// Drops the entries with the largest searches until the rest fit. Returns whether any is left.
+    /// Ends the largest searches until the rest fit. Returns whether any entry is left.
     bool makeRoom()
     {
+        const std::int64_t usable = m_memory / 10 * usableMemoryTenths;
+        const auto learned = [&] { return m_isGuided ? m_forward->bytes() + m_backward->bytes() : 0; };
+        if (m_isGuided && learned() > usable / deadlockMemoryDivisor) {
+            m_forward->planes().forget();
+            m_backward->planes().forget();
+        }
         while (!m_running.empty()) {
-            std::int64_t bytes =
-                m_forward.deadlocks.bytes() + (m_backward ? m_backward->deadlocks.bytes() : 0);
+            std::int64_t bytes = learned();
             for (const RunningEntry& running : m_running)
                 bytes += running.bytes();
-            if (bytes <= m_memory / 10 * usableMemoryTenths)
+            if (bytes <= usable)
                 return true;
-            m_running.erase(std::ranges::max_element(m_running, {}, &RunningEntry::bytes));
+            const auto largest = std::ranges::max_element(m_running, {}, &RunningEntry::bytes);
+            if (m_isGuided && largest->search && largest->search->tree().size() >= minNodesToRestart)
+                largest->endSearch();
+            else
+                m_running.erase(largest);
         }
         return false;
     }
 
-    const BoardGraph* m_graph;
     const GraphPosition* m_start;
     const Squares* m_goals;
     Meter m_meter;
     std::int64_t m_memory;
     int m_thread;
-    DirectionAnalysis m_forward;
-    /// Made when a search first needs it.
-    std::optional<DirectionAnalysis> m_backward;
-    std::uint64_t m_startHash = 0;
+    Random m_random;
+    BitGrid m_grid;
+    Targets m_toGoals;
+    std::optional<Targets> m_toStarts;
     /// A square of each region in which the keeper could end.
     Squares m_finalKeepers;
+    /// Whether the level is small enough for guided searches. Only those have courses.
+    bool m_isGuided;
+    std::optional<Course> m_forward;
+    std::optional<Course> m_backward;
+    std::uint64_t m_startHash = 0;
     std::vector<RunningEntry> m_running;
 };
 

@@ -15,7 +15,7 @@ struct PortfolioResult {
 };
 
 /// Runs several searches in turns on the calling thread, forward and backward, until one ends or two meet.
-/// `thread` chooses the mix of searches, and their noise.
+/// `thread` is one of the budget's threads, and chooses the mix of searches and their noise.
 [[nodiscard]] PortfolioResult runPortfolio(const BoardGraph& graph, const GraphPosition& start,
                                            const Squares& goals, const Budget& budget, int thread);
 

@@ -3,83 +3,72 @@
 namespace tercet::sokoban {
 namespace {
 
+using enum SearchConfig::Progress;
 using enum PlannerConfig::Sinks;
-using enum WeightConfig::Novelty;
+using enum SearchDirection;
 
-/// A level is small if its boxes can stand on its live squares in fewer ways than this. There a greedy
-/// search may well see every position that matters, and gets most of the work; on larger levels that work
-/// would be wasted.
-constexpr std::int64_t maxSmallPlacements = std::int64_t{1} << 34;
-/// In positions: the delays of the searches that need a plan, and of those that restart. Longer ones save
-/// set-up on easy levels, and hold back the searches that hard levels need.
-constexpr std::int64_t plannedDelay = 500;
-constexpr std::int64_t restartDelay = 5000;
+/// The delays of the searches that need a plan, and of the bridges. Longer ones save set-up on easy levels,
+/// and hold back the searches that hard levels need.
+constexpr std::int64_t planDelay = 20'000;
+constexpr std::int64_t bridgeDelay = 1'000'000;
 
-SearchConfig planned(PlannerConfig::Sinks sinks, WeightConfig weights,
-                     SearchDirection direction = SearchDirection::Forward)
-{
-    return {SearchConfig::Kind::Planned, direction, sinks, weights};
-}
-
-SearchConfig unplanned(SearchDirection direction, WeightConfig weights)
-{
-    return {SearchConfig::Kind::Unplanned, direction, EachStartOnce, weights};
-}
-
-std::vector<SearchConfig> forwardRestarts()
-{
-    return {planned(EachStartOnce, {.novelty = Anything}),
-            planned(FarStarts, {.novelty = Destinations}),
-            planned(EachStartOnce, {.novelty = Destinations, .countsConflicts = true, .testsClusters = true}),
-            planned(FarStarts, {.countsConflicts = true, .prefersSinglePushes = true}),
-            planned(EachStartOnce, {.prefersSinglePushes = true}),
-            planned(FarStarts, {.novelty = Anything, .countsConflicts = true}),
-            planned(EachStartOnce, {.novelty = Destinations, .countsConflicts = true}),
-            planned(FarStarts, {.prefersSinglePushes = true})};
-}
-
-std::vector<SearchConfig> otherRestarts()
+/// Each half has searches in both directions, because only those of one thread can meet.
+std::vector<PortfolioEntry> firstHalf()
 {
     return {
-        unplanned(SearchDirection::Backward, {.novelty = Destinations, .countsConflicts = true}),
-        unplanned(SearchDirection::Forward,
-                  {.novelty = Destinations, .countsConflicts = true, .testsClusters = true}),
-        planned(EachStartOnce, {.novelty = Destinations, .countsConflicts = true}, SearchDirection::Backward),
-        planned(FarStarts, {.novelty = Anything, .countsConflicts = true}, SearchDirection::Backward)};
+        {4, 0, {{.countsShutIn = true, .testsClusters = true}}},
+        {2, 0, {{.direction = Backward, .progress = Bound}}},
+        {5,
+         planDelay,
+         {{.progress = Plan, .countsConflicts = true, .isCautious = true},
+          {.progress = Plan,
+           .sinks = FarStarts,
+           .countsShutIn = true,
+           .countsConflicts = true,
+           .opensWorseCells = true,
+           .isCautious = true},
+          {.progress = Bound},
+          {.progress = Plan, .testsClusters = true},
+          {.direction = Backward, .progress = Plan}}},
+        {1, bridgeDelay, {{.progress = Bound, .isBridge = true}, {.direction = Backward, .isBridge = true}}}};
 }
 
-bool isSmall(const Targets& goals)
+std::vector<PortfolioEntry> secondHalf()
 {
-    const auto squares = std::ranges::count(goals.live(), 1);
-    const std::int64_t boxes = std::min(std::ssize(goals.squares()), squares - std::ssize(goals.squares()));
-    // The binomial coefficient, as far as the limit.
-    std::int64_t placements = 1;
-    for (std::int64_t i = 1; i <= boxes && placements < maxSmallPlacements; ++i)
-        placements = placements * (squares - boxes + i) / i;
-    return placements < maxSmallPlacements;
+    return {{3, 0, {{.opensWorseCells = true}}},
+            {2, 0, {{.direction = Backward, .countsShutIn = true}}},
+            {6,
+             planDelay,
+             {{.progress = Plan,
+               .sinks = FarStarts,
+               .countsConflicts = true,
+               .isCautious = true,
+               .testsClusters = true},
+              {.progress = Plan,
+               .countsShutIn = true,
+               .countsConflicts = true,
+               .opensWorseCells = true,
+               .isCautious = true,
+               .testsClusters = true},
+              {.progress = Plan, .sinks = FarStarts},
+              {.countsConflicts = true},
+              {.progress = Plan, .isCautious = true},
+              {.progress = Bound, .countsConflicts = true, .opensWorseCells = true, .isCautious = true}}},
+            {1,
+             bridgeDelay,
+             {{.isBridge = true, .testsClusters = true},
+              {.direction = Backward, .progress = Bound, .isBridge = true}}}};
 }
 
 } // namespace
 
-std::vector<PortfolioEntry> portfolioFor(const Targets& goals, int thread)
+std::vector<PortfolioEntry> portfolioFor(int thread, int threads)
 {
-    // Each row is a share, a delay and the searches. A larger share solves the levels that suit its search
-    // sooner, and all others later.
-    if (thread > 0) {
-        return {{3, 0, {planned(EachStartOnce, {.novelty = Destinations, .countsConflicts = true})}},
-                {2, 0, {planned(FarStarts, {.novelty = Anything, .testsClusters = true})}},
-                {6, 0, forwardRestarts()},
-                {1, 0, {unplanned(SearchDirection::Backward, {.countsConflicts = true})}},
-                {2, 0, otherRestarts()}};
-    }
-    const bool small = isSmall(goals);
-    return {{small ? 24 : 1, 0, {{SearchConfig::Kind::Greedy, SearchDirection::Forward}}},
-            {small ? 8 : 1, 0, {{SearchConfig::Kind::Greedy, SearchDirection::Backward}}},
-            {4, plannedDelay, {planned(FarStarts, {.novelty = Destinations, .countsConflicts = true})}},
-            {4, plannedDelay, {planned(EachStartOnce, {.novelty = Anything, .countsConflicts = true})}},
-            {3, plannedDelay, {planned(EachStartOnce, {.testsClusters = true})}},
-            {8, restartDelay, forwardRestarts()},
-            {2, restartDelay, otherRestarts()}};
+    std::vector<PortfolioEntry> entries = thread % 2 == 0 ? firstHalf() : secondHalf();
+    // A thread without a partner has both halves.
+    if (thread % 2 == 0 && thread + 1 == threads)
+        std::ranges::move(secondHalf(), std::back_inserter(entries));
+    return entries;
 }
 
 } // namespace tercet::sokoban

@@ -2,24 +2,18 @@
 
 namespace tercet::sokoban {
 
-int SearchTree::add(const SearchState& state, int parent, MacroMove move)
+int SearchTree::add(const Position& position, int parent, MacroMove move)
 {
     const int node = size();
-    state.store(m_boxes.add());
+    std::copy_n(position.boxes, m_graph->words(), m_boxes.add());
     *m_links.add() = {parent,
-                      static_cast<std::uint16_t>(state.keeper()),
+                      static_cast<std::uint16_t>(position.keeper),
                       static_cast<std::uint16_t>(move.from),
                       static_cast<std::uint16_t>(move.to),
                       static_cast<std::uint8_t>(move.side),
                       move.isSinglePush};
-    m_table.set(state.hash(), node);
+    m_table.set(position.hash, node);
     return node;
-}
-
-SquareId SearchTree::load(int node, SearchState& state) const
-{
-    state.load(m_boxes.row(node));
-    return m_links[node].keeper;
 }
 
 Pushes SearchTree::pushesOf(int node) const
@@ -33,7 +27,8 @@ Pushes SearchTree::pushesOf(int node) const
             backwards.push_back({link.from, link.side});
             continue;
         }
-        state.placeKeeper(load(link.parent, state));
+        state.load(boxesOf(link.parent));
+        state.placeKeeper(keeperOf(link.parent));
         const Pushes pushes = macroMoves.pushesOf(state, m_direction, {link.from, link.to, link.side});
         backwards.insert(backwards.end(), pushes.rbegin(), pushes.rend());
     }

@@ -33,12 +33,19 @@ public:
         return node == deadlocked ? none : node;
     }
 
-    /// Returns the new node. The state's keeper must be placed. A root has no parent.
-    int add(const SearchState& state, int parent = none, MacroMove move = {});
+    struct Position {
+        /// As a set of squares.
+        const BitWord* boxes = nullptr;
+        SquareId keeper = 0;
+        std::uint64_t hash = 0;
+    };
+
+    /// Returns the new node. A root has no parent.
+    int add(const Position& position, int parent, MacroMove move);
     void markDeadlock(std::uint64_t hash) { m_table.set(hash, deadlocked); }
 
-    /// Sets the state's boxes to those of the node, and returns where its keeper is to be placed.
-    SquareId load(int node, SearchState& state) const;
+    [[nodiscard]] const BitWord* boxesOf(int node) const { return m_boxes.row(node); }
+    [[nodiscard]] SquareId keeperOf(int node) const { return m_links[node].keeper; }
     /// The pushes from the root to the node or, in a backward tree, from the node to the root.
     [[nodiscard]] Pushes pushesOf(int node) const;
 

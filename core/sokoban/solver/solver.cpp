@@ -1,9 +1,9 @@
 #include "core/sokoban/solver/solver.h"
 
-#include "core/base/limits.h"
 #include "core/base/parallel.h"
 #include "core/sokoban/analysis/solution.h"
 #include "core/sokoban/game.h"
+#include "core/sokoban/optimiser/optimiser.h"
 #include "core/sokoban/solver/portfolio.h"
 
 #include <atomic>
@@ -20,13 +20,22 @@ constexpr std::int64_t minThreadBytesPerSquare = 1024;
 /// The time past the deadline for finding the walks of a solution. More loses fewer that came at the last
 /// moment.
 constexpr std::chrono::milliseconds timeToSpellOut{200};
+/// A search's first solution has detours, and the optimiser gets this much work to cut the plainest.
+constexpr std::int64_t shorteningWorkPerMove = 8;
 
 class PortfolioSolver final : public Solver {
 public:
     [[nodiscard]] Answer solve(const LevelPtr& level, Seed /*seed*/, const Budget& budget) const override
     {
         const Layout& layout = dynamic_cast<const Level&>(*level).layout();
-        return solveFrom(layout, layout.start, budget);
+        Answer answer = solveFrom(layout, layout.start, budget);
+        if (answer.verdict == Verdict::Solved) {
+            Budget shortening = budget;
+            shortening.work = std::min(budget.work, shorteningWorkPerMove * std::ssize(answer.moves));
+            answer.moves =
+                optimiseFrom(layout, layout.start, answer.moves, Metric::Measure, shortening).moves;
+        }
+        return answer;
     }
 };
 
@@ -44,13 +53,14 @@ Answer solveFrom(const Layout& layout, const Position& position, const Budget& b
     const GraphPosition start = graph.positionOf(position);
     const Squares goals = graph.squaresOf(layout.goals);
 
-    // More threads than cores would only slow down the first one, which has the best mix of searches.
+    // More threads than cores would only slow each other down.
     const std::int64_t affordable =
         budget.memoryBytes / (minThreadBytes + (minThreadBytesPerSquare * graph.size()));
     const int threads = static_cast<int>(
         std::clamp<std::int64_t>(affordable, 1, std::min(budget.threads, availableThreads())));
     std::atomic<bool> ended = false;
     Budget each = budget;
+    each.threads = threads;
     each.memoryBytes /= threads;
     each.isCancelled = [&] { return ended || (budget.isCancelled && budget.isCancelled()); };
     PortfolioResult result;
@@ -68,37 +78,6 @@ Answer solveFrom(const Layout& layout, const Position& position, const Budget& b
     if (!moves)
         return {};
     return {Verdict::Solved, std::move(*moves)};
-}
-
-std::optional<Rescue> findRescue(const Record& game, const Budget& budget)
-{
-    // The candidates are the start, and the position right after each push.
-    std::vector<int> cursors{0};
-    for (int i = 0; i < std::ssize(game.moves); ++i) {
-        if (unpack(game.moves[i]).kind == Step::Kind::Push)
-            cursors.push_back(i + 1);
-    }
-
-    // Every position after a lost one is lost too, so a binary search finds the last good one. The mistake is
-    // likely to be recent: the steps back double until a position is solved, and only then is the gap halved.
-    std::optional<Rescue> rescue;
-    int solvable = -1;
-    int lost = static_cast<int>(cursors.size()) - 1;
-    for (int step = 1; lost - solvable > 1 && !budget.isSpent(); step = std::min(2 * step, limits::moves)) {
-        const int probe = rescue ? (solvable + lost) / 2 : std::max(0, lost - step);
-        Record then = game;
-        then.moves.resize(cursors[probe]);
-        const Replayed replayed = replay(std::move(then));
-        const auto& state = dynamic_cast<const Game&>(*replayed.game);
-        // A probe gets a quarter of the time that is left. The start is the last hope, and gets all of it.
-        Budget slice = budget;
-        slice.deadline -= (budget.deadline - Budget::Clock::now()) / 4 * (probe == 0 ? 0 : 3);
-        Answer answer = solveFrom(state.layout(), state.position(), slice);
-        (answer.verdict == Verdict::Solved ? solvable : lost) = probe;
-        if (answer.verdict == Verdict::Solved)
-            rescue = Rescue{cursors[probe], std::move(answer.moves)};
-    }
-    return rescue;
 }
 
 } // namespace tercet::sokoban

@@ -3,11 +3,6 @@
 namespace tercet::sokoban {
 namespace {
 
-/// The positions that a pattern is searched for when it is first met. More finds deadlocks earlier, and
-/// wastes time on patterns that never come back. Clusters are slow to search, so they wait until they have
-/// recurred.
-constexpr int corralFirstEffort = 20;
-constexpr int clusterFirstEffort = 1;
 /// The most boxes in the pattern round the box that moved, and in the pattern of a whole position. Larger
 /// patterns are slow to search and seldom recur.
 constexpr int maxNearbyBoxes = 64;
@@ -20,10 +15,7 @@ DeadlockDetector::DeadlockDetector(const Targets& targets, Meter& meter)
       m_freezes(targets),
       m_matching(targets, meter),
       m_piCorrals(targets),
-      m_corralBoundary(targets),
-      m_blockedCluster(targets, meter),
-      m_corralPatterns(targets, m_corralBoundary, corralFirstEffort, meter),
-      m_clusterPatterns(targets, m_blockedCluster, clusterFirstEffort, meter),
+      m_corralPatterns(targets, meter),
       m_rings(targets.graph().size()),
       m_nearbyBoxes(targets.graph())
 {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/sokoban/analysis/deadlocks/blockedcluster.h"
-#include "core/sokoban/analysis/deadlocks/corralboundary.h"
 #include "core/sokoban/analysis/deadlocks/deadlockpatterns.h"
 #include "core/sokoban/analysis/deadlocks/matchingdetector.h"
 
@@ -38,12 +36,6 @@ public:
     /// placed.
     [[nodiscard]] bool isDeadlock(const SearchState& state, SquareId moved);
 
-    /// The slowest test, which only some searches use: see BlockedCluster. The keeper must be placed.
-    [[nodiscard]] bool hasDeadCluster(const SearchState& state)
-    {
-        return m_clusterPatterns.isDeadlock(state.boxes(), state.keeper());
-    }
-
     /// If the position can be won, it can be won by moving one of these boxes first: see PiCorrals.
     [[nodiscard]] std::span<const SquareId> boxesToMove(const SearchState& state)
     {
@@ -57,20 +49,14 @@ public:
         return bytesPerSquare * graph.size();
     }
     /// The memory of what it has learned.
-    [[nodiscard]] std::int64_t bytes() const
-    {
-        return m_matching.bytes() + m_corralPatterns.bytes() + m_clusterPatterns.bytes();
-    }
+    [[nodiscard]] std::int64_t bytes() const { return m_matching.bytes() + m_corralPatterns.bytes(); }
 
 private:
     const Targets* m_targets;
     FreezeDetector m_freezes;
     MatchingDetector m_matching;
     PiCorrals m_piCorrals;
-    CorralBoundary m_corralBoundary;
-    BlockedCluster m_blockedCluster;
     DeadlockPatterns m_corralPatterns;
-    DeadlockPatterns m_clusterPatterns;
     /// The eight squares round each square.
     std::vector<std::array<SquareId, 8>> m_rings;
     SquareSet m_nearbyBoxes;

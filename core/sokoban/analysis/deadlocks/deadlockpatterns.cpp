@@ -3,9 +3,9 @@
 namespace tercet::sokoban {
 namespace {
 
-/// The bounds of one search, in positions. A shorter one proves nothing that the freeze test has not. A
-/// longer one would find rarer deadlocks, and hold up the search that asked.
-constexpr int minPatternNodes = 4;
+/// The positions that a pattern is searched for when it is first met, and at most. More finds deadlocks
+/// earlier, wastes time on patterns that never come back, and holds up the search that asked.
+constexpr int firstPatternNodes = 20;
 constexpr int maxPatternNodes = 20'000;
 /// The search goes first where few boxes are left and the keeper has much room, because most patterns are
 /// harmless and that shows it soonest. One box fewer is worth so many squares of room.
@@ -13,11 +13,9 @@ constexpr int squaresPerBox = 8;
 
 } // namespace
 
-DeadlockPatterns::DeadlockPatterns(const Targets& targets, Relaxation& relaxation, int firstEffort,
-                                   Meter& meter)
+DeadlockPatterns::DeadlockPatterns(const Targets& targets, Meter& meter)
     : m_targets(&targets),
-      m_relaxation(&relaxation),
-      m_firstEffort(firstEffort),
+      m_boundary(targets),
       m_meter(&meter),
       m_freezes(targets),
       m_piCorrals(targets),
@@ -56,7 +54,7 @@ bool DeadlockPatterns::expand(int index)
         m_child.placeKeeper(graph.next(to, push.side));
         if (!m_meter->spend(1, graph.words()))
             return true;
-        const int verdict = m_relaxation->relax(m_child) ? m_verdicts.find(m_child.hash()) : harmless;
+        const int verdict = m_boundary.relax(m_child) ? m_verdicts.find(m_child.hash()) : harmless;
         if (verdict != harmless && verdict != dead)
             enqueue(index);
         return verdict == harmless;
@@ -99,7 +97,7 @@ bool DeadlockPatterns::isDeadlock(std::span<const SquareId> boxes, SquareId keep
     m_meter->spend(1, m_targets->graph().words());
     m_child.load(boxes);
     m_child.placeKeeper(keeper);
-    if (!m_relaxation->relax(m_child))
+    if (!m_boundary.relax(m_child))
         return false;
     const int verdict = m_verdicts.find(m_child.hash());
     if (verdict == harmless || verdict == dead)
@@ -112,10 +110,9 @@ bool DeadlockPatterns::isDeadlock(std::span<const SquareId> boxes, SquareId keep
     const auto count = static_cast<unsigned>(meetings);
     const bool isPowerOfFour = std::has_single_bit(count) && std::countr_zero(count) % 2 == 0;
     // A search that is not twice as long as the first would seldom get further.
-    const bool isWorthRepeating = meetings == 1 || meetings > m_firstEffort;
-    const std::int64_t nodes = m_firstEffort + meetings - 1;
-    return isPowerOfFour && isWorthRepeating && nodes >= minPatternNodes && nodes <= maxPatternNodes &&
-           search(static_cast<int>(nodes));
+    const bool isWorthRepeating = meetings == 1 || meetings > firstPatternNodes;
+    const std::int64_t nodes = firstPatternNodes + meetings - 1;
+    return isPowerOfFour && isWorthRepeating && nodes <= maxPatternNodes && search(static_cast<int>(nodes));
 }
 
 } // namespace tercet::sokoban

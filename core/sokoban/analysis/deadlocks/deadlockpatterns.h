@@ -1,21 +1,20 @@
 #pragma once
 
 #include "core/base/budget.h"
+#include "core/sokoban/analysis/deadlocks/corralboundary.h"
 #include "core/sokoban/analysis/deadlocks/freezedetector.h"
 #include "core/sokoban/analysis/deadlocks/picorrals.h"
-#include "core/sokoban/analysis/deadlocks/relaxation.h"
 #include "core/sokoban/analysis/hashtable.h"
 
 namespace tercet::sokoban {
 
-/// Proves deadlocks by small searches, and remembers the answers. A pattern is what a Relaxation leaves of a
-/// position. The search pushes the pattern's boxes and relaxes again after each push; if no line ever
+/// Proves deadlocks by small searches, and remembers the answers. A pattern is what CorralBoundary leaves of
+/// a position. The search pushes the pattern's boxes and relaxes again after each push; if no line ever
 /// dissolves the pattern, it is a deadlock. The answer serves every position that has the same pattern, and
 /// an undecided pattern that keeps coming back gets longer and longer searches.
 class DeadlockPatterns {
 public:
-    /// `firstEffort` is the number of positions that a pattern is searched for when it is first met.
-    DeadlockPatterns(const Targets& targets, Relaxation& relaxation, int firstEffort, Meter& meter);
+    DeadlockPatterns(const Targets& targets, Meter& meter);
 
     /// `boxes` may be any part of the boxes of a position.
     [[nodiscard]] bool isDeadlock(std::span<const SquareId> boxes, SquareId keeper);
@@ -44,8 +43,7 @@ private:
     bool expand(int index);
 
     const Targets* m_targets;
-    Relaxation* m_relaxation;
-    int m_firstEffort;
+    CorralBoundary m_boundary;
     Meter* m_meter;
     FreezeDetector m_freezes;
     PiCorrals m_piCorrals;
