@@ -1,0 +1,1 @@
+tercet_fitter(fit-sokoban core_catalog main.cpp decisions.cpp guidetrainer.cpp)
