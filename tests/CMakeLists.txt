@@ -67,6 +67,9 @@ add_executable(bench-sokoban-solver bench/sokobansolver.cpp)
 target_link_libraries(bench-sokoban-solver PRIVATE test_support)
 target_compile_options(bench-sokoban-solver PRIVATE ${optimised})
 
+add_executable(bench-hints bench/hints.cpp)
+target_link_libraries(bench-hints PRIVATE test_support)
+
 add_executable(bench-window bench/window.cpp)
 target_link_libraries(bench-window PRIVATE test_window Qt6::Sql)
 tercet_compile_like(bench-window qt_window_test)

@@ -10233,6 +10233,10 @@ Every level also remembers where you left off.</source>
         <source>A chick cannot get down: the marked tile under it is the last of its colour.</source>
         <translation>有只小鸡下不来了：它下面标出的方块是该颜色的最后一块。</translation>
     </message>
+    <message>
+        <source>The lit group is the best so far. Still looking for a win…</source>
+        <translation>亮起的一组是目前最好的。仍在寻找过关的走法…</translation>
+    </message>
 </context>
 <context>
     <name>tercet::match3::Adviser</name>

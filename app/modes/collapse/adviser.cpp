@@ -4,14 +4,16 @@
 #include "app/widgets/widgets.h"
 #include "core/base/text.h"
 #include "core/collapse/solver/search.h"
+#include "core/game/instant.h"
 
 namespace tercet::collapse {
 namespace {
 
 using namespace std::chrono_literals;
 
-/// The search uses all of its time, and finds better games with more. The player waits for it.
-constexpr auto hintTime = 1s;
+/// The search uses all of its time, and finds better games with more. A hint is instant, but
+/// one that does not win is followed by a longer search. The player waits for that of Show me.
+constexpr auto secondLookTime = 1800ms;
 constexpr auto solveTime = 3s;
 
 std::size_t keyOf(const Game& game)
@@ -70,8 +72,12 @@ void Adviser::search(std::chrono::milliseconds time, const std::function<void()>
 
 void Adviser::requestHint()
 {
-    if (!m_job.isRunning())
-        search(hintTime, [] {});
+    if (m_job.isRunning())
+        return;
+    search(instantSearchTime, [this] {
+        if (m_outlook->end.status() == Status::Lost && !m_outlook->isBest)
+            search(secondLookTime, [] {});
+    });
 }
 
 void Adviser::requestSolution()
@@ -146,7 +152,10 @@ void Adviser::goBackBeforeLoneTile() const
 std::optional<Advice> Adviser::advice()
 {
     if (m_job.isRunning()) {
-        return Advice{tr("Thinking\u2026"), tr("Cancel"),
+        return Advice{m_outlook && m_outlook->end.status() == Status::Lost
+                          ? tr("The lit group is the best so far. Still looking for a win\u2026")
+                          : tr("Thinking\u2026"),
+                      tr("Cancel"),
                       [this] {
                           m_job.cancel();
                           emit changed();

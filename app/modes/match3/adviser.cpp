@@ -5,39 +5,20 @@
 #include "app/modes/match3/drawing.h"
 #include "app/play/commands.h"
 #include "app/scene/stage.h"
-#include "core/match3/solver/puzzlesearch.h"
-#include "core/match3/solver/strongbot.h"
+#include "core/match3/reference/casualbot.h"
+#include "core/match3/solver/hint.h"
 
 namespace tercet::match3 {
 namespace {
 
 /// A shorter wait would hurry a player who is still thinking.
 constexpr std::chrono::seconds idleTime{6};
-/// After this the hint of a puzzle is a bot's guess. Longer solves larger puzzles, and keeps the player
-/// waiting.
-constexpr std::chrono::seconds puzzleSearchTime{5};
 
 /// The same position always gets the same advice.
 Move idleAdviceFor(const Game& game)
 {
     Random random(defaultSeed);
     return chooseCasually(game, random);
-}
-
-/// Empty if the game is a puzzle that cannot be won any more.
-std::optional<Move> hintFor(const Game& game, const Budget& budget)
-{
-    if (game.setup().isPuzzle()) {
-        Budget bounded = budget;
-        bounded.deadline = Budget::Clock::now() + puzzleSearchTime;
-        const Answer answer = solvePuzzle(game, bounded);
-        if (answer.verdict == Answer::Verdict::Unsolvable)
-            return std::nullopt;
-        if (answer.verdict == Answer::Verdict::Solved)
-            return answer.moves.front();
-    }
-    Random random(defaultSeed);
-    return chooseStronglyWithin(game, random, budget);
 }
 
 } // namespace

@@ -3,7 +3,6 @@
 #include "app/session/attempt.h"
 #include "app/widgets/widgets.h"
 #include "core/sokoban/game.h"
-#include "core/sokoban/optimiser/optimiser.h"
 #include "core/sokoban/paths.h"
 
 namespace tercet::sokoban {
@@ -11,18 +10,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// How long a search may take before it gives up. The player can cancel either.
-constexpr auto hintTime = 10s;
+/// How long Solve may take before it gives up. The player can cancel it.
 constexpr auto solveTime = 10min;
-/// For shortening a solution. More gives better advice, and a longer wait for it.
-constexpr auto polishTime = 400ms;
-
-/// The solver's first solution has needless pushes, which would make poor advice.
-Moves polished(const Game& game, const Moves& moves, Budget budget)
-{
-    budget.deadline = Budget::Clock::now() + polishTime;
-    return optimiseFrom(game.layout(), game.position(), moves, Metric::Measure, budget).moves;
-}
 
 } // namespace
 
@@ -68,10 +57,10 @@ void Adviser::request(Request kind)
     m_asked = game().position();
     m_job.start(kind == Request::Hint ? hintTime : solveTime,
                 [this, kind, game = game()](const Budget& budget) -> Job::Delivery {
-                    const Answer answer = solveFrom(game.layout(), game.position(), budget);
+                    const Answer answer = hintFrom(game.layout(), game.position(), budget);
                     Route route;
                     if (answer.verdict == Answer::Verdict::Solved)
-                        route = Route(game, polished(game, answer.moves, budget));
+                        route = Route(game, answer.moves);
                     return [this, kind, route, verdict = answer.verdict] {
                         if (verdict == Answer::Verdict::Unsolvable) {
                             lookForRescue();
@@ -112,7 +101,7 @@ void Adviser::lookForRescue()
                     const Replayed then = replay(kept);
                     const auto& game = gameAs<Game>(*then.game);
                     return [this, moves = kept.moves, pushes = game.counters().measured,
-                            route = Route(game, polished(game, rescue->moves, budget))] {
+                            route = Route(game, rescue->moves)] {
                         m_route = route;
                         m_rescue = {moves, static_cast<int>(this->game().counters().measured - pushes)};
                         setState(State::Lost);

@@ -7,7 +7,7 @@
 #include "app/session/job.h"
 #include "app/storage/settings.h"
 #include "core/sokoban/route.h"
-#include "core/sokoban/solver/solver.h"
+#include "core/sokoban/solver/hint.h"
 
 namespace tercet::sokoban {
 
