@@ -48,9 +48,13 @@ void flash(Stage& stage, Art art, QPointF position, qreal size, Span span)
 void beam(Stage& stage, QPointF from, QPointF to, qreal width, Span span)
 {
     const QLineF line(from, to);
+    // A thinner sprite would have to be smoothed, which is slow for a long one. So it fades instead.
+    const qreal thinnest = (Sprite::minRoughPixels + 0.5) / (stage.scale().cell * stage.scale().ratio);
     const auto animate = [=](Sprite& sprite, qreal progress) {
         sprite.setRotation(-line.angle());
-        sprite.setStretch({line.length(), width * (0.05 + arch(std::sqrt(progress)))});
+        const qreal thickness = width * (0.05 + arch(std::sqrt(progress)));
+        sprite.setStretch({line.length(), std::max(thickness, thinnest)});
+        sprite.setOpacity(std::min(1.0, thickness / thinnest));
     };
     showLight(stage, showLingering, span, line.length() * width,
               {.art = {"beam"}, .position = line.center(), .animate = animate});

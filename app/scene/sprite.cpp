@@ -119,8 +119,6 @@ bool Sprite::isPlain() const
 
 bool Sprite::needsSmoothing() const
 {
-    // Without smoothing, Qt 6.4 can read past a pixmap that is upside down or about a pixel thin.
-    constexpr qreal minRoughPixels = 3;
     const QSizeF factors = m_pose.stretch * m_pose.factor;
     const qreal thickness =
         std::min(m_pixmap.width() * factors.width(), m_pixmap.height() * factors.height());

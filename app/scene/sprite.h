@@ -19,6 +19,10 @@ public:
     /// The lowest first. Only pieces stand for the state of the game.
     enum class Layer : std::uint8_t { Piece = 1, Effect = 3, Text = 4 };
 
+    /// Without smoothing, Qt 6.4 can read past a pixmap that is upside down or about a pixel thin. So a
+    /// sprite that is thinner than this is always smoothed.
+    static constexpr qreal minRoughPixels = 3;
+
     explicit Sprite(const Theme& theme) : m_theme(&theme) {}
 
     /// Prepares a sprite from the pool for another use. `batch` is the item that paints it.
