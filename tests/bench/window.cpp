@@ -70,10 +70,12 @@ void benchLaunch(const QString& tercet, const QString& peer)
 double frameOf(const std::function<void()>& change)
 {
     return millisecondsOf([&] {
+        // Timers go first and only once, or the animator's own could add a second painting to the frame.
+        QCoreApplication::processEvents();
         change();
         // One round tells the view what has changed, and the next paints it.
-        QCoreApplication::processEvents();
-        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents();
+        QCoreApplication::sendPostedEvents();
     });
 }
 
