@@ -1,13 +1,18 @@
-// Prints the collapse tables of docs/performance.md. The arguments are the seconds a position to measure.
-// With --signature it prints the solver's signature instead.
-#include "core/base/parallel.h"
+// Prints the collapse tables of docs/performance.md.
+//
+//   bench-collapse [--random COUNT] [--release PROGRAM] [--peer COMMAND] [SECONDS...]
+//   bench-collapse --sizes | --signature
+//
+// PROGRAM is the tercet-cli of another release. COMMAND is a shell command that plays the board in the file
+// {} within the time, and prints its clicks in the notation of a replay.
+#include "core/collapse/deal.h"
 #include "core/collapse/game.h"
-#include "core/collapse/kernel/packedboard.h"
-#include "core/collapse/solver/networks.h"
 #include "core/collapse/solver/solver.h"
 #include "tests/bench/collapsesignature.h"
+#include "tests/bench/rivals.h"
 #include "tests/bench/timing.h"
-#include "tests/support/samples.h"
+
+#include <QCommandLineParser>
 
 #include <cstdio>
 
@@ -18,106 +23,106 @@ using namespace tercet::collapse;
 namespace {
 
 constexpr int threads = 2;
-constexpr double recordTotal = 87'858;
 
-const Tiles& tilesOf(const LevelPtr& level)
+/// Bare SameGame boards of five colours, from a seed that nothing was tuned on.
+std::vector<LevelPtr> randomBoards(int count, int side)
 {
-    return dynamic_cast<const collapse::Level&>(*level).setup().tiles;
+    Random random(Seed{20'261'230});
+    std::vector<LevelPtr> boards;
+    boards.reserve(count);
+    for (int i = 0; i < count; ++i)
+        boards.push_back(
+            must(checkLevel(packOf(join(rowsOf(dealTiles({side, side}, 5, random)), "\n") + '\n'), 0)));
+    return boards;
 }
 
-/// A game of random clicks that leaves the most plentiful colour alone for as long as it can.
-Score tabuGame(PackedBoard packed, Random& random)
+std::vector<LevelPtr> standardBoards()
 {
-    const Kernel& kernel = *packed.kernel;
-    ColorCounts counts{};
-    kernel.countColors(packed.rules, packed.words.data(), counts);
-    const auto saved = static_cast<int>(std::ranges::max_element(counts) - counts.begin());
-    Score score = 0;
-    for (Successor click; kernel.expand(packed.rules, packed.words.data(), 1, saved, random.next(), &click,
-                                        packed.words.data()) > 0;)
-        score += groupScore(RuleSet::SameGame, click.tiles);
-    kernel.countColors(packed.rules, packed.words.data(), counts);
-    return score + endBonus(RuleSet::SameGame, counts);
+    const Pack pack = dataPack("collapse/standard-20.txt");
+    std::vector<LevelPtr> boards;
+    boards.reserve(pack.size());
+    for (int index = 0; index < pack.size(); ++index)
+        boards.push_back(must(checkLevel(pack, index)));
+    return boards;
 }
 
-/// The baseline: the best of such games in a second a position.
-Score tabuTotal(const Pack& positions)
+Score scoreOf(const Replayed& game)
 {
-    Score total = 0;
-    for (int index = 0; index < positions.size(); ++index) {
-        const PackedBoard start = pack(tilesOf(must(checkLevel(positions, index))), RuleSet::SameGame);
-        const Budget budget{Budget::Clock::now() + std::chrono::seconds(1)};
-        std::array<Score, threads> best{};
-        forEachInParallel(threads, threads, [&](int thread) {
-            for (Random random(Seed{static_cast<std::uint32_t>(thread)}); !budget.isSpent();)
-                best[thread] = std::max(best[thread], tabuGame(start, random));
-        });
-        total += std::ranges::max(best);
+    if (game.error)
+        failWith(*game.error);
+    return game.game->counters().measured;
+}
+
+/// All that the solver does on one thread, for each position that it counts.
+void benchSizes()
+{
+    constexpr std::int64_t work = 1'000'000;
+    double usual = 0;
+    for (const int side : {15, 20, 32, 64}) {
+        const LevelPtr board = randomBoards(1, side).front();
+        std::int64_t positions = 0;
+        const Budget budget{.work = side > 32 ? work / 10 : work,
+                            .onProgress = [&](std::int64_t more) { positions += more; }};
+        const double nanoseconds =
+            millisecondsOf([&] { std::ignore = solver().solve(board, defaultSeed, budget); }) * 1e6 /
+            static_cast<double>(positions);
+        usual = usual == 0 ? nanoseconds : usual;
+        std::printf("| %dx%d | %.0f ns | %.2f x |\n", side, side, nanoseconds, nanoseconds / usual);
     }
-    return total;
 }
 
-/// Making each position after a first click, and evaluating it.
-double nanosecondsPerPosition(const Tiles& tiles, InstructionSet instructions)
+void benchSolver(const std::vector<LevelPtr>& boards, std::chrono::seconds limit, const QString& release,
+                 const QString& peer)
 {
-    const PackedBoard start = pack(tiles, RuleSet::SameGame, {}, instructions);
-    const Kernel& kernel = *start.kernel;
-    std::vector<Successor> clicks(tiles.size().area());
-    std::vector<Word> boards(clicks.size() * start.words.size());
-    int positions = 0;
-    const double milliseconds = millisecondsOf([&] {
-        while (positions < 300'000) {
-            const int count = kernel.expand(start.rules, start.words.data(), tiles.size().area(), 0, 0,
-                                            clicks.data(), boards.data());
-            for (int i = 0; i < count; ++i, ++positions) {
-                ColorCounts counts{};
-                Features features;
-                kernel.countColors(start.rules, &boards[i * start.words.size()], counts);
-                kernel.extractFeatures(start.rules, &boards[i * start.words.size()], counts, features);
-                std::ignore = kernel.estimate(solverNetworks()[NetworkKind::SameGameScore], features);
-            }
-        }
-    });
-    return milliseconds * 1e6 / positions;
-}
-
-void benchSolver(const Pack& positions, int seconds, Score baseline)
-{
-    Score total = 0;
+    Score ours = 0;
+    Score ofRelease = 0;
+    Score ofPeer = 0;
     int cleared = 0;
-    for (int index = 0; index < positions.size(); ++index) {
-        const Budget budget{Budget::Clock::now() + std::chrono::seconds(seconds), threads};
-        const LevelPtr level = must(checkLevel(positions, index));
-        const Replayed game =
-            replay({level, Variant::plain, defaultSeed, solver().solve(level, defaultSeed, budget).moves});
-        if (game.error)
-            failWith(*game.error);
-        total += game.game->counters().measured;
+    for (const LevelPtr& board : boards) {
+        const Answer answer = solver().solve(board, defaultSeed, {Budget::Clock::now() + limit, threads});
+        const Replayed game = replay({board, Variant::plain, defaultSeed, answer.moves});
+        ours += scoreOf(game);
         cleared += game.wins() ? 1 : 0;
+        if (!release.isEmpty())
+            ofRelease += scoreOf(solvedByRelease(release, board, limit, threads));
+        if (!peer.isEmpty())
+            ofPeer += scoreOf(
+                importGame(board, {.moves = runRival(peer, board, limit).value(0).toStdString()}).replayed);
     }
-    std::printf("| %d s | %lld | %d | %.2f | %.3f |\n", seconds, static_cast<long long>(total), cleared,
-                static_cast<double>(total) / static_cast<double>(baseline),
-                static_cast<double>(total) / recordTotal);
+    std::printf("| %d s | %lld | %d of %zu cleared |", static_cast<int>(limit.count()),
+                static_cast<long long>(ours), cleared, boards.size());
+    for (const auto& [name, total] : {std::pair("release", ofRelease), std::pair("peer", ofPeer)}) {
+        if (total != 0)
+            std::printf(" %.3f x the %s's %lld |", static_cast<double>(ours) / static_cast<double>(total),
+                        name, static_cast<long long>(total));
+    }
+    std::puts("");
     std::fflush(stdout);
 }
 
 } // namespace
 
-int main(int count, char** arguments)
+int main(int argc, char** argv)
 {
-    if (count == 2 && arguments[1] == std::string_view("--signature")) {
+    const QCoreApplication application(argc, argv);
+    QCommandLineParser parser;
+    parser.addHelpOption();
+    parser.addOptions({{"random", "Random boards instead of the standard 20.", "COUNT"},
+                       {"release", "The tercet-cli of another release.", "PROGRAM"},
+                       {"peer", "A shell command that plays the board in {}.", "COMMAND"},
+                       {"sizes", "Measure the time of a position on boards of several sizes."},
+                       {"signature", "Print the work and the answers under fixed budgets of work."}});
+    parser.process(application);
+    if (parser.isSet("signature")) {
         std::fputs(collapseSignature().c_str(), stdout);
-        return 0;
+    } else if (parser.isSet("sizes")) {
+        benchSizes();
+    } else {
+        const std::vector<LevelPtr> boards =
+            parser.isSet("random") ? randomBoards(parser.value("random").toInt(), 15) : standardBoards();
+        for (const QString& seconds : parser.positionalArguments().isEmpty() ? QStringList{"1", "10", "60"}
+                                                                             : parser.positionalArguments())
+            benchSolver(boards, std::chrono::seconds(seconds.toInt()), parser.value("release"),
+                        parser.value("peer"));
     }
-    const Pack positions = dataPack("collapse/standard-20.txt");
-    const LevelPtr first = must(checkLevel(positions, 0));
-    const double fastest = nanosecondsPerPosition(tilesOf(first), fastestInstructionSet());
-    std::printf("A position takes %.0f ns, %.2f x the portable code's time.\n", fastest,
-                fastest / nanosecondsPerPosition(tilesOf(first), InstructionSet::Portable));
-    const Score baseline = tabuTotal(positions);
-    std::printf("The baseline scores %lld.\n\n| Time | Total | Boards cleared | x baseline | x records |\n",
-                static_cast<long long>(baseline));
-    for (const char* const seconds : count > 1 ? std::vector<const char*>(arguments + 1, arguments + count)
-                                               : std::vector{"1", "10", "60"})
-        benchSolver(positions, std::stoi(seconds), baseline);
 }

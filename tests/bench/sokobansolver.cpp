@@ -1,21 +1,22 @@
 // Prints the Sokoban solver's tables of docs/performance.md.
 //
-//   bench-sokoban-solver [--threads N] [--peer COMMAND | --optimise] [SET...]
+//   bench-sokoban-solver [--seconds S] [--threads N] [--aside] [--release PROGRAM] [--peer COMMAND] [SET...]
+//   bench-sokoban-solver --optimise [SET...]
 //   bench-sokoban-solver --signature
 //
+// A SET is the name of one in the public test data, or a file. PROGRAM is the tercet-cli of another release.
 // COMMAND is a shell command that solves the level in the file {}, and writes its solution, as LURD on a
 // line of its own, to any file in the current folder. It is run for each level, right after Tercet.
 #include "core/base/text.h"
 #include "core/sokoban/lurd.h"
 #include "core/sokoban/optimiser/optimiser.h"
 #include "core/sokoban/solver/solver.h"
+#include "tests/bench/rivals.h"
 #include "tests/bench/sokobansignature.h"
 #include "tests/bench/timing.h"
 #include "tests/support/samples.h"
 
 #include <QCommandLineParser>
-#include <QProcess>
-#include <QTemporaryDir>
 
 #include <cstdio>
 
@@ -25,21 +26,44 @@ using namespace std::chrono_literals;
 
 namespace {
 
+/// Every fourth level of a set is kept aside: nothing is tuned or fitted on it.
+constexpr int keptAsideEvery = 4;
+
+struct Options {
+    /// 0 is the usual limit of each set.
+    std::chrono::seconds limit{};
+    int threads = 1;
+    bool isAsideOnly = false;
+    QString release;
+    QString peer;
+};
+
 struct Tally {
-    int solved = 0;
     double seconds = 0;
     QStringList unsolved;
+    /// Of each level's solution, or 0.
+    std::vector<Score> pushes;
 
     template <typename Attempt>
     void add(int number, Attempt attempt)
     {
-        bool won = false;
-        seconds += millisecondsOf([&] { won = attempt(); }) / 1000;
-        solved += won ? 1 : 0;
-        if (!won)
+        seconds += millisecondsOf([&] { pushes.push_back(attempt()); }) / 1000;
+        if (pushes.back() == 0)
             unsolved.append(QString::number(number));
     }
 };
+
+Score pushesIn(const Replayed& game)
+{
+    return game.wins() ? game.game->counters().measured : 0;
+}
+
+Pack packOfSet(const QString& set)
+{
+    if (QFile::exists(set))
+        return packOf(readFile(set).toStdString());
+    return dataPack((set == "sven" || set == "sokhard" ? "sokoban/tuning/" : "sokoban/sets/") + set + ".txt");
+}
 
 Replayed solved(const LevelPtr& level, std::chrono::seconds limit, int threads)
 {
@@ -48,63 +72,71 @@ Replayed solved(const LevelPtr& level, std::chrono::seconds limit, int threads)
     return replay({level, Variant::plain, defaultSeed, answer.moves});
 }
 
-/// Whether some run of LURD lines in the text wins.
-bool holdsWin(const LevelPtr& level, const QByteArray& text)
+/// The pushes of a run of LURD lines that wins, in anything that the peer writes, or 0.
+Score pushesOfPeer(const QString& command, const LevelPtr& level, std::chrono::seconds limit)
 {
     std::string moves;
-    for (const QByteArray& line : (text + "\n\n").split('\n')) {
+    for (const QByteArray& line : (runRival(command, level, limit).join("\n\n") + "\n\n").split('\n')) {
         const std::string letters = line.trimmed().toStdString();
         if (!letters.empty() && hasOnly(letters, "lurdLURD"))
             moves += letters;
-        else if (!moves.empty() && importGame(level, {.moves = std::exchange(moves, {})}).replayed.wins())
-            return true;
+        else if (const Score pushes =
+                     moves.empty()
+                         ? 0
+                         : pushesIn(importGame(level, {.moves = std::exchange(moves, {})}).replayed))
+            return pushes;
     }
-    return false;
+    return 0;
 }
 
-bool peerSolves(QString command, const LevelPtr& level, std::chrono::seconds limit)
+void printBeside(const char* name, const Tally& theirs, const Tally& ours)
 {
-    const QTemporaryDir folder;
-    writeFile(folder.filePath("level.sok"),
-              QByteArray::fromStdString(join(level->draft().rows, "\n") + '\n'));
-    QProcess process;
-    process.setWorkingDirectory(folder.path());
-    process.setStandardOutputFile(QProcess::nullDevice());
-    process.start("sh", {"-c", "exec " + command.replace("{}", "level.sok")});
-    process.closeWriteChannel();
-    if (!process.waitForFinished(static_cast<int>(std::chrono::milliseconds(limit).count()))) {
-        process.kill();
-        process.waitForFinished();
-        return false;
+    if (theirs.pushes.empty())
+        return;
+    std::array<double, 2> pushes{};
+    for (std::size_t i = 0; i < ours.pushes.size(); ++i) {
+        pushes[0] += static_cast<double>(theirs.pushes[i] > 0 ? ours.pushes[i] : 0);
+        pushes[1] += static_cast<double>(ours.pushes[i] > 0 ? theirs.pushes[i] : 0);
     }
-    return std::ranges::any_of(QDir(folder.path()).entryList(QDir::Files), [&](const QString& name) {
-        return holdsWin(level, readFile(folder.filePath(name)));
-    });
+    std::printf("    %s: %lld unsolved in %.1f s (%s)\n    against it: %.2f x the unsolved, %.2f x the time, "
+                "%.3f x the %.0f pushes where both solved\n",
+                name, static_cast<long long>(theirs.unsolved.size()), theirs.seconds,
+                qPrintable(theirs.unsolved.join(' ')),
+                static_cast<double>(ours.unsolved.size()) /
+                    static_cast<double>(std::max<qsizetype>(1, theirs.unsolved.size())),
+                ours.seconds / theirs.seconds, pushes[0] / pushes[1], pushes[1]);
 }
 
-void benchSolver(const QString& set, int threads, const QString& peer)
+void benchSolver(const QString& set, const Options& options)
 {
-    const Pack pack = dataPack("sokoban/sets/" + set + ".txt");
-    const std::chrono::seconds limit = set.startsWith("microban") ? 2s : 10s;
+    const Pack pack = packOfSet(set);
+    const std::chrono::seconds limit =
+        options.limit > 0s ? options.limit : (set.startsWith("microban") ? 2s : 10s);
     Tally ours;
-    Tally theirs;
-    for (int index = 0; index < pack.size(); ++index) {
-        const LevelPtr level = must(checkLevel(pack, index));
-        ours.add(index + 1, [&] { return solved(level, limit, threads).wins(); });
-        if (!peer.isEmpty())
-            theirs.add(index + 1, [&] { return peerSolves(peer, level, limit); });
+    Tally release;
+    Tally peer;
+    for (int number = 1; number <= pack.size(); ++number) {
+        const Result<LevelPtr> level = checkLevel(pack, number - 1);
+        if (!level || (options.isAsideOnly && number % keptAsideEvery != 0))
+            continue;
+        ours.add(number, [&] { return pushesIn(solved(*level, limit, options.threads)); });
+        if (!options.release.isEmpty())
+            release.add(number, [&] {
+                return pushesIn(solvedByRelease(options.release, *level, limit, options.threads));
+            });
+        if (!options.peer.isEmpty())
+            peer.add(number, [&] { return pushesOfPeer(options.peer, *level, limit); });
     }
-    std::printf("| %s, %d s | %d of %d in %.1f s | %s |", qPrintable(set), static_cast<int>(limit.count()),
-                ours.solved, pack.size(), ours.seconds, qPrintable(ours.unsolved.join(' ')));
-    if (!peer.isEmpty())
-        std::printf(" peer: %d in %.1f s | %.2f x the peer's time |", theirs.solved, theirs.seconds,
-                    ours.seconds / theirs.seconds);
-    std::puts("");
+    std::printf("%s, %d s: %lld of %zu unsolved in %.1f s (%s)\n", qPrintable(set),
+                static_cast<int>(limit.count()), static_cast<long long>(ours.unsolved.size()),
+                ours.pushes.size(), ours.seconds, qPrintable(ours.unsolved.join(' ')));
+    printBeside("release", release, ours);
+    printBeside("peer", peer, ours);
 }
 
 void benchOptimiser(const QString& set)
 {
-    const Pack pack = dataPack("sokoban/sets/" + set + ".txt");
+    const Pack pack = packOfSet(set);
     for (const Metric metric : {Metric::Measure, Metric::Moves}) {
         const auto figureOf = [&](const Replayed& win) {
             return metric == Metric::Measure ? win.game->counters().measured : win.game->counters().moves;
@@ -140,6 +172,9 @@ int main(int argc, char** argv)
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addOptions({{"threads", "Tercet's threads.", "N", "1"},
+                       {"seconds", "The limit for each level.", "S", "0"},
+                       {"aside", "Only the levels that are kept aside from tuning."},
+                       {"release", "The tercet-cli of another release.", "PROGRAM"},
                        {"peer", "A shell command that solves the level in {}.", "COMMAND"},
                        {"optimise", "Measure the optimiser."},
                        {"signature", "Print the work and the answers under fixed budgets of work."}});
@@ -161,7 +196,9 @@ int main(int argc, char** argv)
         if (parser.isSet("optimise"))
             benchOptimiser(set);
         else
-            benchSolver(set, std::max(1, parser.value("threads").toInt()), parser.value("peer"));
+            benchSolver(set, {std::chrono::seconds(parser.value("seconds").toInt()),
+                              std::max(1, parser.value("threads").toInt()), parser.isSet("aside"),
+                              parser.value("release"), parser.value("peer")});
         std::fflush(stdout);
     }
 }
