@@ -4,6 +4,7 @@
 #include "core/sokoban/solver/ringshape.h"
 
 #include <algorithm>
+#include <utility>
 
 // An operation on planes is a few instructions for each word, so a loop or a call would cost more than it
 // does. A flat function has all that it calls inlined.
@@ -121,14 +122,14 @@ public:
     /// The seeds, which must be open, and all open squares that are joined to them.
     TERCET_FLAT [[nodiscard]] Set flood(Set seeds, const Set& open) const
     {
-        for (;;) {
-            const Set grown = (seeds | beside(seeds)) & open;
-            if (!(grown - seeds).any())
-                return seeds;
-            // The carry of a sum runs along a row.
-            seeds = Set::fromWords(
-                [&](int i) { return grown.words[i] | (open.words[i] & ~(open.words[i] + grown.words[i])); });
+        if constexpr (Words > BitGrid::maxNarrowWords) {
+            floodWordByWord(seeds, open);
+        } else {
+            for (Set grown = (seeds | beside(seeds)) & open; (grown - seeds).any();
+                 grown = (seeds | beside(seeds)) & open)
+                seeds = Set::fromWords([&](int i) { return alongRows(grown.words[i], open.words[i]); });
         }
+        return seeds;
     }
 
     /// Whether the free neighbours of the bit stay joined without it, as far as the cells round it show.
@@ -143,6 +144,41 @@ public:
     }
 
 private:
+    /// The carry of a sum runs along a row, as far as that is open.
+    static BitWord alongRows(BitWord seeds, BitWord open) { return seeds | (open & ~(open + seeds)); }
+
+    /// A winding passage takes thousands of steps, so a large plane looks only at the words near the last
+    /// changes.
+    void floodWordByWord(Set& seeds, const Set& open) const
+    {
+        std::array<std::int16_t, Words> waiting{};
+        std::array<bool, Words> isWaiting{};
+        int count = 0;
+        const auto lookAround = [&](int i) {
+            const int row = m_stride / 64;
+            for (const int other : {i, i - 1, i + 1, i - row, i + row, i - row - 1, i + row + 1}) {
+                if (other >= 0 && other < Words && !std::exchange(isWaiting[other], true))
+                    waiting[count++] = static_cast<std::int16_t>(other);
+            }
+        };
+        for (int i = 0; i < Words; ++i) {
+            if (seeds.words[i] != 0)
+                lookAround(i);
+        }
+        while (count > 0) {
+            const int i = waiting[--count];
+            isWaiting[i] = false;
+            const BitWord before = seeds.words[i];
+            for (BitWord last = ~before; std::exchange(last, seeds.words[i]) != seeds.words[i];) {
+                const BitWord grown = last | neighborWord(0, seeds, i) | neighborWord(1, seeds, i) |
+                                      neighborWord(2, seeds, i) | neighborWord(3, seeds, i);
+                seeds.words[i] = alongRows(grown & open.words[i], open.words[i]);
+            }
+            if (seeds.words[i] != before)
+                lookAround(i);
+        }
+    }
+
     [[nodiscard]] BitWord neighborWord(Side side, const Set& set, int i) const
     {
         const int bits = side % 2 == 0 ? 1 : m_stride;
