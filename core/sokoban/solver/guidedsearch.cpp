@@ -144,7 +144,10 @@ int GuidedSearch::addNode(int parent, MacroMove move, int weight)
 {
     const int index = m_tree.add({m_state.boxSet(), m_state.keeper(), m_state.hash()}, parent, move);
     m_options.add();
+    // It goes on from what was stored, so that the node's moves get the same weights whenever they are
+    // listed.
     m_assignment.store(m_assignments.add());
+    m_assignment.load(m_assignments.row(index));
     Node& node = *m_nodes.add();
     node.setsKnown = m_course->planes().setCount();
     // On a level that starts solved, the first box must be free to come back at once: that wins.
