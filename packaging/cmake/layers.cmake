@@ -74,7 +74,7 @@ function(tercet_fitter target layer)
     add_executable(${target} ${ARGN})
     target_link_libraries(${target} PRIVATE ${layer})
     tercet_warnings(${target})
-    # Training is sums of floats, which are vectorised only if their order is free and their loops stay whole.
-    target_compile_options(${target} PRIVATE
-        $<$<CXX_COMPILER_ID:GNU,Clang>:-O3 -ffast-math> $<$<CXX_COMPILER_ID:GNU>:-fno-loop-unroll-and-jam>)
+    # Training is sums of floats, which are vectorised only if their order is free. GCC's -O3 would merge their loops
+    # into one that is not.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O2 -ftree-vectorize -ffast-math>)
 endfunction()

@@ -132,6 +132,12 @@ bool looksLost(Course& course, const GraphPosition& position, SquareId moved)
            course.isDeadlock(state, moved) || course.planes().hasDeadCluster(state.planes());
 }
 
+void runFor(GuidedSearch& search, int steps)
+{
+    while (steps > 0 && search.step().kind != Search::StepResult::Kind::Solved)
+        --steps;
+}
+
 /// Runs a search alone until it is exhausted, or has won. Returns its pushes then.
 std::optional<Pushes> runAlone(GuidedSearch& search, std::uint64_t endHash)
 {
@@ -160,7 +166,7 @@ bool wins(const Courses& courses, const Pushes& pushes)
 /// Compares what the planes and the obstacles say about the start with what the searches square by square do.
 void compareWithSquareBySquare(Courses& courses, SearchDirection direction, int& destinations)
 {
-    Course& course = courses.of(direction);
+    const Course& course = courses.of(direction);
     PlaneState planes(courses.graph, courses.grid);
     planes.load(courses.start.boxes);
     planes.placeKeeper(course.planes(), courses.start.keeper);
@@ -257,8 +263,7 @@ private slots:
                 GuidedSearch search(courses.of(direction), courses.of(opposite(direction)),
                                     {.direction = direction, .testsClusters = true}, 0,
                                     courses.keepersOf(direction), courses.meter);
-                for (int step = 0; step < 1000; ++step)
-                    search.step();
+                runFor(search, 1000);
                 sets += courses.of(direction).planes().setCount();
             }
             GraphPosition position = courses.start;
@@ -280,12 +285,9 @@ private slots:
             must(readLayout({"#########", "#..@$ $ #", "#  #### #", "#$ ######", "#. ######", "#########"})));
         QVERIFY(looksLost(courses.forward, courses.start, courses.start.boxes.front()));
         PlaneState state(courses.graph, courses.grid);
-        const auto isKnown = [&](std::size_t boxes) {
-            state.load(std::span(courses.start.boxes).first(boxes));
-            return courses.forward.planes().hasNewerSet(state.planes().boxes,
-                                                        courses.grid.bitOf(courses.start.keeper), 0);
-        };
-        QVERIFY(isKnown(2));
+        state.load(std::span(courses.start.boxes).first(2));
+        QVERIFY(courses.forward.planes().hasNewerSet(state.planes().boxes,
+                                                     courses.grid.bitOf(courses.start.keeper), 0));
     }
 
     /// Any of them may be the one that calls a level unsolvable.
@@ -319,8 +321,7 @@ private slots:
             Courses courses(randomLayout({7, 6}, 5, false, random));
             GuidedSearch behind(courses.backward, courses.forward, {.direction = Backward}, 0,
                                 courses.keepersOf(Backward), courses.meter);
-            for (int step = 0; step < 3; ++step)
-                behind.step();
+            runFor(behind, 3);
             Bridgehead head(behind.tree(), behind.bestNode(), courses.forward, courses.meter);
             GuidedSearch bridge(head.course(), courses.backward, {.isBridge = true}, 0,
                                 courses.keepersOf(Forward), courses.meter);

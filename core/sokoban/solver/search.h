@@ -27,7 +27,7 @@ public:
         std::uint64_t hash = 0;
     };
 
-    /// Tries one move.
+    /// Tries one move. A search that has solved the level is over, and takes no more steps.
     virtual StepResult step() = 0;
 
     /// The node that looks nearest to the end.
