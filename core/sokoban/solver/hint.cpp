@@ -30,20 +30,9 @@ Replayed replayUpTo(Record game, int cursor)
     return replay(std::move(game));
 }
 
-} // namespace
-
-Answer hintFrom(const Layout& layout, const Position& position, const Budget& budget)
+std::optional<Rescue> lastSolvable(const Record& game, std::chrono::milliseconds longestProbe,
+                                   const Budget& budget)
 {
-    const Budget::Clock::time_point asked = Budget::Clock::now();
-    Answer answer = solveFrom(layout, position, budget);
-    if (answer.verdict == Answer::Verdict::Solved)
-        answer.moves = polished(layout, position, answer.moves, asked, budget);
-    return answer;
-}
-
-std::optional<Rescue> findRescue(const Record& game, const Budget& budget)
-{
-    const Budget::Clock::time_point asked = Budget::Clock::now();
     // The candidates are the start, and the position right after each push.
     std::vector<int> cursors{0};
     for (int i = 0; i < std::ssize(game.moves); ++i) {
@@ -60,14 +49,39 @@ std::optional<Rescue> findRescue(const Record& game, const Budget& budget)
         const int probe = rescue ? (solvable + lost) / 2 : std::max(0, lost - step);
         const Replayed replayed = replayUpTo(game, cursors[probe]);
         const auto& state = dynamic_cast<const Game&>(*replayed.game);
-        // A probe gets a quarter of the time that is left. The start is the last hope, and gets all of it.
+        // A probe gets a quarter of the time that is left. The start is the last hope, and may have all of
+        // it.
         Budget slice = budget;
         slice.deadline -= (budget.deadline - Budget::Clock::now()) / 4 * (probe == 0 ? 0 : 3);
+        slice.deadline = std::min(slice.deadline, Budget::Clock::now() + longestProbe);
         Answer answer = solveFrom(state.layout(), state.position(), slice);
         (answer.verdict == Answer::Verdict::Solved ? solvable : lost) = probe;
         if (answer.verdict == Answer::Verdict::Solved)
             rescue = Rescue{cursors[probe], std::move(answer.moves)};
     }
+    return rescue;
+}
+
+} // namespace
+
+Answer hintFrom(const Layout& layout, const Position& position, const Budget& budget)
+{
+    const Budget::Clock::time_point asked = Budget::Clock::now();
+    Answer answer = solveFrom(layout, position, budget);
+    if (answer.verdict == Answer::Verdict::Solved)
+        answer.moves = polished(layout, position, answer.moves, asked, budget);
+    return answer;
+}
+
+std::optional<Rescue> findRescue(const Record& game, const Budget& budget)
+{
+    const Budget::Clock::time_point asked = Budget::Clock::now();
+    // A lost position can take long to prove, while a good one is mostly solved at once. So the first try is
+    // brief.
+    constexpr std::chrono::milliseconds briefProbe{150};
+    std::optional<Rescue> rescue = lastSolvable(game, briefProbe, budget);
+    if (!rescue)
+        rescue = lastSolvable(game, hintTime, budget);
     if (rescue) {
         const Replayed then = replayUpTo(game, rescue->cursor);
         const auto& state = dynamic_cast<const Game&>(*then.game);
