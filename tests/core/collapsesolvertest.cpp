@@ -201,7 +201,7 @@ private slots:
         QCOMPARE(QString::fromStdString(collapseSignature()),
                  "samegame bare: work 100096, score 2149, ad5dfadb\n"
                  "samegame goals: work 60041, score 1964, 8083b7ca\n"
-                 "samegame small: work 796, score 1142, 28f96290\n"
+                 "samegame small: work 738, score 1142, 28f96290\n"
                  "samegame large: work 5364, score 658, 67778663\n"
                  "popstar bare: work 100023, score 12910, f5744c38\n"
                  "popstar goals: work 60085, score 8380, ded931b6\n"

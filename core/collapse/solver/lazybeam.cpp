@@ -245,9 +245,12 @@ const BeamMethod& lazyBeam()
     return method;
 }
 
-bool suitsLazyBeam(const Objective& objective)
+bool suitsLazyBeam(const SearchProblem& problem)
 {
-    return objective.rules != RuleSet::Slide && !objective.countsClicks() && !objective.hasChicks &&
+    constexpr int maxSide = 32;
+    const Objective& objective = problem.objective;
+    return std::max(problem.tiles.size().width, problem.tiles.size().height) <= maxSide &&
+           objective.rules != RuleSet::Slide && !objective.countsClicks() && !objective.hasChicks &&
            !objective.goals.savedColor;
 }
 

@@ -8,7 +8,8 @@ namespace tercet::collapse {
 /// That takes about a fifth of the evaluations of the reference beam.
 [[nodiscard]] const BeamMethod& lazyBeam();
 
-/// It needs the effect of a click to stay near it, and layers by the tiles that are left.
-[[nodiscard]] bool suitsLazyBeam(const Objective& objective);
+/// It needs the effect of a click to stay near it, and layers by the tiles that are left. On the largest
+/// boards, listing every click would take longer than the reference beam does with a few.
+[[nodiscard]] bool suitsLazyBeam(const SearchProblem& problem);
 
 } // namespace tercet::collapse

@@ -38,13 +38,21 @@ constexpr int maxPercentKept = 60;
 /// The tile network's cache may take one part in so many of the memory.
 constexpr int cacheDivisor = 16;
 
+/// It was fitted to boards of up to 20x20, and on larger ones or with fewer colours the reference network
+/// plays better.
+constexpr int maxTilesForTileNetwork = 450;
+constexpr int minColorsForTileNetwork = 4;
+
 /// Where the SameGame score leads, the tile network takes the place of the first evaluator.
-Evaluators solverEvaluators(const Objective& objective, std::int64_t cacheBytes)
+Evaluators solverEvaluators(const SearchProblem& problem, std::int64_t cacheBytes)
 {
     using enum Objective::Criterion;
+    const Objective& objective = problem.objective;
     Evaluators evaluators = networkEvaluators(objective, solverNetworks());
-    if (objective.rules == RuleSet::SameGame && suitsLazyBeam(objective) &&
-        (objective.criterion == Score || objective.criterion == ScoreAlone))
+    if (objective.rules == RuleSet::SameGame && suitsLazyBeam(problem) &&
+        (objective.criterion == Score || objective.criterion == ScoreAlone) &&
+        problem.totals.left <= maxTilesForTileNetwork &&
+        problem.packed().rules.colors >= minColorsForTileNetwork)
         evaluators.front() = std::make_shared<const TileEvaluator>(solverTileNetwork(), cacheBytes);
     return evaluators;
 }
@@ -56,9 +64,9 @@ void searchOnThread(const SearchProblem& problem, const Budget& budget, Incumben
     Budget forBeams = budget;
     forBeams.memoryBytes -= cacheBytes * budget.threads;
     BeamRunner runner(problem, forBeams, incumbent, thread,
-                      suitsLazyBeam(problem.objective) ? lazyBeam() : referenceBeam());
+                      suitsLazyBeam(problem) ? lazyBeam() : referenceBeam());
     const Meter& meter = runner.meter();
-    Evaluators evaluators = solverEvaluators(problem.objective, cacheBytes);
+    Evaluators evaluators = solverEvaluators(problem, cacheBytes);
     const auto count = static_cast<int>(evaluators.size());
 
     // Step 1. Play one quick game, so that there is an answer whenever the budget ends. From here on every
