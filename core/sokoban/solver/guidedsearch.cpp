@@ -131,12 +131,12 @@ FeatureCell GuidedSearch::features() const
                            ? m_opposite->planes().countShutIn(m_targetPlane.data(), m_state.planes().boxes)
                            : 0;
     const int misfits = summary.outOfPlan + shutIn;
-    const int toDo =
+    const int remaining =
         m_config.progress == Bound ? m_assignment.total() / pushesPerCell : maxPacked - summary.packed;
     // A plan may be stuck at a stage that cannot be reached, so boxes on targets are progress too.
     const int offTargets = m_config.progress == Plan && !m_config.isCautious ? summary.boxesLeft : 0;
     const auto feature = [](int value) { return static_cast<std::uint16_t>(std::min(value, 0xffff)); };
-    return {feature(toDo + misfits), feature(misfits + offTargets), feature(summary.regions),
+    return {feature(remaining + misfits), feature(misfits + offTargets), feature(summary.regions),
             feature(m_config.countsConflicts ? summary.conflicts : 0)};
 }
 
