@@ -3,8 +3,8 @@
 #include "core/base/budget.h"
 #include "core/sokoban/analysis/deadlocks/corralboundary.h"
 #include "core/sokoban/analysis/deadlocks/freezedetector.h"
+#include "core/sokoban/analysis/deadlocks/patternsearch.h"
 #include "core/sokoban/analysis/deadlocks/picorrals.h"
-#include "core/sokoban/analysis/hashtable.h"
 
 namespace tercet::sokoban {
 
@@ -18,28 +18,22 @@ public:
 
     /// `boxes` may be any part of the boxes of a position.
     [[nodiscard]] bool isDeadlock(std::span<const SquareId> boxes, SquareId keeper);
-    [[nodiscard]] std::int64_t bytes() const { return m_verdicts.bytes(); }
+    [[nodiscard]] std::int64_t bytes() const { return m_search.bytes(); }
 
 private:
     struct Node {
-        std::uint64_t hash = 0;
         /// Its boxes are a range of `m_boxes`.
         int firstBox = 0;
         int boxCount = 0;
         SquareId keeper = 0;
-        int parent = -1;
     };
-
-    /// Values of `m_verdicts`. An undecided pattern has a higher one: 1 + the number of times that it was
-    /// met.
-    static constexpr int harmless = 0;
-    static constexpr int dead = 1;
 
     /// Searches from the pattern in `m_child`. Returns whether it is proved a deadlock.
     [[nodiscard]] bool search(int maxNodes);
     /// Queues the pattern in `m_child`, unless this search has had it.
     void enqueue(int parent);
-    /// Returns whether some push makes the node harmless, or the budget ran out.
+    /// Returns whether some push makes the node harmless, or the budget ran out. Pushes that freeze a box or
+    /// lead to a known deadlock are lost, and those outside a PI-corral can wait, so all three are pruned.
     bool expand(int index);
 
     const Targets* m_targets;
@@ -49,13 +43,9 @@ private:
     PiCorrals m_piCorrals;
     SearchState m_parent;
     SearchState m_child;
-    HashTable m_verdicts;
+    PatternSearch m_search;
     std::vector<Node> m_nodes;
     Squares m_boxes;
-    /// A heap of the priority and the index of each node that waits. The lowest comes first.
-    std::vector<std::pair<int, int>> m_open;
-    /// The indices of this search's nodes by their hashes, with open addressing; -1 is free.
-    std::vector<int> m_buckets;
 };
 
 } // namespace tercet::sokoban

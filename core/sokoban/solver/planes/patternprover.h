@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/budget.h"
-#include "core/sokoban/analysis/hashtable.h"
+#include "core/sokoban/analysis/deadlocks/patternsearch.h"
 #include "core/sokoban/solver/planes/deadlocksets.h"
 
 namespace tercet::sokoban {
@@ -30,54 +30,37 @@ public:
 
     [[nodiscard]] std::int64_t bytes() const
     {
-        return m_verdicts.bytes() + static_cast<std::int64_t>(m_nodes.capacity() * sizeof(Node));
+        return m_search.bytes() + static_cast<std::int64_t>(m_nodes.capacity() * sizeof(Position));
     }
     /// Frees the memory of the verdicts. The sets stay.
-    void forget() { m_verdicts = {}; }
+    void forget() { m_search.forget(); }
 
     [[nodiscard]] bool isDeadlock(Position position)
     {
         if (!spend() || !relax(position))
             return false;
         const std::uint64_t hash = hashOf(position);
-        const int verdict = m_verdicts.find(hash);
-        if (verdict == harmless || verdict == dead)
-            return verdict == dead;
+        if (const Verdict verdict = m_search.verdictOf(hash); verdict != Verdict::Undecided)
+            return verdict == Verdict::Dead;
 
-        // An undecided pattern is searched at its 1st, 4th, 16th, ... meeting, for more positions the oftener
-        // it has been met. The time spent on a pattern so stays in proportion to what a proof would save.
-        const int meetings = verdict == HashTable::none ? 1 : verdict;
-        m_verdicts.set(hash, meetings + 1);
-        const auto count = static_cast<unsigned>(meetings);
+        const int meetings = m_search.meet(hash);
         const int nodes = m_firstEffort + ((meetings - 1) * nodesPerMeeting);
-        if (!std::has_single_bit(count) || std::countr_zero(count) % 2 != 0 || nodes > maxNodes ||
-            !search(position, nodes))
+        if (meetings == 0 || nodes > maxNodes || !search(position, nodes))
             return false;
         learn(position);
         return true;
     }
 
 private:
-    /// Values of `m_verdicts`. An undecided pattern has a higher one: 1 + the number of times that it was
-    /// met.
-    static constexpr int harmless = 0;
-    static constexpr int dead = 1;
+    using Verdict = PatternSearch::Verdict;
+
     /// The lengths of a search. One that is longer than the most would hold up the search that asked.
     static constexpr int minNodes = 4;
     static constexpr int nodesPerMeeting = 6;
     static constexpr int maxNodes = 200'000 / Words;
-    /// The search goes first where few boxes are left and the keeper has much room, because most patterns are
-    /// harmless and that shows it soonest. One box fewer is worth so many squares of room.
-    static constexpr int squaresPerBox = 8;
     /// Larger sets seldom come back, and more sets slow down every position.
     static constexpr int maxSetBoxes = 16;
     static constexpr int maxSets = 200'000 / Words;
-
-    struct Node {
-        Position position;
-        std::uint64_t hash = 0;
-        int parent = -1;
-    };
 
     bool spend() { return m_meter->spend(1, 1 + (Words * Words / 64)); }
 
@@ -103,15 +86,15 @@ private:
         if (m_sets->size() >= maxSets || position.boxes.count() > 3 * maxSetBoxes ||
             m_sets->matchNewer(position.boxes, position.reach.first(), 0))
             return;
-        const int effort = 2 * (static_cast<int>(m_nodes.size()) + minNodes);
+        const int effort = 2 * (m_search.size() + minNodes);
         for (Set untried = position.boxes; untried.any(); untried = untried & position.boxes) {
             const Set box = Set::single(untried.first());
             untried = untried - box;
             Position fewer = m_rules->keeping(position, position.boxes - box);
             if (!spend() || !relax(fewer))
                 continue;
-            if (const int verdict = m_verdicts.find(hashOf(fewer));
-                verdict == dead || (verdict != harmless && search(fewer, effort)))
+            if (const Verdict verdict = m_search.verdictOf(hashOf(fewer));
+                verdict == Verdict::Dead || (verdict == Verdict::Undecided && search(fewer, effort)))
                 position = fewer;
         }
         if (position.boxes.count() <= maxSetBoxes)
@@ -121,16 +104,8 @@ private:
     /// Queues the pattern, unless this search has had it.
     void enqueue(const Position& position, std::uint64_t hash, int parent)
     {
-        std::size_t bucket = (hash >> 20U) & (m_buckets.size() - 1);
-        for (; m_buckets[bucket] >= 0; bucket = (bucket + 1) & (m_buckets.size() - 1)) {
-            if (m_nodes[m_buckets[bucket]].hash == hash)
-                return;
-        }
-        m_buckets[bucket] = static_cast<int>(m_nodes.size());
-        m_open.emplace_back((position.boxes.count() * squaresPerBox) - position.reach.count(),
-                            m_nodes.size());
-        std::ranges::push_heap(m_open, std::greater());
-        m_nodes.push_back({position, hash, parent});
+        if (m_search.enqueue(hash, parent, position.boxes.count(), position.reach.count()))
+            m_nodes.push_back(position);
     }
 
     /// Returns whether the push makes the pattern harmless, or the budget ran out.
@@ -151,16 +126,16 @@ private:
         if (!spend() || !relax(child))
             return true;
         const std::uint64_t hash = hashOf(child);
-        const int verdict = m_verdicts.find(hash);
-        if (verdict != harmless && verdict != dead)
+        const Verdict verdict = m_search.verdictOf(hash);
+        if (verdict == Verdict::Undecided)
             enqueue(child, hash, index);
-        return verdict == harmless;
+        return verdict == Verdict::Harmless;
     }
 
     /// Returns whether some push makes the node harmless.
     bool expand(int index)
     {
-        const Position parent = m_nodes[index].position;
+        const Position parent = m_nodes[index];
         const Set boxes = m_rules->boxesToMove(parent);
         for (Side side = 0; side < 4; ++side) {
             for (Set left = boxes & m_rules->pushable(side, m_rules->live() - parent.boxes, parent.reach);
@@ -178,26 +153,9 @@ private:
     [[nodiscard]] bool search(const Position& root, int nodes)
     {
         m_nodes.clear();
-        m_open.clear();
-        m_buckets.assign(std::bit_ceil(2 * static_cast<std::size_t>(nodes + (2 * root.boxes.count()))), -1);
+        m_search.begin(nodes, root.boxes.count());
         enqueue(root, hashOf(root), -1);
-        while (!m_open.empty()) {
-            if (std::ssize(m_nodes) > nodes)
-                return false;
-            std::ranges::pop_heap(m_open, std::greater());
-            const int index = m_open.back().second;
-            m_open.pop_back();
-            // One harmless child makes the whole line harmless.
-            if (expand(index)) {
-                for (int each = index; each >= 0; each = m_nodes[each].parent)
-                    m_verdicts.set(m_nodes[each].hash, harmless);
-                return false;
-            }
-        }
-        // No line gets out, so every pattern that was reached is a deadlock.
-        for (const Node& node : m_nodes)
-            m_verdicts.set(node.hash, dead);
-        return true;
+        return m_search.provesDead([&](int index) { return expand(index); });
     }
 
     const PlaneRules<Words>* m_rules;
@@ -205,12 +163,8 @@ private:
     int m_firstEffort;
     DeadlockSets<Words>* m_sets;
     Meter* m_meter;
-    HashTable m_verdicts;
-    std::vector<Node> m_nodes;
-    /// A heap of the priority and the index of each node that waits. The lowest comes first.
-    std::vector<std::pair<int, int>> m_open;
-    /// The indices of this search's nodes by their hashes, with open addressing; -1 is free.
-    std::vector<int> m_buckets;
+    PatternSearch m_search;
+    std::vector<Position> m_nodes;
 };
 
 } // namespace tercet::sokoban
