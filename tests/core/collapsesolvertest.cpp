@@ -199,12 +199,12 @@ private slots:
     void theSignatureIsUnchanged()
     {
         QCOMPARE(QString::fromStdString(collapseSignature()),
-                 "samegame bare: work 100096, score 2149, ad5dfadb\n"
-                 "samegame goals: work 60041, score 1964, 8083b7ca\n"
+                 "samegame bare: work 100143, score 2371, 249a8219\n"
+                 "samegame goals: work 60029, score 1964, 8083b7ca\n"
                  "samegame small: work 738, score 1142, 28f96290\n"
                  "samegame large: work 5364, score 658, 67778663\n"
-                 "popstar bare: work 100023, score 12910, f5744c38\n"
-                 "popstar goals: work 60085, score 8380, ded931b6\n"
+                 "popstar bare: work 100082, score 11485, 10f724d8\n"
+                 "popstar goals: work 60063, score 8380, ded931b6\n"
                  "popstar small: work 3622, score 2770, e9cce895\n"
                  "popstar large: work 5365, score 8885, 20d4221d\n"
                  "clickomania bare: work 973, score 169, d0018f77\n"
@@ -212,7 +212,7 @@ private slots:
                  "clickomania small: work 210, score 30, b3835314\n"
                  "clickomania large: work 5361, score 317, b9ceea3f\n"
                  "slide bare: work 100121, score 1412, 7222c48a\n"
-                 "slide goals: work 60065, score 1293, 1f512d31\n"
+                 "slide goals: work 60070, score 1486, fccc2e42\n"
                  "slide small: work 329, score 203, 36b5150f\n"
                  "slide large: work 5398, score 4448, 6b7a2e90\n");
     }

@@ -1,5 +1,7 @@
 #include "core/collapse/deal.h"
+#include "core/collapse/level.h"
 #include "core/collapse/reference/networks.h"
+#include "core/collapse/solver/anchoredevaluator.h"
 #include "core/collapse/solver/lazybeam.h"
 #include "core/collapse/solver/networks.h"
 #include "core/collapse/solver/tileevaluator.h"
@@ -71,6 +73,17 @@ void checkGame(PackedBoard board, Random& random)
     }
 }
 
+std::vector<Cell> randomGame(SearchProblem problem, Random& random)
+{
+    std::vector<Cell> clicks;
+    while (!problem.isOver()) {
+        const std::vector<Cell> groups = clearableGroups(RuleSet::SameGame, problem.tiles);
+        clicks.push_back(groups[random.below(static_cast<int>(groups.size()))]);
+        problem = problem.after({&clicks.back(), 1});
+    }
+    return clicks;
+}
+
 } // namespace
 
 class CollapseTilesTest : public QObject {
@@ -130,6 +143,72 @@ private slots:
             ++counts[lazy.isExhaustive ? 1 : 0];
         }
         QVERIFY(counts[0] > 30 && counts[1] > 30);
+    }
+
+    void postponingAStripPlaysTheOtherSideFirst()
+    {
+        const Tiles tiles =
+            dynamic_cast<const collapse::Level&>(*must(checkLevel(packOf("112233\n"), 0))).setup().tiles;
+        const Budget unlimited;
+        Meter meter(unlimited);
+        // The game takes the 2s, the 1s and the 3s. The last click always stays in the ending.
+        const ReorderedGame game =
+            postponeStrip(tiles, std::vector<Cell>{{2, 0}, {0, 0}, {0, 0}}, {2, 4}, 0, meter);
+        QVERIFY(game.opening == (std::vector<Cell>{{0, 0}}));
+        QVERIFY(game.ending == (std::vector<Cell>{{0, 0}, {0, 0}}));
+        QCOMPARE(std::pair(game.strip.first, game.strip.end), std::pair(0, 2));
+    }
+
+    void aReorderedGameEndsAsTheGameDid()
+    {
+        Random random(defaultSeed);
+        int reordered = 0;
+        for (int round = 0; round < 100; ++round) {
+            const SearchProblem problem = problemOf(
+                dealTiles({6 + random.below(12), 4 + random.below(10)}, 3 + random.below(2), random));
+            const std::vector<Cell> clicks = randomGame(problem, random);
+            const Budget unlimited;
+            Meter meter(unlimited);
+            const int first = random.below(problem.tiles.size().width) - 1;
+            const ReorderedGame game =
+                postponeStrip(problem.tiles, clicks, {first, first + 3}, round % 3, meter);
+            QVERIFY(!game.ending.empty());
+            const SearchProblem end = problem.after(game.opening).after(game.ending);
+            QVERIFY(end.tiles == problem.after(clicks).tiles);
+            QCOMPARE(end.totals.score, problem.after(clicks).totals.score);
+            QCOMPARE(end.totals.clicks, static_cast<int>(clicks.size()));
+            reordered += problem.after(game.opening).tiles ==
+                                 problem.after(std::span(clicks).first(game.opening.size())).tiles
+                             ? 0
+                             : 1;
+        }
+        QVERIFY2(reordered > 50, qPrintable(QString::number(reordered)));
+    }
+
+    void anAnchorCostsOnlyThePositionsThatLeaveItsGame()
+    {
+        Random random(defaultSeed);
+        const SearchProblem problem = problemOf(dealTiles({15, 15}, 5, random));
+        const std::vector<Cell> clicks = randomGame(problem, random);
+        const PackedBoard start = problem.packed();
+        const TileEvaluator inner(solverTileNetwork(), cacheBytes);
+        const auto penaltiesAlong = [&](const std::vector<Cell>& game, Strip strip) {
+            const AnchoredEvaluator anchored(inner, start, clicks, strip, 100);
+            PackedBoard board = start;
+            Value sum = 0;
+            for (const Cell click : game) {
+                sum += inner.evaluate(start, board.words.data(), {}, colorsOf(board)) -
+                       anchored.evaluate(start, board.words.data(), {}, colorsOf(board));
+                board.kernel->play(board.rules, board.words.data(),
+                                   (click.x * board.kernel->columnBits()) + board.height - 1 - click.y,
+                                   board.words.data());
+            }
+            return sum;
+        };
+        const std::vector<Cell> other = randomGame(problem, random);
+        QCOMPARE(penaltiesAlong(clicks, {}), 0);
+        QVERIFY(penaltiesAlong(other, {0, 15}) > 0);
+        QCOMPARE(penaltiesAlong(other, {}), 5 * penaltiesAlong(other, {0, 15}));
     }
 
     void theTileNetworkOutplaysTheReferenceOneAtTheSameWidth()

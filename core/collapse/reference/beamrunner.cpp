@@ -52,13 +52,19 @@ bool BeamRunner::search(std::size_t keptClicks, const Evaluator& evaluator, std:
     // Another thread may have found a shorter game meanwhile, and at least one click must be left to search.
     Continuation best = m_incumbent->best();
     best.clicks.resize(std::min(keptClicks, std::max<std::size_t>(best.clicks.size(), 1) - 1));
+    return searchFrom(std::move(best), keptClicks == 0 ? Scope::WholeGame : Scope::Ending, evaluator, work);
+}
+
+bool BeamRunner::searchFrom(Continuation best, Scope scope, const Evaluator& evaluator, std::int64_t work)
+{
+    const bool isWhole = scope == Scope::WholeGame;
     const SearchProblem rest = m_problem->after(best.clicks);
 
     // If the work does not pay for a width of 1, the beam tries only some clicks in each position.
     const std::int64_t left = rest.totals.left;
     const std::int64_t workPerWidth = m_method->workPerWidth(left) * m_costPercent / 100;
     BeamConfig config{.maxBranching = static_cast<int>(std::clamp<std::int64_t>(work / left, 1, left)),
-                      .noiseSeed = m_thread == 0 && keptClicks == 0 ? 0 : m_random.next(),
+                      .noiseSeed = m_thread == 0 && isWhole ? 0 : m_random.next(),
                       .mustFinish = work == 0};
     if (work >= workPerWidth) {
         config.maxBranching = rest.totals.left;
@@ -68,7 +74,7 @@ bool BeamRunner::search(std::size_t keptClicks, const Evaluator& evaluator, std:
 
     const std::int64_t workBefore = m_meter.work();
     const BeamResult result = m_method->search(rest, evaluator, best.rank, config, m_meter);
-    if (keptClicks == 0 && config.width >= minWidthToMeasure) {
+    if (isWhole && config.width >= minWidthToMeasure) {
         m_costPercent = std::max(minCostPercent, (m_meter.work() - workBefore) * 100 /
                                                      (config.width * m_method->workPerWidth(left)));
     }
@@ -77,7 +83,7 @@ bool BeamRunner::search(std::size_t keptClicks, const Evaluator& evaluator, std:
                            result.improvement->clicks.end());
         m_incumbent->offer({best.clicks, result.improvement->rank});
     }
-    if (result.isExhaustive && keptClicks == 0)
+    if (result.isExhaustive && isWhole)
         m_incumbent->markOptimal();
     // Without this, beams that the bound ends at once would never use up a budget of work.
     m_meter.spend(left, setupWeight);

@@ -15,7 +15,7 @@ public:
 
     /// False once the budget is spent or the incumbent is optimal.
     [[nodiscard]] bool canGoOn() const { return !m_meter.isSpent() && !m_incumbent->isOptimal(); }
-    [[nodiscard]] const Meter& meter() const { return m_meter; }
+    [[nodiscard]] Meter& meter() { return m_meter; }
 
     /// Gives the incumbent a game if it needs one, as cheaply as can be and whatever the budget.
     void ensureGame(const Evaluator& evaluator);
@@ -26,9 +26,18 @@ public:
     /// A beam that keeps the opening of the incumbent's game, a random share of its clicks from `minPercent`
     /// to below `maxPercent`, and searches the rest again.
     void searchEnding(int minPercent, int maxPercent, const Evaluator& evaluator, std::int64_t work);
+    /// A beam from the position after these clicks, which must leave another.
+    void searchAfter(const std::vector<Cell>& opening, const Evaluator& evaluator, std::int64_t work)
+    {
+        searchFrom({opening, m_incumbent->best().rank}, Scope::Ending, evaluator, work);
+    }
 
 private:
+    enum class Scope : std::uint8_t { WholeGame, Ending };
+
     bool search(std::size_t keptClicks, const Evaluator& evaluator, std::int64_t work);
+    /// `best` has the opening to keep, and the rank to beat.
+    bool searchFrom(Continuation best, Scope scope, const Evaluator& evaluator, std::int64_t work);
 
     const SearchProblem* m_problem;
     const BeamMethod* m_method;

@@ -51,10 +51,10 @@ public:
         return static_cast<std::uint32_t>((m_order[0] * 16) + m_order[1]) * 0x85ebca6bU;
     }
 
-    [[nodiscard]] ColumnHashes columnHashes() const
+    [[nodiscard]] static ColumnHashes columnHashes(const Word* words)
     {
         Columns columns; // NOLINT(cppcoreguidelines-pro-type-member-init): it is filled next.
-        std::memcpy(&columns, m_words, sizeof columns);
+        std::memcpy(&columns, words, sizeof columns);
         ColumnHashes hashes{};
         for (int x = 0; x < maxWidth; ++x) {
             // The high bits of a tall column would be lost in the products below.

@@ -15,7 +15,7 @@ public:
     {
         const View view(rules, words, counts);
         // Sums from the left, so that any range of columns is one subtraction.
-        const typename View::ColumnHashes hashes = view.columnHashes();
+        const typename View::ColumnHashes hashes = View::columnHashes(words);
         std::array<std::uint32_t, View::maxWidth + 3> sums; // NOLINT(cppcoreguidelines-pro-type-member-init)
         sums[0] = 0;
         for (std::uint32_t x = 0; x < View::maxWidth + 2; ++x)
@@ -44,6 +44,13 @@ public:
         return count;
     }
 
+    [[nodiscard]] ColumnHashes columnHashes(const Word* words) const override
+    {
+        ColumnHashes hashes{};
+        std::memcpy(hashes.data(), &View::columnHashes(words)[1], View::maxWidth * sizeof hashes[0]);
+        return hashes;
+    }
+
     Played play(const Word* words, int bit, Word* after) const override
     {
         BitBoard<Plane> board = BitBoard<Plane>::load(words);
@@ -64,7 +71,7 @@ public:
                                         const ColorCounts& colors, const TileCache& cache) const override
     {
         const View view(rules, words, colors);
-        const typename View::ColumnHashes hashes = view.columnHashes();
+        const typename View::ColumnHashes hashes = View::columnHashes(words);
         const int shift = 32 - cache.bits;
         std::array<std::uint32_t, View::maxWidth> keys; // NOLINT(cppcoreguidelines-pro-type-member-init)
         for (int x = 0; x < View::maxWidth; ++x)

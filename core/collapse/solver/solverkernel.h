@@ -52,6 +52,10 @@ public:
     virtual int listClicks(KernelRules rules, const Word* board, const ColorCounts& counts,
                            ListedClick* clicks) const = 0;
 
+    /// From the left, with room for the widest kernel. An empty column has 0.
+    using ColumnHashes = std::array<std::uint32_t, 64>;
+    [[nodiscard]] virtual ColumnHashes columnHashes(const Word* board) const = 0;
+
     struct Played {
         std::uint64_t hash = 0;
         bool ends = false;
