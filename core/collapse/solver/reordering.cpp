@@ -26,6 +26,8 @@ public:
         return static_cast<int>(std::ssize(columns) - std::ranges::count(columns, 0U));
     }
 
+    [[nodiscard]] bool has(Cell tile) const { return (m_rowsLeft[tile.x] & bitOf(tile)) != 0; }
+
     [[nodiscard]] Cell cellOf(Cell tile) const { return {columnsBefore(tile.x), bottom() - heightOf(tile)}; }
 
     [[nodiscard]] Cell tileAt(Cell cell) const
@@ -128,6 +130,25 @@ ReorderedGame postponeStrip(const Tiles& tiles, std::span<const Cell> clicks, St
         reordered.take(group.front());
     }
     return game;
+}
+
+std::vector<Cell> sameGroupsAfter(const Tiles& tiles, std::span<const Cell> clicks, Cell first)
+{
+    TrackedBoard played(tiles);
+    TrackedBoard other(tiles);
+    other.take(other.tileAt(first));
+    std::vector<Cell> same;
+    for (const Cell click : clicks) {
+        const StartCells& group = played.take(played.tileAt(click));
+        const auto tile = std::ranges::find_if(group, [&](Cell each) { return other.has(each); });
+        if (tile == group.end())
+            continue;
+        const Cell cell = other.cellOf(*tile);
+        if (other.take(*tile).size() < 2)
+            break;
+        same.push_back(cell);
+    }
+    return same;
 }
 
 } // namespace tercet::collapse

@@ -31,4 +31,8 @@ struct ReorderedGame {
 [[nodiscard]] ReorderedGame postponeStrip(const Tiles& tiles, std::span<const Cell> clicks, Strip strip,
                                           int keptClicks, Meter& meter);
 
+/// Clicks that follow `first` and go for the same tiles as the game `clicks` does, for as long as those can
+/// be clicked. They need not end the game.
+[[nodiscard]] std::vector<Cell> sameGroupsAfter(const Tiles& tiles, std::span<const Cell> clicks, Cell first);
+
 } // namespace tercet::collapse

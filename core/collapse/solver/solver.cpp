@@ -12,13 +12,8 @@ public:
     [[nodiscard]] Answer solve(const LevelPtr& level, Seed /*seed*/, const Budget& budget) const override
     {
         const Game game(std::dynamic_pointer_cast<const Level>(level));
-        SearchProblem problem = searchProblemOf(game);
-        // A bare SameGame or PopStar grid is played for its score, even if the best game leaves tiles.
-        const RuleSet rules = game.setup().rules;
-        const bool scoreAlone =
-            game.setup().isBare && (rules == RuleSet::SameGame || rules == RuleSet::PopStar);
-        if (scoreAlone)
-            problem.objective.criterion = Objective::Criterion::ScoreAlone;
+        SearchProblem problem = rankedProblemOf(game);
+        const bool scoreAlone = problem.objective.criterion == Objective::Criterion::ScoreAlone;
 
         BestGame found = findBest(problem, budget);
         Answer answer{Answer::Verdict::Solved, movesOf(found.continuation.clicks)};
@@ -39,6 +34,15 @@ public:
 };
 
 } // namespace
+
+SearchProblem rankedProblemOf(const Game& game)
+{
+    SearchProblem problem = searchProblemOf(game);
+    const RuleSet rules = game.setup().rules;
+    if (game.setup().isBare && (rules == RuleSet::SameGame || rules == RuleSet::PopStar))
+        problem.objective.criterion = Objective::Criterion::ScoreAlone;
+    return problem;
+}
 
 const Solver& solver()
 {

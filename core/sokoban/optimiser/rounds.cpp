@@ -41,7 +41,7 @@ public:
         m_memory = std::max<std::int64_t>(0, budget.memoryBytes - held);
     }
 
-    Optimised run()
+    Optimised run(OptimiserAim aim)
     {
         // Step 1. Keep the pushes, and take the shortest walks between them.
         offer(m_pushes);
@@ -56,7 +56,8 @@ public:
             // the fewest pushes a quicker search comes first, and only then are moves counted to break the
             // tie.
             const bool pushesOnly = m_problem->metric == Metric::Measure && !m_best.isOptimal;
-            if (searchAll(pushesOnly, allowance) && (!pushesOnly || searchAll(false, allowance)))
+            if (searchAll(pushesOnly, allowance) &&
+                (!pushesOnly || aim == OptimiserAim::FirstMetric || searchAll(false, allowance)))
                 break;
         }
         return m_best;
@@ -131,9 +132,10 @@ private:
 
 } // namespace
 
-Optimised optimiseInRounds(const OptimiserProblem& problem, const Moves& moves, const Budget& budget)
+Optimised optimiseInRounds(const OptimiserProblem& problem, const Moves& moves, const Budget& budget,
+                           OptimiserAim aim)
 {
-    return Rounds(problem, moves, budget).run();
+    return Rounds(problem, moves, budget).run(aim);
 }
 
 } // namespace tercet::sokoban
