@@ -8,6 +8,7 @@ namespace tercet {
 
 struct Feats;
 struct LegendSupport;
+class Reviewer;
 
 /// The searches that a mode has. Each is null if it has none, and what needs that one is not offered.
 struct Solvers {
@@ -15,6 +16,7 @@ struct Solvers {
     const Rater* rater = nullptr;
     const Generator* generator = nullptr;
     const Optimiser* optimiser = nullptr;
+    const Reviewer* reviewer = nullptr;
 };
 
 /// Version 1 is how the first release found the boards in a text. A later one may find others, so a file that
