@@ -13,6 +13,7 @@
 #include "core/sokoban/mode.h"
 #include "core/sokoban/optimiser/optimiser.h"
 #include "core/sokoban/rating.h"
+#include "core/sokoban/review/reviewer.h"
 #include "core/sokoban/solver/solver.h"
 
 #include <algorithm>
@@ -110,6 +111,8 @@ void warnOfLosses(const Pack& pack, std::string_view ending, NotesAndGames notes
         check("notes", [](const Draft& draft) { return !draft.about.notes.empty(); });
         check("solutions", [](const Draft& draft) { return !draft.games.empty(); });
     }
+    if (!pack.allowsHints)
+        lost.emplace_back("the rule against hints");
     if (!lost.empty())
         warnings.push_back(makeError(ErrorCode::FormatLoses, ending, join(lost, ", ")));
 }
@@ -131,7 +134,7 @@ std::string writeSlcText(const Pack& pack, std::string_view ending, Warnings& wa
 ModeDescriptor descriptor()
 {
     return {.rules = mode(),
-            .solvers = {&solver(), &rater(), &ideaGenerator(), &optimiser()},
+            .solvers = {&solver(), &rater(), &ideaGenerator(), &optimiser(), &reviewer()},
             .readers = {{.read = readSlcText, .hasSignature = startsAsXml},
                         {.read = readSokText, .holdsPlayersGames = true, .legends = &legendSupport()}},
             .writers = {{.ending = ".sok", .write = writeSokText, .countLevels = countSokBoards},

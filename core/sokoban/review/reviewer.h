@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/game/analysis.h"
+
+namespace tercet::sokoban {
+
+[[nodiscard]] const Reviewer& reviewer();
+
+} // namespace tercet::sokoban
