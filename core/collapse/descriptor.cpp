@@ -5,6 +5,7 @@
 #include "core/collapse/gridtext.h"
 #include "core/collapse/mode.h"
 #include "core/collapse/rating.h"
+#include "core/collapse/review/reviewer.h"
 #include "core/collapse/rules.h"
 #include "core/collapse/solver/solver.h"
 
@@ -24,7 +25,7 @@ PackReading readGridText(std::string_view text, const ReadHints& hints)
 ModeDescriptor descriptor()
 {
     return {.rules = mode(),
-            .solvers = {&solver(), &rater(), &patternGenerator()},
+            .solvers = {&solver(), &rater(), &patternGenerator(), nullptr, &reviewer()},
             .readers = {{.read = readGridText, .ruleNames = ruleSetNames()}},
             .feats = &feats()};
 }
