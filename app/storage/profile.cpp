@@ -178,7 +178,7 @@ int Profile::addScores(const std::vector<NewScore>& games)
 Claims Profile::claims(HelpSet help) const
 {
     return {player().name.toStdString(), QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString(),
-            help};
+            help, player().publicId()};
 }
 
 void Profile::storeReplay(const QString& title, const Record& record, HelpSet help)

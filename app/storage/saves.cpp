@@ -94,6 +94,15 @@ QString Saves::progressPath(const LevelId& id, Variant variant) const
     return m_folder.filePath("progress/" + fileNameFor(toQt(id.text)) + '-' + toQt(nameOf(variant)) + ".ini");
 }
 
+std::vector<LevelId> Saves::levelsInProgress() const
+{
+    const QString ending = '-' + toQt(nameOf(Variant::plain)) + ".ini";
+    std::vector<LevelId> levels;
+    for (const QString& name : QDir(m_folder.filePath("progress")).entryList({'*' + ending}, QDir::Files))
+        levels.push_back({name.chopped(ending.size()).toStdString()});
+    return levels;
+}
+
 QString Saves::nextStamp()
 {
     return m_writerId + '-' + QString::number(++m_writeCount);

@@ -30,6 +30,8 @@ public:
     [[nodiscard]] std::optional<SavedAttempt> load(const LevelId& id, Variant variant,
                                                    const LevelPtr& level = nullptr) const;
     [[nodiscard]] bool has(const LevelId& id, Variant variant) const;
+    /// The levels that have a plain game in progress on the disk.
+    [[nodiscard]] std::vector<LevelId> levelsInProgress() const;
     /// What is new since the game was last stored or loaded.
     enum class Change : std::uint8_t { Game, ClockOnly };
     /// Queues the write of a game in progress. Of a finished or untouched game, only the bookmarks are kept.

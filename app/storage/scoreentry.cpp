@@ -1,6 +1,7 @@
 #include "app/storage/scoreentry.h"
 
 #include "app/files/qttext.h"
+#include "core/base/sha256.h"
 #include "core/catalog/way.h"
 #include "core/game/boosteruse.h"
 #include "core/game/mode.h"
@@ -22,6 +23,12 @@ int starsEarned(const Level& level, const ScoreEntry& game)
 }
 
 } // namespace
+
+std::string Player::publicId() const
+{
+    constexpr std::size_t digits = 8;
+    return sha256(id.toStdString()).substr(0, digits);
+}
 
 QString DailyDay::text() const
 {
@@ -50,7 +57,8 @@ Result<ScoreRow> makeScoreRow(const Player& player, const NewScore& game)
     const Level& level = *record.level;
     const QDateTime now = QDateTime::currentDateTimeUtc();
     const Claims claims{(game.origin == ScoreEntry::Origin::Played ? player.name : game.author).toStdString(),
-                        now.toString(Qt::ISODate).toStdString(), game.help};
+                        now.toString(Qt::ISODate).toStdString(), game.help,
+                        game.origin == ScoreEntry::Origin::Played ? player.publicId() : std::string()};
     ScoreEntry entry{.id = game.id.isEmpty() ? QUuid::createUuid().toString(QUuid::WithoutBraces) : game.id,
                      .origin = game.origin,
                      .mode = toQt(level.mode().name()),

@@ -12,6 +12,10 @@ namespace tercet {
 struct Player {
     QString id;
     QString name;
+
+    /// What the player's files say, so that they are not taken for those of another of that name. It gives
+    /// nothing of `id` away.
+    [[nodiscard]] std::string publicId() const;
 };
 
 /// The rules by which a stored game earns stars. A game keeps those that it was stored under, so that no

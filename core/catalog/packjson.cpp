@@ -148,7 +148,7 @@ Result<Pack> readPackJson(std::string_view text)
     fields.require("levels");
     const std::string modeName = fields.text("mode");
     const std::int64_t rulesVersion = fields.bigNumber("rulesVersion", 1, anyVersion).value_or(1);
-    Pack pack{.about = readAbout(fields)};
+    Pack pack{.about = readAbout(fields), .allowsHints = fields.flag("hints").value_or(true)};
     std::ignore = fields.value("levels");
     if (const std::optional<Error> problem = fields.problem())
         return fail(*problem);
@@ -182,6 +182,8 @@ std::string writePackJson(const Pack& pack, std::size_t maxBytes)
     Json::Object object{
         {"tercet", packFormatVersion}, {"mode", pack.mode->name()}, {"rulesVersion", pack.rulesVersion}};
     addAbout(object, pack.about);
+    if (!pack.allowsHints)
+        object.emplace_back("hints", false);
     std::string text = "{";
     for (const auto& [key, value] : object)
         text += "\n  " + writeJson(key) + ": " + writeJson(value) + ',';

@@ -230,9 +230,9 @@ Result<WayText> readWayText(std::string_view text)
         return fail(draft.error());
     Pack pack{.mode = *mode, .rulesVersion = *rules};
     pack.levels.push_back(std::move(*draft));
-    return WayText{
-        std::move(pack),
-        {sections->text("Player"), sections->text("Date"), HelpSet::fromText(sections->text("Help"))}};
+    return WayText{std::move(pack),
+                   {sections->text("Player"), sections->text("Date"),
+                    HelpSet::fromText(sections->text("Help")), sections->text("Player id")}};
 }
 
 Result<Way> checkWay(const WayText& way, Effort maxEffort)
@@ -266,6 +266,7 @@ std::string writeWay(const Record& record, const Claims& claims)
     add("Variant", std::string(nameOf(record.variant)));
     add("Seed", std::to_string(static_cast<std::uint32_t>(record.seed)));
     add("Player", encoded(claims.player));
+    add("Player id", encoded(claims.playerId));
     add("Date", encoded(claims.date));
     add("Help", claims.help.text());
 

@@ -64,6 +64,8 @@ struct Pack {
     int rulesVersion = 1;
     About about;
     std::vector<Draft> levels;
+    /// If false, the window offers no hint, solver or review for its levels. A teacher may share a pack so.
+    bool allowsHints = true;
 
     [[nodiscard]] int size() const { return static_cast<int>(levels.size()); }
 };

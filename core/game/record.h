@@ -23,6 +23,8 @@ struct Claims {
     /// ISO 8601.
     std::string date;
     HelpSet help;
+    /// Tells players of the same name apart. Older files have none.
+    std::string playerId;
 
     friend bool operator==(const Claims&, const Claims&) = default;
 };
