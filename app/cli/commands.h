@@ -44,6 +44,7 @@ struct Arguments {
 [[nodiscard]] Exit convert(const Arguments& arguments);
 [[nodiscard]] Exit play(const Arguments& arguments);
 [[nodiscard]] Exit verify(const Arguments& arguments);
+[[nodiscard]] Exit review(const Arguments& arguments);
 [[nodiscard]] Exit solve(const Arguments& arguments);
 [[nodiscard]] Exit optimize(const Arguments& arguments);
 [[nodiscard]] Exit rate(const Arguments& arguments);

@@ -1,3 +1,4 @@
+#include "app/cli/givengame.h"
 #include "app/cli/output.h"
 #include "app/files/bytes.h"
 #include "app/files/filenames.h"
@@ -53,43 +54,6 @@ std::string resultText(const Replayed& replayed)
 {
     return std::string(nameOf(replayed.game->status())) + " after " +
            countersText(replayed.game->counters(), replayed.record.level->mode().measure());
-}
-
-/// The text if it is nothing but moves, or else the first moves in it that have a heading. A text with a
-/// typing error among its moves is neither, and so is reported.
-std::optional<StoredGame> movesIn(std::string_view text, const Mode& mode)
-{
-    if (std::optional<StoredGame> bare = readBareMoves(text, mode))
-        return bare;
-    const std::vector<StoredGame> found = findMoves(text, mode);
-    const auto headed =
-        std::ranges::find_if(found, [](const StoredGame& game) { return !game.title.empty(); });
-    return headed == found.end() ? std::nullopt : std::optional(*headed);
-}
-
-/// The moves to play: those on the command line, or else those of a .way.
-Result<StoredGame> gameToPlay(const Arguments& arguments, const Document& document)
-{
-    StoredGame game =
-        document.format == Format::Way ? document.pack.levels.front().games.front() : StoredGame{};
-    if (arguments.moves || !arguments.movesFile.isEmpty()) {
-        const Result<std::string> text =
-            arguments.moves ? normalized(*arguments.moves) : readText(arguments.movesFile);
-        if (!text)
-            return fail(text.error());
-        const std::optional<StoredGame> bare = movesIn(*text, *document.pack.mode);
-        game = {.moves = bare ? bare->moves : *text,
-                .variant = bare ? bare->variant : Variant::plain,
-                .seed = game.seed};
-    }
-    if (arguments.seed)
-        game.seed = arguments.seed;
-    if (!arguments.variant)
-        return game;
-    return variantNamed(*document.pack.mode, *arguments.variant).map([&](Variant variant) {
-        game.variant = variant;
-        return game;
-    });
 }
 
 /// Prints one stored game, unless it is an unfinished one in a pack. Returns nothing for those.
@@ -163,36 +127,22 @@ Exit verifyFile(const Arguments& arguments, const QString& path)
 
 Exit play(const Arguments& arguments)
 {
-    const Result<Source> source = load(arguments, arguments.files.front());
-    if (!source)
-        return refuse(source.error());
-    const int number = arguments.level.value_or(1);
-    const Result<LevelPtr> level = checkLevel(source->document.pack, std::max(number, 0) - 1);
-    if (!level)
-        return refuse(level.error().at(placeOfFile(source->path)));
-    const Result<StoredGame> stored = gameToPlay(arguments, source->document);
-    if (!stored)
-        return refuse(stored.error());
-
-    const Replayed replayed = importGame(*level, *stored, AfterWin::Refuse,
-                                         arguments.effort.value_or(limits::playingEffort * millionSteps))
-                                  .replayed;
-    const Place place{
-        .file = placeOfFile(arguments.movesFile.isEmpty() ? source->path : arguments.movesFile).file,
-        .level = number};
-    if (replayed.error && isUnreadable(*replayed.error))
-        return refuse(replayed.error->at(place));
+    const Result<GivenGame> given = loadGame(arguments);
+    if (!given)
+        return refuse(given.error());
+    const Replayed& replayed = given->replayed;
+    const Place& place = given->place;
+    const Mode& mode = replayed.record.level->mode();
     if (!replayed.error && !arguments.out.isEmpty()) {
         Claims claims{.date = QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString()};
-        if (std::ranges::any_of(replayed.record.moves,
-                                [&](Move move) { return (*level)->mode().isBooster(move); }))
+        if (std::ranges::any_of(replayed.record.moves, [&](Move move) { return mode.isBooster(move); }))
             claims.help.add(Help::Booster);
         if (const Result<void> saved = writeBytes(arguments.out, writeWay(replayed.record, claims)); !saved)
             return refuse(saved.error());
     }
     print(arguments, gameObject(replayed, place),
           arguments.json ? std::string()
-                         : "level " + std::to_string(number) + ": " + resultText(replayed) +
+                         : "level " + std::to_string(place.level) + ": " + resultText(replayed) +
                                boardText(replayed.game->board()) + detailsText(replayed.game->details()));
     return replayed.error ? refuse(replayed.error->at(place), Exit::No) : Exit::Done;
 }

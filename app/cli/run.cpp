@@ -39,19 +39,16 @@ public:
         addFileOptions(addEffort(command("list", "List the levels of a file or a folder", list)), 1);
 
         CLI::App& playing = command("play", "Play moves on a level and print where they lead", play);
-        addFileOptions(addEffort(playing), 1);
-        addSeed(playing);
-        CLI::Option* const moves = addText(playing, "--moves", "The moves",
-                                           [this](const std::string& text) { m_arguments.moves = text; });
-        addPath(playing, "--moves-file", "A file that holds the moves", m_arguments.movesFile)
-            ->excludes(moves);
-        addText(playing, "--variant",
-                "plain; for Sokoban reverse; for match-3 endless or blitz; for collapse run",
-                [this](const std::string& name) { m_arguments.variant = name; });
+        addGameOptions(playing);
         addPath(playing, "--save", "Write the game as a .way file", m_arguments.out);
 
         addFileOptions(addEffort(command("verify", "Replay .way files, or the solutions in packs", verify)),
                        -1);
+
+        CLI::App& reviewing =
+            command("review", "Say what each move of a game lost, and what was better", review);
+        addGameOptions(reviewing);
+        addLimits(reviewing, "Seconds for the whole game (default 10)");
 
         CLI::App& solving = command("solve", "Search for a win of each level", solve);
         addFileOptions(solving, 1);
@@ -83,8 +80,8 @@ public:
 
         addGenerate();
 
-        CLI::App& tabulating =
-            command("results", "Tabulate a folder of .way files by player and level", results);
+        CLI::App& tabulating = command(
+            "results", "Tabulate a folder of .way and .tercet-games files by player and level", results);
         addPath(tabulating, "FOLDER", "The folder", m_arguments.folder)->required();
         addPath(tabulating, "--pack", "The pack whose titles and stars count", m_arguments.pack);
         addReadOptions(tabulating);
@@ -221,16 +218,33 @@ private:
                   [this](std::int64_t threads) { m_arguments.threads = static_cast<int>(threads); });
     }
 
-    void addSearchOptions(CLI::App& app)
+    void addGameOptions(CLI::App& app)
+    {
+        addFileOptions(addEffort(app), 1);
+        addSeed(app);
+        CLI::Option* const moves = addText(app, "--moves", "The moves",
+                                           [this](const std::string& text) { m_arguments.moves = text; });
+        addPath(app, "--moves-file", "A file that holds the moves", m_arguments.movesFile)->excludes(moves);
+        addText(app, "--variant",
+                "plain; for Sokoban reverse; for match-3 endless or blitz; for collapse run",
+                [this](const std::string& name) { m_arguments.variant = name; });
+    }
+
+    void addLimits(CLI::App& app, const char* timeHelp)
     {
         addThreads(app);
         app.add_option_function<double>(
                "--time",
                [this](double seconds) { m_arguments.time = std::chrono::duration<double>(seconds); },
-               "Seconds for each level (default 10)")
+               timeHelp)
             ->check(CLI::Range(0.001, 1e7));
         addNumber(app, "--memory", "Megabytes to use (default 512)", {1, 1 << 20},
                   [this](std::int64_t megabytes) { m_arguments.memoryBytes = megabytes << 20; });
+    }
+
+    void addSearchOptions(CLI::App& app)
+    {
+        addLimits(app, "Seconds for each level (default 10)");
         addPath(app, "--out", "A folder for a .way file of each win", m_arguments.out);
     }
 

@@ -68,6 +68,27 @@ private slots:
         VERIFY_HAS(run({"list", "关卡.sok"}).out, "One\\x1b[2J");
     }
 
+    void reviewNamesTheLosingPushAndABetterOne()
+    {
+        writeFile(m_folder.filePath("hall.txt"), "#######\n#@ $. #\n#######\n");
+        const Outcome reviewed = run({"review", "hall.txt", "--moves", "rRR", "--json"});
+        QCOMPARE(reviewed.exit, 1);
+
+        writeFile(m_folder.filePath("room.txt"), "#######\n#     #\n# $ . #\n#@    #\n#######\n");
+        const Outcome lost = run({"review", "room.txt", "--moves", "uRdrU", "--json"});
+        QCOMPARE(lost.exit, 0);
+        QCOMPARE(lost.lines.size(), 2);
+        QCOMPARE(lost.lines[0]["verdict"], "best");
+        const QJsonObject blunder = lost.lines[1];
+        QCOMPARE(blunder["move"], 5);
+        QCOMPARE(blunder["played"], "drU");
+        QCOMPARE(blunder["best"], "R");
+        QCOMPARE(blunder["verdict"], "blunder");
+        QCOMPARE(blunder["winnable"], false);
+        QCOMPARE(blunder["proved"], true);
+        VERIFY_HAS(blunder["why"].toString(), "can only slide sideways");
+    }
+
     void everyCommandThatReadsAFileTakesALegend()
     {
         writeFile(m_folder.filePath("digits.map"), "11111\n12341\n11111\nSolution: R\n");
