@@ -5,7 +5,7 @@ import pkgutil
 from pathlib import Path
 
 import worlds
-from board import aids, boosters, boxes, devices, effects, gems, geodes, grey, ground, icons, keeper, marks, obstacles, paint, signs, sleepers, terrain
+from board import aids, boosters, boxes, devices, effects, gems, geodes, grey, ground, icons, keeper, marks, obstacles, paint, signs, sleepers, terrain, verdicts
 from pictures import drift, emblems, glyphs, keepsakes, logo
 from svg import at, document
 
@@ -32,7 +32,7 @@ def main() -> None:
     write_squares(RESOURCES / "worlds" / "drift", drift.pictures())
     for family in (emblems, glyphs, keepsakes, logo):
         write_squares(RESOURCES / "themes" / "dark", family.pictures())
-    for family in (aids, boosters, boxes, devices, effects, gems, geodes, grey, ground, icons, keeper, marks, obstacles, paint, signs, sleepers, terrain):
+    for family in (aids, boosters, boxes, devices, effects, gems, geodes, grey, ground, icons, keeper, marks, obstacles, paint, signs, sleepers, terrain, verdicts):
         for theme, name, body in family.pictures():
             write(RESOURCES / "themes" / theme / f"{name}.svg", document(100, 100, body))
 

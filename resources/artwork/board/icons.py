@@ -25,6 +25,9 @@ def pictures() -> Iterator[Picture]:
             "delete": pen("M16 28 H84 M38 26 V14 H62 V26 M25 30 L30 87 H70 L75 30 M43 46 V70 M57 46 V70"),
             "pencil": pen("M14 86 L19 64 L68 15 L85 32 L36 81 Z M58 26 L74 42"), "line": pen("M18 82 L82 18", 10),
             "rectangle": pen("M15 22 H85 V78 H15 Z"),
+            "block": shape("M15 22 H85 V78 H15 Z", ink, 8), "rows": pen("M12 14 H88 M12 86 H88 M12 50 H26 M74 50 H88 M50 34 V66 M36 50 H64", 9),
+            "symmetry": pen("M50 8 V92 M8 50 H92", 5) + "".join(ellipse(x, y, 11, 11, ink) for x in (26, 74) for y in (26, 74)),
+            "heat": pen("M50 8 C56 30 80 40 80 62 A30 30 0 0 1 20 62 C20 50 26 42 34 36 C35 44 38 48 42 50 C40 34 42 20 50 8 Z"),
             "fill": pen("M32 10 L72 50 L42 80 L12 50 L42 20")
                            + shape("M16 52 H68 L42 78 Z M85 62 C96 80 92 87 85 87 C78 87 74 80 85 62 Z", ink, 3),
             "select": pen("M15 30 V15 H30 M44 15 H56 M70 15 H85 V30 M85 44 V56 M85 70 V85 H70 M56 85 H44 M30 85 H15 V70 M15 56 V44"),

@@ -67,6 +67,13 @@ def podium() -> str:
             + line("M-5 9L2 4V28", WHITE, 6) + at(0, -31, edged(STAR, GOLD, 7), 0.42))
 
 
+def dartboard() -> str:
+    rings = (circle(0, 0, 39, BERRY.down(), stroke=BERRY.dark, stroke_width=3) + circle(0, 0, 29, WHITE)
+             + circle(0, 0, 20, BERRY.down()) + circle(0, 0, 10, GOLD.down()))
+    dart = line("M0 0L36-36", INK, 6) + edged("M24-24L25-38L37-50L38-38L50-37L38-25Z", BLUE)
+    return at(-5, 5, rings + dart)
+
+
 def books() -> str:
     def book(tones: Tones, height: float) -> str:
         return (rect(-12, -height, 24, height, 5, linear(tones.light, tones.mid, to=(1, 0)), stroke=tones.dark, stroke_width=3)
@@ -108,7 +115,7 @@ def pictures() -> dict[str, str]:
     return {
         "crown": crown(), "chest": chest(), "chest-open": open_chest(), "flame": flame(), "trophy": trophy(), "podium": podium(),
         "books": books(), "calendar": calendar(), "pencil": pencil(), "hand": hand(), "sparkle": at(0, 0, sparkle(), 3.1),
-        "medal-bronze": medal(BRONZE), "medal-silver": medal(SILVER), "medal-gold": medal(GOLD),
+        "dartboard": dartboard(), "medal-bronze": medal(BRONZE), "medal-silver": medal(SILVER), "medal-gold": medal(GOLD),
         "star-outline": at(0, 0, line(STAR, WHITE, 14, WHITE), 1.08),
         "star-hollow": at(0, 0, line(STAR, "#c4a67a", 11) + line(STAR, "#dcc49e", 5, "#dcc49e"), 1.08),
         "star-solid": at(0, 0, line(STAR, "#000000", 11, "#000000"), 1.08),
