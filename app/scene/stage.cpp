@@ -27,7 +27,7 @@ public:
     {
         QRectF bounds;
         for (const PlacedArt& mark : m_stage->marks())
-            bounds |= QRectF(mark.cell.x, mark.cell.y, 1, 1);
+            bounds |= QRectF(mark.cell.x, mark.cell.y, 1, 1).translated(mark.shift);
         prepareGeometryChange();
         m_bounds = QRectF(bounds.topLeft() * m_stage->scale().cell, bounds.size() * m_stage->scale().cell);
         update();
