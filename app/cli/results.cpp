@@ -21,10 +21,10 @@ Exit results(const Arguments& arguments)
                 known.emplace((*level)->id(), *level);
         }
     }
-    const Result<Results> found =
-        readResults(arguments.folder, [&](const Level& level) { return known[level.id()]; });
+    Result<Results> found = readResults(arguments.folder);
     if (!found)
         return refuse(found.error());
+    useKnownLevels(*found, [&](const Level& level) { return known[level.id()]; });
     for (const Error& warning : found->refused)
         warn(warning);
     for (const PlayerResult& row : found->outcomes) {
@@ -32,10 +32,13 @@ Exit results(const Arguments& arguments)
                             {"id", row.level.text},         {"variant", nameOf(row.variant)},
                             {"status", nameOf(row.status)}, {"stars", row.stars ? Json(*row.stars) : Json()}};
         addCounters(object, row.counters, *row.measure);
-        object.insert(object.end(),
-                      {{"help", row.help.names()}, {"games", row.games}, {"file", row.path.toStdString()}});
+        object.insert(object.end(), {{"help", row.help.names()},
+                                     {"games", row.games},
+                                     {"file", row.path.toStdString()},
+                                     {"playerId", row.playerId},
+                                     {"pupil", row.pupil}});
         print(arguments, object,
-              join({printable(row.player), printable(row.title), std::string(nameOf(row.status)),
+              join({printable(row.pupil), printable(row.title), std::string(nameOf(row.status)),
                     countersText(row.counters, *row.measure), "help: " + row.help.text()},
                    "\t"));
     }

@@ -3,7 +3,7 @@
 #include "app/files/qttext.h"
 #include "app/files/source.h"
 #include "core/base/text.h"
-#include "core/catalog/way.h"
+#include "core/catalog/handin.h"
 #include "core/game/mode.h"
 
 #include <QCollator>
@@ -33,65 +33,166 @@ std::string textCell(const std::string& text)
     return cell + '"';
 }
 
-} // namespace
-
-bool isFolderOfReplays(const QString& path)
+QStringList resultPatterns()
 {
-    const QDir folder(path);
-    return QFileInfo(path).isDir() &&
-           2 * folder.entryList({"*.way"}, QDir::Files).size() > folder.entryList(QDir::Files).size();
+    return {"*.way", '*' + toQt(handInEnding)};
 }
 
-Result<Results> readResults(const QString& folder, const LevelFinder& findLevel)
+bool isHandIn(const QString& path)
 {
-    Results results;
-    std::map<std::tuple<std::string, LevelId, Variant>, PlayerResult> best;
-    for (const QFileInfo& file : QDir(folder).entryInfoList({"*.way"}, QDir::Files, QDir::Name)) {
-        const Result<Way> way =
-            readText(file.filePath()).and_then([](const std::string& text) { return readWay(text); });
-        if (!way) {
-            results.refused.push_back(way.error().at(placeOfFile(file.filePath())));
-            continue;
+    return path.endsWith(toQt(handInEnding), Qt::CaseInsensitive);
+}
+
+std::optional<int> starsOf(const Level& level, const PlayerResult& result)
+{
+    return result.status == Status::Won && result.variant == Variant::plain ? level.stars(result.counters)
+                                                                            : std::nullopt;
+}
+
+PlayerResult resultOf(const Way& way, const QString& path)
+{
+    const Replayed given = replay(way.record);
+    const Replayed game = replay(given.wins() ? asScored(way.record) : way.record);
+    const Level& level = *game.record.level;
+    PlayerResult result{.player = way.claims.player,
+                        .title = level.draft().about.title,
+                        .level = level.id(),
+                        .variant = game.record.variant,
+                        .status = listedStatus(game.game->status(), game.record.variant),
+                        .counters = game.game->counters(),
+                        .measure = &level.mode().measure(),
+                        .help = way.claims.help,
+                        .path = path,
+                        .playerId = way.claims.playerId,
+                        .best = {game.record, way.claims}};
+    result.stars = starsOf(level, result);
+    if (std::ranges::any_of(game.record.moves, [&](Move move) { return level.mode().isBooster(move); }))
+        result.help.add(Help::Booster);
+    return result;
+}
+
+/// Keeps each player's best game of each level.
+class ResultCollector {
+public:
+    void addFile(const QString& path)
+    {
+        const Result<std::string> text = readText(path);
+        if (!isHandIn(path)) {
+            add(text.and_then(readWay), path);
+            return;
         }
-        const Replayed given = replay(way->record);
-        const Replayed game = replay(given.wins() ? asScored(way->record) : way->record);
-        const LevelPtr known = findLevel ? findLevel(*game.record.level) : nullptr;
-        const Level& level = known ? *known : *game.record.level;
-        const Counters counters = game.game->counters();
-        const bool hasStars = game.wins() && game.record.variant == Variant::plain;
-        PlayerResult outcome{way->claims.player,
-                             level.draft().about.title,
-                             level.id(),
-                             game.record.variant,
-                             listedStatus(game.game->status(), game.record.variant),
-                             counters,
-                             &level.mode().measure(),
-                             hasStars ? level.stars(counters) : std::nullopt,
-                             way->claims.help,
-                             0,
-                             file.filePath()};
-        if (std::ranges::any_of(game.record.moves, [&](Move move) { return level.mode().isBooster(move); }))
-            outcome.help.add(Help::Booster);
-
-        PlayerResult& kept =
-            best.try_emplace({outcome.player, outcome.level, outcome.variant}, outcome).first->second;
-        outcome.games = ++kept.games;
-        if (outranks(outcome, kept, level.ranking()))
-            kept = outcome;
+        const Result<HandIn> handIn = text.and_then(readHandIn);
+        if (!handIn) {
+            m_refused.push_back(handIn.error().at(placeOfFile(path)));
+            return;
+        }
+        for (std::size_t index = 0; index < handIn->games.size(); ++index) {
+            Result<Way> way = readWay(handIn->games[index]);
+            if (way) {
+                way->claims.player = handIn->player;
+                way->claims.playerId = handIn->playerId;
+            } else {
+                // The lines that it counts are the game's own, and not the file's.
+                way.error().place = {.key = "games." + std::to_string(index + 1),
+                                     .move = way.error().place.move};
+            }
+            add(way, path);
+        }
     }
-    if (best.empty())
-        return results.refused.empty() ? fail(makeError(ErrorCode::NoReplays), placeOfFile(folder))
-                                       : fail(results.refused.front());
 
-    for (const auto& entry : best)
-        results.outcomes.push_back(entry.second);
+    [[nodiscard]] Results results() const
+    {
+        Results results{.refused = m_refused};
+        // The keys are in the order of the names, and then of the ids.
+        std::map<std::string, std::vector<std::string>> idsByName;
+        for (const auto& [key, result] : m_best) {
+            std::vector<std::string>& ids = idsByName[result.player];
+            if (ids.empty() || ids.back() != result.playerId)
+                ids.push_back(result.playerId);
+            results.outcomes.push_back(result);
+            results.outcomes.back().pupil =
+                result.player + (ids.size() > 1 ? " (" + std::to_string(ids.size()) + ')' : "");
+        }
+        return results;
+    }
+
+private:
+    static constexpr std::size_t maxFailures = 3;
+
+    void add(const Result<Way>& way, const QString& path)
+    {
+        if (!way) {
+            m_refused.push_back(way.error().at(placeOfFile(path)));
+            return;
+        }
+        PlayerResult result = resultOf(*way, path);
+        PlayerResult& kept =
+            m_best.try_emplace({result.player, result.playerId, result.level, result.variant}, result)
+                .first->second;
+        ++kept.games;
+        kept.helpInAll.add(result.help);
+        if (result.status != listedStatus(Status::Won, result.variant))
+            kept.failures.push_back(result.best.record);
+        if (kept.failures.size() > maxFailures)
+            kept.failures.erase(kept.failures.begin());
+        if (outranks(result, kept, result.best.record.level->ranking())) {
+            result.games = kept.games;
+            result.helpInAll = kept.helpInAll;
+            result.failures = std::move(kept.failures);
+            kept = std::move(result);
+        }
+    }
+
+    std::map<std::tuple<std::string, std::string, LevelId, Variant>, PlayerResult> m_best;
+    Warnings m_refused;
+};
+
+void sortByPupilAndTitle(std::vector<PlayerResult>& outcomes)
+{
     QCollator collator(QLocale::English);
     collator.setNumericMode(true);
-    std::ranges::stable_sort(results.outcomes, [&](const PlayerResult& a, const PlayerResult& b) {
-        return a.player != b.player ? collator(toQt(a.player), toQt(b.player))
-                                    : collator(toQt(a.title), toQt(b.title));
+    std::ranges::stable_sort(outcomes, [&](const PlayerResult& a, const PlayerResult& b) {
+        return a.pupil != b.pupil ? collator(toQt(a.pupil), toQt(b.pupil))
+                                  : collator(toQt(a.title), toQt(b.title));
     });
+}
+
+} // namespace
+
+bool holdsResults(const QString& path)
+{
+    const QDir folder(path);
+    if (!QFileInfo(path).isDir())
+        return isHandIn(path);
+    return 2 * folder.entryList(resultPatterns(), QDir::Files).size() > folder.entryList(QDir::Files).size();
+}
+
+Result<Results> readResults(const QString& path, const std::function<bool()>& isCancelled)
+{
+    ResultCollector collector;
+    for (const QFileInfo& file : QFileInfo(path).isFile() && isHandIn(path)
+                                     ? QFileInfoList{QFileInfo(path)}
+                                     : QDir(path).entryInfoList(resultPatterns(), QDir::Files, QDir::Name)) {
+        if (!isCancelled || !isCancelled())
+            collector.addFile(file.filePath());
+    }
+    Results results = collector.results();
+    if (results.outcomes.empty())
+        return results.refused.empty() ? fail(makeError(ErrorCode::NoReplays), placeOfFile(path))
+                                       : fail(results.refused.front());
+    sortByPupilAndTitle(results.outcomes);
     return results;
+}
+
+void useKnownLevels(Results& results, const LevelFinder& findLevel)
+{
+    for (PlayerResult& result : results.outcomes) {
+        if (const LevelPtr known = findLevel(*result.best.record.level)) {
+            result.title = known->draft().about.title;
+            result.stars = starsOf(*known, result);
+        }
+    }
+    sortByPupilAndTitle(results.outcomes);
 }
 
 std::string writeCsv(const std::vector<PlayerResult>& outcomes)
@@ -103,10 +204,14 @@ std::string writeCsv(const std::vector<PlayerResult>& outcomes)
         if (std::ranges::count(columns, row.measure->key) == 0)
             columns.emplace_back(row.measure->key);
     }
+    // A table in which no two players share a name has no need of this one.
+    if (std::ranges::any_of(outcomes, [](const PlayerResult& row) { return row.pupil != row.player; }))
+        columns.emplace_back("pupil");
     std::string text = "\xEF\xBB\xBF" + join(columns, ",") + "\r\n";
     for (const PlayerResult& row : outcomes) {
         std::map<std::string_view, std::string> cells{
             {"player", textCell(row.player)},
+            {"pupil", textCell(row.pupil)},
             {"title", textCell(row.title)},
             {"id", row.level.text},
             {"variant", std::string(nameOf(row.variant))},

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/game/record.h"
+#include "core/catalog/way.h"
 
 #include <QString>
 
 #include <functional>
 
-// What a folder of replays shows, for whoever handed out a pack.
+// What a folder of replays and of handed-in games shows, for whoever handed out a pack.
 
 namespace tercet {
 
@@ -25,6 +25,15 @@ struct PlayerResult {
     HelpSet help;
     int games = 0;
     QString path;
+    /// Claimed too. Players of one name who have different ones are different players.
+    std::string playerId;
+    /// The name, with a number if another player has it too.
+    std::string pupil;
+    Way best;
+    /// What any of the games claims.
+    HelpSet helpInAll;
+    /// The last few games that are not won.
+    std::vector<Record> failures;
 };
 
 struct Results {
@@ -37,9 +46,12 @@ struct Results {
 /// Gives the known copy of a level, or null. A replay cannot claim another title or other stars for it.
 using LevelFinder = std::function<LevelPtr(const Level&)>;
 
-/// Whether most files of the folder end in .way.
-[[nodiscard]] bool isFolderOfReplays(const QString& path);
-[[nodiscard]] Result<Results> readResults(const QString& folder, const LevelFinder& findLevel = {});
+/// Whether it is a .tercet-games file, or a folder most of whose files are those or end in .way.
+[[nodiscard]] bool holdsResults(const QString& path);
+/// `path` is such a folder or file. Once `isCancelled` says so, the rest is left out.
+[[nodiscard]] Result<Results> readResults(const QString& path, const std::function<bool()>& isCancelled = {});
+/// Takes the titles and the stars from the known copies of the levels.
+void useKnownLevels(Results& results, const LevelFinder& findLevel);
 
 /// UTF-8 with a byte order mark. A text that a spreadsheet would take for a formula starts with an
 /// apostrophe.

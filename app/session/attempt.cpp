@@ -48,6 +48,7 @@ bool Attempt::play(std::span<const Move> moves)
     const int from = m_history.cursor();
     if (m_role != Role::Playing || moves.empty() || !m_history.play(moves))
         return false;
+    chargeReview();
     if (m_stepsSinceLeaving)
         ++*m_stepsSinceLeaving;
     emit played(from);
@@ -100,7 +101,9 @@ Result<void> Attempt::adopt(const ForeignMoves& foreign)
     recordTime();
     const Branch& present = m_history.branch();
     Branch branch{.seed = foreign.record.seed, .moves = foreign.record.moves, .help = foreign.claimedHelp};
-    if (!branch.moves.empty())
+    if (foreign.source == MoveSource::Review)
+        branch.help.add(Help::Hint);
+    else if (!branch.moves.empty())
         branch.help.add(Help::Replay);
     if (foreign.continuesGame()) {
         branch.help.add(present.help);
@@ -116,6 +119,7 @@ Result<void> Attempt::adopt(const ForeignMoves& foreign)
 
 Result<void> Attempt::load(const SavedAttempt& saved)
 {
+    chargeReview();
     Branch branch = saved.history.branch();
     keepAdvice(m_history.branch(), branch, saved.history.cursor());
     return begin(std::move(branch), saved.history.cursor());
@@ -166,6 +170,7 @@ std::optional<History> Attempt::ownHistory() const
 Result<void> Attempt::begin(Branch branch, int cursor)
 {
     recordTime();
+    chargeReview();
     const bool leavesGameUnderWay = acceptsMoves() && m_history.cursor() > 0 && !branch.isOnShow;
     return m_history.begin(std::move(branch), cursor).map([&] {
         m_stepsSinceLeaving = leavesGameUnderWay ? std::optional(0) : std::nullopt;
@@ -177,6 +182,7 @@ Result<void> Attempt::begin(Branch branch, int cursor)
 void Attempt::enter(int branch)
 {
     recordTime();
+    chargeReview();
     m_history.enter(branch);
     m_stepsSinceLeaving.reset();
     emit jumped();
@@ -187,6 +193,20 @@ void Attempt::addHelp(Help help)
 {
     m_history.addHelp(help);
     emit changed();
+}
+
+void Attempt::noteReview()
+{
+    if (acceptsMoves())
+        addHelp(Help::Hint);
+    else
+        m_hasUnchargedReview = m_role == Role::Playing;
+}
+
+void Attempt::chargeReview()
+{
+    if (std::exchange(m_hasUnchargedReview, false))
+        m_history.addHelp(Help::Hint);
 }
 
 void Attempt::inheritHelp(HelpSet help)
@@ -210,6 +230,7 @@ void Attempt::addBookmark(const QString& name)
 
 Result<void> Attempt::goToBookmark(int index)
 {
+    chargeReview();
     // Going back to a position is undoing, whatever the way.
     Branch branch = m_info.bookmarks[index].branch;
     if (level().mode().undoIsHelp())
@@ -227,6 +248,7 @@ void Attempt::setBookmarks(std::vector<Bookmark> bookmarks)
 void Attempt::arriveAt(int cursor, bool animated)
 {
     recordTime();
+    chargeReview();
     const int from = m_history.cursor();
     m_history.seek(cursor);
     if (animated)

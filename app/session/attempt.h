@@ -78,6 +78,8 @@ public:
     void redraw() { emit jumped(); }
 
     void addHelp(Help help);
+    /// A review counts as a hint. A finished game stays as it was, until the player goes back into it.
+    void noteReview();
     /// For moves that the player made in another game: what they were told there counts here too.
     void inheritHelp(HelpSet help);
     void addBookmark(const QString& name);
@@ -113,12 +115,15 @@ private:
     /// The latest branch, up to the present one, that is the player's own to go on with.
     [[nodiscard]] int ownBranch() const;
     void updateClock();
+    /// Comes before anything that leaves the present position.
+    void chargeReview();
 
     History m_history;
     AttemptInfo m_info;
     Role m_role;
     std::optional<int> m_stepsSinceLeaving;
     bool m_present = false;
+    bool m_hasUnchargedReview = false;
     QElapsedTimer m_sinceRecorded;
     QTimer m_tick;
 };

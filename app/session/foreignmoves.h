@@ -4,7 +4,14 @@
 
 namespace tercet {
 
-enum class MoveSource : std::uint8_t { Solver, Paste, Replay, ImportedSave };
+enum class MoveSource : std::uint8_t {
+    Solver,
+    Paste,
+    Replay,
+    ImportedSave,
+    /// A position of a game that was reviewed. By itself it counts only as a hint.
+    Review
+};
 
 /// Moves that the player did not make in this game. Attempt::adopt is their only way into one.
 struct ForeignMoves {
@@ -20,7 +27,7 @@ struct ForeignMoves {
     /// another game of the level.
     [[nodiscard]] bool continuesGame() const
     {
-        return source == MoveSource::Solver || source == MoveSource::Paste;
+        return source == MoveSource::Solver || source == MoveSource::Paste || source == MoveSource::Review;
     }
 };
 

@@ -44,7 +44,7 @@ bool Importer::canOpen(const QMimeData& data)
 
 void Importer::open(const QString& path, std::optional<int> level, const ReadOptions& options)
 {
-    if (isFolderOfReplays(path)) {
+    if (holdsResults(path)) {
         emit replaysFound(path);
         return;
     }
@@ -87,7 +87,7 @@ void Importer::open(const ImportRequest& request)
 {
     // Replays are watched, and are no part of the library.
     const auto isReplay = [](const QString& path) {
-        return path.endsWith(u".way", Qt::CaseInsensitive) || isFolderOfReplays(path);
+        return path.endsWith(u".way", Qt::CaseInsensitive) || holdsResults(path);
     };
     ImportRequest packs = request;
     packs.paths.clear();

@@ -3,6 +3,7 @@
 #include "app/files/qttext.h"
 #include "app/session/autosaver.h"
 #include "app/session/notices.h"
+#include "app/session/review/hintrule.h"
 #include "app/storage/dailies.h"
 #include "app/storage/profile.h"
 #include "core/game/generator.h"
@@ -70,6 +71,7 @@ void Session::close()
     m_attempt.reset();
     m_packLevel = {};
     m_isTestPlay = false;
+    m_allowsHints = true;
 }
 
 void Session::reloadLevel()
@@ -83,11 +85,11 @@ void Session::reloadLevel()
         m_packLevel = reloaded;
 }
 
-void Session::testPlay(const LevelPtr& level)
+void Session::testPlay(const LevelPtr& level, Variant variant)
 {
     close();
     m_isTestPlay = true;
-    m_attempt = std::make_unique<Attempt>(Attempt::fresh(level, Variant::plain), Attempt::Role::Playing);
+    m_attempt = std::make_unique<Attempt>(Attempt::fresh(level, variant), Attempt::Role::Playing);
     connect(m_attempt.get(), &Attempt::finished, this, [this] {
         if (m_attempt->game().status() == Status::Won &&
             !m_attempt->history().branch().help.has(Help::Replay))
@@ -114,6 +116,9 @@ void Session::open(SavedAttempt saved, Attempt::Role role, PackLevel packLevel, 
     m_attempt = std::make_unique<Attempt>(std::move(saved), role);
 
     Profile& profile = *m_profile;
+    if (m_packLevel.pack && role == Attempt::Role::Playing)
+        setAllowsHints(profile.playerData(), m_attempt->level().id(), m_packLevel.pack->pack().allowsHints);
+    m_allowsHints = tercet::allowsHints(profile.playerData(), m_attempt->level().id());
     if (role == Attempt::Role::Playing) {
         m_autosaver = std::make_unique<Autosaver>(*m_attempt, profile.saves());
         connect(m_attempt.get(), &Attempt::finished, this, &Session::scoreFinishedGame);
@@ -203,7 +208,11 @@ void Session::playDaily(const SideGame& game, QDate day)
 
 void Session::switchTo(Variant variant)
 {
-    openOwn(LevelPtr(m_attempt->history().level()), variant, PackLevel(m_packLevel), m_attempt->info().proof);
+    const LevelPtr level = m_attempt->history().level();
+    if (m_isTestPlay)
+        testPlay(level, variant);
+    else
+        openOwn(level, variant, PackLevel(m_packLevel), m_attempt->info().proof);
 }
 
 PackLevel Session::findInPacks(const Level& level, const LevelRef& hint) const
@@ -263,9 +272,6 @@ void Session::adopt(const ForeignMoves& foreign)
         // The player's own game stays in the history too, but not beside more moves than a save holds.
         keptAs = keepOwnGame(record);
         openOwnCopy(record.level, record.variant, {});
-    } else if (m_isTestPlay && record.variant != Variant::plain) {
-        m_notices->complain(tr("Test play takes only the moves of an ordinary game."));
-        return;
     } else if (m_attempt->role() == Attempt::Role::Watching ||
                m_attempt->history().variant() != record.variant) {
         switchTo(record.variant);

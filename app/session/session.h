@@ -34,6 +34,8 @@ public:
     [[nodiscard]] Attempt* attempt() const { return m_attempt.get(); }
     [[nodiscard]] const PackLevel& packLevel() const { return m_packLevel; }
     [[nodiscard]] bool isTestPlay() const { return m_isTestPlay; }
+    /// Whether the open level may have hints, the solver and a review.
+    [[nodiscard]] bool allowsHints() const { return m_allowsHints; }
     /// What a replay that is being watched says about itself.
     [[nodiscard]] const Claims& claims() const { return m_claims; }
     [[nodiscard]] Solutions solutions() const { return {*m_profile, *m_notices}; }
@@ -51,7 +53,7 @@ public:
     /// A win of it counts towards the streak.
     void playDaily(const SideGame& game, QDate day);
     /// The editor's test play, which is neither saved nor scored.
-    void testPlay(const LevelPtr& level);
+    void testPlay(const LevelPtr& level, Variant variant = Variant::plain);
     /// A win of a test play becomes a proof by itself only if all its moves are the author's. This has any
     /// other kept too, under a name that says so.
     void keepHelpedProof();
@@ -111,6 +113,7 @@ private:
     Profile* m_profile;
     Notices* m_notices;
     bool m_isTestPlay = false;
+    bool m_allowsHints = true;
     PackLevel m_packLevel;
     Claims m_claims;
     std::unique_ptr<Attempt> m_attempt;
