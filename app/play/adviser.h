@@ -27,6 +27,14 @@ struct Advice {
     Tone tone = Tone::Warning;
 };
 
+/// A hint gives more away each time that it is asked for in one position.
+enum class HintStep : std::uint8_t {
+    /// Which piece, or which part of the board.
+    Where,
+    Move,
+    Why
+};
+
 /// What a mode has to say about the position: warnings, hints and the solver's way on. As it stands it says
 /// nothing, which serves a mode that has none of these.
 class Adviser : public QObject {
@@ -47,6 +55,16 @@ public:
 signals:
     /// The advice or the hint is another one, although the game is the same.
     void changed();
+
+protected:
+    [[nodiscard]] HintStep hintStep() const { return m_hintStep; }
+    void setHintStep(HintStep step) { m_hintStep = step; }
+    void advanceHint();
+    /// The words of the present step, with the button that leads to the next.
+    [[nodiscard]] Advice hintAdvice(const QString& text);
+
+private:
+    HintStep m_hintStep = HintStep::Where;
 };
 
 } // namespace tercet

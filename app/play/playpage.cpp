@@ -68,7 +68,7 @@ PlayPage::PlayPage(Session& session, Profile& profile, const Theme& theme, const
         if (m_attempt != nullptr && m_attempt->acceptsMoves())
             refresh();
     });
-    connect(m_goalCard, &GoalCard::presentedChanged, m_lessons, &LessonOverlay::setHeld);
+    connect(m_goalCard, &GoalCard::presentedChanged, this, &PlayPage::holdLessons);
     connect(m_resultCard, &ResultCard::putAside, this, [this] {
         m_resultCard->dismiss();
         refresh();
@@ -152,8 +152,9 @@ void PlayPage::mount()
                              std::bind_front(&Flights::toGoal, m_flights),
                              std::bind_front(&Flights::fromHeadline, m_flights)});
     const bool isPlaying = m_attempt->role() == Attempt::Role::Playing;
-    m_drawer->setSolveText(isPlaying ? m_parts.adviser->solveText() : QString());
-    m_rail->reset(m_attempt->canRewind(), isPlaying && m_parts.adviser->givesHints());
+    const bool mayBeHelped = isPlaying && m_session->allowsHints();
+    m_drawer->setSolveText(mayBeHelped ? m_parts.adviser->solveText() : QString());
+    m_rail->reset(m_attempt->canRewind(), mayBeHelped && m_parts.adviser->givesHints());
     m_view->setInput(isPlaying ? m_parts.controls.get() : nullptr);
     m_stage->setCellTexts(std::bind_front(&Controls::cellText, m_parts.controls.get()));
     m_saidGauges.clear();
@@ -324,6 +325,14 @@ void PlayPage::refresh()
     if (m_resultCard->isPresented() && said)
         m_resultCard->setMessage(*said);
     m_messageBar->setMessage(m_resultCard->isPresented() ? std::nullopt : said);
+    holdLessons();
+}
+
+void PlayPage::holdLessons()
+{
+    // A lesson lights its own cells, which would be taken for those of a hint.
+    const std::optional<Advice> advice = m_parts.adviser ? m_parts.adviser->advice() : std::nullopt;
+    m_lessons->setHeld(m_goalCard->isPresented() || (advice && advice->tone == Advice::Tone::Note));
 }
 
 void PlayPage::refreshDrawer()
@@ -361,10 +370,7 @@ std::optional<Message> PlayPage::message() const
     if (m_attempt->game().status() != Status::Playing)
         return resultMessage(*m_session, *m_mode, advice.value_or(Advice{}), *m_commands);
     if (advice)
-        return Message{.tone = advice->tone == Advice::Tone::Warning ? Message::Tone::Warning
-                                                                     : Message::Tone::Note,
-                       .text = advice->text,
-                       .secondary = {advice->actionText, advice->action}};
+        return adviceMessage(*advice, *m_commands);
     return guidanceMessage(*m_attempt, guidance(), *m_commands);
 }
 

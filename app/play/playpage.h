@@ -69,6 +69,7 @@ private:
     void onCameToRest();
     void passOn(BoardChange change);
     void refresh();
+    void holdLessons();
     void refreshDrawer();
     void refreshGauges();
     void sayChangedGauges();

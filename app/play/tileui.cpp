@@ -31,6 +31,25 @@ QPointF middleOf(const std::vector<Cell>& cells)
     return sum / static_cast<qreal>(cells.size());
 }
 
+std::vector<Cell> areaAround(const std::vector<Cell>& cells, Size board)
+{
+    // The board is cut into blocks, so that where the cells lie in their area differs from one hint to the
+    // next.
+    constexpr int block = 2;
+    constexpr int minSide = 4;
+    const auto spanOf = [&](int Cell::* axis, int limit) {
+        const auto [low, high] = std::ranges::minmax(cells, {}, axis);
+        const int first = std::max(0, std::min(((low.*axis + 1) / block * block) - 1, limit - minSide));
+        return std::pair(first, std::min(limit, std::max(first + minSide, high.*axis + 1)));
+    };
+    const auto [left, right] = spanOf(&Cell::x, board.width);
+    const auto [top, bottom] = spanOf(&Cell::y, board.height);
+    std::vector<Cell> area;
+    for (const Cell offset : Size{right - left, bottom - top})
+        area.push_back(Cell{left, top} + offset);
+    return area;
+}
+
 int particlesPerTile(std::size_t tiles)
 {
     // Every particle is a sprite to move and paint, so a large clearing gets fewer for each tile.

@@ -29,6 +29,8 @@ private:
 };
 
 [[nodiscard]] QPointF middleOf(const std::vector<Cell>& cells);
+/// For the first step of a hint: a rectangle that holds the cells, and enough else not to give them away.
+[[nodiscard]] std::vector<Cell> areaAround(const std::vector<Cell>& cells, Size board);
 /// Fewer to a tile as more tiles pop at once.
 [[nodiscard]] int particlesPerTile(std::size_t tiles);
 

@@ -34,6 +34,9 @@ inline constexpr Tones teal{rgb(0x5fdcd8), rgb(0x139fb4), rgb(0x0a5c7c)};
 inline constexpr Tones slate{rgb(0xc4c2dc), rgb(0x9390b6), rgb(0x5a5684)};
 /// Danger.
 inline constexpr Tones coral{rgb(0xffa694), rgb(0xff6553), rgb(0xa82a2e)};
+/// In a review: the better move, and a slip.
+inline constexpr Tones mint{rgb(0xa5f7d9), rgb(0x3fe8aa), rgb(0x11805c)};
+inline constexpr Tones amber{rgb(0xffc58a), rgb(0xf78d3d), rgb(0xa8431c)};
 /// A card: its top, its foot and its lip.
 inline constexpr Tones cream{rgb(0xfffcf2), rgb(0xfbecd0), rgb(0xd9b184)};
 /// What pieces stand on, so that they look as they do on the board.

@@ -105,3 +105,6 @@ private:
 };
 
 } // namespace tercet::test
+
+/// Waits for a text that a background job brings.
+#define TRY_HAS(text, part) QTRY_VERIFY2_WITH_TIMEOUT(QString(text).contains(part), qPrintable(text), 60'000)

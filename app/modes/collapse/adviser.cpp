@@ -1,8 +1,11 @@
 #include "app/modes/collapse/adviser.h"
 
+#include "app/play/reasontext.h"
+#include "app/play/tileui.h"
 #include "app/session/attempt.h"
 #include "app/widgets/widgets.h"
 #include "core/base/text.h"
+#include "core/collapse/review/reasons.h"
 #include "core/collapse/solver/search.h"
 #include "core/game/instant.h"
 
@@ -74,7 +77,13 @@ void Adviser::requestHint()
 {
     if (m_job.isRunning())
         return;
+    if (m_outlook) {
+        advanceHint();
+        return;
+    }
     search(instantSearchTime, [this] {
+        // Where no win is in sight, there is nothing to find out by oneself.
+        setHintStep(m_outlook->end.status() == Status::Lost ? HintStep::Move : HintStep::Where);
         if (m_outlook->end.status() == Status::Lost && !m_outlook->isBest)
             search(secondLookTime, [] {});
     });
@@ -97,7 +106,16 @@ void Adviser::follow(BoardChange change)
 
 std::optional<Cell> Adviser::hint() const
 {
-    return m_outlook ? std::optional(m_outlook->clicks.front()) : std::nullopt;
+    return m_outlook && hintStep() != HintStep::Where ? std::optional(m_outlook->clicks.front())
+                                                      : std::nullopt;
+}
+
+std::vector<Cell> Adviser::litCells() const
+{
+    if (!m_outlook)
+        return {};
+    const std::vector<Cell> group = groupAt(game().tiles(), m_outlook->clicks.front());
+    return hintStep() == HintStep::Where ? areaAround(group, game().tiles().size()) : group;
 }
 
 QString Adviser::outlookText(const Outlook& outlook) const
@@ -164,9 +182,13 @@ std::optional<Advice> Adviser::advice()
     }
     if (!m_outlook)
         return loneTileWarning();
-    return Advice{.text = outlookText(*m_outlook),
-                  .tone =
-                      m_outlook->end.status() == Status::Lost ? Advice::Tone::Warning : Advice::Tone::Note};
+    QString text = tr("A good group lies in the lit area.");
+    if (hintStep() != HintStep::Where)
+        text = hintStep() == HintStep::Move ? outlookText(*m_outlook)
+                                            : reasonText(meritOfClick(game(), m_outlook->clicks.front()));
+    Advice advice = hintAdvice(text);
+    advice.tone = m_outlook->end.status() == Status::Lost ? Advice::Tone::Warning : Advice::Tone::Note;
+    return advice;
 }
 
 } // namespace tercet::collapse

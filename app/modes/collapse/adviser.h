@@ -23,8 +23,10 @@ public:
     [[nodiscard]] QString solveText() const override { return tr("Show me"); }
     void requestSolution() override;
 
-    /// A cell of the group to click.
+    /// A cell of the group to click, from the second step of a hint on.
     [[nodiscard]] std::optional<Cell> hint() const;
+    /// The cells that the hint lights: that group, or at first the area round it.
+    [[nodiscard]] std::vector<Cell> litCells() const;
 
 private:
     /// The best way on that a search has found.

@@ -123,14 +123,14 @@ void Controls::clearGroup()
 
 namespace {
 
-/// Lights the advised group, and dims all other tiles.
-void markHint(const Tiles& tiles, Cell hint, std::vector<PlacedArt>& marks)
+/// Dims all tiles but those that are `lit`. If they are the group to click, they glow.
+void markHint(const Tiles& tiles, const std::vector<Cell>& lit, bool isGroup, std::vector<PlacedArt>& marks)
 {
     Grid<bool> advised(tiles.size());
-    for (const Cell cell : groupAt(tiles, hint))
+    for (const Cell cell : lit)
         advised[cell] = true;
     for (const Cell cell : advised.size()) {
-        if (isTile(tiles[cell]))
+        if (isTile(tiles[cell]) && (isGroup || !advised[cell]))
             marks.push_back({{advised[cell] ? "mark-advised" : "mark-dimmed"}, cell});
     }
 }
@@ -153,8 +153,8 @@ void Controls::updateMarks()
     if (m_context.attempt.acceptsMoves() && m_context.stage.animator().atRest()) {
         for (const Cell cell : game().hopelessTiles())
             marks.push_back({{"mark-deadlock"}, cell});
-        if (const std::optional<Cell> hint = m_adviser->hint())
-            markHint(game().tiles(), *hint, marks);
+        if (const std::vector<Cell> lit = m_adviser->litCells(); !lit.empty())
+            markHint(game().tiles(), lit, m_adviser->hint().has_value(), marks);
     }
     if (m_cursor.isShown() && m_context.attempt.acceptsMoves()) {
         const std::vector<Cell> group = seenGroup().value_or(std::vector<Cell>{});

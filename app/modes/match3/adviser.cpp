@@ -4,8 +4,11 @@
 #include "app/modes/match3/countdown.h"
 #include "app/modes/match3/drawing.h"
 #include "app/play/commands.h"
+#include "app/play/reasontext.h"
+#include "app/play/tileui.h"
 #include "app/scene/stage.h"
 #include "core/match3/reference/casualbot.h"
+#include "core/match3/review/reasons.h"
 #include "core/match3/solver/hint.h"
 
 namespace tercet::match3 {
@@ -39,7 +42,7 @@ void Adviser::adviseIdlePlayer()
     if (m_animator->reducesMotion() || !m_attempt->acceptsMoves())
         m_idle.stop();
     if (m_attempt->acceptsMoves() && !m_isLessonShown && m_animator->atRest() &&
-        (m_hint || !game().setup().isPuzzle()))
+        (hint() || (!m_hint && !game().setup().isPuzzle())))
         emit idled(m_hint ? *m_hint : idleAdviceFor(game()));
 }
 
@@ -77,6 +80,11 @@ std::optional<Advice> Adviser::advice()
     if (m_isProvedLost)
         return Advice{tr("This puzzle cannot be won from here."),
                       m_attempt->canUndo() ? tr("Undo") : QString(), [this] { m_commands->trigger("undo"); }};
+    if (m_hint && hintStep() == HintStep::Why)
+        return hintAdvice(reasonText(meritOfSwap(game(), *m_hint)));
+    if (m_hint)
+        return hintAdvice(hint() ? tr("Swap the two marked tiles.")
+                                 : tr("A good swap lies in the lit area."));
     if (const int count = m_boosters.count(Action::Kind::MoreMoves);
         count > 0 && game().status() == Status::Lost && game().canAddMoves())
         return Advice{{}, tr("Five more moves (%1 left)").arg(count), [this] {
@@ -93,21 +101,32 @@ std::optional<Advice> Adviser::advice()
     return sentences.isEmpty() ? std::nullopt : std::optional(Advice{sentences.join(' ')});
 }
 
+std::vector<Cell> Adviser::hintArea() const
+{
+    if (!m_hint || hint())
+        return {};
+    return areaAround({cellOf(*m_hint), cellOf(*m_hint) + directionOf(*m_hint)}, game().tiles().size());
+}
+
 void Adviser::requestHint()
 {
     emit hintRequested();
     if (!m_attempt->acceptsMoves())
         return;
+    if (m_hint) {
+        advanceHint();
+        emit hintShown();
+        return;
+    }
     // The bot plays a fixed number of games, and needs no deadline.
     m_search.start(std::chrono::hours(1), [this, game = game()](const Budget& budget) -> Job::Delivery {
         return [this, move = hintFor(game, budget)] {
             m_hint = move;
             m_attempt->addHelp(Help::Hint);
             m_isProvedLost = !move;
-            if (move)
-                emit hintFound(*move);
-            else
-                emit changed();
+            setHintStep(HintStep::Where);
+            emit hintShown();
+            emit changed();
         };
     });
 }

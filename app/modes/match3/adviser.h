@@ -22,7 +22,13 @@ public:
     /// cannot be won any more. Either answer counts as help.
     void requestHint() override;
 
-    [[nodiscard]] std::optional<Move> hint() const { return m_hint; }
+    /// The swap, from the second step of a hint on.
+    [[nodiscard]] std::optional<Move> hint() const
+    {
+        return hintStep() == HintStep::Where ? std::nullopt : m_hint;
+    }
+    /// At the first step, the area in which it lies.
+    [[nodiscard]] std::vector<Cell> hintArea() const;
     [[nodiscard]] const BoosterInventory& boosters() const { return m_boosters; }
     /// While a lesson shows its own move, there is no idle advice.
     void setLessonShown(bool isShown);
@@ -30,7 +36,8 @@ public:
 signals:
     /// Before the search for a hint starts.
     void hintRequested();
-    void hintFound(tercet::Move move);
+    /// For each step of it.
+    void hintShown();
     /// Each time that the player has not moved for some seconds; with reduced motion, only the first time.
     /// The move is the casual bot's, and does not count as help. A puzzle has none, since it could lose it.
     void idled(tercet::Move move);

@@ -52,9 +52,10 @@ Controls::Controls(const PlayContext& context, Presenter& presenter, Adviser& ad
         if (m_context.settings.get(wiggleSetting) && !m_drag && !m_armed)
             m_presenter->wiggle(move);
     });
-    connect(m_adviser, &Adviser::hintFound, this, [this](Move move) {
+    connect(m_adviser, &Adviser::hintShown, this, [this] {
         dropDrag();
-        m_presenter->wiggle(move);
+        if (const std::optional<Move> swap = m_adviser->hint())
+            m_presenter->wiggle(*swap);
         updateMarks();
     });
     connect(&m_countdown, &Countdown::pauseChanged, this, [this] {
@@ -316,6 +317,12 @@ void Controls::updateMarks()
     if (m_context.attempt.acceptsMoves()) {
         if (const std::optional<Move> hint = m_adviser->hint())
             marks = {{{"mark-hint"}, cellOf(*hint)}, {{"mark-hint"}, cellOf(*hint) + directionOf(*hint)}};
+        if (const std::vector<Cell> area = m_adviser->hintArea(); !area.empty()) {
+            for (const Cell cell : game().tiles().size()) {
+                if (!game().tiles()[cell].isHole() && std::ranges::count(area, cell) == 0)
+                    marks.push_back({{"mark-dimmed"}, cell});
+            }
+        }
         for (const Cell cell : m_drag ? m_drag->preview : std::vector<Cell>{})
             marks.push_back({{"mark-group"}, cell});
         if (m_selected && !dragging)

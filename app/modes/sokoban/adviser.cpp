@@ -1,9 +1,14 @@
 #include "app/modes/sokoban/adviser.h"
 
+#include "app/play/reasontext.h"
 #include "app/session/attempt.h"
+#include "app/session/review/hintrule.h"
+#include "app/session/review/mistakes.h"
+#include "app/storage/profile.h"
 #include "app/widgets/widgets.h"
 #include "core/sokoban/game.h"
 #include "core/sokoban/paths.h"
+#include "core/sokoban/review/reviewer.h"
 
 namespace tercet::sokoban {
 namespace {
@@ -38,8 +43,15 @@ void Adviser::setState(State state)
 
 void Adviser::requestHint()
 {
-    if (m_state == State::Idle || m_state == State::GaveUp)
+    if (m_state == State::Idle && !m_hint.empty())
+        advanceHint();
+    else if (m_state == State::Idle || m_state == State::GaveUp)
         request(Request::Hint);
+}
+
+std::span<const Cell> Adviser::hint() const
+{
+    return std::span(m_hint).first(hintStep() == HintStep::Where && !m_hint.empty() ? 1 : m_hint.size());
 }
 
 void Adviser::requestSolution()
@@ -80,6 +92,7 @@ void Adviser::answerFromRoute(Request kind)
     m_job.cancel();
     m_state = State::Idle;
     m_context.attempt.addHelp(Help::Hint);
+    setHintStep(HintStep::Where);
     m_hint = kind == Request::Hint ? m_route.nextTrip(game()) : std::vector<Cell>{};
     if (kind == Request::Solution)
         m_context.attempt.adopt(
@@ -152,6 +165,18 @@ void Adviser::watchDeadlocks(BoardChange change)
     else if (m_context.attempt.acceptsMoves() && game().variant() == Variant::plain &&
              m_context.settings.get(deadlockWarningSetting))
         m_deadlocks.update();
+    if (change == BoardChange::CameToRest && !m_deadlocks.boxes().empty() && game().counters().moves > 0)
+        keepForPractice();
+}
+
+/// A lost game of Sokoban is never finished, and so never among the scores.
+void Adviser::keepForPractice() const
+{
+    const History& history = m_context.attempt.history();
+    if (m_context.profile != nullptr && creditFor(history.branch().help) != Credit::None &&
+        unpack(history.branch().moves.at(history.cursor() - 1)).kind == Step::Kind::Push &&
+        allowsHints(m_context.profile->playerData(), history.level()->id()))
+        MistakeBook(m_context.profile->playerData()).addSuspect(history.record());
 }
 
 void Adviser::toggleDeadlockWarnings()
@@ -221,9 +246,23 @@ std::optional<Advice> Adviser::solverAdvice()
     }
     if (m_hint.empty())
         return std::nullopt;
-    return Advice{.text = tr("Take the lit box to the lit square. This way wins in %n push(es).", nullptr,
-                             m_route.pushesLeft(game())),
-                  .tone = Advice::Tone::Note};
+    return hintAdvice(hintText());
+}
+
+QString Adviser::hintText() const
+{
+    if (hintStep() == HintStep::Where)
+        return tr("The lit box is a good one to move next.");
+    if (hintStep() == HintStep::Move)
+        return tr("Take the lit box to the lit square. This way wins in %n push(es).", nullptr,
+                  m_route.pushesLeft(game()));
+    // The trip ends with one push for each square after its first.
+    Moves trip = m_route.movesFrom(game()).value();
+    auto pushes = std::ssize(m_hint) - 1;
+    const auto last = std::ranges::find_if(
+        trip, [&](Move move) { return unpack(move).kind == Step::Kind::Push && --pushes == 0; });
+    trip.erase(last + 1, trip.end());
+    return reasonText(reviewer().meritOf(game(), trip));
 }
 
 } // namespace tercet::sokoban

@@ -30,8 +30,9 @@ public:
 
     void toggleDeadlockWarnings();
     [[nodiscard]] std::span<const Cell> deadlockedBoxes() const { return m_deadlocks.boxes(); }
-    /// The squares of the hinted box, from where it is to where it should go. Empty without a hint.
-    [[nodiscard]] const std::vector<Cell>& hint() const { return m_hint; }
+    /// The squares of the hinted box, from where it is to where it should go; at the first step, only where
+    /// it is. Empty without a hint.
+    [[nodiscard]] std::span<const Cell> hint() const;
     [[nodiscard]] MeetingWatch& meetings() { return m_meetings; }
     [[nodiscard]] RunRecorder& recorder() { return m_recorder; }
 
@@ -47,6 +48,8 @@ private:
     void dropStaleAdvice();
     void watchDeadlocks(BoardChange change);
     [[nodiscard]] std::optional<Advice> solverAdvice();
+    [[nodiscard]] QString hintText() const;
+    void keepForPractice() const;
     void request(Request kind);
     void answerFromRoute(Request kind);
     void lookForRescue();

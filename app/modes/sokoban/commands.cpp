@@ -91,7 +91,6 @@ std::vector<Command> playCommands(const ModeCommandContext& context)
          .section = MenuSection::LevelRestart,
          .shortcuts = {Qt::CTRL | Qt::SHIFT | Qt::Key_R},
          .run = [&session, isInReverse] { session.switchTo(isInReverse() ? Variant::plain : reversePlay); },
-         .isEnabled = [&session] { return !session.isTestPlay(); },
          .isChecked = isInReverse},
         {.id = "rotateView",
          .text = CommandText::tr("&Rotate"),

@@ -222,9 +222,11 @@ void Controls::updateMarks()
     } else {
         markKeeperReach(marks);
     }
-    if (const std::vector<Cell>& trip = m_adviser->hint(); !trip.empty()) {
+    const std::span<const Cell> trip = m_adviser->hint();
+    if (!trip.empty())
         marks.push_back({{"mark-advised"}, trip.front()});
-        for (const Cell cell : std::span(trip).subspan(1, trip.size() - 2))
+    if (trip.size() > 1) {
+        for (const Cell cell : trip.subspan(1, trip.size() - 2))
             marks.push_back({{"mark-trail"}, cell});
         marks.push_back({{"mark-destination"}, trip.back()});
     }

@@ -98,6 +98,13 @@ public:
                        background());
     }
 
+    [[nodiscard]] Cell originOf(const Sheet& sheet, const tercet::Level& level) const override
+    {
+        const std::vector<Cell> keeper = cellsWith(sheet, keepers);
+        return keeper.size() == 1 ? keeper.front() - dynamic_cast<const Level&>(level).layout().start.keeper
+                                  : Cell{};
+    }
+
     [[nodiscard]] Ground groundOf(const Sheet& sheet) const override
     {
         const Grid<bool> outside = outsideOf(sheet);

@@ -26,7 +26,7 @@ public:
     /// The level opens so from now on.
     void setView(Symmetry view);
     /// The view may be rotated or mirrored. These two convert between the level's cells and the stage's.
-    [[nodiscard]] Cell toStage(Cell cell) const;
+    [[nodiscard]] Cell toStage(Cell cell) const override;
     [[nodiscard]] Cell toLevel(Cell cell) const;
 
 private:

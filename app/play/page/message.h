@@ -36,6 +36,8 @@ struct Message {
     Choice secondary;
     /// A way out that the mode or the editor adds, such as more moves.
     Choice offer;
+    /// Only the result card has room for it.
+    Choice review;
 };
 
 } // namespace tercet

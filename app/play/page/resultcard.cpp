@@ -30,7 +30,7 @@ constexpr int chestTime = 450;
 constexpr int countedTime = chestStart + chestTime;
 constexpr int celebrationTime = static_cast<int>(confettiSeconds * 1000);
 
-constexpr qreal resultCardWidth = 460;
+constexpr qreal resultCardWidth = 540;
 constexpr qreal resultPadding = 30;
 constexpr qreal resultGap = 28;
 constexpr qreal pillRowHeight = 42;
@@ -64,6 +64,7 @@ ResultCard::ResultCard(const Theme& theme, SoundPlayer& sounds, QWidget* page)
       m_sounds(&sounds),
       m_offer(new ChoiceButton(theme, GameButton::Shape::Slab, tones::plum, this)),
       m_secondary(new ChoiceButton(theme, GameButton::Shape::CardTool, tones::blue, this)),
+      m_review(new ChoiceButton(theme, GameButton::Shape::CardTool, tones::teal, this)),
       m_seeBoard(new GameButton(theme, GameButton::Shape::CardTool, tones::plum, {"glyph-eye"},
                                 tr("See board"), this)),
       m_primary(new ChoiceButton(theme, GameButton::Shape::Slab, tones::green, this))
@@ -104,6 +105,7 @@ void ResultCard::setMessage(const Message& message)
     m_message = message;
     m_offer->setChoice(message.offer);
     m_secondary->setChoice(message.secondary);
+    m_review->setChoice(message.review);
     m_primary->setChoice(message.primary);
     const QRectF before = m_places.card;
     layOut();
@@ -180,7 +182,7 @@ void ResultCard::layOut()
     const QSizeF tool = GameButton::toolSize * (buttons.height() / GameButton::toolSize.height());
     const qreal pitch = tool.width() - 12;
     QPointF at = corner + buttons.topLeft() - QPointF(14, 0);
-    for (GameButton* const button : std::array<GameButton*, 2>{m_secondary, m_seeBoard}) {
+    for (GameButton* const button : std::array<GameButton*, 3>{m_secondary, m_review, m_seeBoard}) {
         space.place(*button, {at, tool});
         at.rx() += button->isHidden() ? 0 : pitch;
     }

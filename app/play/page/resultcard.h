@@ -74,6 +74,7 @@ private:
 
     ChoiceButton* m_offer;
     ChoiceButton* m_secondary;
+    ChoiceButton* m_review;
     GameButton* m_seeBoard;
     ChoiceButton* m_primary;
 

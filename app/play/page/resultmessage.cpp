@@ -19,6 +19,13 @@ Message::Choice commandChoice(const QString& text, const Commands& commands, con
     return {text, [&commands, id] { commands.trigger(id); }, art};
 }
 
+Message::Choice reviewChoice(const Commands& commands)
+{
+    return commands.action("review").isEnabled()
+               ? commandChoice(CardText::tr("Review"), commands, "review", {"glyph-lens"})
+               : Message::Choice{};
+}
+
 /// Empty unless the game is a win that counts towards its level's stars.
 std::optional<Award> awardOfGame(const Attempt& attempt, Credit credit)
 {
@@ -76,7 +83,8 @@ Message resultMessage(const Session& session, const ModeUi& mode, const Advice& 
     Message message{.award = awardOfGame(attempt, credit),
                     .text = (mode.verdict(game) + ' ' + advice.text).trimmed(),
                     .primary = retry,
-                    .offer = {advice.actionText, advice.action}};
+                    .offer = {advice.actionText, advice.action},
+                    .review = reviewChoice(commands)};
     if (game.status() == Status::Lost) {
         message.tone = Message::Tone::Warning;
         message.heading = isNearMiss(mode.gauges(game, std::nullopt)) ? CardText::tr("So close!")
@@ -104,6 +112,15 @@ Message resultMessage(const Session& session, const ModeUi& mode, const Advice& 
     if (message.award)
         std::swap(message.primary, message.secondary);
     return message;
+}
+
+Message adviceMessage(const Advice& advice, const Commands& commands)
+{
+    const bool isWarning = advice.tone == Advice::Tone::Warning;
+    return {.tone = isWarning ? Message::Tone::Warning : Message::Tone::Note,
+            .text = advice.text,
+            .secondary = {advice.actionText, advice.action},
+            .offer = isWarning ? reviewChoice(commands) : Message::Choice{}};
 }
 
 std::optional<Message> guidanceMessage(const Attempt& attempt, const QString& guidance,
@@ -137,7 +154,8 @@ Message replayMessage(const Session& session, bool isAtRest, const Commands& com
 
     const Status status = session.attempt()->game().status();
     Message message{.heading = CardText::tr("Replay"),
-                    .text = CardText::tr("The file says: %1").arg(listText(said))};
+                    .text = CardText::tr("The file says: %1").arg(listText(said)),
+                    .secondary = reviewChoice(commands)};
     if (status == Status::Playing) {
         message.primary = commandChoice(CardText::tr("Take over from here"), commands, "takeOver");
     } else if (isAtRest) {

@@ -9,6 +9,9 @@ namespace tercet {
 [[nodiscard]] Message resultMessage(const Session& session, const ModeUi& mode, const Advice& advice,
                                     const Commands& commands);
 
+/// A warning also offers the review, since a game that is lost need not have ended.
+[[nodiscard]] Message adviceMessage(const Advice& advice, const Commands& commands);
+
 /// What it says while a replay is watched. The replay's result is held back until the board `isAtRest`.
 [[nodiscard]] Message replayMessage(const Session& session, bool isAtRest, const Commands& commands);
 

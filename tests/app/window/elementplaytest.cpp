@@ -234,7 +234,9 @@ private slots:
         window.open(elementPack(puzzleBoard, puzzleKeys));
         QVERIFY(!window.texts().contains("Shuffle"));
         window.press("Hint");
-        QTRY_COMPARE(window.marked("mark-hint"), "3,2 3,3");
+        TRY_HAS(window.texts(), "in the lit area");
+        window.press("Show the move");
+        QCOMPARE(window.marked("mark-hint"), "3,2 3,3");
         window.drag({2, 1}, {2, 2});
         window.settle();
         VERIFY_HAS(window.texts(), "Level complete!");

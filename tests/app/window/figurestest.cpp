@@ -50,7 +50,8 @@ private slots:
         window.click({3, 0});
         window.settle();
         window.key(Qt::Key_H);
-        QTRY_VERIFY_WITH_TIMEOUT(window.texts().contains("leads to a win"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(window.texts().contains("in the lit area"), 60'000);
+        window.press("Show the move");
         VERIFY_HAS(window.texts(), "Clicks left 3");
         VERIFY_HAS(window.texts(), "a win in 3 clicks");
     }

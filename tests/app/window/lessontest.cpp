@@ -88,6 +88,16 @@ class LessonTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aLessonWaitsWhileAHintIsOnShow()
+    {
+        const Window window;
+        window.openBundled("match3", 0);
+        window.key(Qt::Key_H);
+        TRY_HAS(window.texts(), "in the lit area");
+        QVERIFY(!offered(window).text.isEmpty());
+        QVERIFY(!overlayOf(window).isVisible());
+    }
+
     void theFirstLevelHasANewPlayerMakeAndFireASpecial()
     {
         Window window;

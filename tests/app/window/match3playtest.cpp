@@ -177,7 +177,12 @@ private slots:
         Window window;
         window.open(gemPack(board, easy));
         window.press("Hint");
-        QTRY_COMPARE(window.marked("mark-hint"), "3,1 3,2");
+        TRY_HAS(window.texts(), "in the lit area");
+        QCOMPARE(window.marked("mark-hint"), "");
+        window.press("Show the move");
+        QCOMPARE(window.marked("mark-hint"), "3,1 3,2");
+        window.press("Why?");
+        VERIFY_HAS(window.texts(), "It wins at once.");
         swapAndSettle(window, cellMove({2, 0}, Direction::Down));
         QCOMPARE(window.scores().at(0).help.text(), "hint");
         QCOMPARE(window.sprites(), window.freshSprites());

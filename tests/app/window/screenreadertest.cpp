@@ -181,6 +181,7 @@ private slots:
         window.open(hall);
         window.key(Qt::Key_H);
         QTRY_VERIFY(!window.marked("mark-advised").isEmpty());
+        window.key(Qt::Key_H);
         VERIFY_HAS(Reader::take(), "Hint: from column 4, row 2 to column 6, row 2");
         VERIFY_HAS(rowOn(window, 1), "box, hint|floor|goal, where the hint leads");
         window.paste("no level at all");

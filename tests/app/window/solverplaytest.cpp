@@ -9,6 +9,7 @@
 #include "core/collapse/game.h"
 #include "core/collapse/generator/freeplay.h"
 #include "core/collapse/variants.h"
+#include "tests/support/answerblocker.h"
 #include "tests/support/window.h"
 
 #include <QCheckBox>
@@ -20,8 +21,6 @@ namespace solverplaytest {
 
 using namespace tercet;
 using namespace tercet::test;
-
-#define TRY_HAS(text, part) QTRY_VERIFY2_WITH_TIMEOUT(QString(text).contains(part), qPrintable(text), 60'000)
 
 namespace {
 
@@ -39,16 +38,14 @@ void drain()
     QCoreApplication::processEvents();
 }
 
-/// While it exists, no job gets its answer. To the window a search then lasts, however quick the solver is.
-class AnswerBlocker : public QObject {
-public:
-    AnswerBlocker() { QCoreApplication::instance()->installEventFilter(this); }
-
-    bool eventFilter(QObject* watched, QEvent* event) override
-    {
-        return event->type() == QEvent::MetaCall && qobject_cast<Job*>(watched) != nullptr;
+/// The first step of a hint only lights an area.
+void askForTheMove(const Window& window)
+{
+    for (int step = 0; step < 2; ++step) {
+        window.key(Qt::Key_H);
+        drain();
     }
-};
+}
 
 void playOutTimeline(const Window& window)
 {
@@ -69,9 +66,13 @@ private slots:
         window.open("########\n#      #\n#@ $  .#\n#      #\n########\n");
         window.press("Hint");
         drain();
+        QCOMPARE(window.marked("mark-advised") + window.marked("mark-destination"), "4,3");
+        window.press("Show the move");
         QCOMPARE(window.marked("mark-advised") + ' ' + window.marked("mark-trail") + ' ' +
                      window.marked("mark-destination"),
                  "4,3 5,3 6,3 7,3");
+        window.press("Why?");
+        VERIFY_HAS(window.texts(), "It fills a goal");
         window.arrows("rru");
         QCOMPARE(window.marked("mark-advised"), "5,3");
         window.arrows("rrdl");
@@ -235,6 +236,9 @@ private slots:
         window.open("0110\n2002\n2332\n");
         window.key(Qt::Key_H);
         drain();
+        VERIFY_HAS(window.texts(), "in the lit area");
+        QCOMPARE(window.marked("mark-advised"), "");
+        window.key(Qt::Key_H);
         VERIFY_HAS(window.texts(), "No move does better.");
         while (window.attempt().acceptsMoves()) {
             QVERIFY(!window.marked("mark-advised").isEmpty());
@@ -242,8 +246,7 @@ private slots:
             for (int i = 0; i < 2 && window.attempt().game().counters().moves == clicks; ++i)
                 window.key(Qt::Key_Space);
             window.settle();
-            window.key(Qt::Key_H);
-            drain();
+            askForTheMove(window);
         }
         QCOMPARE(window.scores().at(0).status, Status::Won);
         QCOMPARE(window.scores().at(0).help.text(), "hint");
@@ -287,8 +290,7 @@ private slots:
         window.key(Qt::Key_R);
         while (window.attempt().acceptsMoves()) {
             window.settle();
-            window.key(Qt::Key_H);
-            drain();
+            askForTheMove(window);
             const QStringList cell = window.marked("mark-advised").split(' ').front().split(',');
             window.click({cell[0].toInt() - 1, cell[1].toInt() - 1});
         }
