@@ -16,7 +16,7 @@ add_library(test_support STATIC support/runner.cpp support/samples.cpp support/g
     support/gemevents.cpp support/libraries.cpp support/limits.cpp)
 target_link_libraries(test_support PUBLIC app_files Qt6::Test)
 tercet_compile_like(test_support qt_test)
-add_library(test_window STATIC support/window.cpp)
+add_library(test_window STATIC support/window.cpp support/editing.cpp)
 target_link_libraries(test_window PUBLIC app_shell test_support)
 tercet_compile_like(test_window qt_window_test)
 
@@ -69,6 +69,9 @@ target_compile_options(bench-sokoban-solver PRIVATE ${optimised})
 
 add_executable(bench-hints bench/hints.cpp)
 target_link_libraries(bench-hints PRIVATE test_support)
+
+add_executable(bench-review bench/review.cpp)
+target_link_libraries(bench-review PRIVATE test_support)
 
 add_executable(bench-window bench/window.cpp)
 target_link_libraries(bench-window PRIVATE test_window Qt6::Sql)

@@ -203,6 +203,8 @@ void AnalysisCard::refresh()
     const LevelAnalysis& analysis = m_analyzer.analysis();
     const bool playable = m_document->level().has_value();
     const bool lost = analysis.verdict == Answer::Verdict::Unsolvable;
+    if (lost)
+        m_document->markImpossible(m_document->current());
     QString heading = analysis.verdict ? tr("The solver found no win") : tr("Searching for a win\u2026");
     if (analysis.isStopped && !analysis.verdict)
         heading = tr("The search was stopped");

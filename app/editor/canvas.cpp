@@ -52,6 +52,18 @@ void Canvas::setAmount(int amount)
         own->value = std::clamp(amount, own->min, own->max);
 }
 
+void Canvas::setMirroring(Mirroring mirroring)
+{
+    m_mirroring = mirroring;
+    draw();
+}
+
+void Canvas::setOverlay(std::vector<PlacedArt> marks)
+{
+    m_overlay = std::move(marks);
+    draw();
+}
+
 Region Canvas::target() const
 {
     return m_selection.value_or(Region{{}, m_document->sheet().size()});
@@ -123,11 +135,44 @@ void Canvas::selectAll()
     setTool(Tool::Select);
 }
 
-void Canvas::resize(Size size)
+void Canvas::resize(Size size, Cell anchor)
 {
-    const Sheet& sheet = m_document->sheet();
-    m_document->setSheet(
-        cropped(sheet, {{0, sheet.size().height - size.height}, size}, m_document->kit().background()));
+    const Size before = m_document->sheet().size();
+    // Halving each size by itself makes a board grow on its two sides in turn.
+    const Cell corner{(before.width * anchor.x / 2) - (size.width * anchor.x / 2),
+                      (before.height * anchor.y / 2) - (size.height * anchor.y / 2)};
+    m_document->setSheet(cropped(m_document->sheet(), {corner, size}, m_document->kit().background()));
+}
+
+Region Canvas::linesTarget() const
+{
+    const Size size = m_document->sheet().size();
+    const auto within = [size](Cell cell) {
+        return Cell{std::clamp(cell.x, 0, size.width - 1), std::clamp(cell.y, 0, size.height - 1)};
+    };
+    const Region region = m_selection.value_or(Region{m_showsCursor ? m_cursor : m_lastDrawn, {1, 1}});
+    return Region::between(within(region.corner),
+                           within(region.corner + Cell{region.size.width - 1, region.size.height - 1}));
+}
+
+void Canvas::insertLines(int Cell::* axis)
+{
+    const Region region = linesTarget();
+    const Sheet grown =
+        withLines(m_document->sheet(), axis, region.corner.*axis,
+                  Cell{region.size.width, region.size.height}.*axis, m_document->kit().background());
+    if (std::max(grown.size().width, grown.size().height) <= m_document->kit().maxSide())
+        m_document->setSheet(grown);
+}
+
+void Canvas::deleteLines(int Cell::* axis)
+{
+    const Region region = linesTarget();
+    const Sheet shrunk =
+        withLines(m_document->sheet(), axis, region.corner.*axis,
+                  -(Cell{region.size.width, region.size.height}.*axis), m_document->kit().background());
+    if (shrunk.size().area() > 0)
+        m_document->setSheet(shrunk);
 }
 
 Gesture Canvas::gestureOf(const Stroke& stroke) const
@@ -146,6 +191,9 @@ Gesture Canvas::gestureOf(const Stroke& stroke) const
         const Region region = Region::between(stroke.start, m_cursor);
         gesture.shape = Gesture::Shape::Outline;
         gesture.cells = stroke.erases ? region.cells() : region.outline();
+    } else if (m_tool == Tool::FilledRectangle) {
+        gesture.shape = Gesture::Shape::Area;
+        gesture.cells = Region::between(stroke.start, m_cursor).cells();
     } else if (m_tool == Tool::Fill) {
         gesture.shape = Gesture::Shape::Area;
         gesture.cells = areaAt(m_document->sheet(), stroke.start);
@@ -162,12 +210,13 @@ Sheet Canvas::stroked() const
         return sheet;
 
     const Brush& brush = m_brushes[m_brush];
-    const Gesture gesture = gestureOf(*m_stroke);
-    if (brush.draw && m_tool != Tool::Select) {
-        brush.draw(sheet, gesture);
-        return sheet;
+    std::vector<Cell> cells;
+    for (const Gesture& gesture : imagesOf(gestureOf(*m_stroke), m_mirroring, sheet.size())) {
+        if (brush.draw && m_tool != Tool::Select)
+            brush.draw(sheet, gesture);
+        else
+            cells.insert(cells.end(), gesture.cells.begin(), gesture.cells.end());
     }
-    std::vector<Cell> cells = gesture.cells;
     if (brush.lift && !m_stroke->erases) {
         cells = {m_cursor};
         for (const Cell cell : sheet.size())
@@ -183,6 +232,7 @@ Sheet Canvas::stroked() const
 void Canvas::begin(bool erases, std::optional<QPointF> place)
 {
     m_stroke = Stroke{m_cursor, erases, {m_cursor}};
+    m_lastDrawn = m_cursor;
     if (place)
         m_stroke->places.push_back(*place);
     m_anchor.reset();
@@ -315,7 +365,7 @@ void Canvas::draw()
         m_drawn = std::move(sheet);
         m_stage->redrawGround(m_document->kit().groundOf(m_drawn));
     }
-    std::vector<PlacedArt> marks;
+    std::vector<PlacedArt> marks = m_stroke ? std::vector<PlacedArt>{} : m_overlay;
     for (const Flaw& flaw : m_stroke ? std::vector<Flaw>{} : m_flaws) {
         for (const Cell cell : flaw.cells)
             marks.push_back({{"mark-deadlock"}, cell});
@@ -323,6 +373,10 @@ void Canvas::draw()
     for (const Cell cell : m_selection ? m_selection->cells() : std::vector<Cell>{}) {
         if (m_drawn.contains(cell))
             marks.push_back({{"mark-area"}, cell});
+    }
+    for (const Gesture& image : imagesOf({.cells = {m_cursor}}, m_mirroring, m_drawn.size())) {
+        if (m_showsCursor && m_tool != Tool::Select && image.cells.front() != m_cursor)
+            marks.push_back({{"mark-area"}, image.cells.front()});
     }
     if (m_showsCursor && !(m_aim && m_stroke))
         marks.push_back(m_aim.value_or(PlacedArt{{"mark-cursor"}, m_cursor}));

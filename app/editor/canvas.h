@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editor/document.h"
+#include "app/editor/mirroring.h"
 #include "app/scene/boardinput.h"
 
 namespace tercet {
@@ -13,7 +14,7 @@ class Canvas : public QObject, public BoardInput {
     Q_OBJECT
 
 public:
-    enum class Tool : std::uint8_t { Pencil, Line, Rectangle, Fill, Select };
+    enum class Tool : std::uint8_t { Pencil, Line, Rectangle, FilledRectangle, Fill, Select };
 
     Canvas(EditorDocument& document, Stage& stage);
 
@@ -24,6 +25,10 @@ public:
     void setBrush(int index);
     /// Of the present brush, if it has one.
     void setAmount(int amount);
+    [[nodiscard]] Mirroring mirroring() const { return m_mirroring; }
+    void setMirroring(Mirroring mirroring);
+    /// Marks that lie under those of the canvas itself.
+    void setOverlay(std::vector<PlacedArt> marks);
     [[nodiscard]] Cell cursor() const { return m_cursor; }
     [[nodiscard]] const std::vector<Flaw>& flaws() const { return m_flaws; }
 
@@ -35,8 +40,13 @@ public:
     /// At the cursor. It stays selected, and can be moved without leaving a gap.
     void paste(const Sheet& part);
     void selectAll();
-    /// The bottom left corner stays, as tiles fall towards it.
-    void resize(Size size);
+    /// `anchor` is the part of the board that stays: each coordinate is 0 for its start, 1 for its middle and
+    /// 2 for its end.
+    void resize(Size size, Cell anchor);
+    /// These act on the rows or the columns of the selection, or else on the one under the cursor, or else on
+    /// the one that was drawn in last. `axis` is as for `withLines`.
+    void insertLines(int Cell::* axis);
+    void deleteLines(int Cell::* axis);
 
     void pressed(QPointF place) override;
     bool rightPressed(QPointF place) override;
@@ -80,6 +90,7 @@ private:
     void lift();
     void putDown();
     [[nodiscard]] Region target() const;
+    [[nodiscard]] Region linesTarget() const;
     [[nodiscard]] Gesture gestureOf(const Stroke& stroke) const;
     [[nodiscard]] Sheet stroked() const;
     void onDocumentChanged();
@@ -90,7 +101,9 @@ private:
     std::vector<Brush> m_brushes;
     Tool m_tool = Tool::Pencil;
     int m_brush = 0;
+    Mirroring m_mirroring = Mirroring::None;
     Cell m_cursor;
+    Cell m_lastDrawn;
     bool m_showsCursor = false;
     /// The mouse's mark, for a brush that has one of its own.
     std::optional<PlacedArt> m_aim;
@@ -102,6 +115,7 @@ private:
     bool m_puttingDown = false;
     Sheet m_drawn;
     std::vector<Flaw> m_flaws;
+    std::vector<PlacedArt> m_overlay;
 };
 
 } // namespace tercet

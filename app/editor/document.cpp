@@ -71,6 +71,8 @@ private:
         document.m_current = current;
         if (rearranges)
             emit document.rearranged();
+        else
+            emit document.proofStateChanged(m_change.first);
         document.setCurrent(current);
     }
 
@@ -142,6 +144,34 @@ std::optional<Replayed> EditorDocument::proof() const
             return replay(asScored(game.record));
     }
     return std::nullopt;
+}
+
+ProofState EditorDocument::proofStateAt(int index) const
+{
+    const DraftEntry& entry = *m_entries[index];
+    if (entry.proofState)
+        return *entry.proofState;
+    const Result<LevelPtr> level = check(entry);
+    const bool isProved = std::ranges::any_of(entry.draft.games, [&](const StoredGame& stored) {
+        return scoredAs(stored.variant) == Variant::plain && fitsLevel(stored, level) &&
+               importGame(*level, stored).replayed.wins();
+    });
+    return entry.proofState.emplace(isProved ? ProofState::Proved
+                                             : (level ? ProofState::Unproved : ProofState::Impossible));
+}
+
+void EditorDocument::markImpossible(int index)
+{
+    if (std::exchange(m_entries[index]->proofState, ProofState::Impossible) != ProofState::Impossible)
+        emit proofStateChanged(index);
+}
+
+void EditorDocument::addProofAt(int index, const Record& win, const std::string& title)
+{
+    DraftEntry entry = *m_entries[index];
+    entry.proofState.reset();
+    entry.draft.games.insert(entry.draft.games.begin(), proofOf(win))->title = title;
+    splice(index, 1, {std::make_shared<const DraftEntry>(std::move(entry))}, m_current);
 }
 
 void EditorDocument::splice(int first, int count, DraftEntries entries, int current)

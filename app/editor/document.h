@@ -10,6 +10,15 @@ namespace tercet {
 /// For each level of a pack, the stored games that no longer fit it.
 using BrokenGames = std::vector<std::vector<StoredGame>>;
 
+/// What is known of whether a level can be won.
+enum class ProofState : std::uint8_t {
+    /// One of its stored games wins.
+    Proved,
+    Unproved,
+    /// It is unplayable, or the solver has proved that nothing wins.
+    Impossible
+};
+
 /// The pack in the editor. Every change is a command on its undo stack.
 ///
 /// No edit deletes a stored game. One that stops fitting its level is *broken*: it is left out of the pack,
@@ -34,6 +43,12 @@ public:
     [[nodiscard]] const Draft& draftAt(int index) const { return m_entries[index]->draft; }
     [[nodiscard]] const Sheet& sheetAt(int index) const;
 
+    [[nodiscard]] Result<LevelPtr> levelAt(int index) const { return check(*m_entries[index]); }
+    [[nodiscard]] ProofState proofStateAt(int index) const;
+    /// The solver has proved that this level cannot be won. That holds until it is edited, and is no step to
+    /// undo.
+    void markImpossible(int index);
+
     /// The level on show.
     [[nodiscard]] int current() const { return m_current; }
     void setCurrent(int index);
@@ -57,6 +72,9 @@ public:
     /// A win of the level on show. It comes first unless the proof so far earns more stars.
     void addProof(const Record& win, const std::string& title = {});
 
+    /// A first win of any level.
+    void addProofAt(int index, const Record& win, const std::string& title);
+
     /// After the level on show. `rulesVersion` is that of the pack that they come from.
     void insert(const std::vector<Draft>& drafts, int rulesVersion = 1);
     void duplicate();
@@ -66,6 +84,7 @@ public:
 signals:
     /// Anything has changed, or another level is on show.
     void changed();
+    void proofStateChanged(int index);
     /// Levels are about to come, go or change places; and have.
     void aboutToRearrange();
     void rearranged();
@@ -78,6 +97,8 @@ private:
         std::vector<StoredGame> broken;
         /// The least that it is known to need.
         mutable int rulesVersion = 1;
+        /// Found when it is first needed.
+        mutable std::optional<ProofState> proofState;
     };
     using DraftEntries = std::vector<std::shared_ptr<const DraftEntry>>;
     class Splice;

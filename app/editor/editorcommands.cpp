@@ -1,6 +1,8 @@
 #include "app/editor/editorcommands.h"
 
 #include "app/editor/canvas.h"
+#include "app/editor/heatmap.h"
+#include "app/editor/packprover.h"
 #include "app/editor/randomdialog.h"
 #include "core/catalog/modes.h"
 
@@ -26,6 +28,8 @@ std::vector<Command> drawingCommands(Canvas& canvas, const Commands& registry)
         tool("pencil", EditorText::tr("Pencil (B)"), Qt::Key_B, Canvas::Tool::Pencil),
         tool("line", EditorText::tr("Line (L)"), Qt::Key_L, Canvas::Tool::Line),
         tool("rectangle", EditorText::tr("Rectangle (R)"), Qt::Key_R, Canvas::Tool::Rectangle),
+        tool("filledRectangle", EditorText::tr("Filled rectangle (E)"), Qt::Key_E,
+             Canvas::Tool::FilledRectangle),
         tool("fill", EditorText::tr("Fill (F)"), Qt::Key_F, Canvas::Tool::Fill),
         tool("select", EditorText::tr("Select and move (S)"), Qt::Key_S, Canvas::Tool::Select),
         {.id = "rotate",
@@ -58,6 +62,37 @@ std::vector<Command> drawingCommands(Canvas& canvas, const Commands& registry)
              .keys = {Qt::Key_Left + indexOf(direction)},
              .run = [&canvas, &registry, direction] { canvas.steer(direction, registry.keyPress()); }});
     return commands;
+}
+
+std::vector<Command> boardCommands(Canvas& canvas)
+{
+    const auto mirror = [&canvas](const char* id, const QString& text, Mirroring chosen) {
+        return Command{.id = id,
+                       .text = text,
+                       .run = [&canvas, chosen] { canvas.setMirroring(chosen); },
+                       .isChecked = [&canvas, chosen] { return canvas.mirroring() == chosen; }};
+    };
+    return {mirror("drawOnce", EditorText::tr("No symmetry"), Mirroring::None),
+            mirror("drawLeftAndRight", EditorText::tr("Left and right"), Mirroring::LeftAndRight),
+            mirror("drawTopAndBottom", EditorText::tr("Top and bottom"), Mirroring::TopAndBottom),
+            mirror("drawFourWays", EditorText::tr("All four quarters"), Mirroring::FourWays),
+            mirror("drawHalfTurn", EditorText::tr("Half a turn"), Mirroring::HalfTurn),
+            {.id = "insertRow",
+             .text = EditorText::tr("Insert a row (I)"),
+             .keys = {Qt::Key_I},
+             .run = [&canvas] { canvas.insertLines(&Cell::y); }},
+            {.id = "insertColumn",
+             .text = EditorText::tr("Insert a column (C)"),
+             .keys = {Qt::Key_C},
+             .run = [&canvas] { canvas.insertLines(&Cell::x); }},
+            {.id = "deleteRow",
+             .text = EditorText::tr("Delete the row (D)"),
+             .keys = {Qt::Key_D},
+             .run = [&canvas] { canvas.deleteLines(&Cell::y); }},
+            {.id = "deleteColumn",
+             .text = EditorText::tr("Delete the column (X)"),
+             .keys = {Qt::Key_X},
+             .run = [&canvas] { canvas.deleteLines(&Cell::x); }}};
 }
 
 std::vector<Command> levelListCommands(EditorDocument& document, QWidget& page)
@@ -93,12 +128,30 @@ std::vector<Command> levelListCommands(EditorDocument& document, QWidget& page)
 void addEditorPageCommands(Commands& registry, Canvas& canvas, EditorDocument& document, QWidget& page)
 {
     for (std::vector<Command> group :
-         {drawingCommands(canvas, registry), levelListCommands(document, page)}) {
+         {drawingCommands(canvas, registry), boardCommands(canvas), levelListCommands(document, page)}) {
         for (Command& command : group) {
             command.scope = KeyScope::Editor;
             registry.add(std::move(command), &page);
         }
     }
+}
+
+void addEditorSolverCommands(Commands& registry, const Mode& mode, PackProver& prover, HeatMap& heatMap,
+                             QWidget& page)
+{
+    registry.add({.id = "proveAll",
+                  .text = EditorText::tr("Prove all"),
+                  .run = [&prover] { prover.isRunning() ? prover.stop() : prover.start(); },
+                  .isEnabled = [&mode] { return solversFor(mode).solver != nullptr; }},
+                 &page);
+    registry.add({.id = "heatMap",
+                  .text = EditorText::tr("Heat map (H)"),
+                  .scope = KeyScope::Editor,
+                  .keys = {Qt::Key_H},
+                  .run = [&heatMap] { heatMap.setOn(!heatMap.isOn()); },
+                  .isEnabled = [&mode] { return solversFor(mode).reviewer != nullptr; },
+                  .isChecked = [&heatMap] { return heatMap.isOn(); }},
+                 &page);
 }
 
 } // namespace tercet

@@ -19,6 +19,7 @@
 
 #include <QBoxLayout>
 #include <QClipboard>
+#include <QComboBox>
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QMenu>
@@ -38,6 +39,19 @@ QString clipFormat(const Mode& mode)
     return "application/x-tercet-" + toQt(mode.name());
 }
 
+QPushButton* makeIconOnlyButton(const Theme& theme, Art art, const QString& name)
+{
+    constexpr int side = 20;
+    QPushButton* const button = makeButton(ButtonRole::Flat);
+    button->setIcon(theme.pixmap(art, side, button->devicePixelRatioF()));
+    button->setIconSize({side, side});
+    // In a narrow window the buttons give up most of their padding.
+    button->setMinimumWidth(side + 10);
+    button->setAccessibleName(name);
+    button->setToolTip(name);
+    return button;
+}
+
 } // namespace
 
 EditorPage::EditorPage(const Theme& theme, EditorDocument& document, Commands& commands)
@@ -47,6 +61,8 @@ EditorPage::EditorPage(const Theme& theme, EditorDocument& document, Commands& c
       m_stage(std::make_unique<Stage>(theme)),
       m_view(new BoardView(*m_stage)),
       m_canvas(document, *m_stage),
+      m_prover(document),
+      m_heatMap(document),
       m_columns(new NumberBox(1, document.kit().maxSide(), tr("Columns"))),
       m_rows(new NumberBox(1, document.kit().maxSide(), tr("Rows")))
 {
@@ -56,6 +72,7 @@ EditorPage::EditorPage(const Theme& theme, EditorDocument& document, Commands& c
     // draw.
     m_view->installEventFilter(this);
     addEditorPageCommands(commands, m_canvas, document, *this);
+    addEditorSolverCommands(commands, document.mode(), m_prover, m_heatMap, *this);
     commands.undoGroup().addStack(&document.undoStack());
     auto* const column = new QVBoxLayout(this);
     column->setContentsMargins(14, 10, 14, 12);
@@ -67,6 +84,7 @@ EditorPage::EditorPage(const Theme& theme, EditorDocument& document, Commands& c
     auto* const middle = new QVBoxLayout;
     body->addLayout(middle, 1);
     middle->addLayout(makeToolRow());
+    middle->addWidget(m_findings);
     m_easel = new QVBoxLayout;
     middle->addLayout(m_easel, 1);
     middle->addWidget(new BrushBar(m_canvas, this));
@@ -80,7 +98,11 @@ EditorPage::EditorPage(const Theme& theme, EditorDocument& document, Commands& c
     connect(&document.undoStack(), &QUndoStack::cleanChanged, this, &EditorPage::refresh);
     connect(&m_canvas, &Canvas::changed, this, &EditorPage::describeCursor);
     connect(&m_canvas, &Canvas::changed, &commands, &Commands::refresh);
+    connect(&m_prover, &PackProver::changed, this, &EditorPage::followSolver);
+    connect(&m_heatMap, &HeatMap::changed, this, &EditorPage::followSolver);
+    connect(&m_heatMap, &HeatMap::changed, this, [this] { m_canvas.setOverlay(m_heatMap.marks()); });
     refresh();
+    followSolver();
     describeCursor();
 }
 
@@ -106,18 +128,25 @@ void EditorPage::resizeEvent(QResizeEvent* /*event*/)
 
 QPushButton* EditorPage::makeIconButton(Art art, const QString& command, const QString& name) const
 {
-    constexpr int side = 20;
-    QPushButton* const button = makeButton(ButtonRole::Flat);
-    button->setIcon(m_theme->pixmap(art, side, button->devicePixelRatioF()));
-    button->setIconSize({side, side});
-    button->setAccessibleName(name.isEmpty() ? m_commands->action(command).text() : name);
-    button->setToolTip(button->accessibleName());
+    QPushButton* const button =
+        makeIconOnlyButton(*m_theme, art, name.isEmpty() ? m_commands->action(command).text() : name);
     m_commands->bind(*button, command);
     // A key chooses a tool while the keyboard is on the board.
     connect(button, &QPushButton::toggled, button, [button](bool isChecked) {
         if (isChecked && !button->hasFocus())
             announce(*button, button->accessibleName());
     });
+    return button;
+}
+
+QPushButton* EditorPage::makeMenuButton(Art art, const QString& name, const QStringList& commands) const
+{
+    QPushButton* const button = makeIconOnlyButton(*m_theme, art, name);
+    auto* const menu = new QMenu(button);
+    for (const QString& command : commands)
+        menu->addAction(&m_commands->action(command));
+    connect(button, &QPushButton::clicked, menu,
+            [button, menu] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
     return button;
 }
 
@@ -128,12 +157,15 @@ QLayout* EditorPage::makeTopRow()
     m_test->setToolTip(tr("F5 starts the level, and comes back here"));
     QPushButton* const share = makeButton(ButtonRole::Normal, tr("Share\u2026"));
     auto* const ways = new QMenu(share);
-    ways->addActions({&m_commands->action("sharePack"), &m_commands->action("exportDraft")});
+    ways->addActions({&m_commands->action("sharePack"), &m_commands->action("exportDraft"),
+                      &m_commands->action("exportLevelPicture"), &m_commands->action("exportPackPicture")});
     share->setMenu(ways);
 
     auto* const row = new QHBoxLayout;
     row->addWidget(close);
     row->addWidget(m_title, 1);
+    row->addWidget(makeIconButton({"icon-undo"}, "undo", tr("Undo")));
+    row->addWidget(makeIconButton({"icon-redo"}, "redo", tr("Redo")));
     for (QPushButton* const button : {m_test, share, m_save})
         row->addWidget(button);
     m_commands->bind(*close, "leave");
@@ -157,6 +189,8 @@ QLayout* EditorPage::makeLevelColumn()
 
     auto* const column = new QVBoxLayout;
     column->addWidget(strip, 1);
+    column->addWidget(m_prove);
+    m_commands->bind(*m_prove, "proveAll");
     column->addLayout(buttons);
     return column;
 }
@@ -168,14 +202,18 @@ QLayout* EditorPage::makeToolRow()
     row->addWidget(makeIconButton({"icon-pencil"}, "pencil"));
     row->addWidget(makeIconButton({"icon-line"}, "line"));
     row->addWidget(makeIconButton({"icon-rectangle"}, "rectangle"));
+    row->addWidget(makeIconButton({"icon-block"}, "filledRectangle"));
     row->addWidget(makeIconButton({"icon-fill"}, "fill"));
     row->addWidget(makeIconButton({"icon-select"}, "select"));
+    row->addWidget(
+        makeMenuButton({"icon-symmetry"}, tr("Draw with symmetry"),
+                       {"drawOnce", "drawLeftAndRight", "drawTopAndBottom", "drawFourWays", "drawHalfTurn"}));
     row->addStretch();
+    row->addWidget(makeMenuButton({"icon-rows"}, tr("Rows and columns"),
+                                  {"insertRow", "insertColumn", "deleteRow", "deleteColumn"}));
     row->addWidget(makeIconButton({"icon-rotate"}, "rotate"));
     row->addWidget(makeIconButton({"icon-mirror"}, "mirror"));
-    row->addStretch();
-    row->addWidget(makeIconButton({"icon-undo"}, "undo", tr("Undo")));
-    row->addWidget(makeIconButton({"icon-redo"}, "redo", tr("Redo")));
+    row->addWidget(makeIconButton({"icon-heat"}, "heatMap"));
     return row;
 }
 
@@ -183,14 +221,23 @@ LevelForm* EditorPage::makeLevelForm()
 {
     auto* const form = new LevelForm(*m_theme);
     form->addText(tr("Title"), [](Draft& draft) -> std::string& { return draft.about.title; });
+    auto* const anchor = new QComboBox;
+    anchor->addItems({tr("Top left"), tr("Top"), tr("Top right"), tr("Left"), tr("Middle"), tr("Right"),
+                      tr("Bottom left"), tr("Bottom"), tr("Bottom right")});
+    // Tiles fall towards the bottom left.
+    anchor->setCurrentIndex(6);
+    anchor->setAccessibleName(tr("Anchor"));
+    anchor->setToolTip(tr("The part of the board that stays when its size changes"));
     for (NumberBox* const box : {m_columns, m_rows}) {
         // Typing "12" passes through "1", which must not cut the board down to that.
         box->setKeyboardTracking(false);
         form->addRow(box->accessibleName(), box);
-        connect(box, &NumberBox::valueChanged, this, [this] {
-            m_canvas.resize({static_cast<int>(m_columns->number()), static_cast<int>(m_rows->number())});
+        connect(box, &NumberBox::valueChanged, this, [this, anchor] {
+            m_canvas.resize({static_cast<int>(m_columns->number()), static_cast<int>(m_rows->number())},
+                            {anchor->currentIndex() % 3, anchor->currentIndex() / 3});
         });
     }
+    form->addRow(anchor->accessibleName(), anchor);
     form->addText(tr("Author"), [](Draft& draft) -> std::string& { return draft.about.author; });
     form->addText(tr("Chapter"), [](Draft& draft) -> std::string& { return draft.chapter; });
     form->addCheck(tr("Mark as hard"), [](Draft& draft) -> bool& { return draft.isHard; });
@@ -255,6 +302,16 @@ void EditorPage::refresh()
     for (LevelForm* const form : m_levelForms)
         form->load(m_document->draft());
     m_packForm->load({m_document->about()});
+}
+
+void EditorPage::followSolver()
+{
+    m_prove->setText(m_prover.isRunning() ? tr("Stop proving") : tr("Prove all"));
+    const QString findings = (m_prover.status() + ' ' + m_heatMap.status()).trimmed();
+    if (findings != m_findings->text() && !m_prover.isRunning())
+        announce(*this, findings);
+    m_findings->setText(findings);
+    m_findings->setVisible(!findings.isEmpty());
 }
 
 void EditorPage::describeCursor()

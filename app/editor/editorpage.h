@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/editor/canvas.h"
+#include "app/editor/heatmap.h"
+#include "app/editor/packprover.h"
 #include "app/widgets/widgets.h"
 
 #include <QWidget>
@@ -41,6 +43,9 @@ private:
     /// A button for a command, which is named after that unless it has a `name`.
     [[nodiscard]] QPushButton* makeIconButton(Art art, const QString& command,
                                               const QString& name = {}) const;
+    /// A button that opens a menu of these commands.
+    [[nodiscard]] QPushButton* makeMenuButton(Art art, const QString& name,
+                                              const QStringList& commands) const;
     [[nodiscard]] QLayout* makeTopRow();
     [[nodiscard]] QLayout* makeLevelColumn();
     [[nodiscard]] QLayout* makeToolRow();
@@ -48,6 +53,7 @@ private:
     [[nodiscard]] LevelForm* makeLevelForm();
     [[nodiscard]] LevelForm* makePackForm();
     void refresh();
+    void followSolver();
     void describeCursor();
     [[nodiscard]] QString cellText(Cell cell) const;
 
@@ -57,6 +63,11 @@ private:
     std::unique_ptr<Stage> m_stage;
     BoardView* m_view;
     Canvas m_canvas;
+    PackProver m_prover;
+    HeatMap m_heatMap;
+    QPushButton* m_prove = makeButton(ButtonRole::Normal, tr("Prove all"));
+    /// What those two have found.
+    QLabel* m_findings = makeParagraph(TextRole::Small);
     QLabel* m_title = makeElidedLabel(TextRole::Heading);
     QPushButton* m_test = makeButton(ButtonRole::Raised, tr("Test play"));
     QPushButton* m_save = makeButton(ButtonRole::Primary, tr("Save"));

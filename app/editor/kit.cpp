@@ -56,7 +56,7 @@ GroundLayer paperOf(Size size)
 {
     GroundLayer layer{Grid<Patch>(size)};
     for (const Cell cell : size)
-        layer.patches[cell] = {{"paper"}};
+        layer.patches[cell] = {paperArt};
     return layer;
 }
 

@@ -47,6 +47,8 @@ public:
 
     /// Of any draft, valid or not. It has at least one cell.
     [[nodiscard]] virtual Sheet sheetOf(const Draft& draft) const;
+    /// Where the first cell of the level lies on the sheet that it was checked from.
+    [[nodiscard]] virtual Cell originOf(const Sheet& /*sheet*/, const Level& /*level*/) const { return {}; }
     virtual void write(const Sheet& sheet, Draft& draft) const;
 
     [[nodiscard]] virtual Ground groundOf(const Sheet& sheet) const = 0;
@@ -60,6 +62,7 @@ public:
 
 /// A layer with the picture that `artOf` gives each square.
 [[nodiscard]] GroundLayer groundLayerOf(const Sheet& sheet, const std::function<Art(SheetCell)>& artOf);
+inline constexpr Art paperArt{"paper"};
 /// The chequered paper under every sheet.
 [[nodiscard]] GroundLayer paperOf(Size size);
 [[nodiscard]] std::vector<Cell> cellsWhere(const Sheet& sheet, const std::function<bool(Cell)>& holds);

@@ -19,6 +19,28 @@ constexpr int ratingGames = 200;
 
 } // namespace
 
+LevelAnalysis searchForWin(const LevelPtr& level, Budget budget)
+{
+    budget.deadline = Budget::Clock::now() + firstSearchTime;
+    const Solvers& solvers = solversFor(level->mode());
+    const Seed seed = level->fixedSeed().value_or(defaultSeed);
+    Answer answer = solvers.solver->solve(level, seed, budget);
+    if (answer.verdict == Answer::Verdict::GaveUp) {
+        budget.deadline = Budget::Clock::now() + secondSearchTime;
+        answer = solvers.solver->solve(level, seed, budget);
+    }
+    if (answer.verdict == Answer::Verdict::Solved && solvers.optimiser != nullptr) {
+        budget.deadline = Budget::Clock::now() + optimiserTime;
+        answer.moves = solvers.optimiser->optimise(level, answer.moves, Metric::Measure, budget).moves;
+    }
+    const Replayed game = replay({level, Variant::plain, seed, answer.moves});
+    const bool proved = answer.verdict == Answer::Verdict::Unsolvable && level->fixedSeed();
+    LevelAnalysis analysis{proved ? Answer::Verdict::Unsolvable : Answer::Verdict::GaveUp};
+    if (game.wins())
+        analysis = {Answer::Verdict::Solved, game.record};
+    return analysis;
+}
+
 LevelAnalyzer::LevelAnalyzer()
 {
     m_pause.setSingleShot(true);
@@ -53,23 +75,8 @@ void LevelAnalyzer::setLevel(const LevelPtr& level)
 
 void LevelAnalyzer::solve()
 {
-    m_job.start(firstSearchTime, [this, level = m_level](Budget budget) -> Job::Delivery {
-        const Solvers& solvers = solversFor(level->mode());
-        const Seed seed = level->fixedSeed().value_or(defaultSeed);
-        Answer answer = solvers.solver->solve(level, seed, budget);
-        if (answer.verdict == Answer::Verdict::GaveUp) {
-            budget.deadline = Budget::Clock::now() + secondSearchTime;
-            answer = solvers.solver->solve(level, seed, budget);
-        }
-        if (answer.verdict == Answer::Verdict::Solved && solvers.optimiser != nullptr) {
-            budget.deadline = Budget::Clock::now() + optimiserTime;
-            answer.moves = solvers.optimiser->optimise(level, answer.moves, Metric::Measure, budget).moves;
-        }
-        const Replayed game = replay({level, Variant::plain, seed, answer.moves});
-        const bool proved = answer.verdict == Answer::Verdict::Unsolvable && level->fixedSeed();
-        LevelAnalysis analysis{proved ? Answer::Verdict::Unsolvable : Answer::Verdict::GaveUp};
-        if (game.wins())
-            analysis = {Answer::Verdict::Solved, game.record};
+    m_job.start(1h, [this, level = m_level](const Budget& budget) -> Job::Delivery {
+        const LevelAnalysis analysis = searchForWin(level, budget);
         return [this, analysis] {
             m_analysis = analysis;
             if (solversFor(m_level->mode()).rater != nullptr && (analysis.win || !m_level->fixedSeed()))

@@ -17,6 +17,10 @@ struct LevelAnalysis {
     bool isStopped = false;
 };
 
+/// Finds the verdict and the win, in at most about 12 seconds whatever the budget's deadline. The mode must
+/// have a solver.
+[[nodiscard]] LevelAnalysis searchForWin(const LevelPtr& level, Budget budget);
+
 /// Asks whether a level can be won, and then how hard it is, off the window's thread.
 class LevelAnalyzer : public QObject {
     Q_OBJECT

@@ -2,15 +2,30 @@
 
 #include "app/files/qttext.h"
 #include "app/scene/painting.h"
+#include "app/scene/theme.h"
 #include "app/widgets/plaintext.h"
 
 #include <QCache>
 #include <QDropEvent>
+#include <QPainter>
 
 namespace tercet {
 namespace {
 
 constexpr QSize pictureSize{92, 66};
+constexpr int badgeSide = 20;
+
+Art proofArt(ProofState state)
+{
+    return {std::array{"proof-proved", "proof-unproved", "proof-impossible"}[static_cast<int>(state)]};
+}
+
+QString proofText(ProofState state)
+{
+    return std::array{LevelStrip::tr("Proved: a stored game wins it"),
+                      LevelStrip::tr("Unproved: no stored game wins it"),
+                      LevelStrip::tr("Impossible: it cannot be won")}[static_cast<int>(state)];
+}
 
 } // namespace
 
@@ -26,6 +41,10 @@ public:
         connect(&document, &EditorDocument::rearranged, this, [this] {
             m_pictures.clear();
             endResetModel();
+        });
+        connect(&document, &EditorDocument::proofStateChanged, this, [this](int row) {
+            m_pictures.remove(row);
+            emit dataChanged(index(row), index(row));
         });
         connect(&document, &EditorDocument::changed, this, [this] {
             m_pictures.remove(m_document->current());
@@ -53,13 +72,18 @@ public:
         if (role == Qt::DisplayRole)
             return (QString::number(row + 1) + ' ' + shownName(toQt(m_document->draftAt(row).about.title)))
                 .trimmed();
+        if (role == Qt::ToolTipRole || role == Qt::AccessibleDescriptionRole)
+            return proofText(m_document->proofStateAt(row));
         if (role == Qt::SizeHintRole)
             return pictureSize + QSize(14, 32);
         if (role != Qt::DecorationRole)
             return {};
         if (!m_pictures.contains(row)) {
-            const QPixmap picture = thumbnail({m_document->kit().groundOf(m_document->sheetAt(row))},
-                                              *m_theme, pictureSize, m_view->devicePixelRatioF());
+            QPixmap picture = thumbnail({m_document->kit().groundOf(m_document->sheetAt(row))}, *m_theme,
+                                        pictureSize, m_view->devicePixelRatioF());
+            QPainter(&picture).drawPixmap(pictureSize.width() - badgeSide, 0,
+                                          m_theme->pixmap(proofArt(m_document->proofStateAt(row)), badgeSide,
+                                                          m_view->devicePixelRatioF()));
             auto* const icon = new QIcon(picture);
             icon->addPixmap(picture, QIcon::Selected);
             m_pictures.insert(row, icon);

@@ -8,7 +8,8 @@ namespace tercet {
 
 class Theme;
 
-/// The levels of the document as small pictures. Choosing one shows it, and dragging moves it.
+/// The levels of the document as small pictures, each with a badge for its ProofState. Choosing one shows it,
+/// and dragging moves it.
 class LevelStrip : public QListView {
     Q_OBJECT
 

@@ -62,6 +62,20 @@ Sheet pasted(Sheet sheet, const Sheet& part, Cell corner)
     return sheet;
 }
 
+Sheet withLines(const Sheet& sheet, int Cell::* axis, int first, int count, SheetCell beyond)
+{
+    Cell growth;
+    growth.*axis = count;
+    Sheet changed({sheet.size().width + growth.x, sheet.size().height + growth.y}, beyond);
+    for (const Cell cell : changed.size()) {
+        if (cell.*axis < first)
+            changed[cell] = sheet[cell];
+        else if (cell.*axis >= first + count)
+            changed[cell] = sheet[cell - growth];
+    }
+    return changed;
+}
+
 Sheet mapped(const Sheet& sheet, Symmetry symmetry)
 {
     Sheet image(symmetry.map(sheet.size()));

@@ -51,6 +51,9 @@ struct Region {
 /// `beyond` fills what lies outside the sheet.
 [[nodiscard]] Sheet cropped(const Sheet& sheet, Region region, SheetCell beyond);
 [[nodiscard]] Sheet pasted(Sheet sheet, const Sheet& part, Cell corner);
+/// With `count` lines of `beyond` before the line `first` or, if that is negative, without so many from there
+/// on. The lines are rows if `axis` is `&Cell::y`, and columns if it is `&Cell::x`.
+[[nodiscard]] Sheet withLines(const Sheet& sheet, int Cell::* axis, int first, int count, SheetCell beyond);
 [[nodiscard]] Sheet mapped(const Sheet& sheet, Symmetry symmetry);
 
 /// Puts rows of text into one layer, as far as they fit.

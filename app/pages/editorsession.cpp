@@ -1,13 +1,18 @@
 #include "app/pages/editorsession.h"
 
 #include "app/editor/document.h"
+#include "app/editor/levelprints.h"
+#include "app/files/bytes.h"
+#include "app/files/filenames.h"
 #include "app/files/qttext.h"
+#include "app/pages/dialogs/filedialogs.h"
 #include "app/pages/dialogs/sharedialog.h"
 #include "app/pages/exporter.h"
 #include "app/play/modeuis.h"
 #include "app/session/notices.h"
 #include "app/storage/profile.h"
 #include "app/widgets/dialogs.h"
+#include "app/widgets/plaintext.h"
 #include "core/catalog/document.h"
 
 #include <QDialog>
@@ -206,6 +211,33 @@ void EditorSession::exportPack()
 {
     Exporter(m_services)
         .exportDraft(m_window, m_document->pack(), packEndings(m_document->mode()), tr("Export Pack"));
+}
+
+void EditorSession::exportPicture(Printed what)
+{
+    const bool isPack = what == Printed::Pack;
+    const int first = isPack ? 0 : m_document->current();
+    std::vector<PrintedLevel> levels;
+    for (int index = first; index < (isPack ? std::min(m_document->size(), maxLevelsToPrint) : first + 1);
+         ++index)
+        levels.push_back(printedLevel(*m_document, index));
+    const QString title = shownName(toQt(m_document->about().title));
+    const auto write = [services = m_services, levels, title,
+                        isCut = isPack && m_document->size() > maxLevelsToPrint](const QString& path) {
+        const QByteArray bytes = path.endsWith(u".pdf", Qt::CaseInsensitive)
+                                     ? pdfOf(title, levels, services.theme)
+                                     : pngOf(levels, services.theme);
+        if (!services.notices.check(writeBytes(path, viewOf(bytes))))
+            return;
+        services.notices.tellSaved(path);
+        if (isCut)
+            services.notices.complain(
+                tr("The file has only the first %n level(s).", nullptr, maxLevelsToPrint));
+    };
+    askToSave(m_window, m_services.profile.settings(), tr("Export as a Picture or PDF"),
+              fileNameFor(isPack ? title : title + ' ' + QString::number(first + 1)),
+              isPack ? std::vector<std::string>{".pdf", ".png"} : std::vector<std::string>{".png", ".pdf"},
+              write);
 }
 
 void EditorSession::share()

@@ -47,6 +47,9 @@ public:
     void storeUnsaved();
     void share();
     void exportPack();
+    /// As a PNG or a PDF: the level on show, or the whole pack.
+    enum class Printed : std::uint8_t { Level, Pack };
+    void exportPicture(Printed what);
     /// Keeps the win of a test play in the level on show, unless that has been edited since.
     void addProof(const Record& win, const QString& name);
 

@@ -62,7 +62,7 @@ void WindowCommands::addClipboardCommands()
                  isEditing() ? m_pages->editorPage().copy()
                              : Exporter(m_services).copyLevel(attempt().history().record());
              },
-         .isEnabled = [this] { return m_pages->boardOnShow() != nullptr; }});
+         .isEnabled = [this] { return isEditing() || m_pages->showsGame(); }});
     add({.id = "copyMoves",
          .text = tr("Copy &Moves"),
          .section = MenuSection::EditClipboard,
@@ -98,7 +98,7 @@ void WindowCommands::addEditorCommands()
          .section = MenuSection::EditorOpen,
          .shortcuts = {Qt::CTRL | Qt::SHIFT | Qt::Key_N},
          .run = editCopy,
-         .isEnabled = inRealGame()});
+         .isEnabled = [this, isReal = inRealGame()] { return isReal() && m_session->allowsHints(); }});
     add({.id = "testPlay",
          .text = tr("&Test Play, and Back"),
          .section = MenuSection::EditorPack,
@@ -118,6 +118,16 @@ void WindowCommands::addEditorCommands()
          .text = tr("&Export in Any Format\u2026"),
          .section = MenuSection::EditorPack,
          .run = [this] { m_editor->exportPack(); },
+         .isEnabled = inEditor()});
+    add({.id = "exportLevelPicture",
+         .text = tr("Export the &Level as PNG or PDF\u2026"),
+         .section = MenuSection::EditorPack,
+         .run = [this] { m_editor->exportPicture(EditorSession::Printed::Level); },
+         .isEnabled = inEditor()});
+    add({.id = "exportPackPicture",
+         .text = tr("Export the &Pack as PDF or PNG\u2026"),
+         .section = MenuSection::EditorPack,
+         .run = [this] { m_editor->exportPicture(EditorSession::Printed::Pack); },
          .isEnabled = inEditor()});
 }
 

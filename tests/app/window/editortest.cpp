@@ -1,18 +1,15 @@
 #include "app/editor/editorpage.h"
-#include "app/editor/palette.h"
 #include "app/files/qttext.h"
 #include "app/pages/editorsession.h"
 #include "app/session/importer.h"
 #include "app/session/session.h"
-#include "app/widgets/numberbox.h"
 #include "core/base/text.h"
 #include "core/catalog/modes.h"
 #include "core/catalog/way.h"
 #include "core/game/generator.h"
-#include "tests/support/window.h"
+#include "tests/support/editing.h"
 
 #include <QListView>
-#include <QTableView>
 
 namespace editortest {
 
@@ -20,62 +17,6 @@ using namespace tercet;
 using namespace tercet::test;
 
 namespace {
-
-/// 0 for match-3, 1 for Sokoban, 2 for collapse.
-void startPack(const Window& window, int mode)
-{
-    window.press("Level editor");
-    window.arrows(QString(mode, 'd'));
-    window.press("Open");
-}
-
-EditorDocument& documentOf(const Window& window)
-{
-    return *window.main().editor().document();
-}
-
-QString sheetOf(const Window& window)
-{
-    return toQt(join(documentOf(window).draft().rows, "|"));
-}
-
-void pickBrush(const Window& window, const QString& name)
-{
-    const auto* const palette = window.main().findChild<Palette*>();
-    for (int row = 0; row < palette->count(); ++row) {
-        if (palette->item(row)->data(Qt::AccessibleTextRole) == name) {
-            QTest::mouseClick(palette->viewport(), Qt::LeftButton, {},
-                              palette->visualItemRect(palette->item(row)).center());
-            return;
-        }
-    }
-    throw std::runtime_error("there is no brush " + name.toStdString());
-}
-
-void paint(const Window& window, const QString& brush, Cell from, std::optional<Cell> to = {})
-{
-    pickBrush(window, brush);
-    window.drag(from, to.value_or(from));
-}
-
-void typeNumber(const Window& window, const QString& name, int number)
-{
-    for (NumberBox* const box : window.main().findChildren<NumberBox*>()) {
-        if (box->accessibleName() == name) {
-            box->selectAll();
-            QTest::keyClicks(box, QString::number(number));
-            QTest::keyClick(box, Qt::Key_Return);
-        }
-    }
-}
-
-void drawCorridor(const Window& window)
-{
-    startPack(window, 1);
-    paint(window, "Keeper", {2, 2});
-    paint(window, "Box", {3, 2});
-    paint(window, "Goal", {5, 2});
-}
 
 /// Test-plays and saves the level, starts the program anew, and wins it from level select.
 void proveSaveAndWin(Window& window, const QString& mode, const std::function<void()>& win)
@@ -298,29 +239,6 @@ private slots:
             QCOMPARE(shared.guidance, bundledLevel("sokoban", 0)->draft().guidance);
             QVERIFY(find(shared.fields, "par") != nullptr);
         }
-    }
-
-    void aFolderOfReplaysGivesATableAndACsvOfPlainText()
-    {
-        const Window window;
-        const LevelPtr level = bundledLevel("sokoban", 0);
-        const auto hand = [&](const QString& name, const char* player, const char* moves) {
-            writeFile(window.path("class/" + name),
-                      QByteArray::fromStdString(writeWay(played(level, moves).record, {player})));
-        };
-        hand("1.way", "=SUM(A1)", "udrRRR");
-        hand("2.way", "=SUM(A1)", "rRRR");
-        hand("3.way", "Bo", "rR");
-        writeFile(window.path("class/4.way"), "nonsense");
-        window.main().importer().open(window.path("class"));
-        QTRY_VERIFY(window.texts().contains("1 file was left out"));
-        const QAbstractItemModel& table = *window.top().findChild<QTableView*>()->model();
-        QCOMPARE(table.rowCount(), 2);
-        QCOMPARE(table.index(0, 4).data().toString(), "4 moves, 3 pushes");
-        QCOMPARE(table.index(1, 2).data().toString(), "Unfinished");
-        window.press("Export as CSV");
-        window.chooseFile(window.path("results.csv"));
-        VERIFY_HAS(readFile(window.path("results.csv")), "\n\"'=SUM(A1)\",\"Clocking In\"");
     }
 
     void winningTheDailyPuzzleStartsAStreak()

@@ -240,7 +240,7 @@ private slots:
         QCOMPARE(editor.layer("walls"), "..... ..... ..... ..... |....");
         QCOMPARE(editor.layer("gravity").left(5), ">>>>>");
         QVERIFY(editor.document().level());
-        editor.canvas().resize({6, 6});
+        editor.canvas().resize({6, 6}, {0, 2});
         QCOMPARE(editor.layer("walls").right(6), "|.....");
     }
 
