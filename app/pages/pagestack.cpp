@@ -7,6 +7,7 @@
 #include "app/pages/home/homepage.h"
 #include "app/pages/levelpage.h"
 #include "app/pages/map/mappage.h"
+#include "app/pages/review/reviewpage.h"
 #include "app/pages/scorespage.h"
 #include "app/play/commands.h"
 #include "app/play/modeuis.h"
@@ -34,6 +35,7 @@ QString untitledPageName(Page page)
     case Page::Editor: return PageStack::tr("Level editor");
     case Page::Scores:
     case Page::Awards:
+    case Page::Review:
     case Page::Calendar: break;
     }
     return {};
@@ -59,7 +61,12 @@ QWidget* PageStack::makePage(Page page)
     case Page::Play:
         return new PlayPage(*m_session, m_services.profile, m_services.theme, m_services.modes,
                             m_services.commands, m_services.sounds, m_services.scenery);
-    case Page::Scores: return new ScoresPage(m_services, *m_session);
+    case Page::Scores: {
+        auto* const scores = new ScoresPage(m_services, *m_session);
+        connect(scores, &ScoresPage::reviewAsked, this, &PageStack::showReview);
+        return scores;
+    }
+    case Page::Review: return new ReviewPage(m_services, *m_session);
     case Page::Editor: return new EditorPage(m_services.theme, *m_editor->document(), m_services.commands);
     case Page::Map: return new MapPage(m_services, *m_session);
     case Page::Awards: return new AwardsPage(m_services, *m_session);
@@ -95,6 +102,30 @@ EditorPage& PageStack::editorPage()
     return dynamic_cast<EditorPage&>(widgetOf(Page::Editor));
 }
 
+ReviewPage& PageStack::reviewPage()
+{
+    return dynamic_cast<ReviewPage&>(widgetOf(Page::Review));
+}
+
+void PageStack::showReview(ReviewSubject subject)
+{
+    reviewPage().review(std::move(subject));
+    showPage(Page::Review);
+}
+
+void PageStack::showPractice()
+{
+    reviewPage().practise();
+    showPage(Page::Review);
+}
+
+void PageStack::leaveReview()
+{
+    const bool isGone = (m_beforeReview == Page::Play && m_session->attempt() == nullptr) ||
+                        (m_beforeReview == Page::Editor && m_editor->document() == nullptr);
+    showPage(isGone ? Page::Home : m_beforeReview);
+}
+
 LevelPage& PageStack::levelPage()
 {
     return dynamic_cast<LevelPage&>(widgetOf(Page::Levels));
@@ -112,14 +143,23 @@ bool PageStack::prefersMap() const
 
 void PageStack::showPage(Page page)
 {
+    // A review does not outlast its page.
+    if (page == Page::Review && !slotOf(page)) {
+        leaveReview();
+        return;
+    }
     m_session->save();
     // A page that is being made refreshes the commands, whose conditions must not find it on show yet.
     QWidget& widget = widgetOf(page);
     if (page == Page::Map && !mapPage().journey())
         mapPage().showJourney(
             journeyOf(m_services.profile, m_mapMode != nullptr ? *m_mapMode : modeInMind()));
-    if (page == Page::Play && m_page != page)
-        m_beforePlay = m_page;
+    if (page == Page::Review && m_page != page)
+        m_beforeReview = m_page;
+    // A review is a detour, from which the way back does not lead.
+    if (const Page from = m_page == Page::Review ? m_beforeReview : m_page;
+        page == Page::Play && from != page)
+        m_beforePlay = from;
     if (page == Page::Levels && m_page != page && m_page != Page::Play)
         m_beforeGrid = m_page;
     m_page = page;
@@ -238,6 +278,9 @@ void PageStack::goBack()
         toggleTestPlay();
     } else if (m_page == Page::Play) {
         leaveGame();
+    } else if (m_page == Page::Review) {
+        if (!reviewPage().leavePuzzle())
+            leaveReview();
     } else if (m_page == Page::Editor) {
         // Closing deletes the editor's page, which may be in the middle of the click or key that asked for
         // it.
@@ -323,6 +366,8 @@ BoardView* PageStack::boardOnShow()
 {
     if (m_page == Page::Editor)
         return &editorPage().view();
+    if (m_page == Page::Review)
+        return &reviewPage().board().view();
     return showsGame() ? &playPage().view() : nullptr;
 }
 

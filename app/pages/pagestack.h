@@ -16,9 +16,11 @@ class EditorSession;
 class LevelPage;
 class MapPage;
 class PlayPage;
+class ReviewPage;
 class Session;
+struct ReviewSubject;
 
-enum class Page : std::uint8_t { Home, Map, Levels, Play, Scores, Awards, Calendar, Editor };
+enum class Page : std::uint8_t { Home, Map, Levels, Play, Scores, Awards, Calendar, Editor, Review };
 
 /// How the player chooses among the levels of a journey. Other packs have only the grid.
 enum class LevelView : std::uint8_t { Map, Grid };
@@ -52,16 +54,19 @@ public:
     void goOnward();
     /// From the editor to its level's test play, or back.
     void toggleTestPlay();
+    void showReview(ReviewSubject subject);
+    void showPractice();
     /// Deletes every page, and leaves none on show.
     void clear();
 
     [[nodiscard]] PlayPage& playPage();
+    [[nodiscard]] ReviewPage& reviewPage();
     /// Only while the editor has a document.
     [[nodiscard]] EditorPage& editorPage();
 
     /// Whether the play page is on show, with a game on it.
     [[nodiscard]] bool showsGame() const;
-    /// Of the play page or the editor, whichever is on show; else null.
+    /// Of the play page, the review or the editor, whichever is on show; else null.
     [[nodiscard]] BoardView* boardOnShow();
     /// The pack of level select or of the level on the play page; null on other pages.
     [[nodiscard]] OpenPackPtr packOnShow();
@@ -86,17 +91,19 @@ private:
     void showMap(const OpenPackPtr& journey, std::optional<int> level = {});
     void showGrid(const Mode& mode);
     void leaveGame();
+    void leaveReview();
     void closeEditorPage();
 
     Services m_services;
     Session* m_session;
     EditorSession* m_editor;
 
-    std::array<QPointer<QWidget>, 8> m_pages;
+    std::array<QPointer<QWidget>, 9> m_pages;
     Page m_page = Page::Home;
-    /// The pages from which the player last came to the play page, and to the grid.
+    /// The pages from which the player last came to the play page, to the grid, and to the review.
     Page m_beforePlay = Page::Home;
     Page m_beforeGrid = Page::Home;
+    Page m_beforeReview = Page::Home;
     /// Whose map was shown last, for when that page is made anew.
     const Mode* m_mapMode = nullptr;
 };

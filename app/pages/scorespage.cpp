@@ -6,6 +6,9 @@
 #include "app/pages/scorestyle.h"
 #include "app/play/modeuis.h"
 #include "app/play/resulttext.h"
+#include "app/session/notices.h"
+#include "app/session/review/hintrule.h"
+#include "app/session/review/reviewjob.h"
 #include "app/session/session.h"
 #include "app/session/titles.h"
 #include "app/storage/profile.h"
@@ -38,6 +41,8 @@ ScoresPage::ScoresPage(const Services& services, Session& session)
       m_table(new QTableView(this)),
       m_export(new GameButton(services.theme, GameButton::Shape::Slab, tones::blue, {"glyph-folder"},
                               tr("Export\u2026"), this)),
+      m_review(new GameButton(services.theme, GameButton::Shape::Slab, tones::teal, {"glyph-lens"},
+                              tr("Review"), this)),
       m_watch(new GameButton(services.theme, GameButton::Shape::Slab, tones::green, {"glyph-play"},
                              tr("Watch the replay"), this))
 {
@@ -53,6 +58,7 @@ ScoresPage::ScoresPage(const Services& services, Session& session)
             enter();
     });
     connect(m_watch, &QPushButton::clicked, this, watchChosen);
+    connect(m_review, &QPushButton::clicked, this, &ScoresPage::reviewChosen);
     connect(m_table, &QTableView::activated, this, watchChosen);
     connect(m_export, &QPushButton::clicked, this, [this] {
         withChosenGame([this](const Way& way, const QString& title) {
@@ -122,6 +128,7 @@ void ScoresPage::followRows()
 {
     const bool hasRows = m_model->rowCount({}) > 0;
     m_export->setEnabled(hasRows);
+    m_review->setEnabled(hasRows);
     m_watch->setEnabled(hasRows);
     m_table->selectRow(0);
     setAccessibleDescription(countText());
@@ -156,7 +163,8 @@ void ScoresPage::layOut(const Frame& frame)
     frame.space.place(*m_table, frame.body.adjusted(16, 10, -12, -scoresFooterHeight));
     const QRectF watch(frame.body.right() - 296, frame.body.bottom() - 70, 280, 64);
     frame.space.place(*m_watch, watch);
-    frame.space.place(*m_export, {watch.left() - 196, watch.top(), 190, watch.height()});
+    frame.space.place(*m_review, {watch.left() - 196, watch.top(), 190, watch.height()});
+    frame.space.place(*m_export, {watch.left() - 392, watch.top(), 190, watch.height()});
 }
 
 void ScoresPage::paintBody(GamePainter& painter, const Frame& frame) const
@@ -168,8 +176,23 @@ void ScoresPage::paintBody(GamePainter& painter, const Frame& frame) const
                      {.size = 24, .color = tones::softInk});
         return;
     }
-    painter.text({frame.body.left() + 28, frame.body.bottom() - 70, 600, 60}, countText(),
+    painter.text({frame.body.left() + 28, frame.body.bottom() - 70, 460, 60}, countText(),
                  {.size = 18, .color = tones::softInk, .alignment = Qt::AlignLeft});
+}
+
+void ScoresPage::reviewChosen()
+{
+    withChosenGame([this](const Way& way, const QString& /*title*/) {
+        Profile& profile = services().profile;
+        const ScoreEntry entry = m_model->entryAt(m_table->currentIndex().row());
+        const bool isOwn = entry.player.id == profile.player().id && entry.credit() != Credit::None;
+        if (!allowsHints(profile.playerData(), entry.level))
+            services().notices.tell(tr("The pack of this level allows no hints, and so no review."));
+        else if (!canReview(*way.record.level, way.record.variant, way.record.moves))
+            services().notices.tell(tr("There is nothing to review in this game."));
+        else
+            emit reviewAsked({way, isOwn ? ReviewSubject::Whose::Own : ReviewSubject::Whose::Other});
+    });
 }
 
 void ScoresPage::withChosenGame(const std::function<void(const Way&, const QString&)>& use)

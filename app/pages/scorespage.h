@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/pages/review/reviewsubject.h"
 #include "app/pages/titledpage.h"
 
 #include <functional>
@@ -12,14 +13,16 @@ namespace tercet {
 
 class ScoreModel;
 class Session;
-struct Way;
 
-/// Every finished game, to sort, filter, watch and export.
+/// Every finished game, to sort, filter, watch, review and export.
 class ScoresPage : public TitledPage {
     Q_OBJECT
 
 public:
     ScoresPage(const Services& services, Session& session);
+
+signals:
+    void reviewAsked(const tercet::ReviewSubject& subject);
 
 protected:
     void layOut(const Frame& frame) override;
@@ -30,6 +33,7 @@ private:
     void setUpFilters();
     void setUpTable();
     void followRows();
+    void reviewChosen();
     void withChosenGame(const std::function<void(const Way&, const QString& title)>& use);
     [[nodiscard]] QString countText() const;
 
@@ -41,6 +45,7 @@ private:
     QLineEdit* m_search;
     QTableView* m_table;
     GameButton* m_export;
+    GameButton* m_review;
     GameButton* m_watch;
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/pages/dialogs/movedialogs.h"
 #include "app/pages/exporter.h"
+#include "app/pages/review/reviewpage.h"
 #include "app/play/page/timeline.h"
 #include "app/play/playpage.h"
 
@@ -23,63 +24,73 @@ void steerTimeline(Timeline& timeline, Direction direction)
 
 void WindowCommands::addSteeringCommands()
 {
-    const auto steer = [this](Direction direction) {
-        return [this, direction] {
-            const PlayPage& page = m_pages->playPage();
-            isWatching() ? steerTimeline(page.timeline(), direction)
-                         : page.parts().controls->steer(direction, m_services.commands.keyPress());
+    const auto isReviewing = [this] { return m_pages->page() == Page::Review; };
+    const Condition hasBoard = [this, isReviewing] { return isReviewing() || m_pages->showsGame(); };
+    const auto steer = [this, isReviewing](Direction direction) {
+        return [this, isReviewing, direction] {
+            const KeyPress press = m_services.commands.keyPress();
+            if (isReviewing())
+                m_pages->reviewPage().steer(direction, press);
+            else if (isWatching())
+                steerTimeline(m_pages->playPage().timeline(), direction);
+            else
+                m_pages->playPage().parts().controls->steer(direction, press);
         };
     };
-    const auto choose = [this] {
-        if (isWatching())
+    const auto choose = [this, isReviewing] {
+        if (isReviewing())
+            m_pages->reviewPage().confirm();
+        else if (isWatching())
             m_services.commands.trigger("playback");
         else
             m_pages->playPage().parts().controls->confirm();
     };
-    const auto accept = [this] {
-        const PlayPage& page = m_pages->playPage();
-        if (isWatching() || !page.parts().controls->confirm())
-            page.takePrimaryChoice();
+    const auto accept = [this, isReviewing] {
+        if (isReviewing() && !m_pages->reviewPage().confirm())
+            m_pages->reviewPage().takePrimaryChoice();
+        else if (!isReviewing() && (isWatching() || !m_pages->playPage().parts().controls->confirm()))
+            m_pages->playPage().takePrimaryChoice();
     };
 
     add({.id = "left",
          .keys = {Qt::Key_Left, Qt::Key_A},
          .keyLabel = tr("Left"),
          .run = steer(Direction::Left),
-         .isEnabled = inGame()});
+         .isEnabled = hasBoard});
     add({.id = "up",
          .keys = {Qt::Key_Up, Qt::Key_W},
          .keyLabel = tr("Up"),
          .run = steer(Direction::Up),
-         .isEnabled = inGame()});
+         .isEnabled = hasBoard});
     add({.id = "right",
          .keys = {Qt::Key_Right, Qt::Key_D},
          .keyLabel = tr("Right"),
          .run = steer(Direction::Right),
-         .isEnabled = inGame()});
+         .isEnabled = hasBoard});
     add({.id = "down",
          .keys = {Qt::Key_Down, Qt::Key_S},
          .keyLabel = tr("Down"),
          .run = steer(Direction::Down),
-         .isEnabled = inGame()});
+         .isEnabled = hasBoard});
     add({.id = "choose",
          .keys = {Qt::Key_Space},
          .keyLabel = tr("Choose a tile"),
          .repeats = false,
          .run = choose,
-         .isEnabled = inGame()});
+         .isEnabled = hasBoard});
     add({.id = "accept",
          .keys = {Qt::Key_Return, Qt::Key_Enter},
          .repeats = false,
          .run = accept,
-         .isEnabled = inGame()});
+         .isEnabled = hasBoard});
 }
 
 void WindowCommands::addPlayCommands()
 {
     const auto adviser = [this]() -> Adviser& { return *m_pages->playPage().parts().adviser; };
-    const Condition canHint =
-        inGame([this, adviser] { return attempt().acceptsMoves() && adviser().givesHints(); });
+    const Condition canHint = inGame([this, adviser] {
+        return attempt().acceptsMoves() && adviser().givesHints() && m_session->allowsHints();
+    });
 
     add({.id = "restart",
          .text = tr("&Restart"),

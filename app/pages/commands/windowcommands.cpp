@@ -29,6 +29,7 @@ void WindowCommands::addAll()
     addSteeringCommands();
     addUndoCommands();
     addPlayCommands();
+    addReviewCommands();
     addTimelineCommands();
     addEditorCommands();
     addViewCommands();

@@ -41,6 +41,7 @@ private:
     void addSteeringCommands();
     void addUndoCommands();
     void addPlayCommands();
+    void addReviewCommands();
     void addTimelineCommands();
     void addEditorCommands();
     void addViewCommands();

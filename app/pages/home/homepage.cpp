@@ -69,6 +69,7 @@ void HomePage::addLinks()
     };
     add({"books"}, tr("Library"), "library");
     add({"pencil"}, tr("Editor"), "editor")->setName(tr("Level editor"));
+    add({"dartboard"}, tr("Practice"), "practice")->setName(tr("Practise my mistakes"));
     add({"podium"}, tr("Scores"), "scores");
     add({"trophy"}, tr("Awards"), "awards");
 }
@@ -118,7 +119,7 @@ void HomePage::placeBottomRow(const DesignSpace& space, qreal top)
     constexpr qreal cardHeight = 104;
     constexpr qreal padding = 6;
     constexpr qreal streakWidth = 160;
-    constexpr qreal linkWidth = 83;
+    constexpr qreal linkWidth = 78;
     constexpr qreal maxDailyWidth = 86;
     const qreal links = (2 * padding) + (linkWidth * static_cast<qreal>(m_links.size()));
     const qreal fixed = (2 * padding) + streakWidth + homeCardGap + links;

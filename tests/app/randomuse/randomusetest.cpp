@@ -79,7 +79,7 @@ private slots:
         Window window;
         RandomUser user(window, seedFor(0));
         user.use(stepCount());
-        constexpr std::size_t pages = 8;
+        constexpr std::size_t pages = 9;
         for (int round = 0; round < maxRounds && user.pagesSeen().size() < pages; ++round)
             user.use(100, RandomUser::Aim::CommandsNotRun);
         QCOMPARE(user.pagesSeen().size(), pages);
