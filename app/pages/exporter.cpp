@@ -4,6 +4,8 @@
 #include "app/files/filenames.h"
 #include "app/files/qttext.h"
 #include "app/pages/dialogs/filedialogs.h"
+#include "app/pages/dialogs/handindialog.h"
+#include "app/session/handingin.h"
 #include "app/session/notices.h"
 #include "app/session/solutions.h"
 #include "app/storage/profile.h"
@@ -40,6 +42,27 @@ void Exporter::exportDraft(QWidget* parent, const Pack& pack, const std::vector<
 {
     askToSave(parent, m_services.profile.settings(), title, fileNameFor(toQt(pack.about.title)), endings,
               [*this, pack](const QString& path) { writeFile(pack, path); });
+}
+
+void Exporter::handIn(QWidget* parent, const OpenPackPtr& pack) const
+{
+    askWhatToHandIn(parent, m_services.profile.player().name, pack ? pack->info().title : QString(),
+                    [*this, parent, pack](const QString& name, HandInScope scope) {
+                        const HandIn games = gatherHandIn(m_services.profile, name,
+                                                          scope == HandInScope::Pack ? pack : nullptr);
+                        if (games.games.empty()) {
+                            m_services.notices.tell(tr("There is no game to hand in yet."));
+                            return;
+                        }
+                        // The files of two pupils of one name must not replace each other in the teacher's
+                        // folder.
+                        askToSave(parent, m_services.profile.settings(), tr("Hand In My Games"),
+                                  fileNameFor(name) + '-' + toQt(games.playerId), {std::string(handInEnding)},
+                                  [notices = &m_services.notices, games](const QString& path) {
+                                      if (notices->check(writeBytes(path, writeHandIn(games))))
+                                          notices->tellSaved(path);
+                                  });
+                    });
 }
 
 void Exporter::writeFile(const Pack& pack, const QString& path) const

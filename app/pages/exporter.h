@@ -25,6 +25,9 @@ public:
     void exportDraft(QWidget* parent, const Pack& pack, const std::vector<std::string>& endings,
                      const QString& title) const;
 
+    /// Asks for the player's name too, and whether the games of `pack` are enough. That may be null.
+    void handIn(QWidget* parent, const OpenPackPtr& pack) const;
+
     /// The pack with the player's solutions added, in the format of the name's ending.
     void writePack(const OpenPack& pack, const QString& path) const;
 

@@ -81,9 +81,6 @@ void MainWindow::connectParts()
         for (const Error& error : profile.errors().take())
             m_notices.complain(errorText(error) + (mayPass(error) ? comfort : QString()));
     };
-    const auto showReplayResults = [this](const QString& folder) {
-        showResults(this, m_services, folder, [this](const QString& path) { m_importer.open(path); });
-    };
     connect(&profile.errors(), &StorageErrors::reported, this, tellStorageErrors, Qt::QueuedConnection);
     connect(&profile.settings(), &Settings::changed, this, &MainWindow::applyManner);
     connect(&profile.settings(), &Settings::changed, this, &MainWindow::applyVolumes);
@@ -100,7 +97,7 @@ void MainWindow::connectParts()
     connect(&m_session, &Session::testPlayWon, &m_editor, &EditorSession::addProof);
     connect(&m_importer, &Importer::packAdded, m_pages, &PageStack::showPack);
     attendTo(m_importer, *this, m_services);
-    connect(&m_importer, &Importer::replaysFound, this, showReplayResults, Qt::QueuedConnection);
+    connect(&m_importer, &Importer::replaysFound, this, &MainWindow::showResults, Qt::QueuedConnection);
 
     const auto tellWhatStartUpFound = [this, tellStorageErrors] {
         tellStorageErrors();
@@ -122,6 +119,21 @@ void MainWindow::putUp()
     for (const QString& problem : problems)
         QMetaObject::invokeMethod(
             this, [this, problem] { m_notices.complain(problem); }, Qt::QueuedConnection);
+}
+
+void MainWindow::showResults(const QString& path)
+{
+    delete findChild<ResultsDialog*>();
+    auto* const dialog = new ResultsDialog(this, m_services, path);
+    const auto offerWayBack = [this, table = QPointer(dialog)] {
+        m_notices.tell(tr("This is a game from the table of results."));
+        m_notices.offer(tr("Back to the table"), [table] { table ? table->open() : void(); });
+    };
+    connect(dialog, &ResultsDialog::watchAsked, &m_session, &Session::watch);
+    connect(dialog, &ResultsDialog::reviewAsked, m_pages, &PageStack::showReview);
+    connect(dialog, &ResultsDialog::watchAsked, this, offerWayBack);
+    connect(dialog, &ResultsDialog::reviewAsked, this, offerWayBack);
+    dialog->open();
 }
 
 void MainWindow::takeDown()

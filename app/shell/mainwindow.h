@@ -44,6 +44,7 @@ protected:
 
 private:
     void connectParts();
+    void showResults(const QString& path);
     /// Widgets and commands take their texts and pictures when they are made, so these two replace them all.
     void takeDown();
     void putUp();

@@ -46,7 +46,8 @@ void askToOpenFiles(QWidget* parent, Settings& settings, const std::function<voi
     dialog->setFileMode(QFileDialog::ExistingFiles);
     dialog->setNameFilters(
         {QCoreApplication::translate("FileDialogs", "Levels, replays, archives and screenshots") +
-             " (*.tercet *.way *.sok *.xsb *.slc *.txt *.map *.zip *.gz *.tgz *.png *.jpg *.bmp)",
+             " (*.tercet *.way *.tercet-games *.sok *.xsb *.slc *.txt *.map *.zip *.gz *.tgz *.png *.jpg "
+             "*.bmp)",
          QCoreApplication::translate("FileDialogs", "All files (*)")});
     dialog->open();
 }

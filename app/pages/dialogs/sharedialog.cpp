@@ -21,14 +21,15 @@ public:
     {
         auto* const column = new QVBoxLayout(this);
         column->setContentsMargins({});
-        column->addWidget(
-            makeParagraph(TextRole::Body,
-                          tr("One file holds the levels with their guidance, stars and par. Put the replays "
-                             "that come back in a folder, and open that for a table of results.")));
+        column->addWidget(makeParagraph(
+            TextRole::Body, tr("One file holds the levels with their guidance, stars and par. Put the games "
+                               "that are handed in into a folder, and open that for a table of results.")));
         column->addWidget(m_findings);
         column->addWidget(m_correctPars);
         column->addWidget(m_solutions);
+        column->addWidget(m_hints);
         m_correctPars->setChecked(true);
+        m_hints->setChecked(pack.allowsHints);
         connect(&m_checker, &ShareChecker::changed, this, &ShareForm::refresh);
         refresh();
     }
@@ -36,6 +37,7 @@ public:
     [[nodiscard]] Pack chosenPack() const
     {
         Pack pack = m_correctPars->isChecked() ? m_checker.withFittingPars() : m_checker.pack();
+        pack.allowsHints = m_hints->isChecked();
         for (Draft& draft : pack.levels) {
             if (!m_solutions->isChecked())
                 draft.games.clear();
@@ -96,6 +98,7 @@ private:
     QLabel* m_findings = makeParagraph(TextRole::Muted);
     QCheckBox* m_correctPars = new QCheckBox(tr("Correct the &par in the shared file"));
     QCheckBox* m_solutions = new QCheckBox(tr("With the &solutions"));
+    QCheckBox* m_hints = new QCheckBox(tr("Allow &hints, the solver and the review"));
 };
 
 } // namespace

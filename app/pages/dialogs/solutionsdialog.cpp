@@ -36,7 +36,7 @@ SolutionsDialog::SolutionsDialog(QWidget* parent, const Services& services, Sess
                                                : SolutionsModel::Column::Measure),
                           Qt::AscendingOrder);
     column->addWidget(m_table, 1);
-    if (solversFor(m_level->mode()).optimiser != nullptr)
+    if (solversFor(m_level->mode()).optimiser != nullptr && session.allowsHints())
         addOptimiser(*column);
     column->addLayout(m_buttons);
     addButtons();

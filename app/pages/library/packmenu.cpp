@@ -70,11 +70,12 @@ void PackMenu::addPackActions(QMenu& menu, const Subject& subject)
     menu.addAction(tr("&Export with My Solutions\u2026"), this,
                    [this, pack] { Exporter(m_services).exportPack(m_page, pack); });
     // A win for one seed does not solve a level that is dealt anew each time.
-    if (!subject.mode->usesSeed(Variant::plain) && solversFor(*subject.mode).solver != nullptr)
+    if (pack->pack().allowsHints && !subject.mode->usesSeed(Variant::plain) &&
+        solversFor(*subject.mode).solver != nullptr)
         menu.addAction(tr("&Solve All\u2026"), this, [this, pack] {
             (new SolveAllDialog(m_page, m_services, m_session->solutions(), pack))->open();
         });
-    if (solversFor(*subject.mode).optimiser != nullptr)
+    if (pack->pack().allowsHints && solversFor(*subject.mode).optimiser != nullptr)
         menu.addAction(tr("&Optimise All\u2026"), this, [this, pack] {
             (new OptimiseAllDialog(m_page, m_services, m_session->solutions(), pack))->open();
         });
