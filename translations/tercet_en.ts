@@ -448,12 +448,57 @@
     </message>
 </context>
 <context>
-    <name>Results</name>
+    <name>Review</name>
     <message numerus="yes">
-        <source>%n file(s) left out. The first: %1</source>
+        <source>%n click(s) more</source>
         <translation>
-            <numerusform>%n file was left out: %1</numerusform>
-            <numerusform>%n files were left out. The first: %1</numerusform>
+            <numerusform>%n click more</numerusform>
+            <numerusform>%n clicks more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) less</source>
+        <translation>
+            <numerusform>%n point less</numerusform>
+            <numerusform>%n points less</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n% less chance</source>
+        <translation>
+            <numerusform>%n% less chance</numerusform>
+            <numerusform>%n% less chance</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n push(es) more</source>
+        <translation>
+            <numerusform>%n push more</numerusform>
+            <numerusform>%n pushes more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ReviewText</name>
+    <message numerus="yes">
+        <source>%n move(s) could have been clearly better.</source>
+        <translation>
+            <numerusform>%n move could have been clearly better.</numerusform>
+            <numerusform>%n moves could have been clearly better.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) to go…</source>
+        <translation>
+            <numerusform>%n game to go…</numerusform>
+            <numerusform>%n games to go…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) will come again.</source>
+        <translation>
+            <numerusform>%n puzzle will come again.</numerusform>
+            <numerusform>%n puzzles will come again.</numerusform>
         </translation>
     </message>
 </context>
@@ -618,12 +663,49 @@
     </message>
 </context>
 <context>
+    <name>tercet::ClassModel</name>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n pupil</numerusform>
+            <numerusform>%n pupils</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>tercet::EditorChooser</name>
     <message numerus="yes">
         <source>%1, %n level(s)</source>
         <translation>
             <numerusform>%1, %n level</numerusform>
             <numerusform>%1, %n levels</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tercet::EditorSession</name>
+    <message numerus="yes">
+        <source>The file has only the first %n level(s).</source>
+        <translation>
+            <numerusform>The file has only the first %n level.</numerusform>
+            <numerusform>The file has only the first %n levels.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tercet::HeatMap</name>
+    <message numerus="yes">
+        <source>The best known win never uses the %n blue square(s).</source>
+        <translation>
+            <numerusform>The best known win never uses the %n blue square.</numerusform>
+            <numerusform>The best known win never uses the %n blue squares.</numerusform>
         </translation>
     </message>
 </context>
@@ -728,6 +810,16 @@
         <translation>
             <numerusform>%n day in a row</numerusform>
             <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tercet::ResultsDialog</name>
+    <message numerus="yes">
+        <source>%n game(s) or file(s) left out. The first: %1</source>
+        <translation>
+            <numerusform>%n game or file left out. The first: %1</numerusform>
+            <numerusform>%n games or files left out. The first: %1</numerusform>
         </translation>
     </message>
 </context>

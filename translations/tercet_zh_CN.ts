@@ -585,6 +585,54 @@
         <source>Delete the level</source>
         <translation>删除关卡</translation>
     </message>
+    <message>
+        <source>Filled rectangle (E)</source>
+        <translation>实心矩形 (E)</translation>
+    </message>
+    <message>
+        <source>No symmetry</source>
+        <translation>不对称</translation>
+    </message>
+    <message>
+        <source>Left and right</source>
+        <translation>左右对称</translation>
+    </message>
+    <message>
+        <source>Top and bottom</source>
+        <translation>上下对称</translation>
+    </message>
+    <message>
+        <source>All four quarters</source>
+        <translation>四向对称</translation>
+    </message>
+    <message>
+        <source>Half a turn</source>
+        <translation>中心对称</translation>
+    </message>
+    <message>
+        <source>Insert a row (I)</source>
+        <translation>插入一行 (I)</translation>
+    </message>
+    <message>
+        <source>Insert a column (C)</source>
+        <translation>插入一列 (C)</translation>
+    </message>
+    <message>
+        <source>Delete the row (D)</source>
+        <translation>删除这一行 (D)</translation>
+    </message>
+    <message>
+        <source>Delete the column (X)</source>
+        <translation>删除这一列 (X)</translation>
+    </message>
+    <message>
+        <source>Prove all</source>
+        <translation>全部验证</translation>
+    </message>
+    <message>
+        <source>Heat map (H)</source>
+        <translation>热力图 (H)</translation>
+    </message>
 </context>
 <context>
     <name>EditorKit</name>
@@ -1224,6 +1272,14 @@
         <source>Copied the replay. Pasted into Tercet, it plays.</source>
         <translation>已复制回放。粘贴到 Tercet 中即可播放。</translation>
     </message>
+    <message>
+        <source>There is no game to hand in yet.</source>
+        <translation>还没有可以提交的对局。</translation>
+    </message>
+    <message>
+        <source>Hand In My Games</source>
+        <translation>提交我的对局</translation>
+    </message>
 </context>
 <context>
     <name>Feats</name>
@@ -1594,6 +1650,29 @@
     <message>
         <source>Solved</source>
         <translation>已过关</translation>
+    </message>
+</context>
+<context>
+    <name>HandIn</name>
+    <message>
+        <source>One file holds your name and your games, finished or not. Give it to your teacher or your club.</source>
+        <translation>一个文件包含你的名字和你的对局，无论是否完成。把它交给老师或俱乐部即可。</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Only the games of &quot;%1&quot;</source>
+        <translation>只提交“%1”的对局</translation>
+    </message>
+    <message>
+        <source>Hand In My Games</source>
+        <translation>提交我的对局</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>选择文件…</translation>
     </message>
 </context>
 <context>
@@ -6800,62 +6879,473 @@
         <source>Return to the earlier game</source>
         <translation>回到前一局</translation>
     </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
 </context>
 <context>
-    <name>Results</name>
+    <name>Review</name>
     <message>
-        <source>Player</source>
-        <translation>玩家</translation>
+        <source>This click left one %1 alone, and it can never be cleared.</source>
+        <translation>这一下让一个%1落了单，再也消不掉了。</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>关卡</translation>
+        <source>After this click, the best game that was found leaves a chick behind.</source>
+        <translation>这一下之后，找到的最佳走法也会留下一只小鸡。</translation>
     </message>
     <message>
-        <source>Result</source>
-        <translation>结果</translation>
+        <source>The tiles that stay come to %2 after this click, and to %3 after the better one.</source>
+        <translation>点了这里会剩下 %2 个方块，换成更好的一步则剩下 %3 个。</translation>
     </message>
     <message>
-        <source>Stars</source>
-        <translation>星级</translation>
+        <source>The better click brings more tiles together: %3 clicks are enough, in place of %2.</source>
+        <translation>更好的一步能让更多方块聚在一起：只需点 %3 次，而不是 %2 次。</translation>
     </message>
     <message>
-        <source>Best game</source>
-        <translation>最佳成绩</translation>
+        <source>After this click, the best game that was found ends %2 short of the target.</source>
+        <translation>这一下之后，找到的最佳走法离目标还差 %2 分。</translation>
     </message>
     <message>
-        <source>Help</source>
-        <translation>辅助</translation>
+        <source>After the better click the tiles fall into larger groups.</source>
+        <translation>换成更好的一步，方块会落成更大的几组。</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>局数</translation>
+        <source>This click spent %1 tiles too early: their largest group comes to %2, and could have had %3.</source>
+        <translation>这一下过早地用掉了%1：它们最大的一组只有 %2 个，本可以有 %3 个。</translation>
     </message>
     <message>
-        <source>Results</source>
-        <translation>成绩汇总</translation>
+        <source>The better click lets the %1 tiles gather in a group of %3, in place of %2.</source>
+        <translation>更好的一步能让%1聚成 %3 个一组，而不是 %2 个。</translation>
     </message>
     <message>
-        <source>Each result comes from playing the moves again. Names and help are what the files claim.</source>
-        <translation>每项成绩都由重放走法得出。姓名和辅助情况来自文件记录，未经核实。</translation>
+        <source>It sets a chick free.</source>
+        <translation>它能救出一只小鸡。</translation>
+    </message>
+    <message>
+        <source>It clears the board.</source>
+        <translation>它能清空棋盘。</translation>
+    </message>
+    <message>
+        <source>It lets the %1 tiles gather in a group of %2.</source>
+        <translation>它能让%1聚成 %2 个一组。</translation>
+    </message>
+    <message>
+        <source>It takes the largest group, which would gain too little by waiting.</source>
+        <translation>它消掉最大的一组，再等下去也多不了几分。</translation>
+    </message>
+    <message>
+        <source>It finds partners for tiles that stood alone.</source>
+        <translation>它让落单的方块有了伴。</translation>
+    </message>
+    <message>
+        <source>It clears a small group, and saves the large ones for later.</source>
+        <translation>它先消掉小的一组，把大的留到后面。</translation>
+    </message>
+    <message>
+        <source>Click %1</source>
+        <translation>第 %1 次点击</translation>
+    </message>
+    <message>
+        <source>a detour</source>
+        <translation>绕了远路</translation>
     </message>
     <message numerus="yes">
-        <source>%n file(s) left out. The first: %1</source>
+        <source>%n click(s) more</source>
         <translation>
-            <numerusform>已略过 %n 个文件。第一个：%1</numerusform>
+            <numerusform>多点 %n 次</numerusform>
         </translation>
     </message>
     <message>
-        <source>Export as CSV…</source>
-        <translation>导出为 CSV…</translation>
+        <source>a slip</source>
+        <translation>小失误</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) less</source>
+        <translation>
+            <numerusform>少得 %n 分</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Watch</source>
-        <translation>观看</translation>
+        <source>a rainbow</source>
+        <translation>一个彩虹球</translation>
     </message>
     <message>
-        <source>Export the Results</source>
-        <translation>导出成绩汇总</translation>
+        <source>a flyer</source>
+        <translation>一只飞鸟</translation>
+    </message>
+    <message>
+        <source>a wrapped gem</source>
+        <translation>一颗包装宝石</translation>
+    </message>
+    <message>
+        <source>a striped gem</source>
+        <translation>一颗条纹宝石</translation>
+    </message>
+    <message>
+        <source>The better swap would have won at once.</source>
+        <translation>更好的交换可以立刻获胜。</translation>
+    </message>
+    <message>
+        <source>After this swap, no order of the swaps that are left meets the goal.</source>
+        <translation>这次交换之后，剩下的步数无论怎么走都完不成目标。</translation>
+    </message>
+    <message>
+        <source>The better swap would have defused a bomb.</source>
+        <translation>更好的交换本可以拆掉一颗炸弹。</translation>
+    </message>
+    <message>
+        <source>The better swap would have set off two specials together.</source>
+        <translation>更好的交换本可以同时引爆两颗特殊宝石。</translation>
+    </message>
+    <message>
+        <source>The better swap would have made %1.</source>
+        <translation>更好的交换本可以合成%1。</translation>
+    </message>
+    <message>
+        <source>The better swap would have done more for the goals.</source>
+        <translation>更好的交换对目标的帮助更大。</translation>
+    </message>
+    <message>
+        <source>This swap did nothing for the goals, and the better one would have.</source>
+        <translation>这次交换对目标毫无帮助，而更好的那步有。</translation>
+    </message>
+    <message>
+        <source>This swap used up a special that was worth more later.</source>
+        <translation>这次交换用掉了一颗特殊宝石，留到后面会更有用。</translation>
+    </message>
+    <message>
+        <source>The better swap would have hit %3 tiles, in place of %2.</source>
+        <translation>更好的交换能消到 %3 格，而不是 %2 格。</translation>
+    </message>
+    <message>
+        <source>The better swap leaves a board on which the bot&apos;s trial games went better.</source>
+        <translation>在更好的交换留下的棋盘上，机器人试玩的结果更好。</translation>
+    </message>
+    <message>
+        <source>It wins at once.</source>
+        <translation>它可以立刻获胜。</translation>
+    </message>
+    <message>
+        <source>It leaves the other gems so that they can still be matched in time.</source>
+        <translation>这样走，其余宝石还来得及消掉。</translation>
+    </message>
+    <message>
+        <source>It defuses a bomb.</source>
+        <translation>它能拆掉一颗炸弹。</translation>
+    </message>
+    <message>
+        <source>It sets off two specials together.</source>
+        <translation>它能同时引爆两颗特殊宝石。</translation>
+    </message>
+    <message>
+        <source>It makes %1.</source>
+        <translation>它能合成%1。</translation>
+    </message>
+    <message>
+        <source>It sets off a special, which hits %2 tiles.</source>
+        <translation>它会引爆一颗特殊宝石，消到 %2 格。</translation>
+    </message>
+    <message>
+        <source>It brings the goals nearer.</source>
+        <translation>它让你离目标更近。</translation>
+    </message>
+    <message>
+        <source>It prepares a better swap for the next move.</source>
+        <translation>它为下一步准备了更好的交换。</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n% less chance</source>
+        <translation>
+            <numerusform>胜率低 %n%</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In that corner the box can never move again, and there is no goal.</source>
+        <translation>箱子进了那个角落就再也推不动了，而那里不是目标点。</translation>
+    </message>
+    <message>
+        <source>Against that wall the box can only slide up or down, and never gets to a goal.</source>
+        <translation>箱子贴着那面墙只能上下移动，永远到不了目标点。</translation>
+    </message>
+    <message>
+        <source>Against that wall the box can only slide sideways, and never gets to a goal.</source>
+        <translation>箱子贴着那面墙只能左右移动，永远到不了目标点。</translation>
+    </message>
+    <message>
+        <source>From there this box can no longer reach a goal.</source>
+        <translation>这个箱子从那里再也到不了目标点。</translation>
+    </message>
+    <message>
+        <source>The marked goal had to be filled first: this box now bars the way to it.</source>
+        <translation>标出的目标点必须先填上：这个箱子现在挡住了去路。</translation>
+    </message>
+    <message>
+        <source>No box is stuck yet, but the solver tried every way on, and none wins.</source>
+        <translation>还没有箱子卡住，但求解器试遍了所有走法，都赢不了。</translation>
+    </message>
+    <message>
+        <source>The solver found a win before this push, and none after it.</source>
+        <translation>这一推之前求解器找得到解，之后就找不到了。</translation>
+    </message>
+    <message>
+        <source>The marked boxes now hold each other fast, and not all are on goals.</source>
+        <translation>标出的箱子互相卡死了，而且没有全部在目标点上。</translation>
+    </message>
+    <message>
+        <source>After this push too few goals are left that the marked boxes can reach.</source>
+        <translation>这一推之后，标出的箱子能到达的目标点不够了。</translation>
+    </message>
+    <message>
+        <source>The marked boxes now seal off a part of the floor, and cannot open it without getting stuck.</source>
+        <translation>标出的箱子封住了一片地面，要打开它就会卡死。</translation>
+    </message>
+    <message>
+        <source>This box was well placed on its goal, and has to come back.</source>
+        <translation>这个箱子本来在目标点上放得好好的，还得推回来。</translation>
+    </message>
+    <message>
+        <source>This box has to be pushed back to where it was.</source>
+        <translation>这个箱子还得推回原处。</translation>
+    </message>
+    <message>
+        <source>The box comes to this goal too early, and has to make way again.</source>
+        <translation>箱子到这个目标点太早了，还得再让路。</translation>
+    </message>
+    <message>
+        <source>With this box there, the others have longer ways to their goals.</source>
+        <translation>这个箱子放在那里，其他箱子去目标点就得绕远。</translation>
+    </message>
+    <message>
+        <source>This push starts the box on a longer way than it needs.</source>
+        <translation>这一推让箱子走上了更远的路。</translation>
+    </message>
+    <message>
+        <source>It moves the box on to another goal, and so makes room.</source>
+        <translation>它把箱子推到另一个目标点，腾出了地方。</translation>
+    </message>
+    <message>
+        <source>It fills a goal, and leaves the other boxes a way to theirs.</source>
+        <translation>它填上一个目标点，又给其他箱子留了路。</translation>
+    </message>
+    <message>
+        <source>It opens the way to floor that the boxes had cut off.</source>
+        <translation>它打通了被箱子隔开的地面。</translation>
+    </message>
+    <message>
+        <source>It brings the box nearer to a goal, and stops where it is not in the way.</source>
+        <translation>它让箱子更靠近目标点，又停在不挡路的地方。</translation>
+    </message>
+    <message>
+        <source>It takes the box out of the way, although that leads it no nearer to a goal.</source>
+        <translation>它把箱子挪开让路，虽然并没有更靠近目标点。</translation>
+    </message>
+    <message>
+        <source>Push %1</source>
+        <translation>第 %1 推</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n push(es) more</source>
+        <translation>
+            <numerusform>多推 %n 次</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ReviewText</name>
+    <message>
+        <source>the losing move</source>
+        <translation>致败的一步</translation>
+    </message>
+    <message>
+        <source>the turning point</source>
+        <translation>转折点</translation>
+    </message>
+    <message>
+        <source>bad luck</source>
+        <translation>运气不好</translation>
+    </message>
+    <message>
+        <source>good luck</source>
+        <translation>运气不错</translation>
+    </message>
+    <message>
+        <source>well played</source>
+        <translation>走得好</translation>
+    </message>
+    <message>
+        <source>good enough</source>
+        <translation>还不错</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>cannot be won</source>
+        <translation>已无法获胜</translation>
+    </message>
+    <message>
+        <source>no win found</source>
+        <translation>未找到胜法</translation>
+    </message>
+    <message>
+        <source>%1% less chance</source>
+        <translation>胜率降低 %1%</translation>
+    </message>
+    <message>
+        <source>%1% more chance</source>
+        <translation>胜率提高 %1%</translation>
+    </message>
+    <message>
+        <source>There was a better move. This one meant %1.</source>
+        <translation>本来有更好的走法。这一步的代价：%1。</translation>
+    </message>
+    <message>
+        <source>The move was sound. What fell in after it was against you.</source>
+        <translation>这一步没有问题，是随后落下的宝石对你不利。</translation>
+    </message>
+    <message>
+        <source>What fell in after this move did more than anyone could have planned.</source>
+        <translation>这一步之后落下的宝石，效果好得谁也料不到。</translation>
+    </message>
+    <message>
+        <source>No move does better.</source>
+        <translation>没有更好的走法了。</translation>
+    </message>
+    <message>
+        <source>The solver found no better move.</source>
+        <translation>求解器没有找到更好的走法。</translation>
+    </message>
+    <message>
+        <source>Another move may be a little better, but not by enough to matter.</source>
+        <translation>也许有略好一点的走法，但差别不大。</translation>
+    </message>
+    <message>
+        <source>The level could no longer be won.</source>
+        <translation>这一关此时已经无法获胜。</translation>
+    </message>
+    <message>
+        <source>The solver has no opinion of this move.</source>
+        <translation>求解器无法评判这一步。</translation>
+    </message>
+    <message>
+        <source>Proved</source>
+        <translation>已证明</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>估计</translation>
+    </message>
+    <message>
+        <source>The end of the game</source>
+        <translation>对局结束</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) could have been clearly better.</source>
+        <translation>
+            <numerusform>有 %n 步明显可以走得更好。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This level could not be won from its start.</source>
+        <translation>这一关从一开始就无法获胜。</translation>
+    </message>
+    <message>
+        <source>No mistake was found, but the solver could not judge every move.</source>
+        <translation>没有发现失误，但求解器没能评判每一步。</translation>
+    </message>
+    <message>
+        <source>Perfect play!</source>
+        <translation>完美对局！</translation>
+    </message>
+    <message>
+        <source>No slip was found</source>
+        <translation>没有发现失误</translation>
+    </message>
+    <message>
+        <source>No move of this game could have been better.</source>
+        <translation>这一局的每一步都是最好的。</translation>
+    </message>
+    <message>
+        <source>No other move would have been clearly better.</source>
+        <translation>没有哪一步有明显更好的走法。</translation>
+    </message>
+    <message>
+        <source>%1 lost the level</source>
+        <translation>%1输掉了这一关</translation>
+    </message>
+    <message>
+        <source>Find a better move</source>
+        <translation>找出更好的一步</translation>
+    </message>
+    <message>
+        <source>From here the level can still be won. Make a move that keeps it so.</source>
+        <translation>从这里还能获胜。走一步，保住胜机。</translation>
+    </message>
+    <message>
+        <source>Make the move that you think is best here.</source>
+        <translation>走出你认为最好的一步。</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>正在思考…</translation>
+    </message>
+    <message>
+        <source>That&apos;s it!</source>
+        <translation>就是这步！</translation>
+    </message>
+    <message>
+        <source>The level can still be won, although this means %1.</source>
+        <translation>这一关仍然能赢，不过代价是%1。</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>还不对</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>That is the move that was played. Look for another.</source>
+        <translation>这正是当时走的那一步。再找找别的。</translation>
+    </message>
+    <message>
+        <source>Looking through your games</source>
+        <translation>正在查看你的对局</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) to go…</source>
+        <translation>
+            <numerusform>还剩 %n 局…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) will come again.</source>
+        <translation>
+            <numerusform>有 %n 道题以后还会再出现。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing to practise today</source>
+        <translation>今天没有要练习的题</translation>
+    </message>
+    <message>
+        <source>The mistakes in the games that you play become puzzles here.</source>
+        <translation>你在对局中的失误会变成这里的练习题。</translation>
+    </message>
+    <message>
+        <source>Practice done</source>
+        <translation>练习完成</translation>
+    </message>
+    <message>
+        <source>You solved %1 of %2 at the first try.</source>
+        <translation>%2 道题中，你一次就做对了 %1 道。</translation>
     </message>
 </context>
 <context>
@@ -6999,10 +7489,6 @@
 </context>
 <context>
     <name>ShareForm</name>
-    <message>
-        <source>One file holds the levels with their guidance, stars and par. Put the replays that come back in a folder, and open that for a table of results.</source>
-        <translation>一个文件即包含各关及其指引、星级和标准成绩。把收到的回放放进一个文件夹，打开它即可得到成绩汇总表。</translation>
-    </message>
     <message numerus="yes">
         <source>Still checking %n level(s)…</source>
         <translation>
@@ -7046,6 +7532,14 @@
         <translation>
             <numerusform>有 %n 关的标准成绩与已知的最佳解不符：第 %1 关。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>One file holds the levels with their guidance, stars and par. Put the games that are handed in into a folder, and open that for a table of results.</source>
+        <translation>一个文件包含所有关卡及其提示语、星级和标准成绩。把交上来的对局放进一个文件夹，打开它就能看到成绩表。</translation>
+    </message>
+    <message>
+        <source>Allow &amp;hints, the solver and the review</source>
+        <translation>允许提示、求解器和复盘(&amp;H)</translation>
     </message>
 </context>
 <context>
@@ -8051,6 +8545,34 @@ Free software under the MIT licence, built with Qt %2.</source>
         <source>Copy a Range of &amp;Moves…</source>
         <translation>复制一段走法(&amp;M)…</translation>
     </message>
+    <message>
+        <source>Export the &amp;Level as PNG or PDF…</source>
+        <translation>将关卡导出为 PNG 或 PDF(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Export the &amp;Pack as PDF or PNG…</source>
+        <translation>将关卡包导出为 PDF 或 PNG(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;view the Game</source>
+        <translation>复盘(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Pra&amp;ctise My Mistakes</source>
+        <translation>练习我的错题(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Hand In My &amp;Games…</source>
+        <translation>提交我的对局(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Results of a Class…</source>
+        <translation>班级成绩…</translation>
+    </message>
+    <message>
+        <source>Open the Folder with the Games That Were Handed In</source>
+        <translation>打开存放已提交对局的文件夹</translation>
+    </message>
 </context>
 <context>
     <name>World</name>
@@ -8093,6 +8615,17 @@ Free software under the MIT licence, built with Qt %2.</source>
     <message>
         <source>The Castle</source>
         <translation>城堡</translation>
+    </message>
+</context>
+<context>
+    <name>tercet::Adviser</name>
+    <message>
+        <source>Show the move</source>
+        <translation>显示走法</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>为什么？</translation>
     </message>
 </context>
 <context>
@@ -8524,6 +9057,57 @@ Free software under the MIT licence, built with Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>tercet::ClassModel</name>
+    <message>
+        <source>Untitled</source>
+        <translation>无标题</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2</source>
+        <translation>第 %1 列，第 %2 行</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n 名学生</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n 局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>星级</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>辅助</translation>
+    </message>
+    <message>
+        <source>Won by</source>
+        <translation>过关人数</translation>
+    </message>
+    <message>
+        <source>Most went wrong at</source>
+        <translation>最常出错的位置</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>未署名</translation>
+    </message>
+</context>
+<context>
     <name>tercet::DailyButton</name>
     <message>
         <source>Today&apos;s %1 puzzle</source>
@@ -8649,6 +9233,66 @@ Free software under the MIT licence, built with Qt %2.</source>
         <source>Mark as hard</source>
         <translation>标为困难</translation>
     </message>
+    <message>
+        <source>Draw with symmetry</source>
+        <translation>对称绘制</translation>
+    </message>
+    <message>
+        <source>Rows and columns</source>
+        <translation>行与列</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>右上</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>中间</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>左下</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>右下</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>船锚</translation>
+    </message>
+    <message>
+        <source>The part of the board that stays when its size changes</source>
+        <translation>改变大小时，棋盘保持不动的部分</translation>
+    </message>
+    <message>
+        <source>Stop proving</source>
+        <translation>停止验证</translation>
+    </message>
+    <message>
+        <source>Prove all</source>
+        <translation>全部验证</translation>
+    </message>
 </context>
 <context>
     <name>tercet::EditorSession</name>
@@ -8711,6 +9355,16 @@ Free software under the MIT licence, built with Qt %2.</source>
     <message>
         <source>Your work is still open. Share can write it to another disk.</source>
         <translation>你的修改还在编辑器中。可以用“分享”把它存到另一个磁盘。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file has only the first %n level(s).</source>
+        <translation>
+            <numerusform>文件中只有前 %n 关。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export as a Picture or PDF</source>
+        <translation>导出为图片或 PDF</translation>
     </message>
 </context>
 <context>
@@ -8889,6 +9543,27 @@ Free software under the MIT licence, built with Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>tercet::HeatMap</name>
+    <message>
+        <source>Trying every first move…</source>
+        <translation>正在尝试每一种第一步…</translation>
+    </message>
+    <message>
+        <source>The heat map needs a playable level.</source>
+        <translation>热力图需要一个可玩的关卡。</translation>
+    </message>
+    <message>
+        <source>First moves that lose (red): %1. Worse or unknown (orange): %2. Sound (green): %3.</source>
+        <translation>第一步：%1 种必输（红），%2 种较差或未知（橙），%3 种可行（绿）。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The best known win never uses the %n blue square(s).</source>
+        <translation>
+            <numerusform>已知的最佳解从不经过这 %n 个蓝色格子。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>tercet::HomePage</name>
     <message>
         <source>How to play</source>
@@ -8957,6 +9632,14 @@ Free software under the MIT licence, built with Qt %2.</source>
     <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Practise my mistakes</source>
+        <translation>练习我的错题</translation>
     </message>
 </context>
 <context>
@@ -9161,6 +9844,18 @@ Free software under the MIT licence, built with Qt %2.</source>
         <source>Levels of the pack</source>
         <translation>关卡包中的关卡</translation>
     </message>
+    <message>
+        <source>Proved: a stored game wins it</source>
+        <translation>已验证：存有获胜的对局</translation>
+    </message>
+    <message>
+        <source>Unproved: no stored game wins it</source>
+        <translation>未验证：还没有获胜的对局</translation>
+    </message>
+    <message>
+        <source>Impossible: it cannot be won</source>
+        <translation>无解：这一关无法获胜</translation>
+    </message>
 </context>
 <context>
     <name>tercet::ListDialog</name>
@@ -9190,6 +9885,14 @@ Free software under the MIT licence, built with Qt %2.</source>
     <message>
         <source>You can play on. Tercet keeps what is new, and will try again.</source>
         <translation>你可以继续玩。Tercet 会保留新的内容，并再次尝试。</translation>
+    </message>
+    <message>
+        <source>This is a game from the table of results.</source>
+        <translation>这是成绩表中的一局。</translation>
+    </message>
+    <message>
+        <source>Back to the table</source>
+        <translation>返回成绩表</translation>
     </message>
 </context>
 <context>
@@ -9245,6 +9948,17 @@ Free software under the MIT licence, built with Qt %2.</source>
         <translation>
             <numerusform>%n 颗星</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>tercet::MoveOverlay</name>
+    <message>
+        <source>Played</source>
+        <translation>实际</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>更好</translation>
     </message>
 </context>
 <context>
@@ -9545,6 +10259,21 @@ Every level also remembers where you left off.</source>
     </message>
 </context>
 <context>
+    <name>tercet::PackProver</name>
+    <message>
+        <source>Proved: %1. Unproved: %2. Impossible: %3.</source>
+        <translation>已验证：%1。未验证：%2。无解：%3。</translation>
+    </message>
+    <message>
+        <source>The solver&apos;s</source>
+        <translation>求解器的解法</translation>
+    </message>
+    <message>
+        <source>Proving level %1 of %2…</source>
+        <translation>正在验证第 %1 关，共 %2 关…</translation>
+    </message>
+</context>
+<context>
     <name>tercet::PackTree</name>
     <message>
         <source>All packs</source>
@@ -9727,6 +10456,152 @@ Every level also remembers where you left off.</source>
     </message>
 </context>
 <context>
+    <name>tercet::ResultsDialog</name>
+    <message>
+        <source>Playing the games again…</source>
+        <translation>正在重放对局…</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>导出为 CSV…</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>观看</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>成绩汇总</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Each result comes from playing the moves again. Names and help are what the files claim.</source>
+        <translation>每项成绩都由重放走法得出。姓名和辅助情况来自文件记录，未经核实。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) or file(s) left out. The first: %1</source>
+        <translation>
+            <numerusform>有 %n 个对局或文件未计入。第一个：%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export the Results</source>
+        <translation>导出成绩汇总</translation>
+    </message>
+</context>
+<context>
+    <name>tercet::ReviewCard</name>
+    <message>
+        <source>The moment before</source>
+        <translation>上一个关键时刻</translation>
+    </message>
+    <message>
+        <source>The next moment</source>
+        <translation>下一个关键时刻</translation>
+    </message>
+    <message>
+        <source>Moments that mattered</source>
+        <translation>关键时刻</translation>
+    </message>
+</context>
+<context>
+    <name>tercet::ReviewGraph</name>
+    <message>
+        <source>The course of the game</source>
+        <translation>对局走势</translation>
+    </message>
+    <message>
+        <source>Chance to win</source>
+        <translation>胜率</translation>
+    </message>
+    <message>
+        <source>Perfect play</source>
+        <translation>完美走法</translation>
+    </message>
+    <message>
+        <source>Best known play</source>
+        <translation>已知最佳走法</translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>无法获胜</translation>
+    </message>
+</context>
+<context>
+    <name>tercet::ReviewPage</name>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>The review was stopped.</source>
+        <translation>复盘已停止。</translation>
+    </message>
+    <message>
+        <source>The solver is going through the game…</source>
+        <translation>求解器正在分析这一局…</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>正在思考…</translation>
+    </message>
+    <message>
+        <source>Try from here</source>
+        <translation>从这里再试</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一关</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>接着玩</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Stop the review</source>
+        <translation>停止复盘</translation>
+    </message>
+    <message>
+        <source>Review again</source>
+        <translation>重新复盘</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 of %2, from %3</source>
+        <translation>第 %1 题，共 %2 题，出自 %3</translation>
+    </message>
+</context>
+<context>
     <name>tercet::ScoreModel</name>
     <message>
         <source>Date</source>
@@ -9820,6 +10695,18 @@ Every level also remembers where you left off.</source>
         <source>Search</source>
         <translation>搜索</translation>
     </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>The pack of this level allows no hints, and so no review.</source>
+        <translation>这一关所在的关卡包不允许提示，因此也不能复盘。</translation>
+    </message>
+    <message>
+        <source>There is nothing to review in this game.</source>
+        <translation>这一局没有可以复盘的内容。</translation>
+    </message>
 </context>
 <context>
     <name>tercet::Session</name>
@@ -9846,10 +10733,6 @@ Every level also remembers where you left off.</source>
     <message>
         <source>The solver&apos;s game is the best known here. It is kept under Replays.</source>
         <translation>求解器的解法是本关目前最好的，已存入“回放”。</translation>
-    </message>
-    <message>
-        <source>Test play takes only the moves of an ordinary game.</source>
-        <translation>试玩只接受普通对局的走法。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; could not be written. It is kept in memory, and Tercet will try again.</source>
@@ -10237,6 +11120,10 @@ Every level also remembers where you left off.</source>
         <source>The lit group is the best so far. Still looking for a win…</source>
         <translation>亮起的一组是目前最好的。仍在寻找过关的走法…</translation>
     </message>
+    <message>
+        <source>A good group lies in the lit area.</source>
+        <translation>亮起的区域里有值得消除的一组。</translation>
+    </message>
 </context>
 <context>
     <name>tercet::match3::Adviser</name>
@@ -10259,6 +11146,14 @@ Every level also remembers where you left off.</source>
     <message>
         <source>Undo</source>
         <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Swap the two marked tiles.</source>
+        <translation>交换标出的两个方块。</translation>
+    </message>
+    <message>
+        <source>A good swap lies in the lit area.</source>
+        <translation>亮起的区域里有一步好的交换。</translation>
     </message>
 </context>
 <context>
@@ -10316,6 +11211,10 @@ Every level also remembers where you left off.</source>
     <message>
         <source>No solution was found in time. There may still be one.</source>
         <translation>限时内没有找到解法，但仍可能有解。</translation>
+    </message>
+    <message>
+        <source>The lit box is a good one to move next.</source>
+        <translation>下一步适合推亮起的箱子。</translation>
     </message>
 </context>
 <context>
