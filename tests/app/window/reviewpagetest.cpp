@@ -153,6 +153,21 @@ private slots:
         QCOMPARE(book.dueOn(QDate::currentDate().addDays(7)).size(), 1U);
     }
 
+    void aLostMatchThreeGameBecomesAPuzzle()
+    {
+        Window window;
+        window.open(jsonPack("match3", "\"tiles\": [\"11311\", \"23142\", \"02034\", \"40242\", \"03413\"], "
+                                       "\"moves\": 1, \"seed\": 1, \"colors\": 5, "
+                                       "\"goals\": [{\"collect\": 5, \"color\": 1}]"));
+        window.drag({1, 3}, {1, 2});
+        window.settle();
+        VERIFY_HAS(window.texts(), "Review");
+        window.main().services().commands.trigger("practice");
+        TRY_HAS(cardOf(window), "Find a better move");
+        window.press("Show me");
+        TRY_HAS(cardOf(window), "The better swap would have won at once.");
+    }
+
     void practiceFindsMistakesInGamesThatWereNeverReviewed()
     {
         Window window;
