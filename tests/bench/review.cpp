@@ -60,6 +60,9 @@ void measure(const Record& game, const Reviewer& reviewer, Timings& timings)
         ++timings.decisions;
         timings.judged += decision.verdict != Decision::Verdict::Unknown ? 1 : 0;
         timings.proved += decision.isProved ? 1 : 0;
+        // In a game that is lost there is nothing left to judge.
+        if (decision.isWinnable == false)
+            break;
     }
 }
 
