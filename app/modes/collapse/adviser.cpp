@@ -3,6 +3,7 @@
 #include "app/play/reasontext.h"
 #include "app/play/tileui.h"
 #include "app/session/attempt.h"
+#include "app/session/review/practice.h"
 #include "app/widgets/widgets.h"
 #include "core/base/text.h"
 #include "core/collapse/review/reasons.h"
@@ -98,10 +99,12 @@ void Adviser::requestSolution()
 
 void Adviser::follow(BoardChange change)
 {
-    if (change == BoardChange::CameToRest)
-        return;
-    m_job.cancel();
-    m_outlook.reset();
+    if (change != BoardChange::CameToRest) {
+        m_job.cancel();
+        m_outlook.reset();
+    } else if (m_context.profile != nullptr && game().counters().moves > 0 && loneTileWarning()) {
+        keepForPractice(m_context.attempt.history(), *m_context.profile);
+    }
 }
 
 std::optional<Cell> Adviser::hint() const

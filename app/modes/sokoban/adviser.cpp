@@ -2,8 +2,7 @@
 
 #include "app/play/reasontext.h"
 #include "app/session/attempt.h"
-#include "app/session/review/hintrule.h"
-#include "app/session/review/mistakes.h"
+#include "app/session/review/practice.h"
 #include "app/storage/profile.h"
 #include "app/widgets/widgets.h"
 #include "core/sokoban/game.h"
@@ -165,18 +164,11 @@ void Adviser::watchDeadlocks(BoardChange change)
     else if (m_context.attempt.acceptsMoves() && game().variant() == Variant::plain &&
              m_context.settings.get(deadlockWarningSetting))
         m_deadlocks.update();
-    if (change == BoardChange::CameToRest && !m_deadlocks.boxes().empty() && game().counters().moves > 0)
-        keepForPractice();
-}
-
-/// A lost game of Sokoban is never finished, and so never among the scores.
-void Adviser::keepForPractice() const
-{
     const History& history = m_context.attempt.history();
-    if (m_context.profile != nullptr && creditFor(history.branch().help) != Credit::None &&
-        unpack(history.branch().moves.at(history.cursor() - 1)).kind == Step::Kind::Push &&
-        allowsHints(m_context.profile->playerData(), history.level()->id()))
-        MistakeBook(m_context.profile->playerData()).addSuspect(history.record());
+    if (change == BoardChange::CameToRest && m_context.profile != nullptr && !m_deadlocks.boxes().empty() &&
+        game().counters().moves > 0 &&
+        unpack(history.branch().moves.at(history.cursor() - 1)).kind == Step::Kind::Push)
+        keepForPractice(history, *m_context.profile);
 }
 
 void Adviser::toggleDeadlockWarnings()

@@ -49,7 +49,6 @@ private:
     void watchDeadlocks(BoardChange change);
     [[nodiscard]] std::optional<Advice> solverAdvice();
     [[nodiscard]] QString hintText() const;
-    void keepForPractice() const;
     void request(Request kind);
     void answerFromRoute(Request kind);
     void lookForRescue();

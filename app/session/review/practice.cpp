@@ -2,6 +2,7 @@
 
 #include "app/session/review/hintrule.h"
 #include "app/storage/profile.h"
+#include "core/game/history.h"
 
 #include <ranges>
 
@@ -17,6 +18,13 @@ constexpr int recentScores = 30;
 const Setting<QString> searchedScoresSetting{"practice/searched"};
 
 } // namespace
+
+void keepForPractice(const History& history, Profile& profile)
+{
+    if (creditFor(history.branch().help) != Credit::None &&
+        allowsHints(profile.playerData(), history.level()->id()))
+        MistakeBook(profile.playerData()).addSuspect(history.record());
+}
 
 Practice::Practice(Profile& profile) : m_profile(&profile), m_book(profile.playerData())
 {

@@ -7,7 +7,12 @@
 
 namespace tercet {
 
+class History;
 class Profile;
+
+/// Keeps a game that has gone wrong, for practice to look through. A player who sees that restarts, so the
+/// game never gets among the scores.
+void keepForPractice(const History& history, Profile& profile);
 
 /// One sitting of "Practise my mistakes". If too few are due, it first looks for more in the player's latest
 /// games.

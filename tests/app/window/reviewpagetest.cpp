@@ -153,6 +153,19 @@ private slots:
         QCOMPARE(book.dueOn(QDate::currentDate().addDays(7)).size(), 1U);
     }
 
+    void aCollapseGameThatWasGivenUpBecomesAPuzzle()
+    {
+        Window window;
+        window.open("11221\n");
+        window.click({0, 0});
+        window.settle();
+        window.key(Qt::Key_R);
+        window.main().services().commands.trigger("practice");
+        TRY_HAS(cardOf(window), "Find a better move");
+        window.press("Show me");
+        TRY_HAS(cardOf(window), "alone, and it can never be cleared");
+    }
+
     void aLostMatchThreeGameBecomesAPuzzle()
     {
         Window window;
